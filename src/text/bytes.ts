@@ -1,0 +1,11 @@
+// The size of text in UTF-8, without encoding it.
+
+export function byteLength(text: string, from = 0, to = text.length): number {
+  let bytes = to - from;
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at);
+    // Each half of a surrogate pair stands for two of the pair's four bytes.
+    if (code > 0x7f) bytes += code < 0x800 || (code >= 0xd800 && code < 0xe000) ? 1 : 2;
+  }
+  return bytes;
+}
