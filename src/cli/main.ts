@@ -1,5 +1,6 @@
-// The entry of `cb`.
-const { dispatch } = await import('./dispatch.ts');
-process.exitCode = await dispatch(process.argv.slice(2));
+// The entry of `cb`. The hook runs on every Read, so it goes past the parser and everything that it loads.
+import { run } from '../hook/hook.ts';
 
-export {};
+const words = process.argv.slice(2);
+if (words.length === 1 && words[0] === 'hook') await run();
+else process.exitCode = await (await import('./dispatch.ts')).dispatch(words);

@@ -1,0 +1,89 @@
+// What the walker needs to know of a programming language: where a statement ends, and what it declares.
+import type { Group, Layout } from '../scan/layout.ts';
+import type { Syntax } from '../scan/lexicon.ts';
+import type { Token } from '../scan/tokens.ts';
+
+export interface Scope {
+  /** A `list` holds fields or variants, and `data` the entries of a literal or the arguments of a call. */
+  readonly kind: 'top' | 'type' | 'list' | 'data' | 'local';
+  /**
+   * What is wanted besides definitions: constants and fields (`members`), every statement (`entries`),
+   * a sample of a long literal (`rows`), or only the statements that head a stretch of lines (`landmarks`).
+   */
+  readonly wants: 'members' | 'entries' | 'rows' | 'landmarks';
+  readonly depth: number;
+  /** The keyword that each statement stands under, as in Go's `const (`. */
+  readonly keyword: string;
+}
+
+export interface Statement {
+  readonly layout: Layout;
+  readonly scope: Scope;
+  /** Never empty. */
+  readonly tokens: readonly Token[];
+  readonly line: number;
+  readonly end: number;
+}
+
+export type Role =
+  /** Definitions. A function's body is opened only if long; the others always. A record's body is a list. */
+  | 'function'
+  | 'type'
+  | 'record'
+  | 'namespace'
+  | 'suite'
+  /** Shown as a definition if there is one inside it, like a Rust macro call full of items. */
+  | 'holder'
+  /** A function whose line names nothing. Its holder is shown in its place. */
+  | 'accessor'
+  | 'member'
+  | 'import'
+  /** Decorators on lines of their own, which belong to the next statement. */
+  | 'annotation'
+  | 'statement';
+
+export interface Declaration {
+  readonly role: Role;
+  readonly name?: string;
+  /** The line of the name. By default the first. */
+  readonly line?: number;
+  /** The token that the body starts with, such as `{` or `=`. The signature stops there. */
+  readonly opener?: Token;
+  /** Where the statement ends, if not where the walker thought. Lines past its tokens are its block. */
+  readonly end?: number;
+  /** A second name, which follows the body: `typedef struct { … } name`. */
+  readonly alias?: Token;
+  /** The keyword for the statements of the body. */
+  readonly keyword?: string;
+}
+
+/** What the lines between a pair of brackets are, when no declaration owns them. */
+export type Contents = 'block' | 'module' | 'closure' | 'data';
+
+export interface Grammar {
+  readonly syntax: Syntax;
+  /** Whether the statement that has run from `first` to `last` goes on at `next`. Never, by default. */
+  continues?(layout: Layout, first: number, last: number, next: number, scope: Scope): boolean;
+  /** Whether the lines indented under the statement are its block. */
+  opensBlock?(layout: Layout, first: number, last: number): boolean;
+  read(statement: Statement): Declaration;
+  contents?(statement: Statement, group: Group, role: Role): Contents;
+  /**
+   * Which comments document what follows them: `any`, `marked` ones only (`/**`, `///`), or those and `lines` of
+   * plain line comments. With `docstring`, a string that opens the body comes first.
+   */
+  readonly docs: 'any' | 'lines' | 'marked' | 'docstring';
+}
+
+export const STATEMENT: Declaration = { role: 'statement' };
+export const IMPORT: Declaration = { role: 'import' };
+export const ANNOTATION: Declaration = { role: 'annotation' };
+
+export function declare(role: Role, name: Token, opener?: Token): Declaration {
+  return { role, name: name.text, line: name.line || undefined, opener };
+}
+
+/** A set of space-separated words. */
+export function words(list: string): ReadonlySet<string> {
+  return new Set(list.split(' '));
+}

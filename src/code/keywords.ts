@@ -1,0 +1,114 @@
+// Reads declarations that open with a keyword, after any modifiers: `pub fn`, `data class`, `def`.
+import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
+import { ANNOTATION, type Declaration, IMPORT, type Role, STATEMENT, type Statement, words } from './grammar.ts';
+import { readTest } from './tests.ts';
+
+/** Each value is a list of space-separated words. */
+export interface Vocabulary extends Partial<Record<Role, string>> {
+  /** A word that is a keyword too counts as a modifier only ahead of another, as in `const fn`. */
+  readonly modifiers?: string;
+  /** Keywords that need no name after them, such as `init`. */
+  readonly nameless?: string;
+  /** Whether `=` starts a function's body. */
+  readonly expressionBodies?: boolean;
+  /** Has the last word on a statement. `at` is its keyword, or what stands in the place of one. */
+  refine?(statement: Statement, at: number, found: Declaration): Declaration;
+}
+
+const ROLES = ['function', 'type', 'record', 'namespace', 'member', 'import'] as const;
+
+/** The index past any annotation at `at`: `@name(…)` or `#[…]`. */
+function pastAttribute(tokens: readonly Token[], at: number): number {
+  if (tokens[at].text === '@') return textAt(tokens, at + 1) === '[' ? at + 2 : pastAnnotation(tokens, at);
+  return tokens[at].text === '#' && textAt(tokens, at + 1) === '[' ? at + 2 : at;
+}
+
+/** The name after a keyword, with any path ahead of it: `self.build`, `List<T>.sum`. */
+function nameAfter(tokens: readonly Token[], keyword: number): { name: string; index: number } {
+  let index = pastGenerics(tokens, keyword + 1);
+  if (textAt(tokens, index) === '&' && tokenAt(tokens, index + 1).isWord) index++;
+  let name = textAt(tokens, index);
+  for (;;) {
+    const dot = pastGenerics(tokens, index + 1);
+    const mark = textAt(tokens, dot);
+    if ((mark !== '.' && mark !== '::' && mark !== '\\') || !tokenAt(tokens, dot + 1).isWord) return { name, index };
+    index = dot + 1;
+    name += `.${tokens[index].text}`;
+  }
+}
+
+function openerOf(tokens: readonly Token[], from: number, expressionBody: boolean): Token | undefined {
+  for (let index = from; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
+    const { text } = tokens[index];
+    if (text === '{') return tokens[index];
+    if (text === '=' && expressionBody) {
+      const block = tokens[indexOf(tokens, '{', index)];
+      return block?.line === tokens[index].line ? block : tokens[index];
+    }
+  }
+  return undefined;
+}
+
+export function keywordReader(vocabulary: Vocabulary): (statement: Statement) => Declaration {
+  const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(' ').map((word) => [word, role]) ?? []));
+  const modifiers = words(vocabulary.modifiers ?? '-');
+  const nameless = words(vocabulary.nameless ?? '-');
+
+  function keywordIndex(tokens: readonly Token[]): number {
+    let at = 0;
+    while (at < tokens.length) {
+      let next = pastAttribute(tokens, at);
+      if (next === at) {
+        const { text } = tokens[at];
+        if (!modifiers.has(text)) break;
+        next = at + 1;
+        // `pub(crate)`, `private[shop]`, `extern "C"`
+        if ('(["'.includes(textAt(tokens, next) || ' ') && tokenAt(tokens, next + 1).isWord) next++;
+        const following = textAt(tokens, next);
+        const isName = textAt(tokens, next + 1) === '(' && !nameless.has(following);
+        if (roles.has(text) && (isName || !(roles.has(following) || modifiers.has(following)))) break;
+      }
+      at = next;
+    }
+    return at;
+  }
+
+  function read(statement: Statement, at: number): Declaration {
+    const { tokens, scope } = statement;
+    const keyword = scope.keyword || textAt(tokens, at);
+    const role = roles.get(keyword);
+    if (role === undefined)
+      return at < tokens.length || tokens[0].isWord ? (readTest(statement) ?? STATEMENT) : ANNOTATION;
+    if (role === 'import') return IMPORT;
+    const { name, index } = nameless.has(keyword)
+      ? { name: keyword, index: at }
+      : nameAfter(tokens, scope.keyword ? -1 : at);
+    // A keyword may be a mere name, as in `type = 1` or `record.save()`.
+    if (name === '' || (index === at + 1 && role !== 'function' && '=.,:'.includes(name))) return STATEMENT;
+    const opener = openerOf(tokens, index + 1, role === 'function' && vocabulary.expressionBodies === true);
+    const isEnum = role === 'type' && textAt(tokens, at - 1) === 'enum';
+    return { role: isEnum ? 'record' : role, name, line: tokens[index].line, opener };
+  }
+
+  return (statement) => {
+    const at = keywordIndex(statement.tokens);
+    const found = read(statement, at);
+    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
+  };
+}
+
+/** `NAME = …` and `name: Type`, in the languages that declare neither. */
+export function readAssignment({ tokens }: Statement, at: number): Declaration {
+  const name = tokenAt(tokens, at);
+  const mark = textAt(tokens, at + 1);
+  const assigns =
+    mark === '=' || (mark === ':' && at + 2 < tokens.length) || (mark === ',' && indexOf(tokens, '=') > 0);
+  return name.isWord && assigns ? { role: 'member', name: name.text, line: name.line } : STATEMENT;
+}
+
+/** A property with a block of accessors is a function in all but name. */
+export function asAccessor({ tokens, scope }: Statement, found: Declaration): Declaration {
+  if (found.role !== 'member' || !found.opener?.group || scope.kind === 'local') return found;
+  const assigned = tokens[indexOf(tokens, '=')];
+  return assigned && assigned.at < found.opener.at ? found : { ...found, role: 'function' };
+}

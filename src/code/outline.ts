@@ -1,0 +1,37 @@
+// The outline of a program: lex it, walk it, and answer questions on docs and parameters when asked.
+import { CODE, type Layout } from '../scan/layout.ts';
+import { lex } from '../scan/lex.ts';
+import type { Entry, Language } from '../skeleton/outline.ts';
+import { isCloser } from '../text/chars.ts';
+import { docOf } from './docs.ts';
+import type { Grammar } from './grammar.ts';
+import { Walker } from './walk.ts';
+
+/** The lines at the first level of a signature. What they hold, such as a parameter's own docs, is passed over. */
+function parametersOf(layout: Layout, { line, signatureEnd }: Entry): number[] {
+  const lines: number[] = [];
+  let next = layout.nextCode(line + 1, signatureEnd);
+  for (; next < signatureEnd; next = layout.nextCode(layout.reach(next, signatureEnd) + 1, signatureEnd)) {
+    if (!isCloser(layout.firstChar(next))) lines.push(next);
+  }
+  return lines;
+}
+
+/** `describe` runs when the first file of the language is met. */
+export function code(describe: () => Grammar): Language['outline'] {
+  let described: Grammar | undefined;
+  return (source) => {
+    described ??= describe();
+    const grammar = described;
+    const layout = lex(source, grammar.syntax);
+    const { definitions, members, imports } = new Walker(layout, grammar);
+    return {
+      definitions,
+      members,
+      imports,
+      isCode: (line) => layout.kinds[line] === CODE,
+      docOf: (entry) => docOf(layout, entry, grammar.docs),
+      parametersOf: (entry) => parametersOf(layout, entry),
+    };
+  };
+}

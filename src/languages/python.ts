@@ -1,0 +1,46 @@
+// Python. A block is the lines indented under a line that ends in a colon.
+import { ANNOTATION, type Declaration, STATEMENT, type Statement, words } from '../code/grammar.ts';
+import { keywordReader, readAssignment } from '../code/keywords.ts';
+import { code } from '../code/outline.ts';
+import type { Literal } from '../scan/lexicon.ts';
+import { ESCAPE, lineComment, quotedEnd, text, wordBefore } from '../scan/literals.ts';
+import { textAt } from '../scan/tokens.ts';
+import type { Language } from '../skeleton/outline.ts';
+import { COLON } from '../text/chars.ts';
+
+const CLAUSES = words('else try finally except lambda');
+
+/** Since 3.12 the holes of an f-string may hold its own quotes. Where they cannot be followed, it is a plain string. */
+function string(quote: string): Literal {
+  const plain = { multiline: quote.length > 1 };
+  const formatted = { ...plain, hole: '{' };
+  return text(quote, (cursor, at) => {
+    const from = at + quote.length;
+    const end = quotedEnd(cursor, from, quote, plain);
+    if (!/^r?[ft]r?$/i.test(wordBefore(cursor.text, at))) return end;
+    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, '');
+    return body.split('{').length > body.split('}').length ? quotedEnd(cursor, from, quote, formatted) : end;
+  });
+}
+
+function refine(statement: Statement, at: number, found: Declaration): Declaration {
+  const { tokens } = statement;
+  if (tokens[0].text === '@') return ANNOTATION;
+  if (found.role === 'function' && textAt(tokens, at) === 'type' && !tokens[at + 1].isWord) return STATEMENT;
+  if (found.role !== 'statement') return { ...found, opener: undefined };
+  if (textAt(tokens, 1) === '__name__') return { role: 'member' };
+  return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
+}
+
+export const python: Language = {
+  name: 'python',
+  suffixes: 'py pyi pyw bzl star',
+  fileNames: 'sconstruct sconscript build.bazel',
+  interpreters: 'python pypy uv',
+  outline: code(() => ({
+    syntax: { literals: [lineComment('#'), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
+    opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
+    read: keywordReader({ function: 'def type', type: 'class', import: 'import from', modifiers: 'async', refine }),
+    docs: 'docstring',
+  })),
+};

@@ -1,0 +1,77 @@
+// Scala 2 and 3: a body stands in braces, or is indented under a line that ends in `:`, `=` or `with`.
+import { untilLineBreak } from '../code/endings.ts';
+import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
+import { keywordReader } from '../code/keywords.ts';
+import { code } from '../code/outline.ts';
+import type { Layout } from '../scan/layout.ts';
+import { CHARACTER, NESTING_COMMENTS, quoted, quotedEnd, text, tripleQuotedEnd } from '../scan/literals.ts';
+import { indexOf, textAt } from '../scan/tokens.ts';
+import type { Language } from '../skeleton/outline.ts';
+import { isWordChar, matchesAt, OPEN_BRACE } from '../text/chars.ts';
+
+const MODIFIERS =
+  'private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package';
+const DECLARATION = new RegExp(
+  `(?:${MODIFIERS.replaceAll(' ', '|')}|def|val|var|type|class|trait|object)[ [](?!val )`,
+  'y',
+);
+const EXTENSION = /extension *[([]/y;
+
+const holeAt = (text: string, at: number): string | undefined =>
+  isWordChar(text.charCodeAt(at - 1)) ? '${' : undefined;
+
+function opensBlock(layout: Layout, first: number, last: number): boolean {
+  const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
+  return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
+}
+
+/** Modifiers are often aligned, so that a deeper line may well be the next declaration. */
+function continues(layout: Layout, first: number, last: number, next: number): boolean {
+  if (layout.firstChar(next) !== OPEN_BRACE && opensBlock(layout, first, last)) return false;
+  return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION, layout.text, layout.from[next]);
+}
+
+function refine({ tokens, scope }: Statement, at: number, found: Declaration): Declaration {
+  const keyword = textAt(tokens, at);
+  if (keyword === 'case' && scope.kind !== 'list') return STATEMENT;
+  if (keyword === 'given') {
+    const opener = tokens[indexOf(tokens, '{', at)];
+    return { role: indexOf(tokens, '=') < 0 ? 'type' : 'function', name: textAt(tokens, at + 1), opener };
+  }
+  if (keyword === 'package') {
+    return '{:'.includes(tokens[tokens.length - 1].text) ? found : { role: 'import' };
+  }
+  return keyword === 'extension' && !'(['.includes(textAt(tokens, at + 1) || ' ') ? STATEMENT : found;
+}
+
+export const scala: Language = {
+  name: 'scala',
+  suffixes: 'scala sc sbt',
+  interpreters: 'scala scala-cli',
+  outline: code(() => ({
+    syntax: {
+      literals: [
+        ...NESTING_COMMENTS,
+        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
+        text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+        quoted('`', { raw: true }),
+        CHARACTER,
+      ],
+    },
+    continues,
+    opensBlock,
+    read: keywordReader({
+      function: 'def type',
+      type: 'class trait object extension',
+      record: 'enum',
+      namespace: 'package',
+      member: 'val var case',
+      import: 'import export',
+      modifiers: MODIFIERS,
+      nameless: 'extension',
+      expressionBodies: true,
+      refine,
+    }),
+    docs: 'lines',
+  })),
+};

@@ -1,0 +1,109 @@
+// Adds up the ledger's rows, one at a time and in bounded memory.
+import { isInside } from '../text/paths.ts';
+import { parseRow, type Row, savedBy } from './row.ts';
+
+export interface Filter {
+  /** Skeletons served from this moment on, with all their later reads. */
+  readonly since?: number;
+  /** Sessions that ran in this folder or below it. */
+  readonly project?: string;
+}
+
+export interface FileTotal {
+  readonly path: string;
+  reads: number;
+  savedTokens: number;
+}
+
+export interface Stats {
+  /** Skeletons served. `enough`, `ranged` and `whole` divide them by what followed. */
+  readonly reads: number;
+  readonly savedTokens: number;
+  readonly baselineTokens: number;
+  readonly enough: number;
+  readonly ranged: number;
+  readonly whole: number;
+  readonly refused: number;
+  readonly skippedRows: number;
+  readonly best: readonly FileTotal[];
+  readonly worst: readonly FileTotal[];
+  /** By day in UTC, oldest first. */
+  readonly days: readonly { readonly day: number; readonly savedTokens: number }[];
+}
+
+export const DAY = 86_400_000;
+const LISTED_FILES = 5;
+/** Past this many files, the half that is nearest to zero is dropped. Only the two lists can be affected. */
+const TRACKED_FILES = 50_000;
+
+export class Totals {
+  private readonly filter: Filter;
+  private readonly counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0 };
+  private readonly outcomes = { skeleton: 0, range: 0, whole: 0 };
+  private files = new Map<string, FileTotal>();
+  private readonly days = new Map<number, number>();
+
+  constructor(filter: Filter = {}) {
+    this.filter = filter;
+  }
+
+  addLine(line: string): void {
+    const row = parseRow(line);
+    const { since = -Infinity, project } = this.filter;
+    if (!row) this.counts.skippedRows += line.trim() ? 1 : 0;
+    else if (row.servedAt >= since && (project === undefined || isInside(row.project, project))) this.add(row);
+  }
+
+  stats(): Stats {
+    const files = this.ranked();
+    const { skeleton, range, whole } = this.outcomes;
+    return {
+      ...this.counts,
+      enough: Math.max(0, skeleton),
+      ranged: Math.max(0, range),
+      whole,
+      best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
+      worst: files
+        .slice(-LISTED_FILES)
+        .filter(({ savedTokens }) => savedTokens < 0)
+        .reverse(),
+      days: [...this.days].sort(([a], [b]) => a - b).map(([day, savedTokens]) => ({ day, savedTokens })),
+    };
+  }
+
+  private add(row: Row): void {
+    const { counts, outcomes } = this;
+    const saved = savedBy(row);
+    const served = row.kind === 'skeleton' ? 1 : 0;
+    counts.reads += served;
+    counts.savedTokens += saved;
+    if (row.after !== 'whole') {
+      outcomes[row.kind]++;
+      if (row.after) outcomes[row.after]--;
+    }
+    if (row.refused) {
+      counts.refused += served;
+      return;
+    }
+    counts.baselineTokens += row.baseline;
+    const day = Math.floor(row.servedAt / DAY) * DAY;
+    this.days.set(day, (this.days.get(day) ?? 0) + saved);
+    const file = this.files.get(row.path) ?? this.track(row.path);
+    file.reads += served;
+    file.savedTokens += saved;
+  }
+
+  private track(path: string): FileTotal {
+    if (this.files.size >= TRACKED_FILES) {
+      const extremes = this.ranked().toSpliced(TRACKED_FILES / 4, TRACKED_FILES / 2);
+      this.files = new Map(extremes.map((file) => [file.path, file]));
+    }
+    const file = { path, reads: 0, savedTokens: 0 };
+    this.files.set(path, file);
+    return file;
+  }
+
+  private ranked(): FileTotal[] {
+    return [...this.files.values()].sort((a, b) => b.savedTokens - a.savedTokens);
+  }
+}

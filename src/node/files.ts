@@ -1,0 +1,23 @@
+// The core's `Files`, on Node.
+import { closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import type { Files } from '../broker/files.ts';
+
+export function readRange(path: string, offset: number, length: number): Buffer {
+  // Without blocking, in case a pipe has taken the file's place since we looked.
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+  } finally {
+    closeSync(file);
+  }
+}
+
+export const nodeFiles: Files = {
+  async stat(path) {
+    const stats = statSync(path);
+    if (stats.isFile()) return { realPath: realpathSync.native(path), kind: 'file', size: stats.size };
+    return { realPath: path, kind: stats.isDirectory() ? 'directory' : 'other', size: 0 };
+  },
+  read: async (path, length) => readRange(path, 0, length),
+};

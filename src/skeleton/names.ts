@@ -1,0 +1,59 @@
+// Rank 1: the lines that name definitions, outer before inner. What does not fit is sampled across the file.
+import type { Entry } from './outline.ts';
+import type { Budget, Selection } from './selection.ts';
+
+/** While deeper definitions wait, this share of the budget is kept for the markers that count them. */
+const RESERVE = 0.1;
+/** The share of the lines that markers take when hardly any definition fits. */
+const MARKER_SHARE = 0.2;
+const FEWEST_STRETCHES = 8;
+
+/** The lines of each depth, outermost first and in order. */
+function levelsOf(definitions: readonly Entry[]): number[][] {
+  const levels = new Map<number, number[]>();
+  for (const { depth, line } of definitions) {
+    const level = levels.get(depth);
+    if (level === undefined) levels.set(depth, [line]);
+    else if (level[level.length - 1] !== line) level.push(line);
+  }
+  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+}
+
+function showWithin(selection: Selection, lines: readonly number[], limit: Budget): boolean {
+  const whole = selection.limit;
+  selection.limit = limit;
+  const fits = lines.length <= limit.maxLines && selection.show(lines);
+  selection.limit = whole;
+  return fits;
+}
+
+/** Cuts the file into equal stretches and shows a run of definitions from each, so that few markers are needed. */
+function sample(selection: Selection, lines: readonly number[]): void {
+  const room = selection.limit.maxLines - selection.lines;
+  const crowding = 1 - Math.min(1, room / lines.length);
+  const count = Math.max(Math.min(FEWEST_STRETCHES, Math.ceil(room / 3)), Math.ceil(room * MARKER_SHARE * crowding), 1);
+  const span = lines[lines.length - 1] - lines[0] + 1;
+  let stretches = Array.from({ length: count }, (): number[] => []);
+  for (const line of lines) stretches[Math.floor(((line - lines[0]) * count) / span)].push(line);
+  // The last stretch runs backwards, so that the file's last definition is shown like its first.
+  if (count > 1) stretches[count - 1].reverse();
+  for (let round = 0; stretches.length > 0; round++) {
+    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
+  }
+}
+
+/** `definitions` are in order of line. Returns whether all are shown. */
+export function showNames(selection: Selection, definitions: readonly Entry[], lines: readonly number[]): boolean {
+  const { maxLines, maxBytes } = selection.limit;
+  if (showWithin(selection, lines, selection.limit)) return true;
+  const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
+  const crowded = levelsOf(definitions).find((level) => !showWithin(selection, level, reserved)) ?? [];
+  const { count } = selection.source;
+  selection.needsMarker = (from, to) =>
+    selection.definitionsIn(from, to) > 0 || (to === count && !selection.isFiller(from, to));
+  const weight = (from: number, to: number): number => (to === count ? Infinity : selection.definitionsIn(from, to));
+  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
+  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
+  if (crowded.length > 0) sample(selection, crowded);
+  return false;
+}

@@ -1,0 +1,28 @@
+// From a file's text to its skeleton: outline it, choose the lines that fit, and write them.
+import { languageOf } from '../languages/registry.ts';
+import type { Source } from '../text/source.ts';
+import { choose } from './choose.ts';
+import type { Budget } from './selection.ts';
+
+export interface Skeleton {
+  readonly language: string;
+  readonly text: string;
+  /** How many of the file's lines it shows. */
+  readonly shown: number;
+  /** How many lines name a definition, and how many of those did not fit. */
+  readonly definitions: number;
+  readonly omitted: number;
+}
+
+export function skeletonOf(path: string, source: Source, budget: Budget): Skeleton {
+  const language = languageOf(path, source.text);
+  const selection = choose(source, language.outline(source), budget);
+  const definitions = selection.definitionsIn(1, source.count);
+  let shown = source.count;
+  let omitted = 0;
+  for (const { from, to } of selection.gaps()) {
+    shown -= to - from + 1;
+    omitted += selection.definitionsIn(from, to);
+  }
+  return { language: language.name, text: selection.render(), shown, definitions, omitted };
+}

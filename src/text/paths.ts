@@ -1,0 +1,21 @@
+// Paths as text, with either kind of slash.
+
+export function segmentsOf(path: string): string[] {
+  return path.split(/[\\/]/).filter(Boolean);
+}
+
+export function baseName(path: string): string {
+  return segmentsOf(path).at(-1) ?? '';
+}
+
+/** In lower case and without its dot. Empty if there is none. */
+export function suffixOf(path: string): string {
+  const name = baseName(path);
+  return name.includes('.') ? name.slice(name.lastIndexOf('.') + 1).toLowerCase() : '';
+}
+
+/** Whether `path` is `folder` or lies below it. Both are absolute and have no `..`. */
+export function isInside(path: string, folder: string): boolean {
+  const root = folder.replace(/[\\/]+$/, '');
+  return path.startsWith(root) && (path.length === root.length || '\\/'.includes(path[root.length]));
+}

@@ -1,0 +1,57 @@
+// A file's text, cut into lines as Read cuts it: at line feeds only, counting from 1.
+
+const CARRIAGE_RETURN = 13;
+
+export class Source {
+  readonly text: string;
+  readonly count: number;
+  /** Where each line starts. A line's feed, real or not, is just before the next start. */
+  readonly starts: Int32Array;
+
+  /** `text` has no byte order mark: decoding drops it. */
+  constructor(text: string) {
+    let starts = new Int32Array((text.length >> 4) + 4);
+    let count = 0;
+    let at = 0;
+    for (; at < text.length; at = text.indexOf('\n', at) + 1 || text.length + 1) {
+      if (count + 3 > starts.length) {
+        const grown = new Int32Array(starts.length * 2);
+        grown.set(starts);
+        starts = grown;
+      }
+      starts[++count] = at;
+    }
+    starts[count + 1] = at;
+    this.text = text;
+    this.count = count;
+    this.starts = starts;
+  }
+
+  /** Where a line's text stops, ahead of its LF or CRLF. */
+  end(line: number): number {
+    const feed = this.starts[line + 1] - 1;
+    return feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? feed - 1 : feed;
+  }
+
+  line(line: number): string {
+    return this.text.slice(this.starts[line], this.end(line));
+  }
+
+  /**
+   * The length of the file as Read prints it, a number and a tab ahead of each line, or `most` if it is longer.
+   * It counts characters, so that a file's encoding and line endings do not change it.
+   */
+  printedLength(most: number): number {
+    let length = 0;
+    for (let line = 1; line <= this.count && length < most; line++) {
+      length += this.end(line) - this.starts[line] + digitsOf(line) + 2;
+    }
+    return Math.min(length, most);
+  }
+}
+
+export function digitsOf(value: number): number {
+  let digits = 1;
+  for (let power = 10; power <= value; power *= 10) digits++;
+  return digits;
+}
