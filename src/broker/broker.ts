@@ -35,7 +35,7 @@ export interface Host extends Files {
 
 export type Decision =
   | { readonly kind: 'pass' }
-  | { readonly kind: 'answer'; readonly text: string; readonly lines: number }
+  | { readonly kind: 'answer'; readonly text: string; readonly shown: number; readonly lines: number }
   | { readonly kind: 'hold'; readonly text: string };
 
 const PASS: Decision = { kind: 'pass' };
@@ -119,7 +119,7 @@ async function offerSkeleton(matter: Matter): Promise<Decision> {
   }
   if (isFirst)
     await record(matter, served, { kind: 'skeleton', tokens: textTokens(answer.text), baseline: served.baseline });
-  return { kind: 'answer', text: answer.text, lines: answer.source.count };
+  return { kind: 'answer', text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 
 async function passRead(matter: Matter, asked: Event['act']): Promise<Decision> {

@@ -18,4 +18,57 @@ export interface Command {
   load(): Promise<{ run(call: Call): number | Promise<number> }>;
 }
 
-export const COMMANDS: Readonly<Record<string, Command>> = {};
+const json = { meaning: 'Print JSON.' };
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  skeleton: {
+    usage: ['FILE...'],
+    summary: 'Print the skeleton of each file, short or long.',
+    operands: [1, Infinity],
+    flags: { json: { meaning: 'Print a line of JSON for each file.' } },
+    load: () => import('./skeleton.ts'),
+  },
+  read: {
+    usage: ['FILE START N', 'FILE NAME'],
+    summary: 'Print N exact lines from START, or the definitions of a name.',
+    operands: [2, 3],
+    load: () => import('./read.ts'),
+  },
+  bench: {
+    usage: ['DIR'],
+    summary: 'Show what skeletons would save across a folder.',
+    operands: [1, 1],
+    flags: { json },
+    load: () => import('./bench.ts'),
+  },
+  replay: {
+    usage: ['[PATH]'],
+    summary: 'Show what they would have saved in recorded Claude Code sessions.',
+    operands: [0, 1],
+    flags: { json },
+    load: () => import('./replay.ts'),
+  },
+  stats: {
+    usage: [''],
+    summary: 'Show what they did save, from the ledger.',
+    operands: [0, 0],
+    flags: {
+      since: { value: 'WHEN', meaning: 'Count from a date (2026-01-31), or for a span (12h, 7d, 2w).' },
+      project: { value: 'DIR', meaning: 'Count the sessions that ran in this folder or below it.' },
+      json,
+    },
+    load: () => import('./stats.ts'),
+  },
+  doctor: {
+    usage: ['[FILE]'],
+    summary: 'Check the install, or say what a Read of FILE would get and why.',
+    operands: [0, 1],
+    load: () => import('./doctor.ts'),
+  },
+  hook: {
+    usage: [''],
+    summary: "Answer Claude Code's PreToolUse JSON on standard input. Always exits 0.",
+    operands: [0, 0],
+    load: () => import('../hook/hook.ts'),
+  },
+};

@@ -2,5 +2,6 @@
 import { run } from '../hook/hook.ts';
 
 const words = process.argv.slice(2);
-if (words.length === 1 && words[0] === 'hook') await run();
+// Exit 2 would block the Read, so not even a wrong call of the hook is an error.
+if (words[0] === 'hook' && words[1] !== '--help' && words[1] !== '-h') await run();
 else process.exitCode = await (await import('./dispatch.ts')).dispatch(words);

@@ -1,5 +1,6 @@
 // Results to stdout, errors to stderr, and colour only where a person is looking.
 import { printable } from '../text/format.ts';
+import { clearProgress } from './progress.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -18,7 +19,12 @@ export function print(text: string): void {
 }
 
 export function warn(message: string): void {
+  clearProgress();
   process.stderr.write(`cb: ${printable(message)}\n`);
+}
+
+export function warnSkipped(path: string, error: unknown): void {
+  warn(`skipped ${path}: ${causeOf(error)}`);
 }
 
 /** An error in a few plain words. */

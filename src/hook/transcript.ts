@@ -11,14 +11,15 @@ export function transcriptOf(mainTranscript: string, agent: string): string {
   return agent ? `${mainTranscript.replace(/\.jsonl$/, '')}/subagents/agent-${agent}.jsonl` : mainTranscript;
 }
 
-/** The era is the offset of the latest boundary. Only what was written since `last` is searched. */
+/** Only what was written since `last` is searched. */
 export function eraIn(transcript: string, last: Era | undefined): Era {
   const size = statSync(transcript, { throwIfNoEntry: false })?.size ?? 0;
-  let era = last?.era ?? 0;
+  const era = last?.era ?? 0;
   for (let from = last?.seen ?? size; from < size; from += PIECE_BYTES) {
-    const start = Math.max(0, from - BOUNDARY.length);
-    const found = readRange(transcript, start, Math.min(size, from + PIECE_BYTES) - start).lastIndexOf(BOUNDARY);
-    if (found >= 0) era = start + found + 1;
+    // One byte short of a whole boundary, so that one is found across two pieces but never twice.
+    const start = Math.max(0, from - BOUNDARY.length + 1);
+    const piece = readRange(transcript, start, Math.min(size, from + PIECE_BYTES) - start);
+    if (piece.includes(BOUNDARY)) return { era: era + 1, seen: size };
   }
   return { era, seen: size };
 }

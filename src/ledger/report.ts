@@ -1,13 +1,10 @@
 // The page that `cb stats` and `/cb stats` show.
-import { columns } from '../text/columns.ts';
-import { counted, grouped, percent, printable } from '../text/format.ts';
+import { columns, section } from '../text/columns.ts';
+import { counted, dateOf, grouped, percent, printable } from '../text/format.ts';
 import type { FileTotal, Stats } from './totals.ts';
 
 const CHART_DAYS = 14;
 const BAR_WIDTH = 30;
-
-const section = (title: string, rows: string[]): string[] =>
-  rows.length > 0 ? ['', title, ...rows.map((row) => `  ${row}`)] : [];
 
 function fileRows(files: readonly FileTotal[]): string[] {
   return columns(
@@ -16,7 +13,7 @@ function fileRows(files: readonly FileTotal[]): string[] {
   );
 }
 
-function chart(days: Stats['days'], dateOf: (time: number) => string): string[] {
+function chart(days: Stats['days']): string[] {
   const longest = Math.max(1, ...days.map(({ savedTokens }) => Math.abs(savedTokens)));
   const bar = (tokens: number): string =>
     (tokens < 0 ? '░' : '█').repeat(Math.ceil((Math.abs(tokens) / longest) * BAR_WIDTH));
@@ -26,7 +23,7 @@ function chart(days: Stats['days'], dateOf: (time: number) => string): string[] 
   );
 }
 
-export function statsReport(stats: Stats, dateOf: (time: number) => string): string {
+export function statsReport(stats: Stats): string {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
   const share = percent(baselineTokens && Math.abs(savedTokens) / baselineTokens);
   const outcome = (count: number, meaning: string): string[] => [grouped(count), percent(count / reads), meaning];
@@ -47,7 +44,7 @@ export function statsReport(stats: Stats, dateOf: (time: number) => string): str
     ...section('What followed', reads > 0 ? columns(outcomes, 2) : []),
     ...section('Best files', fileRows(stats.best)),
     ...section('Worst files', fileRows(stats.worst)),
-    ...section('By day (UTC)', chart(stats.days.slice(-CHART_DAYS), dateOf)),
+    ...section('By day (UTC)', chart(stats.days.slice(-CHART_DAYS))),
     ...(notes.length > 0 ? ['', ...notes] : []),
   ].join('\n');
 }

@@ -35,7 +35,9 @@ const LAST_MOMENT = 8e15;
 export function parseRow(line: string): Row | undefined {
   try {
     const row: Row = JSON.parse(line);
-    const hasNumbers = [row.tokens, row.baseline].every(Number.isFinite) && Math.abs(row.servedAt) < LAST_MOMENT;
+    const hasNumbers =
+      [row.tokens, row.baseline].every(Number.isFinite) &&
+      Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
     const hasPaths = typeof row.path === 'string' && typeof row.project === 'string';
     return row.v === 1 && KINDS.includes(row.kind) && hasNumbers && hasPaths ? row : undefined;
   } catch {

@@ -1,4 +1,5 @@
 // Adds up the ledger's rows, one at a time and in bounded memory.
+import { batchesOfLines } from '../text/lines.ts';
 import { isInside } from '../text/paths.ts';
 import { parseRow, type Row, savedBy } from './row.ts';
 
@@ -25,6 +26,8 @@ export interface Stats {
   readonly whole: number;
   readonly refused: number;
   readonly skippedRows: number;
+  /** When the latest row was written, or 0. */
+  readonly lastAt: number;
   readonly best: readonly FileTotal[];
   readonly worst: readonly FileTotal[];
   /** By day in UTC, oldest first. */
@@ -38,7 +41,7 @@ const TRACKED_FILES = 50_000;
 
 export class Totals {
   private readonly filter: Filter;
-  private readonly counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0 };
+  private readonly counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
   private readonly outcomes = { skeleton: 0, range: 0, whole: 0 };
   private files = new Map<string, FileTotal>();
   private readonly days = new Map<number, number>();
@@ -47,11 +50,14 @@ export class Totals {
     this.filter = filter;
   }
 
-  addLine(line: string): void {
-    const row = parseRow(line);
+  async addFile(pieces: AsyncIterable<Uint8Array>): Promise<void> {
     const { since = -Infinity, project } = this.filter;
-    if (!row) this.counts.skippedRows += line.trim() ? 1 : 0;
-    else if (row.servedAt >= since && (project === undefined || isInside(row.project, project))) this.add(row);
+    for await (const lines of batchesOfLines(pieces)) {
+      for (const row of lines.map(parseRow)) {
+        if (!row) this.counts.skippedRows++;
+        else if (row.servedAt >= since && (project === undefined || isInside(row.project, project))) this.add(row);
+      }
+    }
   }
 
   stats(): Stats {
@@ -75,6 +81,7 @@ export class Totals {
     const { counts, outcomes } = this;
     const saved = savedBy(row);
     const served = row.kind === 'skeleton' ? 1 : 0;
+    counts.lastAt = Math.max(counts.lastAt, row.at);
     counts.reads += served;
     counts.savedTokens += saved;
     if (row.after !== 'whole') {

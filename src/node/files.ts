@@ -21,3 +21,11 @@ export const nodeFiles: Files = {
   },
   read: async (path, length) => readRange(path, 0, length),
 };
+
+const PIECE_BYTES = 1024 * 1024;
+
+/** A regular file as it stood at the start, a piece at a time. */
+export async function* piecesOf(path: string): AsyncGenerator<Uint8Array> {
+  const { size } = statSync(path);
+  for (let at = 0; at < size; at += PIECE_BYTES) yield readRange(path, at, Math.min(PIECE_BYTES, size - at));
+}

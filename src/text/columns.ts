@@ -6,3 +6,8 @@ export function columns(rows: readonly (readonly string[])[], numeric = 0): stri
   const pad = (cell: string, i: number): string => (i < numeric ? cell.padStart(widths[i]) : cell.padEnd(widths[i]));
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
+
+/** A title over indented rows, or nothing if there are no rows. */
+export function section(title: string, rows: readonly string[]): string[] {
+  return rows.length > 0 ? ['', title, ...rows.map((row) => `  ${row}`)] : [];
+}

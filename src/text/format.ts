@@ -19,3 +19,9 @@ export function printable(text: string): string {
   const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
   return text.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
+
+/** A moment's day in UTC, as `2026-01-31`. */
+export function dateOf(time: number): string {
+  // biome-ignore lint/style/noRestrictedGlobals: it formats a given time, and reads no clock
+  return new Date(time).toISOString().slice(0, 10);
+}

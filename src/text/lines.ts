@@ -1,6 +1,5 @@
 // Lines out of bytes that come in pieces.
-
-const FEED = 10;
+import { FEED } from './chars.ts';
 
 export function concat(pieces: readonly Uint8Array[]): Uint8Array {
   if (pieces.length === 1) return pieces[0];
@@ -13,21 +12,21 @@ export function concat(pieces: readonly Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-/** Decodes only whole lines, so that no character is ever cut in two. */
-export async function eachLine(pieces: AsyncIterable<Uint8Array>, visit: (line: string) => void): Promise<void> {
-  const decoder = new TextDecoder();
+/** The lines that are not blank, a batch for each piece. Only whole lines are decoded, so no character is cut. */
+export async function* batchesOfLines(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const linesOf = (parts: Uint8Array[]): string[] =>
+    new TextDecoder()
+      .decode(concat(parts))
+      .split('\n')
+      .filter((line) => line.trim() !== '');
   let waiting: Uint8Array[] = [];
-  const flush = (): void => {
-    for (const line of decoder.decode(concat(waiting)).split('\n')) if (line) visit(line);
-  };
   for await (const piece of pieces) {
     const end = piece.lastIndexOf(FEED) + 1;
     if (end > 0) {
-      waiting.push(piece.subarray(0, end));
-      flush();
+      yield linesOf([...waiting, piece.subarray(0, end)]);
       waiting = [];
     }
     waiting.push(piece.subarray(end));
   }
-  flush();
+  yield linesOf(waiting);
 }

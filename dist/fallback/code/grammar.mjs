@@ -1,0 +1,17 @@
+// src/code/grammar.ts
+var STATEMENT = { role: "statement" };
+var IMPORT = { role: "import" };
+var ANNOTATION = { role: "annotation" };
+function declare(role, name, opener) {
+  return { role, name: name.text, line: name.line || void 0, opener };
+}
+function words(list) {
+  return new Set(list.split(" "));
+}
+export {
+  ANNOTATION,
+  IMPORT,
+  STATEMENT,
+  declare,
+  words
+};

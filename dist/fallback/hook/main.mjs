@@ -1,0 +1,3 @@
+// src/hook/main.ts
+import { run } from "./hook.mjs";
+await run();

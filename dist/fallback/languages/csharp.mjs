@@ -1,0 +1,41 @@
+// src/languages/csharp.ts
+import { declaratorReader } from "../code/declarators.mjs";
+import { untilSemicolon } from "../code/endings.mjs";
+import { code } from "../code/outline.mjs";
+import { DIRECTIVES } from "../scan/directives.mjs";
+import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from "../scan/literals.mjs";
+var STRING = text('"', (cursor, at) => {
+  const { text: text2 } = cursor;
+  const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
+  const isVerbatim = prefix.includes("@");
+  let opened = at;
+  while (text2[opened] === '"') opened++;
+  if (opened - at >= 3 && !isVerbatim) return through(cursor, opened, text2.slice(at, opened));
+  const quoting = { multiline: isVerbatim, raw: isVerbatim, hole: prefix.includes("$") ? "{" : void 0 };
+  let end = quotedEnd(cursor, at + 1, '"', quoting);
+  while (isVerbatim && text2[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
+  return end;
+});
+var csharp = {
+  name: "csharp",
+  suffixes: "cs csx",
+  outline: code(() => ({
+    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+    continues: untilSemicolon,
+    read: declaratorReader({
+      types: {
+        class: "type",
+        struct: "type",
+        interface: "type",
+        record: "type",
+        enum: "record",
+        namespace: "namespace"
+      },
+      imports: "using global"
+    }),
+    docs: "lines"
+  }))
+};
+export {
+  csharp
+};

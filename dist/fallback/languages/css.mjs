@@ -1,0 +1,54 @@
+// src/languages/css.ts
+import { code } from "../code/outline.mjs";
+import { NO_MATCH } from "../scan/cursor.mjs";
+import { blockComment, ESCAPE, lineComment, quoted, text } from "../scan/literals.mjs";
+import { textAt } from "../scan/tokens.mjs";
+import { CLOSE_BRACE, matchesAt, SEMICOLON } from "../text/chars.mjs";
+var BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
+var URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
+var CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
+function continues(layout, _first, last) {
+  const ending = layout.lastChar(last);
+  return ending !== SEMICOLON && ending !== CLOSE_BRACE;
+}
+function read({ layout, tokens, line, scope }) {
+  const opener = tokens.find((token) => token.text === "{");
+  const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
+  const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
+  if (/^(\$|--)/.test(head) || !isAtRule && head.startsWith("@")) return { role: "member", name: head.split(":")[0] };
+  if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
+  const callable = CALLABLE.exec(head)?.[1];
+  if (callable) return { role: "function", name: callable, opener };
+  return {
+    role: isAtRule || head.startsWith(":root") ? "type" : "function",
+    name: head.replace(/,?\s*\n.*/s, ""),
+    opener
+  };
+}
+var grammar = (...more) => ({
+  syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] },
+  continues,
+  read,
+  docs: "any"
+});
+var css = {
+  name: "css",
+  suffixes: "css pcss",
+  outline: code(() => grammar(quoted('"'), quoted("'")))
+};
+var scss = {
+  name: "scss",
+  suffixes: "scss less",
+  outline: code(
+    () => grammar(
+      lineComment("//"),
+      quoted('"', { hole: "#{" }),
+      quoted("'", { hole: "#{" }),
+      text("#{", (cursor, at) => cursor.groupEnd(at + 1))
+    )
+  )
+};
+export {
+  css,
+  scss
+};

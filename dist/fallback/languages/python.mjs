@@ -1,0 +1,42 @@
+// src/languages/python.ts
+import { ANNOTATION, STATEMENT, words } from "../code/grammar.mjs";
+import { keywordReader, readAssignment } from "../code/keywords.mjs";
+import { code } from "../code/outline.mjs";
+import { ESCAPE, lineComment, quotedEnd, text, wordBefore } from "../scan/literals.mjs";
+import { textAt } from "../scan/tokens.mjs";
+import { COLON } from "../text/chars.mjs";
+var CLAUSES = words("else try finally except lambda");
+function string(quote) {
+  const plain = { multiline: quote.length > 1 };
+  const formatted = { ...plain, hole: "{" };
+  return text(quote, (cursor, at) => {
+    const from = at + quote.length;
+    const end = quotedEnd(cursor, from, quote, plain);
+    if (!/^r?[ft]r?$/i.test(wordBefore(cursor.text, at))) return end;
+    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
+    return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
+  });
+}
+function refine(statement, at, found) {
+  const { tokens } = statement;
+  if (tokens[0].text === "@") return ANNOTATION;
+  if (found.role === "function" && textAt(tokens, at) === "type" && !tokens[at + 1].isWord) return STATEMENT;
+  if (found.role !== "statement") return { ...found, opener: void 0 };
+  if (textAt(tokens, 1) === "__name__") return { role: "member" };
+  return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
+}
+var python = {
+  name: "python",
+  suffixes: "py pyi pyw bzl star",
+  fileNames: "sconstruct sconscript build.bazel",
+  interpreters: "python pypy uv",
+  outline: code(() => ({
+    syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
+    opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
+    read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+    docs: "docstring"
+  }))
+};
+export {
+  python
+};

@@ -1,0 +1,69 @@
+// src/languages/scala.ts
+import { untilLineBreak } from "../code/endings.mjs";
+import { STATEMENT } from "../code/grammar.mjs";
+import { keywordReader } from "../code/keywords.mjs";
+import { code } from "../code/outline.mjs";
+import { CHARACTER, NESTING_COMMENTS, quoted, quotedEnd, text, tripleQuotedEnd } from "../scan/literals.mjs";
+import { indexOf, textAt } from "../scan/tokens.mjs";
+import { isWordChar, matchesAt, OPEN_BRACE } from "../text/chars.mjs";
+var MODIFIERS = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
+var DECLARATION = new RegExp(
+  `(?:${MODIFIERS.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
+  "y"
+);
+var EXTENSION = /extension *[([]/y;
+var holeAt = (text2, at) => isWordChar(text2.charCodeAt(at - 1)) ? "${" : void 0;
+function opensBlock(layout, first, last) {
+  const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
+  return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
+}
+function continues(layout, first, last, next) {
+  if (layout.firstChar(next) !== OPEN_BRACE && opensBlock(layout, first, last)) return false;
+  return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION, layout.text, layout.from[next]);
+}
+function refine({ tokens, scope }, at, found) {
+  const keyword = textAt(tokens, at);
+  if (keyword === "case" && scope.kind !== "list") return STATEMENT;
+  if (keyword === "given") {
+    const opener = tokens[indexOf(tokens, "{", at)];
+    return { role: indexOf(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
+  }
+  if (keyword === "package") {
+    return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
+  }
+  return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
+}
+var scala = {
+  name: "scala",
+  suffixes: "scala sc sbt",
+  interpreters: "scala scala-cli",
+  outline: code(() => ({
+    syntax: {
+      literals: [
+        ...NESTING_COMMENTS,
+        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
+        text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+        quoted("`", { raw: true }),
+        CHARACTER
+      ]
+    },
+    continues,
+    opensBlock,
+    read: keywordReader({
+      function: "def type",
+      type: "class trait object extension",
+      record: "enum",
+      namespace: "package",
+      member: "val var case",
+      import: "import export",
+      modifiers: MODIFIERS,
+      nameless: "extension",
+      expressionBodies: true,
+      refine
+    }),
+    docs: "lines"
+  }))
+};
+export {
+  scala
+};

@@ -1,0 +1,102 @@
+// src/scan/cursor.ts
+import { FEED, SPACE } from "../text/chars.mjs";
+import { CLOSER, LITERAL, OPENER } from "./lexicon.mjs";
+var NO_MATCH = -1;
+var MAX_NESTING = 100;
+var Cursor = class {
+  text;
+  lexicon;
+  /** The literal that `literalEnd` last matched. */
+  literal;
+  /** A literal was left open, or the brackets do not pair up. */
+  damaged = false;
+  /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
+  heredocs = [];
+  /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+  depth = 0;
+  branches = [];
+  nesting = 0;
+  /** Characters that may still be scanned in vain. Past it no literal is tried, so time stays linear. */
+  patience;
+  /** The latest run of comments: the end of the code ahead of it, and its own end. */
+  codeEnd = 0;
+  commentEnd = -1;
+  constructor(text, lexicon) {
+    this.text = text;
+    this.lexicon = lexicon;
+    this.patience = 8 * text.length + 1e4;
+  }
+  /** The end of the string or comment that starts here. */
+  literalEnd(at) {
+    if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+    const { text } = this;
+    const candidates = this.lexicon.literals[text.charCodeAt(at)];
+    for (let i = 0; i < candidates.length; i++) {
+      const literal = candidates[i];
+      const { open } = literal;
+      let matched = 1;
+      while (matched < open.length && text.charCodeAt(at + matched) === open.charCodeAt(matched)) matched++;
+      if (matched < open.length) continue;
+      this.nesting++;
+      const end = literal.end(this, at);
+      this.nesting--;
+      if (end === NO_MATCH) continue;
+      this.literal = literal;
+      if (literal.kind !== "text") {
+        this.codeEnd = this.before(at);
+        this.commentEnd = this.trim(end);
+      }
+      return end;
+    }
+    return NO_MATCH;
+  }
+  /** The offset past the closer of the bracket that opens here. */
+  groupEnd(at, limit = this.text.length) {
+    const { text } = this;
+    const { classes } = this.lexicon;
+    let depth = 1;
+    for (let i = at + 1; i < limit; i++) {
+      const code = text.charCodeAt(i);
+      if (code === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
+      const kind = classes[code];
+      if (kind === 0) continue;
+      const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
+      if (end !== NO_MATCH) i = end - 1;
+      else if (kind & OPENER) depth++;
+      else if (kind & CLOSER && --depth === 0) return i + 1;
+    }
+    this.damaged = true;
+    return limit;
+  }
+  heredocsEnd(lineEnd) {
+    return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+  }
+  /** The offset past the last code ahead of `at`, with spaces and comments left out. */
+  before(at) {
+    const end = this.trim(at);
+    return end === this.commentEnd ? this.codeEnd : end;
+  }
+  lineEnd(at) {
+    const feed = this.text.indexOf("\n", at);
+    return feed < 0 ? this.text.length : feed;
+  }
+  /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+  unclosed() {
+    this.damaged = true;
+    return this.text.length;
+  }
+  /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+  giveUp(from, reached) {
+    this.patience -= reached - from;
+    return NO_MATCH;
+  }
+  trim(at) {
+    let end = at;
+    while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;
+    return end;
+  }
+};
+export {
+  Cursor,
+  NO_MATCH
+};

@@ -1,0 +1,48 @@
+// src/skeleton/names.ts
+var RESERVE = 0.1;
+var MARKER_SHARE = 0.2;
+var FEWEST_STRETCHES = 8;
+function levelsOf(definitions) {
+  const levels = /* @__PURE__ */ new Map();
+  for (const { depth, line } of definitions) {
+    const level = levels.get(depth);
+    if (level === void 0) levels.set(depth, [line]);
+    else if (level[level.length - 1] !== line) level.push(line);
+  }
+  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+}
+function showWithin(selection, lines, limit) {
+  const whole = selection.limit;
+  selection.limit = limit;
+  const fits = lines.length <= limit.maxLines && selection.show(lines);
+  selection.limit = whole;
+  return fits;
+}
+function sample(selection, lines) {
+  const room = selection.limit.maxLines - selection.lines;
+  const crowding = 1 - Math.min(1, room / lines.length);
+  const count = Math.max(Math.min(FEWEST_STRETCHES, Math.ceil(room / 3)), Math.ceil(room * MARKER_SHARE * crowding), 1);
+  const span = lines[lines.length - 1] - lines[0] + 1;
+  let stretches = Array.from({ length: count }, () => []);
+  for (const line of lines) stretches[Math.floor((line - lines[0]) * count / span)].push(line);
+  if (count > 1) stretches[count - 1].reverse();
+  for (let round = 0; stretches.length > 0; round++) {
+    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
+  }
+}
+function showNames(selection, definitions, lines) {
+  const { maxLines, maxBytes } = selection.limit;
+  if (showWithin(selection, lines, selection.limit)) return true;
+  const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
+  const crowded = levelsOf(definitions).find((level) => !showWithin(selection, level, reserved)) ?? [];
+  const { count } = selection.source;
+  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || to === count && !selection.isFiller(from, to);
+  const weight = (from, to) => to === count ? Infinity : selection.definitionsIn(from, to);
+  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
+  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
+  if (crowded.length > 0) sample(selection, crowded);
+  return false;
+}
+export {
+  showNames
+};

@@ -1,0 +1,122 @@
+// Builds dist/: the CLI's bundle, the module, and the unbundled fallback.
+// With --check it writes nothing, and fails if dist/ is not what the source builds.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = dirname(fileURLToPath(import.meta.url));
+const BUNDLE = 'dist/cb.mjs';
+
+/** @type {(path: string) => string} */
+const textOf = (path) => (existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : '');
+
+/** @type {(folder: string) => string[]} */
+function filesUnder(folder) {
+  if (!existsSync(join(ROOT, folder))) return [];
+  return readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && /\.(?:ts|mjs)$/.test(entry.name))
+    .map((entry) => relative(ROOT, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+    .sort();
+}
+
+/** The bundle's last line, so that a bundle that was cut short is stale too. */
+function stamp() {
+  const hash = createHash('sha256');
+  for (const path of [...filesUnder('src'), 'esbuild.config.mjs', 'package.json']) hash.update(path + textOf(path));
+  return `// source ${hash.digest('hex')}\n`;
+}
+
+export function isFresh() {
+  return textOf(BUNDLE).endsWith(stamp());
+}
+
+/**
+ * An `import` of a built-in loads all that it exports, which costs the hook a fifth of its time.
+ * @type {import('esbuild').Plugin}
+ */
+const lazyBuiltins = {
+  name: 'lazy-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: 'builtin' }));
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule('${path}')`,
+    }));
+  },
+};
+
+/** @type {import('esbuild').Plugin} */
+const keepFilesApart = {
+  name: 'keep-files-apart',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.?\/.*\.ts$/ }, ({ path, kind }) =>
+      kind === 'entry-point' ? undefined : { path: path.replace(/\.ts$/, '.mjs'), external: true },
+    );
+  },
+};
+
+/** @returns {Promise<Map<string, string>>} The text of each file of dist/, the stamped bundle last. */
+async function compile() {
+  const { build } = await import('esbuild');
+  /** @param {import('esbuild').BuildOptions} options */
+  const run = (options) =>
+    build({
+      absWorkingDir: ROOT,
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      target: 'node20',
+      preserveSymlinks: true,
+      ...options,
+      metafile: true,
+      write: false,
+    });
+  const hookSources = Object.keys((await run({ entryPoints: ['src/hook/main.ts'] })).metafile.inputs);
+  const results = await Promise.all([
+    run({
+      entryPoints: hookSources,
+      outdir: 'dist/fallback',
+      outbase: 'src',
+      outExtension: { '.js': '.mjs' },
+      plugins: [keepFilesApart],
+    }),
+    run({ entryPoints: ['src/module/main.ts'], outfile: 'dist/module.mjs', platform: 'neutral' }),
+    run({
+      entryPoints: ['src/cli/main.ts'],
+      outfile: BUNDLE,
+      minify: true,
+      lineLimit: 160,
+      plugins: [lazyBuiltins],
+      banner: { js: '#!/usr/bin/env node' },
+      footer: { js: stamp().trimEnd() },
+    }),
+  ]);
+  const files = results.flatMap(({ outputFiles }) => outputFiles);
+  return new Map(files.map(({ path, text }) => [relative(ROOT, path).replaceAll('\\', '/'), text]));
+}
+
+/**
+ * In one step, since a hook may start the file at any moment.
+ * @type {(path: string, text: string) => void}
+ */
+function replace(path, text) {
+  const draft = join(ROOT, `${path}.${process.pid}.new`);
+  mkdirSync(dirname(draft), { recursive: true });
+  writeFileSync(draft, text, { mode: path === BUNDLE ? 0o755 : 0o644 });
+  renameSync(draft, join(ROOT, path));
+}
+
+async function main() {
+  const built = await compile();
+  const changed = [...built].filter(([path, text]) => textOf(path) !== text);
+  const left = filesUnder('dist').filter((path) => !built.has(path));
+  if (!process.argv.includes('--check')) {
+    for (const [path, text] of changed) replace(path, text);
+    for (const path of left) rmSync(join(ROOT, path));
+  } else if (changed.length + left.length > 0) {
+    console.error(`Out of date; run npm run build: ${[...changed.map(([path]) => path), ...left].join(' ')}`);
+    process.exitCode = 1;
+  }
+}
+
+if (process.argv[1]?.endsWith('esbuild.config.mjs')) await main();

@@ -1,0 +1,35 @@
+// `cb bench DIR`: the real policy on every file of a folder. It writes nothing.
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { judgeFile } from '../broker/policy.ts';
+import { Survey, surveyReport } from '../ledger/survey.ts';
+import { nodeFiles } from '../node/files.ts';
+import { filesUnder } from '../node/walk.ts';
+import { counted } from '../text/format.ts';
+import { type Call, Failure } from './call.ts';
+import { naming } from './open.ts';
+import { print, warn, warnSkipped } from './output.ts';
+import { clearProgress, showProgress } from './progress.ts';
+
+export async function run({ operands: [folder], flags, settings }: Call): Promise<number> {
+  if (!(await naming(folder, () => statSync(folder))).isDirectory()) throw new Failure(`${folder}: is not a folder`);
+  if (settings.disabled) warn('CB_DISABLE is set, so every file passes');
+  const started = Date.now();
+  const survey = new Survey();
+  const counts = { scanned: 0, unreadable: 0 };
+  const skip = (path: string, error: unknown): void => {
+    counts.unreadable++;
+    warnSkipped(path, error);
+  };
+  for (const path of filesUnder(resolve(folder), skip)) {
+    showProgress(`${counted(++counts.scanned, 'file')} scanned`);
+    const verdict = await judgeFile(nodeFiles, path, settings).catch((error) => skip(path, error));
+    if (!verdict || 'pass' in verdict) continue;
+    survey.add(relative(folder, path), verdict.size, verdict.source, verdict.skeleton, verdict.text);
+  }
+  clearProgress();
+  const milliseconds = Date.now() - started;
+  if (flags.json) print(JSON.stringify({ ...survey, ...counts, milliseconds }));
+  else print(surveyReport(survey, settings.minLines, milliseconds));
+  return 0;
+}

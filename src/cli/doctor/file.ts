@@ -1,0 +1,25 @@
+// What a Read of one file would get, from the real policy.
+
+import { resolve } from 'node:path';
+import { judgeFile } from '../../broker/policy.ts';
+import type { Settings } from '../../broker/settings.ts';
+import { READ_REFUSES_BYTES, readTokens, textTokens } from '../../ledger/cost.ts';
+import { nodeFiles } from '../../node/files.ts';
+import { obstacleTo } from '../../node/host-settings.ts';
+import { counted, grouped, printable } from '../../text/format.ts';
+import { naming } from '../open.ts';
+
+export async function explain(path: string, project: string, settings: Settings): Promise<string> {
+  const verdict = await naming(path, () => judgeFile(nodeFiles, resolve(path), settings));
+  if ('pass' in verdict) return printable(`A Read of ${path} passes: ${verdict.pass}.`);
+  const { source, skeleton, realPath, size } = verdict;
+  const before = size > READ_REFUSES_BYTES ? 'a refusal (over 256 KB)' : grouped(readTokens(source));
+  const obstacle = obstacleTo(path, realPath, project);
+  return [
+    `A first plain Read of ${path} gets its skeleton: it has ${counted(source.count, 'line')}, over ${settings.minLines} (CB_MIN_LINES).`,
+    `As ${skeleton.language}: ${counted(skeleton.definitions, 'definition')}, about ${grouped(textTokens(verdict.text))} tokens in place of ${before}.`,
+    ...(obstacle ? [`Where the command hook serves, and not the module, it passes: ${obstacle}.`] : []),
+  ]
+    .map(printable)
+    .join('\n');
+}

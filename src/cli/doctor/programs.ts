@@ -1,0 +1,62 @@
+// Checks the programs by running them: Node, Claude Code, and a real hook call through the bundle and the fallback.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { isAtLeast, MODULE_SINCE } from '../../broker/versions.ts';
+import type { Finding } from './finding.ts';
+
+const NODE_SINCE = '20.16.0';
+const PATIENCE_MS = 10_000;
+const SAMPLE = `function sample() {\n${'  console.log("a line of the body");\n'.repeat(400)}}\n`;
+
+function versionOf(program: string): string | undefined {
+  // On Windows, npm installs a command as a script that only a shell can start.
+  const options = { encoding: 'utf8', timeout: PATIENCE_MS, shell: process.platform === 'win32' } as const;
+  return spawnSync(program, ['--version'], options).stdout?.match(/\d+\.\d+\.\d+/)?.[0];
+}
+
+export function checkNode(): Finding {
+  const version = versionOf('node');
+  const fix = `Put Node ${NODE_SINCE} or later on the PATH. The command hook needs it; the module does not.`;
+  if (!version) return { topic: 'Node', text: 'not on the PATH', fix };
+  return { topic: 'Node', text: version, fix: isAtLeast(version, NODE_SINCE) ? undefined : fix };
+}
+
+/** Only a plugin install has the module. */
+export function checkHost(hasPlugin: boolean): Finding & { readonly moduleServes: boolean } {
+  const version = versionOf('claude');
+  const moduleServes = hasPlugin && version !== undefined && isAtLeast(version, MODULE_SINCE);
+  const way = moduleServes
+    ? 'the in-process module serves, or the command hook where modules are turned off'
+    : `the command hook serves (the module needs the plugin and ${MODULE_SINCE} or later)`;
+  const text = version
+    ? `${version}: ${way}`
+    : 'no `claude` on the PATH, so its version and the way that serves are unknown';
+  return { topic: 'Claude Code', text, moduleServes };
+}
+
+/** In a scratch folder that is its own project and home, so that it touches neither the user's state nor ledger. */
+function answersRead(entry: string): boolean {
+  const folder = mkdtempSync(join(tmpdir(), 'cb-doctor-'));
+  try {
+    const path = join(folder, 'sample.js');
+    writeFileSync(path, SAMPLE);
+    const input = JSON.stringify({
+      session_id: 'doctor',
+      cwd: folder,
+      tool_name: 'Read',
+      tool_input: { file_path: path },
+    });
+    const options = { input, env: { HOME: folder }, encoding: 'utf8', timeout: PATIENCE_MS } as const;
+    return spawnSync(process.execPath, [entry, 'hook'], options).stdout.includes('│function sample() {');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export function checkEntry(topic: string, entry: string): Finding {
+  if (answersRead(entry)) return { topic, text: `answered a test Read (${entry})` };
+  const text = `${existsSync(entry) ? 'did not answer a test Read' : 'is missing'} (${entry})`;
+  return { topic, text, fix: 'Install context-broker again, or in a checkout run: npm install && npm run build' };
+}

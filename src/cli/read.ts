@@ -1,0 +1,46 @@
+// `cb read FILE START N` and `cb read FILE NAME`. Lines come whole, however long.
+import { languageOf } from '../languages/registry.ts';
+import { namesNear, type Span, spansNamed } from '../skeleton/lookup.ts';
+import { numbered, renderMarker } from '../skeleton/render.ts';
+import { counted } from '../text/format.ts';
+import { digitsOf, type Source } from '../text/source.ts';
+import { type Call, Failure, WrongCall } from './call.ts';
+import { openSource } from './open.ts';
+import { print } from './output.ts';
+
+const LINES_PER_WRITE = 10_000;
+
+function positive(word: string, role: string): number {
+  if (!/^\d+$/.test(word) || Number(word) < 1) throw new WrongCall(`${role} is a whole number from 1 up, not ${word}`);
+  return Number(word);
+}
+
+function byRange(path: string, source: Source, first: number, count: number): Span[] {
+  if (first > source.count) throw new Failure(`${path}: has ${counted(source.count, 'line')}, so no line ${first}`);
+  return [{ first, last: Math.min(source.count, first + count - 1) }];
+}
+
+function byName(path: string, source: Source, name: string): Span[] {
+  const outline = languageOf(path, source.text).outline(source);
+  const spans = spansNamed(outline, name);
+  if (spans.length > 0) return spans;
+  if (/^\d+$/.test(name)) throw new WrongCall(`give a number of lines too: cb read FILE ${name} N`);
+  const near = namesNear(outline, name);
+  const advice = near.length > 0 ? `near it: ${near.join(', ')}` : 'cb skeleton lists what it has';
+  throw new Failure(`${path}: has no definition named ${name}; ${advice}`);
+}
+
+export async function run({ operands: [path, what, count] }: Call): Promise<number> {
+  const range = count === undefined ? undefined : ([positive(what, 'START'), positive(count, 'N')] as const);
+  const source = await openSource(path);
+  const spans = range ? byRange(path, source, ...range) : byName(path, source, what);
+  const width = digitsOf(source.count);
+  for (const [index, { first, last }] of spans.entries()) {
+    if (index > 0) print(renderMarker(spans[index - 1].last + 1, first - 1, 0, width));
+    for (let from = first; from <= last; from += LINES_PER_WRITE) {
+      const length = Math.min(LINES_PER_WRITE, last - from + 1);
+      print(Array.from({ length }, (_, i) => numbered(from + i, source.line(from + i), width)).join('\n'));
+    }
+  }
+  return 0;
+}

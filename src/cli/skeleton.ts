@@ -1,0 +1,27 @@
+// `cb skeleton FILE...`. A file that cannot be read is reported, and the others still come.
+import { skeletonOf } from '../skeleton/skeleton.ts';
+import { printable } from '../text/format.ts';
+import type { Call } from './call.ts';
+import { openSource } from './open.ts';
+import { causeOf, paint, print, warn } from './output.ts';
+
+export async function run({ operands, flags, settings }: Call): Promise<number> {
+  let status = 0;
+  for (const [index, path] of operands.entries()) {
+    try {
+      const source = await openSource(path);
+      const { language, text, definitions, omitted } = skeletonOf(path, source, settings);
+      if (flags.json) {
+        print(JSON.stringify({ path, language, lines: source.count, definitions, omitted, text }));
+        continue;
+      }
+      if (operands.length > 1) print(`${index > 0 ? '\n' : ''}${paint('bold', `==> ${printable(path)} <==`)}`);
+      if (text) print(text);
+      else warn(`${path}: has no definition to show`);
+    } catch (error) {
+      warn(causeOf(error));
+      status = 1;
+    }
+  }
+  return status;
+}

@@ -1,0 +1,33 @@
+// Which lines of a file the model would have had to read, to make the changes that it went on to make.
+import { languageOf } from '../languages/registry.ts';
+import { readTokens } from '../ledger/cost.ts';
+import { joined, type Span, spanOf } from '../skeleton/lookup.ts';
+import { countBelow } from '../skeleton/selection.ts';
+import type { Source } from '../text/source.ts';
+import type { ToolUse } from './transcript.ts';
+
+/** The texts that a call replaces. A Write replaces all of `source`. */
+export function replacedBy({ name, input }: ToolUse, source: Source): string[] {
+  if (name === 'Write') return [source.text];
+  const edits = name === 'MultiEdit' && Array.isArray(input.edits) ? input.edits : name === 'Edit' ? [input] : [];
+  return edits.map((edit) => edit?.old_string).filter((text) => typeof text === 'string' && text !== '');
+}
+
+/** The innermost definition at each end of each edit, and what lies between. 0 if no edit is found in the text. */
+export function editedTokens(path: string, source: Source, replaced: readonly string[]): number {
+  if (replaced.length === 0) return 0;
+  const outline = languageOf(path, source.text).outline(source);
+  const starts = source.starts.subarray(1, source.count + 1);
+  const around = (offset: number): Span => {
+    const line = countBelow(starts, offset + 1);
+    const holder = outline.definitions.findLast(({ start, end }) => start <= line && line <= end);
+    return holder ? spanOf(outline, holder) : { first: line, last: line };
+  };
+  const spans = replaced.flatMap((text) => {
+    const at = source.text.indexOf(text);
+    if (at < 0) return [];
+    const [head, tail] = [at + text.length - text.trimStart().length, at + text.trimEnd().length - 1].map(around);
+    return { first: Math.min(head.first, tail.first), last: Math.max(head.last, tail.last) };
+  });
+  return joined(spans).reduce((tokens, { first, last }) => tokens + readTokens(source, first, last), 0);
+}
