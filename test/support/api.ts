@@ -1,0 +1,112 @@
+// A stand-in for the Messages API on loopback. It makes the tool calls that it is given, and keeps what comes back.
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+
+export interface ToolCall {
+  readonly tool: string;
+  readonly input: Record<string, unknown>;
+}
+
+/** What the model was sent for a call. */
+export interface ToolResult {
+  readonly text: string;
+  readonly isError: boolean;
+  /** Any text that came after the result in the same request. */
+  readonly beside: string;
+  readonly milliseconds: number;
+}
+
+interface Block {
+  readonly type: string;
+  readonly text?: string;
+  readonly tool_use_id?: string;
+  readonly content?: string | Block[];
+  readonly is_error?: boolean;
+}
+
+export interface Request {
+  readonly messages: { readonly content: string | Block[] }[];
+  readonly tools?: unknown[];
+}
+
+/** Given a conversation's first message, the calls of its next turn. None ends the turn. */
+export type Model = (opening: string) => readonly ToolCall[];
+
+const blocksOf = (content: Block['content'] = []): Block[] =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+const textOf = (blocks: Block[]): string => blocks.flatMap(({ text }) => text ?? []).join('\n');
+
+let serial = 0;
+
+function reply(response: ServerResponse, calls: readonly (ToolCall & { id: string })[]): void {
+  const send = (type: string, data: object = {}): boolean =>
+    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  const block = (index: number, content_block: object, delta: object): void => {
+    send('content_block_start', { index, content_block });
+    send('content_block_delta', { index, delta });
+    send('content_block_stop', { index });
+  };
+  const usage = { input_tokens: 1000, output_tokens: 10 };
+  const message = { id: `msg_${++serial}`, type: 'message', role: 'assistant', model: 'scripted', content: [], usage };
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  send('message_start', { message });
+  if (calls.length === 0) block(0, { type: 'text', text: '' }, { type: 'text_delta', text: 'Done.' });
+  for (const [index, { id, tool, input }] of calls.entries()) {
+    const delta = { type: 'input_json_delta', partial_json: JSON.stringify(input) };
+    block(index, { type: 'tool_use', id, name: tool, input: {} }, delta);
+  }
+  send('message_delta', { delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }, usage });
+  send('message_stop');
+  response.end();
+}
+
+export class ScriptedApi {
+  /** In the order of the calls. */
+  readonly results: ToolResult[] = [];
+  readonly requests: Request[] = [];
+  private readonly pending = new Map<string, { index: number; sentAt: number }>();
+  private calls = 0;
+  private readonly model: Model;
+  private readonly server = createServer(async (request, response) => {
+    const body = (await json(request).catch(() => ({}))) as Request;
+    if (request.url?.includes('count_tokens')) {
+      response.end(JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body).length / 3.5) }));
+    } else if (request.url?.startsWith('/v1/messages')) reply(response, body.tools?.length ? this.turn(body) : []);
+    else response.writeHead(404).end('{}');
+  });
+
+  constructor(model: Model) {
+    this.model = model;
+  }
+
+  async listen(): Promise<string> {
+    await new Promise<void>((ready) => this.server.listen(0, '127.0.0.1', ready));
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  close(): void {
+    this.server.close().closeAllConnections();
+  }
+
+  private turn(request: Request): (ToolCall & { id: string })[] {
+    this.requests.push(request);
+    const blocks = request.messages.flatMap(({ content }) => blocksOf(content));
+    for (const [at, { tool_use_id: id = '', content, is_error }] of blocks.entries()) {
+      const call = this.pending.get(id);
+      if (!call) continue;
+      this.pending.delete(id);
+      this.results[call.index] = {
+        text: textOf(blocksOf(content)),
+        isError: is_error === true,
+        beside: textOf(blocks.slice(at + 1)),
+        milliseconds: performance.now() - call.sentAt,
+      };
+    }
+    return this.model(textOf(blocksOf(request.messages[0].content))).map((call) => {
+      const id = `toolu_${++serial}`;
+      this.pending.set(id, { index: this.calls++, sentAt: performance.now() });
+      return { ...call, id };
+    });
+  }
+}

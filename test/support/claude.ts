@@ -1,0 +1,105 @@
+// Runs the real Claude Code against the scripted API, with a scratch home, a dummy key and nothing of our environment.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { type Request, ScriptedApi, type ToolCall, type ToolResult } from './api.ts';
+import { scratch } from './scratch.ts';
+
+export const WITH_MODULE = '2.1.358';
+export const MODULE_GATED_OFF = '2.1.330';
+export const WITHOUT_MODULES = '2.1.287';
+
+/** Downloads a release from npm the first time. It lands in one step, since test files run side by side. */
+export function claudeBinary(version: string): string {
+  const name = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
+  const cache = join(tmpdir(), 'context-broker-hosts');
+  const binary = join(cache, version, 'node_modules', name, 'claude');
+  if (existsSync(binary)) return binary;
+  mkdirSync(cache, { recursive: true });
+  const draft = mkdtempSync(join(cache, 'draft-'));
+  execFileSync('npm', ['install', '--prefix', draft, '--ignore-scripts', `${name}@${version}`], { stdio: 'pipe' });
+  if (existsSync(binary)) rmSync(draft, { recursive: true });
+  else renameSync(draft, join(cache, version));
+  return binary;
+}
+
+export function hostEnvironment(home: string): Record<string, string | undefined> {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    ANTHROPIC_API_KEY: 'dummy',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_AUTOUPDATER: '1',
+  };
+}
+
+/** A tool call, several in one turn, a subagent with calls of its own, or a slash command that the person types. */
+export type Step = ToolCall | readonly ToolCall[] | { readonly subagent: readonly ToolCall[] } | string;
+
+export interface Options {
+  readonly version: string;
+  readonly cwd: string;
+  readonly steps: readonly Step[];
+  readonly home?: string;
+  readonly args?: readonly string[];
+  readonly env?: Record<string, string>;
+}
+
+export interface Outcome {
+  /** One for each call, a subagent's own call included. */
+  readonly results: ToolResult[];
+  readonly requests: Request[];
+  /** What each slash command printed. */
+  readonly printed: string[];
+  readonly sessionId: string;
+  readonly stderr: string;
+  readonly home: string;
+}
+
+const SUBAGENT = 'You are the scripted subagent.';
+
+export async function session({ version, cwd, home = scratch(), args = [], env, ...rest }: Options): Promise<Outcome> {
+  const steps = [...rest.steps];
+  let subagentCalls: ToolCall[] = [];
+  let isTyping = false;
+  const api = new ScriptedApi((opening) => {
+    if (opening.includes(SUBAGENT)) return subagentCalls.splice(0, 1);
+    const step = steps[0];
+    if (isTyping || step === undefined || typeof step === 'string') return [];
+    steps.shift();
+    if (!('subagent' in step)) return [step].flat();
+    subagentCalls = [...step.subagent];
+    return [{ tool: 'Agent', input: { description: 'Read', prompt: SUBAGENT, run_in_background: false } }];
+  });
+  const formats = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
+  const child = spawn(claudeBinary(version), ['-p', ...formats, '--permission-mode', 'acceptEdits', ...args], {
+    cwd,
+    env: { ...hostEnvironment(home), ANTHROPIC_BASE_URL: await api.listen(), ...env },
+    timeout: 120_000,
+  });
+  const type = (): void => {
+    isTyping = typeof steps[0] === 'string';
+    const message = { role: 'user', content: isTyping ? steps.shift() : 'Go on.' };
+    child.stdin.write(`${JSON.stringify({ type: 'user', message })}\n`);
+  };
+  const ended = Promise.all([text(child.stderr), once(child, 'close')]);
+  const printed: string[] = [];
+  let sessionId = '';
+  type();
+  for await (const line of createInterface(child.stdout)) {
+    const row = JSON.parse(line);
+    if (row.type !== 'result') continue;
+    sessionId = row.session_id;
+    if (isTyping) printed.push(row.result);
+    if (steps.length > 0) type();
+    else child.stdin.end();
+  }
+  const [stderr, [status]] = await ended;
+  api.close();
+  if (status !== 0 || steps.length > 0) throw new Error(`Claude Code ended with ${status}: ${stderr}`);
+  return { results: api.results, requests: api.requests, printed, sessionId, stderr, home };
+}
