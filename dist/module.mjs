@@ -4476,8 +4476,14 @@ async function note(matter, act, served) {
   return { memory: recall(events, call.agent, call.id, era.era), isFirst };
 }
 async function record({ host, call, facts }, served, row) {
-  const where = { session: call.session, agent: call.agent, project: await host.project(), path: facts.realPath };
-  await host.record({ v: 1, ...row, at: host.now(), servedAt: served.at, ...where, refused: served.refused }).catch(() => {
+  const shared = {
+    at: host.now(),
+    servedAt: served.at,
+    session: call.session,
+    agent: call.agent,
+    path: facts.realPath
+  };
+  await host.project().then((project) => host.record({ v: 1, ...row, ...shared, project, refused: served.refused })).catch(() => {
   });
 }
 function actOf({ input }) {

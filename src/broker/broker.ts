@@ -68,9 +68,16 @@ async function record(
   served: Served,
   row: Pick<Row, 'kind' | 'tokens' | 'baseline' | 'after'>,
 ): Promise<void> {
-  const where = { session: call.session, agent: call.agent, project: await host.project(), path: facts.realPath };
+  const shared = {
+    at: host.now(),
+    servedAt: served.at,
+    session: call.session,
+    agent: call.agent,
+    path: facts.realPath,
+  };
   await host
-    .record({ v: 1, ...row, at: host.now(), servedAt: served.at, ...where, refused: served.refused })
+    .project()
+    .then((project) => host.record({ v: 1, ...row, ...shared, project, refused: served.refused }))
     .catch(() => {});
 }
 

@@ -5,7 +5,7 @@ import { decide, type Host } from '../broker/broker.ts';
 import { placesIn } from '../broker/places.ts';
 import { readSettings } from '../broker/settings.ts';
 import { nodeFiles } from '../node/files.ts';
-import { obstacleTo } from '../node/host-settings.ts';
+import { obstacleTo } from '../node/host-access.ts';
 import { appendLine, pruneBeside, readEvents } from './store.ts';
 import { eraIn, transcriptOf } from './transcript.ts';
 

@@ -1,8 +1,7 @@
-// Claude Code's settings files, and from them whether it would read a file without asking.
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { type HostSettings, obstacleIn } from '../broker/permissions.ts';
-import { isInside } from '../text/paths.ts';
+// Where Claude Code keeps its settings, and what they hold.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { HostSettings } from '../broker/permissions.ts';
 
 export interface SettingsFile {
   readonly path: string;
@@ -10,6 +9,7 @@ export interface SettingsFile {
     readonly env?: Readonly<Record<string, unknown>>;
     readonly enabledPlugins?: Readonly<Record<string, unknown>>;
     readonly disableAllHooks?: boolean;
+    readonly projects?: Readonly<Record<string, { readonly hasTrustDialogAccepted?: boolean }>>;
   };
 }
 
@@ -18,7 +18,7 @@ const MANAGED: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'C:\\Program Files\\ClaudeCode',
 };
 
-const home = (): string => process.env.HOME || process.env.USERPROFILE || '';
+export const home = (): string => process.env.HOME || process.env.USERPROFILE || '';
 
 export const configFolder = (): string => process.env.CLAUDE_CONFIG_DIR || join(home(), '.claude');
 
@@ -52,29 +52,19 @@ export function settingsFiles(project: string): SettingsFile[] {
 }
 
 /** A session in a subfolder or a worktree may take local settings from the repository above it. */
-function settingsAbove(project: string): SettingsFile[] {
-  const paths: string[] = [];
-  for (let folder = project; folder !== dirname(folder); folder = dirname(folder))
-    paths.push(inProject(dirname(folder))[1]);
-  return load(paths);
+export function settingsAbove(project: string): SettingsFile[] {
+  return load(foldersAbove(project).map((folder) => inProject(folder)[1]));
 }
 
-/** Why Claude Code might not read the file unasked, as a clause. Nothing if it would. */
-export function obstacleTo(path: string, realPath: string, project: string): string | undefined {
-  const files = settingsFiles(project);
-  const added = files.flatMap(({ settings }) => settings.permissions?.additionalDirectories ?? []);
-  const folders = [project, ...added.map((folder) => resolve(project, folder.replace(/^~(?=[\\/]|$)/, home)))].filter(
-    existsSync,
-  );
-  const realFolders = folders.map((folder) => realpathSync.native(folder));
-  const given = resolve(path);
-  const isOpen =
-    realFolders.some((folder) => isInside(realPath, folder)) &&
-    [...folders, ...realFolders].some((folder) => isInside(given, folder));
-  if (!isOpen) return 'it is outside the project and its additional directories';
-  for (const file of [...files, ...settingsAbove(project)]) {
-    const obstacle = obstacleIn(file.settings, [path, given, realPath]);
-    if (obstacle) return `${obstacle} (${file.path})`;
-  }
-  return undefined;
+function foldersAbove(folder: string): string[] {
+  return folder === dirname(folder) ? [] : [dirname(folder), ...foldersAbove(dirname(folder))];
+}
+
+/** Until the user trusts a workspace, Claude Code ignores what is granted by files that a repository may have brought. */
+export function untrustedFiles(project: string): string[] {
+  const repository = [project, ...foldersAbove(project)].find((folder) => existsSync(join(folder, '.git')));
+  const [config] = load([join(process.env.CLAUDE_CONFIG_DIR || home(), '.claude.json')]);
+  if (config?.settings.projects?.[(repository ?? project).replaceAll('\\', '/')]?.hasTrustDialogAccepted) return [];
+  const brought = inProject(project).slice(0, repository ? 2 : 1);
+  return brought.filter((path) => path !== join(configFolder(), 'settings.json'));
 }

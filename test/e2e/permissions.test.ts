@@ -65,6 +65,15 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
       assert.deepEqual((await kinds(cwd, paths, home)).kinds, ['error', 'error', 'error', 'skeleton']);
     });
 
+    it('takes additional directories from the project only once the workspace is trusted', async () => {
+      const settings = { permissions: { additionalDirectories: ['../added'] } };
+      const top = scratch({ ...programs('added/a.ts'), 'project/.claude/settings.json': settings });
+      const [cwd, paths] = [join(top, 'project'), [join(top, 'added/a.ts')]];
+      assert.deepEqual((await kinds(cwd, paths)).kinds, ['error']);
+      const home = scratch({ '.claude.json': { projects: { [cwd]: { hasTrustDialogAccepted: true } } } });
+      assert.deepEqual((await kinds(cwd, paths, home)).kinds, ['skeleton']);
+    });
+
     it("does not get ahead of another hook's ask or deny", async () => {
       for (const permissionDecision of ['ask', 'deny']) {
         const output = {

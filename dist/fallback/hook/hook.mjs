@@ -5,7 +5,7 @@ import { decide } from "../broker/broker.mjs";
 import { placesIn } from "../broker/places.mjs";
 import { readSettings } from "../broker/settings.mjs";
 import { nodeFiles } from "../node/files.mjs";
-import { obstacleTo } from "../node/host-settings.mjs";
+import { obstacleTo } from "../node/host-access.mjs";
 import { appendLine, pruneBeside, readEvents } from "./store.mjs";
 import { eraIn, transcriptOf } from "./transcript.mjs";
 function hostFor({ cwd = ".", transcript_path = "" }) {

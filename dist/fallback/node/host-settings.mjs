@@ -1,8 +1,6 @@
 // src/node/host-settings.ts
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { obstacleIn } from "../broker/permissions.mjs";
-import { isInside } from "../text/paths.mjs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 var MANAGED = {
   darwin: "/Library/Application Support/ClaudeCode",
   win32: "C:\\Program Files\\ClaudeCode"
@@ -31,29 +29,22 @@ function settingsFiles(project) {
   ]);
 }
 function settingsAbove(project) {
-  const paths = [];
-  for (let folder = project; folder !== dirname(folder); folder = dirname(folder))
-    paths.push(inProject(dirname(folder))[1]);
-  return load(paths);
+  return load(foldersAbove(project).map((folder) => inProject(folder)[1]));
 }
-function obstacleTo(path, realPath, project) {
-  const files = settingsFiles(project);
-  const added = files.flatMap(({ settings }) => settings.permissions?.additionalDirectories ?? []);
-  const folders = [project, ...added.map((folder) => resolve(project, folder.replace(/^~(?=[\\/]|$)/, home)))].filter(
-    existsSync
-  );
-  const realFolders = folders.map((folder) => realpathSync.native(folder));
-  const given = resolve(path);
-  const isOpen = realFolders.some((folder) => isInside(realPath, folder)) && [...folders, ...realFolders].some((folder) => isInside(given, folder));
-  if (!isOpen) return "it is outside the project and its additional directories";
-  for (const file of [...files, ...settingsAbove(project)]) {
-    const obstacle = obstacleIn(file.settings, [path, given, realPath]);
-    if (obstacle) return `${obstacle} (${file.path})`;
-  }
-  return void 0;
+function foldersAbove(folder) {
+  return folder === dirname(folder) ? [] : [dirname(folder), ...foldersAbove(dirname(folder))];
+}
+function untrustedFiles(project) {
+  const repository = [project, ...foldersAbove(project)].find((folder) => existsSync(join(folder, ".git")));
+  const [config] = load([join(process.env.CLAUDE_CONFIG_DIR || home(), ".claude.json")]);
+  if (config?.settings.projects?.[(repository ?? project).replaceAll("\\", "/")]?.hasTrustDialogAccepted) return [];
+  const brought = inProject(project).slice(0, repository ? 2 : 1);
+  return brought.filter((path) => path !== join(configFolder(), "settings.json"));
 }
 export {
   configFolder,
-  obstacleTo,
-  settingsFiles
+  home,
+  settingsAbove,
+  settingsFiles,
+  untrustedFiles
 };

@@ -5,7 +5,7 @@ import { judgeFile } from '../../broker/policy.ts';
 import type { Settings } from '../../broker/settings.ts';
 import { READ_REFUSES_BYTES, readTokens, textTokens } from '../../ledger/cost.ts';
 import { nodeFiles } from '../../node/files.ts';
-import { obstacleTo } from '../../node/host-settings.ts';
+import { obstacleTo } from '../../node/host-access.ts';
 import { counted, grouped, printable } from '../../text/format.ts';
 import { naming } from '../open.ts';
 

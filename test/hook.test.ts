@@ -1,0 +1,164 @@
+// The command hook, as a process.
+import assert from 'node:assert/strict';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { BUNDLE, cb, hookInput, reasonIn } from './support/cli.ts';
+import { copyOf } from './support/install.ts';
+import { program, put, ROOT, scratch } from './support/scratch.ts';
+
+function ask(cwd, name, more = {}, env = { HOME: scratch() }) {
+  const { status, stdout, stderr } = cb(['hook'], { input: hookInput(cwd, join(cwd, name), more), env });
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  return reasonIn(stdout);
+}
+
+const skeletonIn = (reason) => reason.slice(reason.indexOf('\n\n'));
+
+describe('files as people save them', () => {
+  const text = program().replace('Weighs step 2', 'Pèse');
+  const clean = skeletonIn(ask(scratch({ 'a.ts': text }), 'a.ts'));
+  let feeds = 0;
+  const variants = {
+    'crlf.ts': text.replaceAll('\n', '\r\n'),
+    'mixed.ts': text.replace(/\n/g, () => (feeds++ % 3 ? '\n' : '\r\n')),
+    'bom.ts': `\uFEFF${text}`,
+    'latin1.ts': Buffer.from(text.replace('BODY 1.1', 'BODY é.1'), 'latin1'),
+    'separators.ts': text.replace('BODY 1.1', 'BODY\u2028.1').replace('  total', '\f total'),
+    'UPPER.TS': text,
+    '-a "b" \'c\' $(d) é.ts': text,
+  };
+  for (const [name, content] of Object.entries(variants)) {
+    it(name, () => {
+      const expected = name === 'latin1.ts' ? clean.replace('è', '\uFFFD') : clean;
+      assert.equal(skeletonIn(ask(scratch({ [name]: content }), name)), expected);
+    });
+  }
+});
+
+describe('passes in silence', () => {
+  const cwd = scratch({ 'a.ts': program(), 'huge.ts': program(), 'folder.ts/a': '' });
+
+  it('input that makes no sense, and a wrong call', () => {
+    for (const input of [
+      '',
+      '{',
+      'null',
+      '[]',
+      '{"tool_name":"Read"}',
+      '{"tool_name":"Read","tool_input":{"file_path":7}}',
+    ]) {
+      const { status, stdout, stderr } = cb(['hook', '--nonsense'], { input });
+      assert.deepEqual([status, stdout, stderr], [0, '', ''], input);
+    }
+  });
+
+  it('what is not a regular file of a size that we take', () => {
+    execFileSync('mkfifo', [join(cwd, 'pipe.ts')]);
+    symlinkSync('/dev/zero', join(cwd, 'device.ts'));
+    truncateSync(join(cwd, 'huge.ts'), 3 * 2 ** 30);
+    for (const name of ['pipe.ts', 'device.ts', 'folder.ts', 'huge.ts', 'missing.ts'])
+      assert.equal(ask(cwd, name), undefined, name);
+  });
+
+  it('when the module serves, the state cannot be stored, or the settings cannot be read', () => {
+    assert.equal(ask(cwd, 'a.ts', {}, { HOME: scratch(), CB_IN_PROCESS: '1' }), undefined);
+    assert.equal(ask(cwd, 'a.ts', {}, { HOME: scratch({ '.cache': 'a file' }) }), undefined);
+    assert.equal(ask(cwd, 'a.ts', {}, { HOME: scratch({ '.claude/settings.json': '{ "permissions": ' }) }), undefined);
+  });
+
+  it('under a rule in settings that were saved with a BOM', () => {
+    const settings = (rule) => ({ '.claude/settings.json': `\uFEFF{"permissions": {"ask": ["${rule}"]}}\r\n` });
+    assert.equal(ask(cwd, 'a.ts', {}, { HOME: scratch(settings('Read(a.ts)')) }), undefined);
+    assert.ok(ask(cwd, 'a.ts', {}, { HOME: scratch(settings('Read(b.ts)')) }));
+  });
+});
+
+it('answers though the disk has no room for the ledger', () => {
+  const HOME = scratch();
+  mkdirSync(join(HOME, '.cache/context-broker'), { recursive: true });
+  symlinkSync('/dev/full', join(HOME, '.cache/context-broker/ledger.jsonl'));
+  assert.ok(ask(scratch({ 'a.ts': program() }), 'a.ts', {}, { HOME }));
+});
+
+it('knows a file by its real path', () => {
+  const [cwd, env] = [scratch({ 'a.ts': program() }), { HOME: scratch() }];
+  symlinkSync('a.ts', join(cwd, 'link.ts'));
+  assert.ok(ask(cwd, 'link.ts', {}, env));
+  assert.equal(ask(cwd, 'a.ts', {}, env), undefined);
+});
+
+it("learns of a subagent's compaction from its transcript, and not from a message that quotes one", () => {
+  const [cwd, env] = [scratch({ 'a.ts': program(), 's/subagents/agent-x.jsonl': '' }), { HOME: scratch() }];
+  const asSubagent = () =>
+    ask(cwd, 'a.ts', { transcript_path: join(cwd, 's.jsonl'), agent_id: 'x' }, env) !== undefined;
+  const log = (row) => appendFileSync(join(cwd, 's/subagents/agent-x.jsonl'), `${JSON.stringify(row)}\n`);
+  const boundary = { type: 'system', subtype: 'compact_boundary' };
+  assert.equal(asSubagent(), true);
+  log({ type: 'user', message: { content: JSON.stringify(boundary) } });
+  assert.equal(asSubagent(), false);
+  log(boundary);
+  assert.deepEqual([asSubagent(), asSubagent()], [true, false]);
+});
+
+it('loses no row to 40 hooks at once or to a torn row, and keeps rows private and free of source text', async () => {
+  const cwd = scratch({ 'a.ts': program() });
+  const env = { HOME: scratch() };
+  const folder = join(env.HOME, '.cache/context-broker');
+  ask(cwd, 'a.ts', {}, env);
+  appendFileSync(join(folder, 'ledger.jsonl'), '{"v":1,"kind":"skel');
+  const hook = (session_id) =>
+    new Promise((done) => {
+      execFile(process.execPath, [BUNDLE, 'hook'], { env }, done).stdin.end(hookInput(cwd, 'a.ts', { session_id }));
+    });
+  await Promise.all(Array.from({ length: 40 }, (_, i) => hook(`session ${i}`)));
+  const { reads, skippedRows } = JSON.parse(cb(['stats', '--json'], { env }).stdout);
+  assert.deepEqual({ reads, skippedRows }, { reads: 41, skippedRows: 1 });
+  for (const name of readdirSync(folder, { recursive: true })) {
+    const stats = statSync(join(folder, name));
+    assert.equal(stats.mode & 0o077, 0, name);
+    if (stats.isFile()) assert.doesNotMatch(readFileSync(join(folder, name), 'utf8'), /step\d|BODY|Weighs/);
+  }
+});
+
+describe('the hook command', () => {
+  const { command } = JSON.parse(readFileSync(join(ROOT, 'hooks/hooks.json'), 'utf8')).hooks.PreToolUse[0].hooks[0];
+  const cwd = scratch({ 'a.ts': program() });
+  const root = copyOf();
+  function run(env = {}) {
+    const all = { PATH: process.env.PATH, HOME: scratch(), CLAUDE_PLUGIN_ROOT: root, ...env };
+    const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', command], {
+      input: hookInput(cwd, 'a.ts'),
+      env: all,
+      encoding: 'utf8',
+    });
+    assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+    return reasonIn(stdout);
+  }
+
+  it('gives the same answer whatever state the bundle is in', () => {
+    const answer = run();
+    assert.ok(answer);
+    for (const damage of ['', 'syntax error(', 'process.exit(2)', 'throw new Error()']) {
+      writeFileSync(join(root, 'dist/cb.mjs'), damage);
+      assert.equal(run(), answer, damage);
+    }
+  });
+
+  it('passes with no Node, when the module serves, and with nothing left to run', () => {
+    assert.equal(run({ PATH: scratch() }), undefined);
+    assert.equal(run({ CB_IN_PROCESS: '1' }), undefined);
+    put(root, { 'dist/cb.mjs': '', 'dist/fallback/hook/main.mjs': 'process.exit(2)' });
+    assert.equal(run(), undefined);
+  });
+});

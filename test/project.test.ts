@@ -1,0 +1,69 @@
+// What must agree across the project's files.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { isFresh } from '../esbuild.config.mjs';
+import { hookCommand } from '../src/broker/hook-entry.ts';
+import { SETTINGS } from '../src/broker/settings.ts';
+import { COMMANDS } from '../src/cli/commands.ts';
+import { manualSettings } from './support/install.ts';
+import { ROOT } from './support/scratch.ts';
+
+const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
+const jsonOf = (path) => JSON.parse(textOf(path));
+
+it('has a bundle that is built from this source, and under 200 KB', () => {
+  assert.ok(isFresh(), 'run npm run build');
+  assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 200_000);
+});
+
+it('has one version and one name', () => {
+  const [listed] = jsonOf('.claude-plugin/marketplace.json').plugins;
+  const { name, version } = jsonOf('package.json');
+  for (const manifest of [jsonOf('.claude-plugin/plugin.json'), listed]) {
+    assert.deepEqual([manifest.name, manifest.version], [name, version]);
+  }
+});
+
+it('makes an install download nothing', () => {
+  assert.equal(jsonOf('package.json').dependencies, undefined);
+  assert.ok(!existsSync(join(ROOT, 'package-lock.json')));
+});
+
+it("gives the plugin's own entry as the manual one", () => {
+  const [entry] = jsonOf('hooks/hooks.json').hooks.PreToolUse;
+  const at = (root) => ({ ...entry, hooks: [{ ...entry.hooks[0], command: hookCommand(root) }] });
+  assert.deepEqual(entry, at('"$CLAUDE_PLUGIN_ROOT"'));
+  assert.deepEqual(manualSettings('/x').hooks.PreToolUse, [at("'/x'")]);
+});
+
+it('ships nothing that could open a connection', () => {
+  const files = readdirSync(join(ROOT, 'dist'), { recursive: true }).filter((name) => name.endsWith('.mjs'));
+  const imported = new Set();
+  for (const text of [...files.map((name) => textOf(join('dist', name))), textOf('hooks/session-start.mjs')]) {
+    const imports = /(?:getBuiltinModule\(|\bimport\(|\brequire\(|^import [^"']*)\s*["']([^"']+)/gm;
+    for (const [, name] of text.replaceAll('\\\n', '').matchAll(imports)) if (name[0] !== '.') imported.add(name);
+    assert.doesNotMatch(text, /\bfetch\(|WebSocket|XMLHttpRequest|EventSource/);
+  }
+  assert.deepEqual(
+    [...imported].sort(),
+    ['child_process', 'fs', 'os', 'path', 'url'].map((name) => `node:${name}`),
+  );
+});
+
+it('has the module ask for every setting that bears on a Read', () => {
+  for (const { variable } of Object.values(SETTINGS)) {
+    assert.equal(textOf('dist/module.mjs').includes(`$.env.get("${variable}")`), variable !== 'CB_FOLD_CAP', variable);
+  }
+});
+
+it('documents every command, flag and setting', () => {
+  const page = textOf('docs/commands.md');
+  const commands = Object.entries(COMMANDS).flatMap(([name, { flags = {} }]) => [
+    `cb ${name}`,
+    ...Object.keys(flags).map((flag) => `--${flag}`),
+  ]);
+  for (const word of [...commands, ...Object.values(SETTINGS).map(({ variable }) => variable)])
+    assert.ok(page.includes(word), word);
+});
