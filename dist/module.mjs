@@ -331,6 +331,11 @@ var init_cursor = __esm({
         this.patience -= reached - from;
         return NO_MATCH;
       }
+      /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+      cutShort(at, reached) {
+        this.giveUp(at, reached);
+        this.commentEnd = -1;
+      }
       trim(at) {
         let end = at;
         while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;
@@ -583,7 +588,7 @@ function shapeOf(statement, from, { types, isC }) {
       break;
     } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text2) || startsDeclarator(statement, next)) {
       if (!NOT_A_NAME.has(text2)) shape.lastWord = index;
-    } else if (isC && isMacro(text2)) {
+    } else if (isC && (isMacro(text2) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
       shape.macro = index;
     } else {
       shape.callable = index;
@@ -614,8 +619,9 @@ function readFunction(statement, from, name) {
   const isCall = name === from || ".->".includes(textAt(tokens, name - 1)) || textAt(tokens, name - 1) === "new";
   if (scope.kind === "local" || scope.kind === "data") {
     if (!opener || isCall && textAt(tokens, name - 1) !== ">") return STATEMENT;
-  } else if (name === from && isMacro(tokens[name].text) && (scope.kind === "list" || !opener)) {
-    return declare("member", tokens[name]);
+  } else if (name === from && isMacro(tokens[name].text)) {
+    const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
+    if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
   }
   return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
@@ -646,11 +652,12 @@ function declaratorReader(dialect) {
       return declare(brace < 0 ? "function" : "record", name2, tokens[brace]);
     }
     if (first === "extern" && textAt(tokens, from + 2) === "{") return { role: "holder", opener: tokens[from + 2] };
-    if (first === "friend" && brace < 0) return STATEMENT;
+    if (first === "friend" && callable < 0) return STATEMENT;
     if (callable >= 0) return readFunction(statement, from, callable);
     const stopsAt = textAt(tokens, stop);
-    if (macro >= 0 && stopsAt !== "=" && (stopsAt === "{" || lastWord < macro))
-      return readFunction(statement, from, macro);
+    const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
+    const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
+    if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction(statement, from, macro);
     const parens = indexOf(tokens, "(", from);
     const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
     if (name)
@@ -669,6 +676,7 @@ var init_declarators = __esm({
   "src/code/declarators.ts"() {
     "use strict";
     init_tokens();
+    init_chars();
     init_grammar();
     CONTROL = words(
       "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
@@ -933,7 +941,7 @@ var init_lex = __esm({
           let indent = 0;
           for (; text2[at] === " " || text2[at] === "	"; at++) indent += text2[at] === " " ? 1 : TAB_WIDTH;
           if (indent <= depth && (matchesAt(DECLARATION, text2, at) || indent < depth && text2[at] === "}")) {
-            cursor.giveUp(at, literalEnd);
+            cursor.cutShort(at, literalEnd);
             return source.starts[next] - 1;
           }
         }
@@ -1530,7 +1538,7 @@ var init_c = __esm({
     init_chars();
     init_objective_c();
     RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
-    LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:/y;
+    LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
     CALL = /(\w+) *\(/y;
     PLAIN = {};
     STRING = text('"', (cursor, at) => {
@@ -1841,6 +1849,8 @@ function read2(statement) {
   const name = nameIn(FUNCTION) ?? (CONTROL2.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
+  const prototype = scope.kind === "type" && !CONTROL2.test(head) && nameIn(PROTOTYPE);
+  if (prototype) return { role: "function", name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: "member" };
   const below = layout.source.starts[line + 1];
@@ -1858,7 +1868,7 @@ function continues4(layout, first, last, next) {
   const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON2, layout.text, layout.from[last]);
   return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
 }
-var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON2, leading, POD, indented;
+var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON2, leading, POD, indented;
 var init_indented = __esm({
   "src/languages/indented.ts"() {
     "use strict";
@@ -1878,6 +1888,7 @@ var init_indented = __esm({
       `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
     );
     SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
+    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
     CONTROL2 = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
     IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
     CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
@@ -2133,18 +2144,18 @@ function readMember(statement) {
   const mark = textAt(tokens, after2);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return named(scope, readBinding(statement, name, line, after2 + 1, false));
+    if (mark === ":") return named(statement, readBinding(statement, name, line, after2 + 1, false));
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
-    return isMethod ? named(scope, { role: "function", name, line, opener }) : STATEMENT;
+    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
   }
   if (key.text === "{") return STATEMENT;
   if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
   const equals = indexOf(tokens, "=", after2);
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
-function named(scope, found) {
-  const isNameless = found.role === "function" && scope.depth >= OPENED && ACCESSORS.has(found.name ?? "");
+function named({ scope, layout, tokens }, found) {
+  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
 function readScript(statement) {
@@ -2166,7 +2177,7 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL3, ACCESSORS, CALLED_AT_ONCE;
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL3, ACCESSOR, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/code/script.ts"() {
     "use strict";
@@ -2181,7 +2192,7 @@ var init_script = __esm({
       "public private protected static readonly override abstract declare async get set accessor"
     );
     CONTROL3 = words("if else for while do switch try catch finally with case default {");
-    ACCESSORS = words("get set value");
+    ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
     CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
   }
 });
@@ -3444,22 +3455,24 @@ function showNames(selection, definitions, lines) {
   const { maxLines, maxBytes } = selection.limit;
   if (showWithin(selection, lines, selection.limit)) return true;
   const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
-  const crowded = levelsOf(definitions).find((level) => !showWithin(selection, level, reserved)) ?? [];
+  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
+  const crowded = levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
   const { count: count2 } = selection.source;
-  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || to === count2 && !selection.isFiller(from, to);
-  const weight = (from, to) => to === count2 ? Infinity : selection.definitionsIn(from, to);
+  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count2) && !selection.isFiller(from, to);
+  const weight = (from, to) => from === 1 || to === count2 ? Infinity : selection.definitionsIn(from, to);
   const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
   for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
   if (crowded.length > 0) sample(selection, crowded);
   return false;
 }
-var RESERVE, MARKER_SHARE, FEWEST_STRETCHES;
+var RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER;
 var init_names = __esm({
   "src/skeleton/names.ts"() {
     "use strict";
     RESERVE = 0.1;
     MARKER_SHARE = 0.2;
     FEWEST_STRETCHES = 8;
+    LONGEST_MARKER = 70;
   }
 });
 
@@ -3611,7 +3624,7 @@ function each(items, linesOf) {
 function choose(source, outline4, budget) {
   return new Chooser(source, outline4, budget).selection;
 }
-var LONG_GAP, SHARE, FLOOR_BYTES, LONG_SIGNATURE, PATIENCE, NO_PROSE, byLine, outerFirst, Chooser;
+var LONG_GAP, SHARE, FLOOR_BYTES, SIGNPOST_BYTES, LONG_SIGNATURE, PATIENCE, NO_PROSE, byLine, outerFirst, Chooser;
 var init_choose = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
@@ -3622,6 +3635,7 @@ var init_choose = __esm({
     LONG_GAP = 10;
     SHARE = 0.15;
     FLOOR_BYTES = 2e3;
+    SIGNPOST_BYTES = 300;
     LONG_SIGNATURE = 12;
     PATIENCE = 4;
     NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
@@ -3646,7 +3660,8 @@ var init_choose = __esm({
         if (shown.length === 0 && outline4.members.length + outline4.imports.length === 0) return;
         if (!this.markLongGaps(shown)) return;
         const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
-        this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share)) };
+        const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
+        this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
         this.showDetail(shown.sort(outerFirst));
         this.selection.limit = budget;
         if (shown.length > 0) this.showSignposts();
@@ -3704,16 +3719,21 @@ var init_choose = __esm({
             (lines) => lines
           )
         ]);
-        this.inEvenShares(
-          long.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line])),
-          1
-        );
+        const firsts = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+        for (const isFirst of [true, false]) {
+          const entries = long.filter((entry) => firsts.get(entry.name) === entry === isFirst);
+          const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
+          this.inEvenShares(parameters, 1);
+        }
         this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+      }
+      hugeGap() {
+        return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
       }
       /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
       showSignposts() {
         const { selection, source, outline: outline4 } = this;
-        const gap = selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
+        const gap = this.hugeGap();
         for (let quarter = 1; gap && quarter < 4; quarter++) {
           const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
           const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);

@@ -23,10 +23,19 @@ it('splits CB_PASS at commas outside braces', () => {
 });
 
 it('matches globs at any depth, in any case and with either slash', () => {
-  const matching = ['*.ts', 'a.TS', 'src/**', 'src/*/a.ts', '**/gen', './src/gen/', '/work/**/*.{js,ts}', '?.t[r-t]'];
-  for (const glob of matching) assert.ok(matchesGlob('/work/src/gen/a.ts', glob), glob);
+  const matching = [
+    '*.ts',
+    'a.TS',
+    'src/**',
+    'src/*/a.ts',
+    '**/gen',
+    './src/gen/',
+    '/projects/**/*.{js,ts}',
+    '?.t[r-t]',
+  ];
+  for (const glob of matching) assert.ok(matchesGlob('/projects/src/gen/a.ts', glob), glob);
   for (const glob of ['*.t', 'src/*.ts', 'rc/**', 'a(ts', '[', '+'])
-    assert.ok(!matchesGlob('/work/src/gen/a.ts', glob), glob);
+    assert.ok(!matchesGlob('/projects/src/gen/a.ts', glob), glob);
   assert.ok(matchesGlob('C:\\work\\cafe\u0301\\a.ts', 'café/*.ts'));
 });
 

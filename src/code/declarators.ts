@@ -1,5 +1,6 @@
 // Reads declarations that open with a type and have no keyword of their own: C, C++, Objective-C, Java, C#.
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
+import { isDigit } from '../text/chars.ts';
 import {
   ANNOTATION,
   type Declaration,
@@ -97,7 +98,7 @@ function shapeOf(statement: Statement, from: number, { types, isC }: Dialect): S
       break;
     } else if (textAt(tokens, next) !== '(' || NOT_A_NAME.has(text) || startsDeclarator(statement, next)) {
       if (!NOT_A_NAME.has(text)) shape.lastWord = index;
-    } else if (isC && isMacro(text)) {
+    } else if (isC && (isMacro(text) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
       shape.macro = index;
     } else {
       shape.callable = index;
@@ -136,8 +137,10 @@ function readFunction(statement: Statement, from: number, name: number): Declara
   // Inside a body `name(…);` is a call, and in an enum it is a variant.
   if (scope.kind === 'local' || scope.kind === 'data') {
     if (!opener || (isCall && textAt(tokens, name - 1) !== '>')) return STATEMENT;
-  } else if (name === from && isMacro(tokens[name].text) && (scope.kind === 'list' || !opener)) {
-    return declare('member', tokens[name]);
+  } else if (name === from && isMacro(tokens[name].text)) {
+    // In a class, `NAME(…);` is a constructor or a macro that declares something.
+    const declares = opener !== undefined || (scope.kind === 'type' && indexOf(tokens, ';') > 0);
+    if (scope.kind === 'list' || !declares) return declare('member', tokens[name]);
   }
   return { role: 'function', name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
@@ -171,11 +174,12 @@ export function declaratorReader(dialect: Dialect): (statement: Statement) => De
       return declare(brace < 0 ? 'function' : 'record', name, tokens[brace]);
     }
     if (first === 'extern' && textAt(tokens, from + 2) === '{') return { role: 'holder', opener: tokens[from + 2] };
-    if (first === 'friend' && brace < 0) return STATEMENT;
+    if (first === 'friend' && callable < 0) return STATEMENT;
     if (callable >= 0) return readFunction(statement, from, callable);
     const stopsAt = textAt(tokens, stop);
-    if (macro >= 0 && stopsAt !== '=' && (stopsAt === '{' || lastWord < macro))
-      return readFunction(statement, from, macro);
+    const endsWithMacro = lastWord < macro || (macro > from && isMacro(tokens[lastWord].text));
+    const isPrototype = endsWithMacro && (stopsAt !== '=' || macro === from);
+    if (macro >= 0 && (stopsAt === '{' || isPrototype)) return readFunction(statement, from, macro);
     const parens = indexOf(tokens, '(', from);
     const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === '(' && innerName(statement, from);
     if (name)

@@ -22,7 +22,7 @@ const MEMBER_MODIFIERS = words(
   'public private protected static readonly override abstract declare async get set accessor',
 );
 const CONTROL = words('if else for while do switch try catch finally with case default {');
-const ACCESSORS = words('get set value');
+const ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
 const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 
 function pastDecorators(tokens: readonly Token[], from: number): number {
@@ -172,10 +172,10 @@ function readMember(statement: Statement): Declaration {
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === 'data') {
-    if (mark === ':') return named(scope, readBinding(statement, name, line, after + 1, false));
+    if (mark === ':') return named(statement, readBinding(statement, name, line, after + 1, false));
     const opener = (mark === '(' || mark === '<') && name !== 'function' ? bodyAfter(tokens, at) : undefined;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === '[') && indexOf(tokens, '=>') < 0;
-    return isMethod ? named(scope, { role: 'function', name, line, opener }) : STATEMENT;
+    return isMethod ? named(statement, { role: 'function', name, line, opener }) : STATEMENT;
   }
   if (key.text === '{') return STATEMENT;
   if (mark === '(' || mark === '<') return { role: 'function', name, line, opener: bodyAfter(tokens, at) };
@@ -184,8 +184,9 @@ function readMember(statement: Statement): Declaration {
 }
 
 /** In an opened body, the `get` of a property descriptor says nothing, and the key that holds it everything. */
-function named(scope: Statement['scope'], found: Declaration): Declaration {
-  const isNameless = found.role === 'function' && scope.depth >= OPENED && ACCESSORS.has(found.name ?? '');
+function named({ scope, layout, tokens }: Statement, found: Declaration): Declaration {
+  const isNameless =
+    found.role === 'function' && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: 'accessor' } : found;
 }
 

@@ -11,7 +11,7 @@ import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from '
 import { endsDirective, readObjectiveC } from './objective-c.ts';
 
 const RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
-const LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:/y;
+const LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 const CALL = /(\w+) *\(/y;
 const PLAIN = {};
 

@@ -26,6 +26,8 @@ const FUNCTION = pattern(
 /** `Type name(…) {`, `name(…) =>`, `Type get name {`, `name() {`, or a signature that goes on below. */
 const SIGNATURE =
   /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
+/** In a type: a constructor, or a method with no body. */
+const PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
 const CONTROL =
   /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 const IMPORTS =
@@ -55,6 +57,8 @@ function read(statement: Statement): Declaration {
   const name = nameIn(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? undefined : nameIn(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: 'function', name };
   if (scope.kind === 'local') return STATEMENT;
+  const prototype = scope.kind === 'type' && !CONTROL.test(head) && nameIn(PROTOTYPE);
+  if (prototype) return { role: 'function', name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: 'member' };
   const below = layout.source.starts[line + 1];

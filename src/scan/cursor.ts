@@ -104,6 +104,12 @@ export class Cursor {
     return NO_MATCH;
   }
 
+  /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+  cutShort(at: number, reached: number): void {
+    this.giveUp(at, reached);
+    this.commentEnd = -1;
+  }
+
   private trim(at: number): number {
     let end = at;
     while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;

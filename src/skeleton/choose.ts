@@ -3,13 +3,15 @@ import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 import { showNames } from './names.ts';
 import { type Entry, LONG_BODY, type Outline } from './outline.ts';
-import { type Budget, Selection } from './selection.ts';
+import { type Budget, type Gap, Selection } from './selection.ts';
 
 /** A gap of this many lines always has a marker. */
 const LONG_GAP = 10;
 /** Past names and their markers, a skeleton grows to this share of what Read prints, or to the floor. */
 const SHARE = 0.15;
 const FLOOR_BYTES = 2000;
+/** What is kept back from that for the lines that split a huge gap, and their markers. */
+const SIGNPOST_BYTES = 300;
 /** A signature of more lines than this shows its parameters before the rest. */
 const LONG_SIGNATURE = 12;
 /** A queue is given up after this many of its items in a row did not fit. */
@@ -43,7 +45,8 @@ class Chooser {
     if (shown.length === 0 && outline.members.length + outline.imports.length === 0) return;
     if (!this.markLongGaps(shown)) return;
     const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
-    this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share)) };
+    const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
+    this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
     this.showDetail(shown.sort(outerFirst));
     this.selection.limit = budget;
     if (shown.length > 0) this.showSignposts();
@@ -105,17 +108,24 @@ class Chooser {
         (lines) => lines,
       ),
     ]);
-    this.inEvenShares(
-      long.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line])),
-      1,
-    );
+    // Overloads repeat most of their parameters, so the first of each name goes ahead of the others.
+    const firsts = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+    for (const isFirst of [true, false]) {
+      const entries = long.filter((entry) => (firsts.get(entry.name) === entry) === isFirst);
+      const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
+      this.inEvenShares(parameters, 1);
+    }
     this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+  }
+
+  private hugeGap(): Gap | undefined {
+    return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
   }
 
   /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
   private showSignposts(): void {
     const { selection, source, outline } = this;
-    const gap = selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
+    const gap = this.hugeGap();
     for (let quarter = 1; gap && quarter < 4; quarter++) {
       const first = gap.from + Math.floor(((gap.to - gap.from) * (quarter - 0.25)) / 4);
       const last = first + Math.min(LONG_BODY, (gap.to - gap.from) >> 3);

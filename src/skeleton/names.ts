@@ -7,6 +7,7 @@ const RESERVE = 0.1;
 /** The share of the lines that markers take when hardly any definition fits. */
 const MARKER_SHARE = 0.2;
 const FEWEST_STRETCHES = 8;
+const LONGEST_MARKER = 70;
 
 /** The lines of each depth, outermost first and in order. */
 function levelsOf(definitions: readonly Entry[]): number[][] {
@@ -47,11 +48,16 @@ export function showNames(selection: Selection, definitions: readonly Entry[], l
   const { maxLines, maxBytes } = selection.limit;
   if (showWithin(selection, lines, selection.limit)) return true;
   const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
-  const crowded = levelsOf(definitions).find((level) => !showWithin(selection, level, reserved)) ?? [];
+  // The outermost level may use the reserve too, less the room for the two markers at the ends.
+  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
+  const crowded =
+    levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
   const { count } = selection.source;
+  // The markers at the two ends keep the skeleton spanning the file.
   selection.needsMarker = (from, to) =>
-    selection.definitionsIn(from, to) > 0 || (to === count && !selection.isFiller(from, to));
-  const weight = (from: number, to: number): number => (to === count ? Infinity : selection.definitionsIn(from, to));
+    selection.definitionsIn(from, to) > 0 || ((from === 1 || to === count) && !selection.isFiller(from, to));
+  const weight = (from: number, to: number): number =>
+    from === 1 || to === count ? Infinity : selection.definitionsIn(from, to);
   const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
   for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
   if (crowded.length > 0) sample(selection, crowded);

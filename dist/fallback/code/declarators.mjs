@@ -1,5 +1,6 @@
 // src/code/declarators.ts
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt, tokensInside } from "../scan/tokens.mjs";
+import { isDigit } from "../text/chars.mjs";
 import {
   ANNOTATION,
   declare,
@@ -65,7 +66,7 @@ function shapeOf(statement, from, { types, isC }) {
       break;
     } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text) || startsDeclarator(statement, next)) {
       if (!NOT_A_NAME.has(text)) shape.lastWord = index;
-    } else if (isC && isMacro(text)) {
+    } else if (isC && (isMacro(text) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
       shape.macro = index;
     } else {
       shape.callable = index;
@@ -96,8 +97,9 @@ function readFunction(statement, from, name) {
   const isCall = name === from || ".->".includes(textAt(tokens, name - 1)) || textAt(tokens, name - 1) === "new";
   if (scope.kind === "local" || scope.kind === "data") {
     if (!opener || isCall && textAt(tokens, name - 1) !== ">") return STATEMENT;
-  } else if (name === from && isMacro(tokens[name].text) && (scope.kind === "list" || !opener)) {
-    return declare("member", tokens[name]);
+  } else if (name === from && isMacro(tokens[name].text)) {
+    const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
+    if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
   }
   return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
@@ -128,11 +130,12 @@ function declaratorReader(dialect) {
       return declare(brace < 0 ? "function" : "record", name2, tokens[brace]);
     }
     if (first === "extern" && textAt(tokens, from + 2) === "{") return { role: "holder", opener: tokens[from + 2] };
-    if (first === "friend" && brace < 0) return STATEMENT;
+    if (first === "friend" && callable < 0) return STATEMENT;
     if (callable >= 0) return readFunction(statement, from, callable);
     const stopsAt = textAt(tokens, stop);
-    if (macro >= 0 && stopsAt !== "=" && (stopsAt === "{" || lastWord < macro))
-      return readFunction(statement, from, macro);
+    const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
+    const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
+    if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction(statement, from, macro);
     const parens = indexOf(tokens, "(", from);
     const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
     if (name)

@@ -16,7 +16,7 @@ var MEMBER_MODIFIERS = words(
   "public private protected static readonly override abstract declare async get set accessor"
 );
 var CONTROL = words("if else for while do switch try catch finally with case default {");
-var ACCESSORS = words("get set value");
+var ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
 var CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 function pastDecorators(tokens, from) {
   let at = from;
@@ -143,18 +143,18 @@ function readMember(statement) {
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return named(scope, readBinding(statement, name, line, after + 1, false));
+    if (mark === ":") return named(statement, readBinding(statement, name, line, after + 1, false));
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
-    return isMethod ? named(scope, { role: "function", name, line, opener }) : STATEMENT;
+    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
   }
   if (key.text === "{") return STATEMENT;
   if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
   const equals = indexOf(tokens, "=", after);
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
-function named(scope, found) {
-  const isNameless = found.role === "function" && scope.depth >= OPENED && ACCESSORS.has(found.name ?? "");
+function named({ scope, layout, tokens }, found) {
+  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
 function readScript(statement) {

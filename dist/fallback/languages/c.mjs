@@ -7,7 +7,7 @@ import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from "../scan/literal
 import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from "../text/chars.mjs";
 import { endsDirective, readObjectiveC } from "./objective-c.mjs";
 var RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
-var LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:/y;
+var LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 var CALL = /(\w+) *\(/y;
 var PLAIN = {};
 var STRING = text('"', (cursor, at) => {

@@ -15,6 +15,7 @@ var FUNCTION = pattern(
   `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
 );
 var SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
+var PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
 var CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 var IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
 var CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
@@ -36,6 +37,8 @@ function read(statement) {
   const name = nameIn(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
+  const prototype = scope.kind === "type" && !CONTROL.test(head) && nameIn(PROTOTYPE);
+  if (prototype) return { role: "function", name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: "member" };
   const below = layout.source.starts[line + 1];

@@ -90,6 +90,11 @@ var Cursor = class {
     this.patience -= reached - from;
     return NO_MATCH;
   }
+  /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+  cutShort(at, reached) {
+    this.giveUp(at, reached);
+    this.commentEnd = -1;
+  }
   trim(at) {
     let end = at;
     while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;

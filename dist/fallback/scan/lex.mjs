@@ -104,7 +104,7 @@ var Lexer = class {
       let indent = 0;
       for (; text[at] === " " || text[at] === "	"; at++) indent += text[at] === " " ? 1 : TAB_WIDTH;
       if (indent <= depth && (matchesAt(DECLARATION, text, at) || indent < depth && text[at] === "}")) {
-        cursor.giveUp(at, literalEnd);
+        cursor.cutShort(at, literalEnd);
         return source.starts[next] - 1;
       }
     }

@@ -6,6 +6,7 @@ import { Selection } from "./selection.mjs";
 var LONG_GAP = 10;
 var SHARE = 0.15;
 var FLOOR_BYTES = 2e3;
+var SIGNPOST_BYTES = 300;
 var LONG_SIGNATURE = 12;
 var PATIENCE = 4;
 var NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
@@ -30,7 +31,8 @@ var Chooser = class {
     if (shown.length === 0 && outline.members.length + outline.imports.length === 0) return;
     if (!this.markLongGaps(shown)) return;
     const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
-    this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share)) };
+    const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
+    this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
     this.showDetail(shown.sort(outerFirst));
     this.selection.limit = budget;
     if (shown.length > 0) this.showSignposts();
@@ -88,16 +90,21 @@ var Chooser = class {
         (lines) => lines
       )
     ]);
-    this.inEvenShares(
-      long.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line])),
-      1
-    );
+    const firsts = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+    for (const isFirst of [true, false]) {
+      const entries = long.filter((entry) => firsts.get(entry.name) === entry === isFirst);
+      const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
+      this.inEvenShares(parameters, 1);
+    }
     this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+  }
+  hugeGap() {
+    return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
   }
   /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
   showSignposts() {
     const { selection, source, outline } = this;
-    const gap = selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
+    const gap = this.hugeGap();
     for (let quarter = 1; gap && quarter < 4; quarter++) {
       const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
       const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);

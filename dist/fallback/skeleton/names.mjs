@@ -2,6 +2,7 @@
 var RESERVE = 0.1;
 var MARKER_SHARE = 0.2;
 var FEWEST_STRETCHES = 8;
+var LONGEST_MARKER = 70;
 function levelsOf(definitions) {
   const levels = /* @__PURE__ */ new Map();
   for (const { depth, line } of definitions) {
@@ -34,10 +35,11 @@ function showNames(selection, definitions, lines) {
   const { maxLines, maxBytes } = selection.limit;
   if (showWithin(selection, lines, selection.limit)) return true;
   const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
-  const crowded = levelsOf(definitions).find((level) => !showWithin(selection, level, reserved)) ?? [];
+  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
+  const crowded = levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
   const { count } = selection.source;
-  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || to === count && !selection.isFiller(from, to);
-  const weight = (from, to) => to === count ? Infinity : selection.definitionsIn(from, to);
+  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count) && !selection.isFiller(from, to);
+  const weight = (from, to) => from === 1 || to === count ? Infinity : selection.definitionsIn(from, to);
   const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
   for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
   if (crowded.length > 0) sample(selection, crowded);

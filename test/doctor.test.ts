@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { cb, node } from './support/cli.ts';
+import { copyOf, manualSettings } from './support/install.ts';
+import { program, scratch } from './support/scratch.ts';
+
+const plugin = { enabledPlugins: { 'context-broker@context-broker': true } };
+
+/** The real CLI is in test/e2e/install.test.ts. Here only its version matters. */
+function environment(settings, version = '2.1.358') {
+  const HOME = scratch({ '.claude/settings.json': settings, claude: `#!/bin/sh\necho "${version} (Claude Code)"\n` });
+  chmodSync(join(HOME, 'claude'), 0o755);
+  return { HOME, PATH: `${HOME}:${dirname(process.execPath)}` };
+}
+
+const doctor = (env, ...args) => cb(['doctor', ...args], { env, cwd });
+const cwd = scratch({ 'big.ts': program(), 'small.ts': program(2), 'CLAUDE.md': '# Rules\n'.repeat(500) });
+
+describe('cb doctor', () => {
+  it('says which way serves, and leaves no trace', () => {
+    const cases = [
+      [environment(plugin), /2\.1\.358: the in-process module serves/],
+      [environment(plugin, '2.1.330'), /2\.1\.330: the command hook serves/],
+      [environment(manualSettings()), /the command hook serves.*a manual hook/s],
+    ];
+    for (const [env, expected] of cases) {
+      const { status, stdout } = doctor(env);
+      assert.equal(status, 0, stdout);
+      assert.match(stdout, expected);
+      assert.ok(!existsSync(join(env.HOME, '.cache')));
+    }
+  });
+
+  const rival = { hooks: { PreToolUse: [{ matcher: 'Read', hooks: [{ type: 'command', command: 'guard' }] }] } };
+  const problems = {
+    'neither the plugin nor a manual hook': () => environment({}),
+    'the plugin is disabled': () => environment({ enabledPlugins: { 'context-broker@context-broker': false } }),
+    'which has no dist folder': () => environment(manualSettings('/no/such/folder')),
+    'disableAllHooks is set': () => environment({ ...plugin, disableAllHooks: true }),
+    'another PreToolUse hook': () => environment({ ...plugin, ...rival }, '2.1.287'),
+    'cannot be read as JSON': () => environment('{'),
+    'CB_DISABLE is set': () => environment({ ...plugin, env: { CB_DISABLE: 1 } }),
+    'CB_MIN_LINES="x"': () => ({ ...environment(plugin), CB_MIN_LINES: 'x' }),
+    'the cache folder cannot be used': () => ({ ...environment(plugin), XDG_CACHE_HOME: join(cwd, 'big.ts') }),
+    'not on the PATH': () => ({ ...environment(plugin), PATH: scratch() }),
+  };
+  for (const [text, env] of Object.entries(problems)) {
+    it(`finds, with a fix: ${text}`, () => {
+      const { status, stdout } = doctor(env());
+      assert.equal(status, 1);
+      assert.match(stdout, new RegExp(`✗ .*${text}.*\\n +Fix: .*\\n[^✗]*1 problem`));
+    });
+  }
+
+  it('finds a broken fallback', () => {
+    const root = copyOf();
+    rmSync(join(root, 'dist/fallback/skeleton/choose.mjs'));
+    const { status, stdout } = node([join(root, 'dist/cb.mjs'), 'doctor'], { env: environment(plugin), cwd });
+    assert.equal(status, 1);
+    assert.match(stdout, /✓ Bundle.*\n✗ Fallback +did not answer/);
+  });
+});
+
+it('cb doctor FILE names the rule that decides', () => {
+  const says = (file, settings = {}) => doctor(environment(settings), file).stdout;
+  assert.match(says('big.ts'), /gets its skeleton: it has 660 lines.*\n.*30 definitions.*\n$/);
+  assert.match(says('small.ts'), /passes: it has 350 lines or fewer \(CB_MIN_LINES\)/);
+  assert.match(says('CLAUDE.md'), /passes: it instructs the agent/);
+  assert.match(says('big.ts', { env: { CB_PASS: 'b*.ts' } }), /passes: it matches b\*\.ts in CB_PASS/);
+  assert.match(says('big.ts', { permissions: { ask: ['Read(*.ts)'] } }), /command hook.*the rule Read\(\*\.ts\)/);
+});

@@ -1,0 +1,32 @@
+// Whatever the input, a skeleton is true, within its budget, and comes with no exception.
+import { it } from 'node:test';
+import fc from 'fast-check';
+import { mutated, PIECES } from './support/mutations.ts';
+import { checked, FIXTURES } from './support/skeletons.ts';
+
+const options = { seed: 20_260_131, numRuns: 1500 };
+const fixture = fc.constantFrom(...FIXTURES);
+const budget = fc.record({ maxLines: fc.integer({ min: 1, max: 60 }), maxBytes: fc.integer({ min: 1, max: 3000 }) });
+
+it('holds for fixtures that are repeated, cut and spliced', () => {
+  const dice = fc.array(fc.nat(), { maxLength: 30 });
+  fc.assert(
+    fc.property(fixture, fc.integer({ min: 1, max: 6 }), dice, budget, ({ name, text }, copies, rolls, budget) => {
+      checked(name, mutated(text.repeat(copies), rolls), budget);
+    }),
+    options,
+  );
+});
+
+it('holds for any run of syntax, in every language', () => {
+  const piece = fc.oneof(
+    { arbitrary: fc.constantFrom(...PIECES), weight: 9 },
+    { arbitrary: fc.string({ unit: 'binary' }), weight: 1 },
+  );
+  fc.assert(
+    fc.property(fixture, fc.array(piece, { maxLength: 120, size: 'max' }), budget, ({ name }, pieces, budget) => {
+      checked(name, pieces.join(''), budget);
+    }),
+    options,
+  );
+});

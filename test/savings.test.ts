@@ -1,0 +1,119 @@
+// The ledger, `cb stats` and `cb bench`.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { readTokens, textTokens } from '../src/ledger/cost.ts';
+import { Totals } from '../src/ledger/totals.ts';
+import { Source } from '../src/text/source.ts';
+import { read } from './support/calls.ts';
+import { cb } from './support/cli.ts';
+import { memoryHost } from './support/host.ts';
+import { program, ROOT, scratch } from './support/scratch.ts';
+
+describe('a file in the ledger', () => {
+  async function after(text, ...ranges) {
+    const { ask, rows } = memoryHost({ '/a.ts': text });
+    const skeleton = textTokens((await ask(read('/a.ts'))).text);
+    for (const range of ranges) await ask(read('/a.ts', range));
+    const totals = new Totals();
+    await totals.addFile([Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'))]);
+    const { reads, savedTokens, enough, ranged, whole, refused } = totals.stats();
+    return { skeleton, stats: [reads, savedTokens, enough, ranged, whole, refused] };
+  }
+  const source = new Source(program());
+  const range = { offset: 10, limit: 50 };
+
+  it('saves what Read would have returned, less the skeleton and each range', async () => {
+    const { skeleton, stats } = await after(program());
+    assert.deepEqual(stats, [1, readTokens(source) - skeleton, 1, 0, 0, 0]);
+    const net = readTokens(source) - skeleton - 2 * readTokens(source, 10, 59);
+    assert.deepEqual((await after(program(), range, range)).stats, [1, net, 0, 1, 0, 0]);
+  });
+
+  it('is a loss once it is read whole', async () => {
+    const { skeleton, stats } = await after(program(), range, {}, range);
+    assert.deepEqual(stats, [1, -skeleton - readTokens(source, 10, 59), 0, 0, 1, 0]);
+  });
+
+  it('has a baseline of 25,000 tokens at most', async () => {
+    const { skeleton, stats } = await after(program(200));
+    assert.equal(stats[1], 25_000 - skeleton);
+  });
+
+  it('is neither gain nor loss if Read would refuse it', async () => {
+    assert.deepEqual((await after(program(400), range)).stats, [1, 0, 0, 1, 0, 1]);
+  });
+});
+
+describe('cb stats', () => {
+  // Rows of format 1, as the first release wrote them. Every later release must give these figures for them.
+  const rows = readFileSync(join(ROOT, 'fixtures/ledger/v1.jsonl'), 'utf8').split(/(?<=\n)/);
+  const XDG_CACHE_HOME = scratch({
+    'context-broker/ledger.jsonl': rows.slice(0, 3).join(''),
+    'context-broker/ledger.d/part.jsonl': `\uFEFF${rows.slice(3).join('').replaceAll('\n', '\r\n')}`,
+    'context-broker/ledger.d/part.new': rows.join(''),
+  });
+  const stats = (...args) => cb(['stats', ...args], { env: { XDG_CACHE_HOME } }).stdout;
+  const figures = (...args) => {
+    const { reads, savedTokens } = JSON.parse(stats('--json', ...args));
+    return [reads, savedTokens];
+  };
+
+  it("adds the hook's file and the module's parts, and filters them", () => {
+    assert.deepEqual(figures(), [4, 12_500]);
+    assert.deepEqual(figures('--since', '2026-01-02'), [2, 5000]);
+    assert.deepEqual(figures('--since', '1h'), [0, 0]);
+    assert.deepEqual(figures('--project', '/projects/shop'), [2, 7500]);
+  });
+
+  it('shows outcomes, the best and worst files, and days', () => {
+    const page = stats();
+    assert.match(page, /^4 skeletons · 12,500 tokens saved, net \(estimated/);
+    assert.match(page, /2 +50% +the skeleton was enough\n +1 +25% +ranges.*\n +1 +25% +the whole/);
+    assert.match(page, /Best files\n +8,500 .*basket\.ts.*Worst files\n +-1,000 .*till\.py.*2026-01-01 +7,500 +█+\n/s);
+  });
+
+  it('with no ledger gives zeros, and says how to get one', () => {
+    assert.match(cb(['stats']).stdout, /^0 skeletons · 0 tokens saved.*With the plugin installed/s);
+  });
+});
+
+describe('cb bench', () => {
+  const folder = scratch({
+    '.gitignore': 'node_modules',
+    'a.ts': program(),
+    'node_modules/p/b.js': program(),
+    'refused.ts': program(400),
+    'small.ts': program(3),
+    'notes.txt': program(),
+    '.git/c.ts': program(),
+  });
+  for (const [name, target] of Object.entries({
+    loop: '.',
+    up: '..',
+    self: 'self',
+    'again.ts': 'a.ts',
+    'gone.ts': 'nowhere',
+  })) {
+    symlinkSync(target, join(folder, name));
+  }
+
+  it('applies the policy to each file once, reports what it cannot read, and writes nothing', () => {
+    const HOME = scratch();
+    const { status, stdout, stderr } = cb(['bench', '--json', folder], { env: { HOME } });
+    const survey = JSON.parse(stdout);
+    assert.deepEqual(
+      [status, survey.files, survey.refused, survey.readTokens],
+      [0, 3, 1, 2 * readTokens(new Source(program()))],
+    );
+    assert.ok(survey.omittedDefinitions > 0 && survey.wholeFile.tokens > (10 * survey.readTokens) / 2);
+    assert.match(stderr, /^cb: skipped .*gone\.ts: no such file or folder\n$/);
+    assert.deepEqual(readdirSync(HOME), []);
+  });
+
+  it('opens with the headline', () => {
+    const headline = /^3 files over 350 lines · [\d,]+ → [\d,]+ tokens \(\d\d% saved\) · scanned in \d+ms\n/;
+    assert.match(cb(['bench', folder]).stdout, headline);
+  });
+});

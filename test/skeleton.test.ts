@@ -1,0 +1,113 @@
+// What goes into a skeleton, and in what order.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { program } from './support/scratch.ts';
+import { checked } from './support/skeletons.ts';
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join('');
+const shownIn = (name, text, budget) => checked(name, text, budget).text;
+
+describe('ranks', () => {
+  it('gives names first, then markers, then docs', () => {
+    const within = (maxLines) => shownIn('a.ts', program(), { maxLines, maxBytes: 10_000 });
+    const counts = (text) => [/function step/g, /⋯/g, /Weighs/g].map((form) => text.match(form)?.length ?? 0);
+    assert.deepEqual(
+      [30, 45, 60, 65].map((lines) => counts(within(lines))),
+      [
+        [30, 0, 0],
+        [30, 15, 0],
+        [30, 30, 0],
+        [30, 30, 5],
+      ],
+    );
+  });
+
+  it('stops the lower ranks at 15% of the file, or 2,000 bytes', () => {
+    const text = times(300, (i) => `export const LIMIT_${i} = ${i};\n`) + program(3);
+    const bytes = Buffer.byteLength(shownIn('a.ts', text));
+    assert.ok(bytes > 1700 && bytes <= 2000, `${bytes}`);
+  });
+
+  it('ends a cut signature in a marker, and shows parameters ahead of their comments', () => {
+    const text = `def create(\n${times(60, (i) => `    # About option ${i}.\n    option_${i}: int = 0,\n`)}):\n    pass\n`;
+    const skeleton = shownIn('a.py', text, { maxLines: 21, maxBytes: 10_000 });
+    assert.match(skeleton, /option_3: int/);
+    assert.doesNotMatch(skeleton, /About/);
+    assert.match(skeleton.split('\n').at(-1), /⋯/);
+  });
+
+  it("shows one overload's parameters in full before the next one's", () => {
+    const overload = `def create(\n${times(20, (i) => `    option_${i}: int,\n`)}): ...\n`;
+    assert.match(shownIn('a.py', overload.repeat(4), { maxLines: 34, maxBytes: 10_000 }), /option_19/);
+  });
+
+  it('clips a line of over 300 characters, but not through a character', () => {
+    const skeleton = shownIn('a.py', `def abc(x="${'😀'.repeat(200)}"): pass\n`);
+    assert.match(skeleton, /😀 ⋯ \+\d+ chars$/);
+  });
+});
+
+describe('when the definitions do not fit', () => {
+  it('spans the file evenly, and its markers count what they hide', () => {
+    const { text, omitted } = checked('a.ts', `${'// Preamble.\n'.repeat(30)}${program(1000)}`);
+    const hidden = [...text.matchAll(/, (\d+) definitions?$/gm)].reduce((sum, [, count]) => sum + Number(count), 0);
+    assert.deepEqual([hidden, text.match(/function step/g).length + hidden], [omitted, 1000]);
+    for (let tenth = 1; tenth < 10; tenth++) assert.match(text, new RegExp(`function step${tenth}\\d\\d\\(`));
+    assert.match(text, /^ +│ ⋯ 31 lines \(1-31\).*-22030\)$/s);
+  });
+
+  it('keeps the outer ones', () => {
+    const text = times(210, (i) => `class Outer${i}:\n${times(3, (j) => `    def inner${j}(self): pass\n`)}`);
+    assert.equal(shownIn('a.py', text).match(/class Outer/g).length, 210);
+  });
+});
+
+describe('long bodies', () => {
+  const wrapped = (lines) =>
+    `function app() {\n  const api = {\n    get: function (url, options) {\n      work();\n    },\n` +
+    `    version: {\n      get () {\n        return 1;\n      },\n    },\n  };\n` +
+    `  function handle() {\n    work();\n  }\n${'  work();\n'.repeat(lines)}}\n`;
+
+  it('are opened one level past 120 lines, with no nameless getter', () => {
+    assert.doesNotMatch(shownIn('a.js', wrapped(100)), /handle/);
+    assert.match(shownIn('a.js', wrapped(120)), /get: function \(url.*version: \{.*function handle/s);
+    assert.doesNotMatch(shownIn('a.js', wrapped(120)), /get \(\)/);
+  });
+
+  it('never hide most of the file under one marker', () => {
+    const hidden = [...shownIn('a.js', wrapped(800)).matchAll(/⋯ (\d+) lines/g)].map(([, count]) => Number(count));
+    assert.ok(Math.max(...hidden) < 400, hidden.join());
+  });
+});
+
+it('shows the shape of one in a list of like records', () => {
+  const records = Array.from({ length: 500 }, (_, i) => ({ id: i, colour: `colour ${i}` }));
+  const skeleton = shownIn('a.json', JSON.stringify({ records, total: 500 }, null, 2));
+  assert.match(skeleton, /"id": 0,.*"colour 0".*"total"/s);
+  assert.ok(skeleton.split('\n').length < 16);
+});
+
+describe('a half-written file loses only the part near the damage', () => {
+  const languages = {
+    'a.ts': [
+      (i, line) => `export function f${i}() {\n  ${line}\n}\n`,
+      ['if (x) {', 'call(a, [', 'x = `open', '/* open', "'open", '}'],
+    ],
+    'a.py': [(i, line) => `def f${i}():\n    ${line}\n\n`, ['call(a, [', 'x = """open', "'open", ')']],
+    'a.go': [(i, line) => `func f${i}() {\n\t${line}\n}\n`, ['if x {', 'x := `open', 'call(']],
+    'a.rs': [(i, line) => `pub fn f${i}() {\n    ${line}\n}\n`, ['if x {', 'let x = "open', 'r#"open']],
+    'a.c': [(i, line) => `static int f${i}(void)\n{\n    ${line}\n}\n`, ['if (x) {', 'call(', '"open', '/* open']],
+    'a.java': [(i, line) => `  public void f${i}() {\n    ${line}\n  }\n`, ['if (x) {', 'call(', 'x = """']],
+    'a.rb': [(i, line) => `def f${i}\n  ${line}\nend\n`, ['if x', 'call(', '"open', 'x = <<~END']],
+    'a.sh': [(i, line) => `f${i}() {\n  ${line}\n}\n`, ['echo "open', 'x=$(open', 'cat <<END']],
+  };
+  for (const [name, [make, damages]] of Object.entries(languages)) {
+    it(name, () => {
+      for (const damage of damages) {
+        const text = times(9, (i) => make(i, i === 3 ? damage : 'work();'));
+        const skeleton = shownIn(name, name === 'a.java' ? `class A {\n${text}}\n` : text);
+        assert.equal(skeleton.match(/\bf\d\b/g).join(), 'f0,f1,f2,f3,f4,f5,f6,f7,f8', damage);
+      }
+    });
+  }
+});
