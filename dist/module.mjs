@@ -1249,6 +1249,18 @@ function parametersOf(layout, { line, signatureEnd }) {
   }
   return lines;
 }
+function endOf(layout, entry, closing) {
+  const { count: count2 } = layout.source;
+  const indent = layout.indents[entry.line];
+  let { end } = entry;
+  for (; ; ) {
+    const next = layout.nextCode(end + 1, count2);
+    const found = closing && next <= count2 && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return end;
+    if (!found[1]) return next;
+    end = layout.blockEnd(next, indent, count2);
+  }
+}
 function code(describe) {
   let described;
   return (source) => {
@@ -1262,6 +1274,7 @@ function code(describe) {
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
       docOf: (entry) => docOf(layout, entry, grammar4.docs),
+      endOf: (entry) => endOf(layout, entry, grammar4.closing),
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };
@@ -1924,6 +1937,7 @@ var init_indented = __esm({
         },
         continues: continues4,
         opensBlock: () => true,
+        closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
         read: read2,
         docs: "any"
       }))
@@ -2805,6 +2819,7 @@ var init_ruby = __esm({
         syntax: { literals: RUBY_LITERALS },
         continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
         opensBlock,
+        closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
         read: keywordReader({
           function: "def",
           type: "class module",
@@ -2933,6 +2948,7 @@ var init_scala = __esm({
         },
         continues: continues6,
         opensBlock: opensBlock2,
+        closing: /end\b/y,
         read: keywordReader({
           function: "def type",
           type: "class trait object extension",
@@ -3027,6 +3043,7 @@ var init_shell = __esm({
         },
         continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
         opensBlock: () => true,
+        closing: /\)/y,
         read: read3,
         docs: "any"
       }))

@@ -137,6 +137,14 @@ describe('cb read', () => {
     assert.match(numbersOf('guide.md', 'Stock'), /^10,.*,2[23]$/);
   });
 
+  it('goes on through rescue to the end of a Ruby method', () => {
+    const text = 'def a\n  one\nrescue\n  two\nend\n';
+    assert.equal(
+      cb(['read', 'a.rb', 'a'], { cwd: scratch({ 'a.rb': `${text}def b\nend\n` }) }).stdout.replace(/\d│/g, ''),
+      text,
+    );
+  });
+
   it('narrows a name by what holds it', () => {
     assert.match(numbersOf('stock.go', 'Shelf.Take'), /^23,.*,33$/);
     assert.match(numbersOf('ledger.rs', 'Entry::fmt'), /^16,.*,25$/);

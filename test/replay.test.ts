@@ -20,11 +20,8 @@ const usage = (cacheRead, cacheWrite) => ({
 const reply = (id, used, ...content) => ({ type: 'assistant', message: { id, usage: used, content } });
 const call = (id, name, input) => ({ type: 'tool_use', id, name, input: { file_path: '/a.ts', ...input } });
 function result(id, text = program(), mark = '\t') {
-  const numbered = text
-    .trimEnd()
-    .split('\n')
-    .map((line, i) => `${String(i + 1).padStart(6)}${mark}${line}`);
-  const content = `${numbered.join('\n')}\n${' '.repeat(3)}660${mark}\n\n<system-reminder>A note.</system-reminder>`;
+  const numbered = text.split('\n').map((line, i) => `${String(i + 1).padStart(6)}${mark}${line}`);
+  const content = `${numbered.join('\n')}\n\n<system-reminder>A note.</system-reminder>`;
   return { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: id, content }] } };
 }
 const jsonl = (rows) => rows.map((row) => `${typeof row === 'string' ? row : JSON.stringify(row)}\n`).join('');

@@ -2,7 +2,7 @@
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Entry, Language } from '../skeleton/outline.ts';
-import { isCloser } from '../text/chars.ts';
+import { isCloser, matchAt } from '../text/chars.ts';
 import { docOf } from './docs.ts';
 import type { Grammar } from './grammar.ts';
 import { Walker } from './walk.ts';
@@ -15,6 +15,20 @@ function parametersOf(layout: Layout, { line, signatureEnd }: Entry): number[] {
     if (!isCloser(layout.firstChar(next))) lines.push(next);
   }
   return lines;
+}
+
+function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): number {
+  const { count } = layout.source;
+  const indent = layout.indents[entry.line];
+  let { end } = entry;
+  for (;;) {
+    const next = layout.nextCode(end + 1, count);
+    const found =
+      closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return end;
+    if (!found[1]) return next;
+    end = layout.blockEnd(next, indent, count);
+  }
 }
 
 /** `describe` runs when the first file of the language is met. */
@@ -31,6 +45,7 @@ export function code(describe: () => Grammar): Language['outline'] {
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
       docOf: (entry) => docOf(layout, entry, grammar.docs),
+      endOf: (entry) => endOf(layout, entry, grammar.closing),
       parametersOf: (entry) => parametersOf(layout, entry),
     };
   };

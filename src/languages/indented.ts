@@ -118,6 +118,7 @@ export const indented: Language = {
     },
     continues,
     opensBlock: () => true,
+    closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
     read,
     docs: 'any',
   })),

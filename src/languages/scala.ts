@@ -60,6 +60,7 @@ export const scala: Language = {
     },
     continues,
     opensBlock,
+    closing: /end\b/y,
     read: keywordReader({
       function: 'def type',
       type: 'class trait object extension',

@@ -84,6 +84,7 @@ export const shell: Language = {
       isHeader(layout, first) &&
       !layout.code(first).endsWith('}'),
     opensBlock: () => true,
+    closing: /\)/y,
     read,
     docs: 'any',
   })),

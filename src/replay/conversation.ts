@@ -1,7 +1,7 @@
 // One agent's conversation, from its start or a compaction to its end or the next: its turns and its big Reads.
 import { Source } from '../text/source.ts';
 import { replacedBy } from './edits.ts';
-import { type ToolUse, type TranscriptRow, textRead, type Usage } from './transcript.ts';
+import { linesRead, type ToolUse, type TranscriptRow, type Usage } from './transcript.ts';
 
 export interface BigRead {
   readonly id: string;
@@ -52,8 +52,9 @@ export class Conversation {
     const path = this.waiting.get(id);
     if (path === undefined) return;
     this.waiting.delete(id);
-    const source = new Source(textRead(result));
-    if (source.count <= this.minLines) return;
+    const lines = linesRead(result);
+    if (lines.length <= this.minLines) return;
+    const source = new Source(lines.join('\n'));
     const read = { id, path, source, turn: this.turns.size, isRepeat: this.firstReads.has(path), replaced: [] };
     this.reads.push(read);
     if (!read.isRepeat) this.firstReads.set(path, read);

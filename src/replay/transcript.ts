@@ -91,12 +91,12 @@ export function parseTranscriptRow(line: string): TranscriptRow | undefined {
 /** Old releases put `→` after the number, and later ones a tab. */
 const NUMBERED = /^ *(\d+)[→\t]/;
 
-/** The file's text out of what Read returned, less any note that the host added. */
-export function textRead(result: string): string {
+/** The file's lines out of what Read returned, less any note that the host added. */
+export function linesRead(result: string): string[] {
   const lines: string[] = [];
   for (const line of result.split('\n')) {
     const [prefix, number] = NUMBERED.exec(line) ?? [''];
     if (Number(number) === lines.length + 1) lines.push(line.slice(prefix.length));
   }
-  return lines.join('\n');
+  return lines;
 }

@@ -44,7 +44,10 @@ export function spansNamed(outline: Outline, name: string): Span[] {
 }
 
 export function spanOf(outline: Outline, entry: Entry): Span {
-  return { first: Math.min(entry.start, outline.docOf?.(entry)[0] ?? entry.start), last: entry.end };
+  return {
+    first: Math.min(entry.start, outline.docOf?.(entry)[0] ?? entry.start),
+    last: outline.endOf?.(entry) ?? entry.end,
+  };
 }
 
 export function joined(spans: readonly Span[]): Span[] {

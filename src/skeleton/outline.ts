@@ -29,6 +29,8 @@ export interface Outline {
   isCode(line: number): boolean;
   /** Every line of an entry's doc comment. */
   docOf?(entry: Entry): number[];
+  /** An entry's last line with whatever closes it, such as `end`. */
+  endOf?(entry: Entry): number;
   /** The lines of a signature that each name a parameter. */
   parametersOf?(entry: Entry): number[];
 }

@@ -1,7 +1,7 @@
 // src/code/outline.ts
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
-import { isCloser } from "../text/chars.mjs";
+import { isCloser, matchAt } from "../text/chars.mjs";
 import { docOf } from "./docs.mjs";
 import { Walker } from "./walk.mjs";
 function parametersOf(layout, { line, signatureEnd }) {
@@ -11,6 +11,18 @@ function parametersOf(layout, { line, signatureEnd }) {
     if (!isCloser(layout.firstChar(next))) lines.push(next);
   }
   return lines;
+}
+function endOf(layout, entry, closing) {
+  const { count } = layout.source;
+  const indent = layout.indents[entry.line];
+  let { end } = entry;
+  for (; ; ) {
+    const next = layout.nextCode(end + 1, count);
+    const found = closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return end;
+    if (!found[1]) return next;
+    end = layout.blockEnd(next, indent, count);
+  }
 }
 function code(describe) {
   let described;
@@ -25,6 +37,7 @@ function code(describe) {
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
       docOf: (entry) => docOf(layout, entry, grammar.docs),
+      endOf: (entry) => endOf(layout, entry, grammar.closing),
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };

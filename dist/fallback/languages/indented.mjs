@@ -85,6 +85,7 @@ var indented = {
     },
     continues,
     opensBlock: () => true,
+    closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
     read,
     docs: "any"
   }))

@@ -38,6 +38,7 @@ var ruby = {
     syntax: { literals: RUBY_LITERALS },
     continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
     opensBlock,
+    closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
     read: keywordReader({
       function: "def",
       type: "class module",

@@ -49,6 +49,7 @@ var scala = {
     },
     continues,
     opensBlock,
+    closing: /end\b/y,
     read: keywordReader({
       function: "def type",
       type: "class trait object extension",

@@ -70,6 +70,7 @@ var shell = {
     },
     continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
     opensBlock: () => true,
+    closing: /\)/y,
     read,
     docs: "any"
   }))
