@@ -18,4 +18,12 @@ export interface Command {
   load(): Promise<{ run(call: Call): number | Promise<number> }>;
 }
 
-export const COMMANDS: Readonly<Record<string, Command>> = {};
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  fold: {
+    usage: ['[FILE]', '-- COMMAND [ARGUMENTS]'],
+    summary: 'Shrink a log, or the output of a command, to what is needed to fix its failures.',
+    operands: [0, 1],
+    runsCommand: true,
+    load: () => import('./fold.ts'),
+  },
+};

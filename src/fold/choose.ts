@@ -1,0 +1,71 @@
+// Grants wishes in order until the budget is spent, with every gap between chosen lines priced as a marker.
+import type { Excerpt, LogLine } from './sieve.ts';
+import { survey } from './survey.ts';
+import { wishesFor } from './wishes.ts';
+
+export interface Budget {
+  /** The most lines, markers included. */
+  readonly lines: number;
+  readonly bytes: number;
+  readonly markerBytes: number;
+  bytesOf(line: LogLine): number;
+}
+
+const SHORT_LINES = 80;
+const SHORT_CHARACTERS = 5000;
+
+class Choice {
+  private readonly chosen = new Map<number, LogLine>();
+  private readonly budget: Budget;
+  private readonly lineCount: number;
+  private lines = 1;
+  private bytes: number;
+
+  constructor(budget: Budget, lineCount: number) {
+    this.budget = budget;
+    this.lineCount = lineCount;
+    this.bytes = budget.markerBytes;
+  }
+
+  /** Adds consecutive lines, none of them chosen yet, if they all fit. */
+  add(run: readonly LogLine[], within: number): void {
+    const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
+    const lines = this.lines + run.length + markers;
+    const bytes = run.reduce(
+      (sum, line) => sum + this.budget.bytesOf(line),
+      this.bytes + markers * this.budget.markerBytes,
+    );
+    if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+    for (const line of run) this.chosen.set(line.number, line);
+    this.lines = lines;
+    this.bytes = bytes;
+  }
+
+  /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
+  closeGaps(lines: readonly LogLine[]): void {
+    for (const line of lines) {
+      const { number } = line;
+      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
+    }
+  }
+
+  hides(number: number): boolean {
+    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
+  }
+
+  inOrder(): LogLine[] {
+    return [...this.chosen.values()].sort((a, b) => a.number - b.number);
+  }
+}
+
+export function choose(excerpt: Excerpt, budget: Budget): LogLine[] {
+  const { lineCount, characters } = excerpt;
+  if (lineCount === 0) return [];
+  const choice = new Choice(budget, lineCount);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
+  for (const { lines, within } of wishesFor(survey(excerpt), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  }
+  choice.closeGaps(excerpt.lines);
+  return choice.inOrder();
+}

@@ -1,0 +1,73 @@
+// A log as the lines that are needed to fix what failed: from a whole text, or from streams of any length.
+import { byteLength } from '../text/bytes.ts';
+import { choose } from './choose.ts';
+import { type LogLine, Sieve } from './sieve.ts';
+import { startOf, Terminal, visible } from './terminal.ts';
+
+export interface TextBudget {
+  /** The most lines, with one marker for each gap. */
+  readonly lines: number;
+  readonly bytes: number;
+  /** What a line costs besides its text. */
+  readonly lineBytes: number;
+  readonly markerBytes: number;
+}
+
+// A skeleton clips a long line, so it is priced at its start and a suffix.
+const LONG_LINE = 300;
+const CLIPPED_TO = 240;
+const SUFFIX_BYTES = 20;
+
+/** The lines to keep, in order and unclipped. */
+export function foldText(text: string, budget: TextBudget): { line: number; text: string }[] {
+  const sieve = new Sieve();
+  for (let from = text.startsWith('\ufeff') ? 1 : 0; from < text.length; ) {
+    const feed = text.indexOf('\n', from);
+    const to = feed < 0 ? text.length : feed;
+    sieve.add(visible(text.slice(from, to)), 0);
+    from = to + 1;
+  }
+  const bytesOf = ({ text }: LogLine): number =>
+    budget.lineBytes +
+    (text.length > LONG_LINE ? byteLength(startOf(text, CLIPPED_TO)) + SUFFIX_BYTES : byteLength(text));
+  return choose(sieve.excerpt(), { ...budget, bytesOf }).map(({ number, text }) => ({ line: number, text }));
+}
+
+function renderLine({ text, cut }: LogLine): string {
+  return cut ? `${text} ⋯ +${cut} chars\n` : `${text}\n`;
+}
+
+function renderGap(count: number): string {
+  return count ? `⋯ ${count} line${count === 1 ? '' : 's'}\n` : '';
+}
+
+export class Fold {
+  private readonly sieve = new Sieve();
+
+  /** Takes in a stream of UTF-8. Several may be read at once: their lines are not mixed up. */
+  async read(pieces: AsyncIterable<Uint8Array>): Promise<void> {
+    const decoder = new TextDecoder();
+    const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
+    for await (const piece of pieces) terminal.write(decoder.decode(piece, { stream: true }));
+    terminal.write(decoder.decode());
+    terminal.end();
+  }
+
+  /** What has been read, in at most this many lines and bytes. */
+  render(lines: number, bytes = Infinity): string {
+    const excerpt = this.sieve.excerpt();
+    const markerBytes = byteLength(renderGap(excerpt.lineCount));
+    let output = '';
+    let last = 0;
+    for (const line of choose(excerpt, {
+      lines,
+      bytes,
+      markerBytes,
+      bytesOf: (line) => byteLength(renderLine(line)),
+    })) {
+      output += renderGap(line.number - last - 1) + renderLine(line);
+      last = line.number;
+    }
+    return output + renderGap(excerpt.lineCount - last);
+  }
+}
