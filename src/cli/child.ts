@@ -33,9 +33,9 @@ function sharedPipe(): { reader: Readable; writer: number } | undefined {
 }
 
 /** The pieces of a stream, up to its end or until it is closed from this side. */
-async function* untilClosed(stream: Readable): AsyncIterable<Uint8Array> {
+async function* untilClosed(stream: Readable): AsyncIterable<string> {
   try {
-    yield* stream;
+    yield* stream.setEncoding('utf8');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   }
@@ -56,7 +56,7 @@ function cannotRun(command: string, error: unknown): number {
 
 export async function runChild(
   [command, ...words]: readonly string[],
-  read: (output: AsyncIterable<Uint8Array>) => Promise<void>,
+  read: (output: AsyncIterable<string>) => Promise<void>,
 ): Promise<number> {
   const pipe = sharedPipe();
   const target = pipe?.writer ?? 'pipe';

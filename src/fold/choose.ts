@@ -63,7 +63,7 @@ export function choose(excerpt: Excerpt, budget: Budget): LogLine[] {
   if (lineCount === 0) return [];
   const choice = new Choice(budget, lineCount);
   if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
-  for (const { lines, within } of wishesFor(survey(excerpt), characters)) {
+  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
     for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
   }
   choice.closeGaps(excerpt.lines);

@@ -18,10 +18,14 @@ const LONG_LINE = 300;
 const CLIPPED_TO = 240;
 const SUFFIX_BYTES = 20;
 
+function withoutBom(text: string): string {
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
+}
+
 /** The lines to keep, in order and unclipped. */
 export function foldText(text: string, budget: TextBudget): { line: number; text: string }[] {
   const sieve = new Sieve();
-  for (let from = text.startsWith('\ufeff') ? 1 : 0; from < text.length; ) {
+  for (let from = text.length - withoutBom(text).length; from < text.length; ) {
     const feed = text.indexOf('\n', from);
     const to = feed < 0 ? text.length : feed;
     sieve.add(visible(text.slice(from, to)), 0);
@@ -44,12 +48,14 @@ function renderGap(count: number): string {
 export class Fold {
   private readonly sieve = new Sieve();
 
-  /** Takes in a stream of UTF-8. Several may be read at once: their lines are not mixed up. */
-  async read(pieces: AsyncIterable<Uint8Array>): Promise<void> {
-    const decoder = new TextDecoder();
+  /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
+  async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
-    for await (const piece of pieces) terminal.write(decoder.decode(piece, { stream: true }));
-    terminal.write(decoder.decode());
+    let started = false;
+    for await (const piece of pieces) {
+      terminal.write(started ? piece : withoutBom(piece));
+      started ||= piece !== '';
+    }
     terminal.end();
   }
 

@@ -1,69 +1,78 @@
 // Finds the failures of a log and the block of lines that tells of each, and sorts a block's lines by their use.
-import { LIST, type Line, RARE } from './survey.ts';
-import { isEvidence, isFailure, isLibrary } from './tone.ts';
+import { type Line, neighbour, RARE } from './survey.ts';
+import { isFailure } from './tone.ts';
+import { hasWords, isEvidence } from './wording.ts';
 
 export interface Incident {
   readonly headline: Line;
   /** The line that says what went wrong, under a headline that says only where. */
-  readonly cause?: Line;
+  readonly cause: Line | undefined;
+  /** What follows the headline, less frames and quoted source. */
+  readonly account: readonly Line[];
   /** Values, differences and the project's own frames, most wanted first. */
   readonly evidence: readonly Line[];
   readonly detail: readonly Line[];
-  /** A library's frames, and lines that could be anywhere. */
-  readonly trivia: readonly Line[];
+  readonly libraryFrames: readonly Line[];
 }
 
-/** How many routine lines in a row a block can span: another thread may write in the middle of it. */
+/** How many routine lines a block can span: another thread may write in the middle of it. */
 const INTERRUPTION = 2;
-const LEAD_IN = 8;
+const LEAD_IN = 12;
+/** How many lines at the start of an account are taken for its message, whatever they say. */
 const OPENING = 3;
 const FRAMES_AT_EACH_END = 2;
-const MOST_EVIDENCE = 24;
+const MOST_VALUES = 24;
 
-/** The next line in a direction, unless the sieve dropped it. */
-function neighbour(lines: readonly Line[], line: Line, step: number): Line | undefined {
-  const next = lines[line.index + step];
-  return next?.number === line.number + step ? next : undefined;
+function opensAnother(line: Line, headline: Line, hasCause: boolean): boolean {
+  if (line.tone === 'pass' || line.tone === 'title') return true;
+  // A message of several lines may have a mark of error on each.
+  if (line.tone === 'error') return hasCause && !/^E {2}/.test(line.words);
+  if (line.tone === headline.tone && line.silhouette === headline.silhouette) return true;
+  return line.tone === 'warning' && line.indent <= headline.indent && (line.routine || !isFailure(headline.tone));
 }
 
-function follow(lines: readonly Line[], headline: Line): Line[] {
+/** The lines under a headline, up to where the log goes back to its routine. */
+function blockUnder(lines: readonly Line[], headline: Line): Line[] {
   const block: Line[] = [];
-  let wantsCause = headline.tone === 'title';
+  let hasCause = headline.tone !== 'title';
   let strays = 0;
   for (let line = neighbour(lines, headline, 1); line; line = neighbour(lines, line, 1)) {
     if (line.tone === 'blank') continue;
-    const nested = line.indent > headline.indent;
-    if (line.tone === 'pass' || line.tone === 'title' || (line.tone === 'error' && !wantsCause)) break;
-    if (line.tone === headline.tone && line.silhouette === headline.silhouette) break;
-    if (line.tone === 'warning' && !nested && (line.routine || !isFailure(headline.tone))) break;
-    if (line.tone === 'error') wantsCause = false;
-    const belongs = nested || !line.routine || line.tone !== 'plain';
-    if (!belongs && ++strays > INTERRUPTION) break;
-    if (!belongs) continue;
-    strays = 0;
-    block.push(line);
+    if (opensAnother(line, headline, hasCause || strays > 1)) break;
+    hasCause ||= line.tone === 'error';
+    const attached = line.indent > headline.indent || line.tone === 'frame' || line.tone === 'source';
+    if (!line.routine || line.tone === 'error') strays = 0;
+    else if (!attached && ++strays > INTERRUPTION) break;
+    if (attached || strays === 0) block.push(line);
   }
   return block;
 }
 
 /** The unusual lines just ahead of a headline, nearest first: many tools print the reason before the verdict. */
-function leadIn(lines: readonly Line[], headline: Line): Line[] {
+function leadIn(lines: readonly Line[], headline: Line, taken: ReadonlySet<Line>): Line[] {
   const block: Line[] = [];
   let strays = 0;
-  for (let line = neighbour(lines, headline, -1); line && block.length < LEAD_IN; line = neighbour(lines, line, -1)) {
-    if (isFailure(line.tone) || (line.tone === 'blank' && block.length > 0)) break;
-    if (!line.routine && line.tone !== 'pass' && line.tone !== 'blank') block.push(line);
+  for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
+    if (isFailure(line.tone) || headline.index - line.index > LEAD_IN) break;
+    if (line.tone === 'blank') continue;
+    const usual = line.routine || line.tone === 'pass' || (taken.has(line) && line.occurrences > RARE);
+    if (!usual) block.push(line);
     else if (++strays > INTERRUPTION) break;
   }
   return block;
 }
 
-function hasWords({ words }: Line): boolean {
-  return /[\p{L}\d]/u.test(words);
-}
-
-function isLibraryFrame(line: Line): boolean {
-  return line.tone === 'frame' && isLibrary(line.words);
+/** What the tool said that it was doing, in the paragraph that a headline is part of. */
+function preamble(lines: readonly Line[], headline: Line, taken: ReadonlySet<Line>): Line[] {
+  const block: Line[] = [];
+  for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
+    if (line.tone === 'blank') return block;
+    if (taken.has(line) || line.tone === 'pass' || line.tone === 'warning') break;
+    if (block.push(line) > OPENING) break;
+  }
+  return block
+    .slice(0, 1)
+    .filter(({ listed, indent }) => !listed || indent !== headline.indent || headline.tone !== 'title');
 }
 
 /** The innermost frame is first in some languages and last in others. */
@@ -73,39 +82,48 @@ function outerFrames(block: readonly Line[]): Line[] {
   return ends.flat().filter((frame) => frame !== undefined);
 }
 
-function incidentAt(lines: readonly Line[], headline: Line, block: readonly Line[]): Incident {
-  const useful = (line: Line): boolean => hasWords(line) && !isLibraryFrame(line);
-  const own = block.filter(useful);
-  const before = leadIn(lines, headline).filter(useful);
+/** A value may stand on the line under its label. */
+function valuesIn(block: readonly Line[]): Line[] {
+  const labels = (line: Line | undefined): boolean =>
+    !!line && /(?::|was|\|-)$/.test(line.words) && isEvidence(line.words);
+  return block.filter((line, at) => line.tone !== 'frame' && (isEvidence(line.words) || labels(block[at - 1])));
+}
+
+function isOwn({ words, foreign }: Line): boolean {
+  return !foreign && hasWords(words);
+}
+
+function incidentAt(headline: Line, block: readonly Line[], lead: readonly Line[], doing: readonly Line[]): Incident {
+  const own = block.filter(isOwn);
+  const before = lead.filter(isOwn);
   const cause = own.find(({ tone }) => tone === 'error');
-  const told = own.filter((line) => line.tone !== 'frame' && line !== cause && !line.routine);
-  const prose = told.filter(({ tone }) => tone !== 'source');
+  const account = own.filter(({ tone }) => tone !== 'frame' && tone !== 'source');
+  const message = account.filter((line) => line !== cause && !line.routine);
   const [frame, ...frames] = outerFrames(own);
-  const values = told.filter(({ words }) => isEvidence(words));
-  const evidence = new Set([
-    headline.heading?.tone === 'pass' ? undefined : headline.heading,
-    ...values.slice(0, 2),
+  const values = valuesIn(own);
+  const { heading } = headline;
+  const wanted = [
     frame,
-    ...prose.slice(0, OPENING),
-    ...prose.filter(({ index }) => cause && index > cause.index).slice(0, OPENING),
+    heading?.tone === 'pass' ? undefined : heading,
+    ...values.slice(0, 2),
+    ...message.slice(0, OPENING),
+    ...message.filter(({ index }) => cause && index > cause.index).slice(0, OPENING),
     ...before.slice(0, OPENING),
     ...frames,
-    ...values.slice(2, MOST_EVIDENCE),
-  ]);
-  const previous = neighbour(lines, headline, -1);
-  const rest = [
-    ...(previous && useful(previous) && previous.tone !== 'pass' ? [previous] : []),
-    ...own,
-    ...before,
-  ].filter((line) => !evidence.has(line));
-  const isStale = (line: Line): boolean =>
-    line.routine && line.index > headline.index + LEAD_IN && line.tone !== 'frame';
+    ...values.slice(2, MOST_VALUES),
+    ...doing.filter(isOwn),
+  ];
+  const evidence = new Set(wanted.filter((line) => line !== undefined));
+  const nearby = own.filter(
+    ({ routine, tone, index }) => !routine || tone === 'frame' || index <= headline.index + LEAD_IN,
+  );
   return {
     headline,
     cause,
-    evidence: [...evidence].filter((line) => line !== undefined),
-    detail: rest.filter((line) => !isStale(line)),
-    trivia: block.filter(isLibraryFrame).slice(0, FRAMES_AT_EACH_END),
+    account,
+    evidence: [...evidence],
+    detail: [...new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
+    libraryFrames: block.filter(({ foreign, tone }) => foreign && tone === 'frame').slice(0, FRAMES_AT_EACH_END),
   };
 }
 
@@ -113,9 +131,9 @@ function gather(lines: readonly Line[], opens: (line: Line) => boolean, taken: S
   const incidents: Incident[] = [];
   for (const line of lines) {
     if (taken.has(line) || !opens(line)) continue;
-    const block = follow(lines, line);
+    const block = blockUnder(lines, line);
+    incidents.push(incidentAt(line, block, leadIn(lines, line, taken), preamble(lines, line, taken)));
     for (const member of [line, ...block]) taken.add(member);
-    incidents.push(incidentAt(lines, line, block));
   }
   return incidents;
 }
@@ -123,8 +141,8 @@ function gather(lines: readonly Line[], opens: (line: Line) => boolean, taken: S
 /** A line that may tell of a failure in words that we do not know. */
 function isSuspect(line: Line): boolean {
   if (line.tone === 'warning' || line.tone === 'tally') return true;
-  if (line.tone === 'blank' || line.tone === 'pass' || line.peers >= LIST) return false;
-  return line.tone === 'doubt' || (line.occurrences <= RARE && hasWords(line) && !isLibraryFrame(line));
+  if (line.tone === 'pass' || line.listed) return false;
+  return line.tone === 'doubt' || (line.occurrences <= RARE && isOwn(line));
 }
 
 export function findIncidents(lines: readonly Line[]): { failures: Incident[]; suspects: Incident[] } {

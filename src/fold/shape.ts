@@ -1,5 +1,5 @@
 // What is left of a line when its numbers, ids and names are taken out. It runs on every line of a log, so it is
-// one pass over the characters that builds two hashes and no string.
+// one pass over the characters that builds hashes and no string.
 import { APOSTROPHE, COLON, DASH, DOT, DOUBLE_QUOTE, SPACE, TAB } from '../text/chars.ts';
 import { LONGEST_LINE } from './terminal.ts';
 
@@ -8,6 +8,8 @@ export interface Form {
   readonly shape: number;
   /** Equal for lines that differ in any words, but have the same indentation and punctuation. */
   readonly silhouette: number;
+  /** Tells apart lines of one shape by where they have a number such as 503, which may be a failure's only sign. */
+  readonly statuses: number;
 }
 
 const LOWER = 1;
@@ -28,6 +30,7 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
 
 const NAME = -1;
 const WORDS = -2;
+const FIVE = 53;
 const BACKTICK = 96;
 const LEFT_QUOTE = 0x2018;
 
@@ -58,12 +61,18 @@ function isWord(text: string, from: number, to: number, classes: number, inner: 
   return classes & UPPER ? text.endsWith('Error', to) || text.endsWith('Exception', to) : false;
 }
 
+/** HTTP's 5xx, and the levels 50 and 60 of structured logs. */
+function isBadStatus(first: number, length: number): boolean {
+  return (first === FIVE && length <= 3) || (first === FIVE + 1 && length === 2);
+}
+
 export function formOf(text: string): Form {
   const end = Math.min(text.length, LONGEST_LINE);
   let at = 0;
   while (at < end && (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB)) at++;
   let shape = 1;
   let silhouette = at + 1;
+  let statuses = 0;
   let lastPart = 0;
   let lastMark = 0;
   while (at < end) {
@@ -84,6 +93,7 @@ export function formOf(text: string): Form {
       }
       if ((opening | inner) & ALPHANUMERIC) {
         mark = WORDS;
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape + lastMark);
         if (!isWord(text, from, at, opening | inner, inner)) part = NAME;
       } else part = first;
     } else {
@@ -99,5 +109,5 @@ export function formOf(text: string): Form {
     lastPart = part;
     lastMark = mark;
   }
-  return { shape, silhouette };
+  return { shape, silhouette, statuses };
 }

@@ -2,7 +2,7 @@
 // whatever is new in between. Most logs fit whole in the start.
 import { formOf, mixed } from './shape.ts';
 import { detached, LONGEST_LINE } from './terminal.ts';
-import { bodyOf, isFailure, toneOf } from './tone.ts';
+import { tellsOfFailure } from './tone.ts';
 
 export interface LogLine {
   /** Counted from 1, by line feeds. */
@@ -16,8 +16,6 @@ export interface Excerpt {
   readonly lines: readonly LogLine[];
   readonly lineCount: number;
   readonly characters: number;
-  /** How often the whole log had this shape. It may count too few, and never too many. */
-  occurrences(shape: number): number;
 }
 
 // Room is in characters, with a charge for each line, so that it bounds both.
@@ -25,39 +23,34 @@ const LINE_CHARGE = 100;
 const START_ROOM = 1_500_000;
 const FAILURE_ROOM = 4_000_000;
 const ODDITY_ROOM = 500_000;
-const END_LINES = 1024;
+const END_LINES = 512;
 
 interface Window {
   readonly before: number;
   readonly after: number;
 }
-const WIDE: Window = { before: 30, after: 100 };
-const NARROW: Window = { before: 2, after: 4 };
+const WIDE: Window = { before: 30, after: 120 };
+const NARROW: Window = { before: 3, after: 12 };
 
-const EXAMPLES_OF_A_SHAPE = 8;
-const WIDE_OF_A_SILHOUETTE = 30;
+/** Enough to tell a crowd from a few failures that are each to be shown. */
+const FAILURES_OF_A_SHAPE = 50;
 const FAILURES_OF_A_SILHOUETTE = 400;
+const WIDE_OF_A_SILHOUETTE = 8;
 const ODDITIES_OF_A_SILHOUETTE = 30;
-
-/** Trouble that shows only in a number, which a shape does not see. */
-const BAD_NUMBER = /[ :=]5\d\d\b|level":[56]|(?:code|status|exit|errors|failed|failures)"?[ :=]+[1-9]/;
-/** Every failure has one of these. It is far quicker to look for than a tone. */
-const ALARM =
-  /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not |[✗✘✕✖×❌●⨯]|\d\)|:\d+:|[A-Z]{4}|__|--|\*\*|[Cc]au[sg]|Trace|Unh|undef|fault|dumped/;
 
 /** Counts hashes in a fixed table. A newcomer takes the slot, so a collision makes a line seem new, never old. */
 class Counter {
-  private readonly slots = new Int32Array(2 << 16);
+  private readonly slots = new Int32Array(1 << 15);
 
   add(hash: number): number {
-    const at = (hash >>> 16) << 1;
+    const at = (hash >>> 18) << 1;
     this.slots[at + 1] = this.count(hash) + 1;
     this.slots[at] = hash;
     return this.slots[at + 1];
   }
 
   count(hash: number): number {
-    const at = (hash >>> 16) << 1;
+    const at = (hash >>> 18) << 1;
     return this.slots[at] === hash ? this.slots[at + 1] : 0;
   }
 }
@@ -66,7 +59,6 @@ export class Sieve {
   private readonly held: LogLine[] = [];
   private readonly recent: LogLine[] = [];
   private readonly shapes = new Counter();
-  private readonly badNumbers = new Counter();
   private readonly failures = new Counter();
   private readonly oddities = new Counter();
   private readonly start = { room: START_ROOM };
@@ -87,38 +79,26 @@ export class Sieve {
   }
 
   excerpt(): Excerpt {
-    const first = Math.max(1, this.lineCount - END_LINES + 1);
+    const { lineCount, characters } = this;
+    const first = Math.max(1, lineCount - END_LINES + 1);
     const lines = this.held.filter(({ number }) => number < first);
-    for (let number = first; number <= this.lineCount; number++) lines.push(this.recent[number % END_LINES]);
-    const { lineCount, characters, shapes } = this;
-    return { lines, lineCount, characters, occurrences: (shape) => shapes.count(shape) };
+    for (let number = first; number <= lineCount; number++) lines.push(this.recent[number % END_LINES]);
+    return { lines, lineCount, characters };
   }
 
   private judge(text: string): void {
-    const { shape, silhouette } = formOf(text);
-    const seen = this.shapes.add(shape);
-    const badNumber = BAD_NUMBER.test(text);
-    if (seen > EXAMPLES_OF_A_SHAPE && !badNumber) return;
-    if ((badNumber || ALARM.test(text)) && this.isNewFailure(text, shape, seen)) this.holdFailure(silhouette);
-    else if (seen === 1 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
+    const { shape, silhouette, statuses } = formOf(text);
+    const seen = this.shapes.add(mixed(shape, statuses));
+    if (seen > FAILURES_OF_A_SHAPE || this.failures.count(silhouette) >= FAILURES_OF_A_SILHOUETTE) return;
+    if (this.forFailures.room > 0 && tellsOfFailure(text)) {
+      const roomy = this.failures.add(silhouette) <= WIDE_OF_A_SILHOUETTE && this.forFailures.room > FAILURE_ROOM / 4;
+      this.open(roomy ? WIDE : NARROW, this.forFailures);
+    } else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
       this.open(NARROW, this.forOddities);
     }
   }
 
-  private isNewFailure(text: string, shape: number, seen: number): boolean {
-    if (!isFailure(toneOf(bodyOf(text).trim()))) return false;
-    return seen <= EXAMPLES_OF_A_SHAPE || this.badNumbers.add(mixed(shape, 1)) <= EXAMPLES_OF_A_SHAPE;
-  }
-
-  private holdFailure(silhouette: number): void {
-    const seen = this.failures.add(silhouette);
-    if (seen > FAILURES_OF_A_SILHOUETTE) return;
-    const roomy = seen <= WIDE_OF_A_SILHOUETTE && this.forFailures.room > FAILURE_ROOM / 2;
-    this.open(roomy ? WIDE : NARROW, this.forFailures);
-  }
-
   private open({ before, after }: Window, payer: { room: number }): void {
-    if (payer.room <= 0) return;
     const from = Math.max(this.lineCount - before, (this.held.at(-1)?.number ?? 0) + 1);
     for (let number = from; number < this.lineCount; number++) this.hold(number, payer);
     if (this.lineCount + after <= this.holdUntil) return;

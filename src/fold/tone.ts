@@ -1,4 +1,4 @@
-// What one line says by its wording alone. These are the conventions that tools share, and no tool is named.
+// What one line says by its wording alone, going by the conventions that many tools share.
 
 export type Tone =
   | 'blank'
@@ -18,99 +18,111 @@ export type Tone =
   | 'doubt'
   | 'plain';
 
-function anyOf(patterns: RegExp[], flags = ''): RegExp {
+export function anyOf(patterns: RegExp[], flags = ''): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
 }
 
+/** Like `anyOf` with a `^` ahead of each, but it gives up at the first character instead of trying every one. */
+function openingWith(patterns: RegExp[]): RegExp {
+  return new RegExp(`^(?:${anyOf(patterns).source})`);
+}
+
 /** What a CI service, a container or a task runner puts ahead of each line of the tool that it runs. */
-const MARGIN = anyOf([
-  /^(?:\S+\t){0,2}\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]? /,
-  /^#\d+ \d+\.\d+ /,
-  /^[a-z][\w.-]* +\| /,
-  /^[\w@/-]+:[a-z][\w:-]*: /,
-  /^(?:\[\d+\]|\d+:) /,
+const MARGIN = openingWith([
+  /(?:[^\t]{1,60}\t){0,2}\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
+  /#\d+ \d+\.\d+(?: |$)/,
+  /[a-z][\w.-]* +\|(?: |$)/,
+  /[\w@/-]+:[a-z][\w:-]*:(?: |$)/,
+  /(?:\[\d+\]|\d+:|==\d+==)(?: |$)/,
 ]);
 
-const PASS_MARK = anyOf([
-  /^\W{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?![\w=]))/,
-  /^\(pass\)|^# Subtest|"Action":"(?:pass|run|skip)"|(?:--- PASS|=== RUN)\b/,
-  /# (?:TODO|SKIP|skip)\b|\((?:TODO|PENDING)\b/,
+const PASS_OPENING = openingWith([
+  /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
+  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/,
 ]);
 const PASS_ENDING = anyOf([
-  /(?:\.\.|\s)(?:ok|\[?OK\]?|PASS(?:ED)?|Passed|SKIPPED|XFAIL|STARTED|[✓✔])(?:\s+[[(]?[\d .]+\w*%?[\])]?)?$/,
-  /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\] PASSED | s = \.$|\[OK\]$/,
+  /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
+  /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/,
 ]);
 
 const SOURCE = /^(?:[>❯] *)?\d* *[|│┃▕](?: |$)|^[\^~]+$/;
 const FRAME = anyOf([
-  /(?:^|\s\s|error |# )at \S.*(?::\d+|\)$|line \d+)/,
-  /^File ".*", line \d+/,
-  /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d+/,
-  /^(?:\S+ ){0,2}[([]?[^\s:]*\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in .*|: in \w+| \+0x\w+|:)?$/,
-  /\(node:[\w/]+:\d+|^(?:at|by) 0x/,
+  /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
+  /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
+  /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d/,
+  /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/,
 ]);
 
 const TALLY = anyOf(
   [
     /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
-    /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=| +)[1-9]\d*(?:$|[,.)}]| +\D)/,
+    /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/,
   ],
   'i',
 );
 
-const TITLE = anyOf([
-  /^\W{0,3}[✗✘✕✖×❌●⨯] *\S/,
-  /^not ok\b|^\(fail\)|^\d+\) \S|^_{2,} .+ _{2,}$|^-{4} .+ -{4}$|^Traceback \(|^(?:Failure|Error):$/,
-  /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z]|\.\.\. ERROR$|"Action":"fail"|^Failed \S+ \[/,
+const TITLE_OPENING = openingWith([
+  /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+  /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/,
 ]);
+const TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
 
+const ERROR_OPENING = openingWith([
+  /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
+  /Caused by|Exception in |[A-Z]{1,4}\d{3,4}:? \S/,
+]);
 const ERROR = anyOf([
   /\b(?:ERROR|ERR!|FATAL|CRITICAL|SEVERE|PANIC|SIG(?:SEGV|ABRT|KILL|BUS|ILL|FPE))(?!\w)/,
-  /(?:^|[\s[])(?:[Ee]rror|[Ff]atal|[Pp]anic|Failure|Exception)(?: ?\[[\w-]+\]| [A-Z]+\d+| \([\w-]+\))?[:\]]/,
-  /^(?:\w+ |\d+:\d+ +)?(?:error|fatal) {1,}\S.* {2}|^(?:npm )?(?:error|Error|ERR|Failed|Fatal) |: Failure$/,
-  /\w(?:Error|Exception|Failure)(?::| \[| \{|$)|^Caused by|^Exception in |\bpanicked at|Unhandled|Uncaught/,
+  /(?:^|[\s[(])(?:[Ee]rror|[Ff]atal|[Pp]anic|Failure|Exception)(?: ?\[[\w/-]+\]| [A-Z]+\d+| \([\w-]+\))?(?:[:\]]|\):)/,
+  /\w(?:Error|Exception|Failure)(?::| \[| \{|$)|: Failure$|\bpanicked at|Unhandled|Uncaught/,
   /[Aa]ssertion\b.{0,200} failed|Segmentation fault|core dumped|undefined (?:reference|symbol)|command not found/,
-  /(?:level|severity|lvl)"?[:=] ?"?(?:error|fatal|crit|panic|[56]0\b)|^[EF]\d{4} /,
+  /(?:level|severity|lvl)"?[:=] ?"?(?:error|fatal|crit|panic|[56]0\b)|\[(?:crit|emerg|alert)\]/,
   /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/,
 ]);
-const WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
 /** `file:line:column: message` is how compilers and linters complain, even with no word of trouble. */
 const DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
+/** A failure has one of these at the least. */
+const ALARM =
+  /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+
+/** A warning that quotes an error is still a warning. */
+const WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
+const WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
 const DOUBT = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
     /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
     /\b(?:unexpected|undefined|unresolved|deadlock|conflict|rejected|exceeded|violat\w+|want(?:ed)?|expected)\b/,
-    /\bexit(?:ed)?(?: with)?(?: code| status)?[ :=]+[1-9]|\b(?:errors|failures)"?[:=] ?[1-9]|^[^\s:]+\.\w+:\d+: /,
+    /\bexit(?:ed)?(?: with)?(?: code| status)?[ :=]+[1-9]|\binvalid\b|^[^\s:]+\.\w+:\d+: /,
   ],
   'i',
 );
-const NO_FAILURES =
-  /\b(?:0|no|without) (?:errors?|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
+const NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
 
 /** A line less its margin, with the tool's own indentation. */
 export function bodyOf(text: string): string {
   return text.replace(MARGIN, '');
 }
 
+function failureIn(words: string): Tone | undefined {
+  const title = TITLE_OPENING.test(words);
+  const error = ERROR_OPENING.test(words) || ERROR.test(words);
+  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !/^not ok|^\d/.test(words) ? 'tally' : 'title';
+  if (error) return WARNING_OPENING.test(words) ? 'warning' : 'error';
+  return DIAGNOSTIC.test(words) && !WARNING.test(words) ? 'error' : undefined;
+}
+
 /** `words` is a line's body, trimmed. */
 export function toneOf(words: string): Tone {
   if (!words) return 'blank';
-  if (PASS_MARK.test(words) || PASS_ENDING.test(words)) return 'pass';
+  if (PASS_OPENING.test(words)) return 'pass';
+  if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !/^\S*(?:Error|FAIL)/.test(words)) return 'pass';
   if (SOURCE.test(words)) return 'source';
-  const title = TITLE.test(words);
-  const error = ERROR.test(words);
-  if (!title && !error && FRAME.test(words)) return 'frame';
-  if (!error && TALLY.test(words)) return 'tally';
-  if (title) return 'title';
-  if (error)
-    return /^(?:\S+ )?(?:WARN|warning\b)/.test(words)
-      ? 'warning'
-      : FRAME.test(words) && / at /.test(words) && /^npm/.test(words)
-        ? 'frame'
-        : 'error';
+  const failure = failureIn(words);
+  if (failure !== 'title' && !/Error: |^(?:Error|error:|ERROR)/.test(words) && FRAME.test(words)) return 'frame';
+  if (failure) return failure;
+  if (TALLY.test(words)) return 'tally';
   if (WARNING.test(words)) return 'warning';
-  if (DIAGNOSTIC.test(words)) return 'error';
   return DOUBT.test(words) && DOUBT.test(words.replace(NO_FAILURES, '')) ? 'doubt' : 'plain';
 }
 
@@ -118,39 +130,9 @@ export function isFailure(tone: Tone): boolean {
   return tone === 'title' || tone === 'error';
 }
 
-const LIBRARY = anyOf([
-  /node_modules|\bnode:|\(<anonymous>\)|\(native\)|(?:site|dist)-packages|<frozen |<internal:|\/lib\/python\d/,
-  /\/usr\/(?:local\/)?(?:lib|share|include|go)|\/(?:gems|vendor|rustc|\.cargo|pkg\/mod)\/|\/src\/(?:runtime|testing)\//,
-  /\bat (?:java|javax|jdk|sun|kotlin|scala|System|Microsoft|org\.(?:junit|apache|springframework|gradle))\b/,
-  /^\d+: +<?(?:std|core|alloc|__rust\w*)\b/,
-]);
-
-export function isLibrary(frame: string): boolean {
-  return LIBRARY.test(frame);
-}
-
-const EVIDENCE = anyOf(
-  [
-    /^(?:# +)?(?:[-+>](?![-+>])|E {2})|[!=]==? |\^+ \w|-- \w/,
-    /\b(?:expect(?:ed)?|actual|received|got|want(?:ed)?|left|right|but was|which is|found|required|assert\w*)\b/,
-  ],
-  'i',
-);
-
-/** Whether a line of a failure holds a value, a difference or the statement that failed. */
-export function isEvidence(words: string): boolean {
-  return EVIDENCE.test(words);
-}
-
-const SUMMARY = anyOf(
-  [
-    /\d (?:\w+ )?(?:pass(?:ed|ing)|succe\w+|tests?|examples?|specs?|runs|assertions|checks|warnings?)\b/,
-    /\b(?:tests?|pass(?:ed)?|result|total)(?: run)?\b[:= ] *(?:\d|ok|pass)|\bsuccess|\ball .* passed|^ok$/,
-  ],
-  'i',
-);
-
-/** Whether a line near the end of a log sums it up. */
-export function isSummary(words: string): boolean {
-  return SUMMARY.test(words);
+/** Whether a line's tone is a failure. It is quick to say no, for logs of millions of different lines. */
+export function tellsOfFailure(text: string): boolean {
+  if (!ALARM.test(text)) return false;
+  const words = bodyOf(text).trim();
+  return !PASS_OPENING.test(words) && failureIn(words) !== undefined && isFailure(toneOf(words));
 }
