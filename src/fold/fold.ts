@@ -2,7 +2,7 @@
 import { byteLength } from '../text/bytes.ts';
 import { choose } from './choose.ts';
 import { type LogLine, Sieve } from './sieve.ts';
-import { startOf, Terminal, visible } from './terminal.ts';
+import { eachVisibleLine, startOf, Terminal, withoutBom } from './terminal.ts';
 
 export interface TextBudget {
   /** The most lines, with one marker for each gap. */
@@ -18,19 +18,10 @@ const LONG_LINE = 300;
 const CLIPPED_TO = 240;
 const SUFFIX_BYTES = 20;
 
-function withoutBom(text: string): string {
-  return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
-
 /** The lines to keep, in order and unclipped. */
 export function foldText(text: string, budget: TextBudget): { line: number; text: string }[] {
   const sieve = new Sieve();
-  for (let from = text.length - withoutBom(text).length; from < text.length; ) {
-    const feed = text.indexOf('\n', from);
-    const to = feed < 0 ? text.length : feed;
-    sieve.add(visible(text.slice(from, to)), 0);
-    from = to + 1;
-  }
+  eachVisibleLine(withoutBom(text), (line) => sieve.add(line, 0));
   const bytesOf = ({ text }: LogLine): number =>
     budget.lineBytes +
     (text.length > LONG_LINE ? byteLength(startOf(text, CLIPPED_TO)) + SUFFIX_BYTES : byteLength(text));
@@ -51,11 +42,7 @@ export class Fold {
   /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
   async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
-    let started = false;
-    for await (const piece of pieces) {
-      terminal.write(started ? piece : withoutBom(piece));
-      started ||= piece !== '';
-    }
+    for await (const piece of pieces) terminal.write(piece);
     terminal.end();
   }
 

@@ -1,108 +1,113 @@
 // What is left of a line when its numbers, ids and names are taken out. It runs on every line of a log, so it is
 // one pass over the characters that builds hashes and no string.
-import { APOSTROPHE, COLON, DASH, DOT, DOUBLE_QUOTE, SPACE, TAB } from '../text/chars.ts';
-import { LONGEST_LINE } from './terminal.ts';
+import { APOSTROPHE, COLON, DOT, DOUBLE_QUOTE, SPACE } from '../text/chars.ts';
 
 export interface Form {
   /** Equal for lines that differ only in numbers, ids, paths and quoted names. */
   readonly shape: number;
-  /** Equal for lines that differ in any words, but have the same indentation and punctuation. */
+  /** Equal for lines that differ in any words, but have the same indentation, punctuation and level in capitals. */
   readonly silhouette: number;
   /** Tells apart lines of one shape by where they have a number such as 503, which may be a failure's only sign. */
   readonly statuses: number;
 }
 
+// A token is a run of characters of the first six classes.
 const LOWER = 1;
 const UPPER = 2;
 const DIGIT = 4;
 const JOINER = 8;
 const HYPHEN = 16;
-const ALPHANUMERIC = LOWER | UPPER | DIGIT;
+const NOT_HEX = 32;
+const TOKEN = 63;
+const BLANK = 64;
+const QUOTE = 128;
 
-const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
-  const char = String.fromCharCode(code);
-  if (/[a-z]/.test(char)) return LOWER;
-  if (/[A-Z]/.test(char)) return UPPER;
-  if (/\d/.test(char)) return DIGIT;
-  if (code === DASH) return HYPHEN;
-  return /[_./\\@$]/.test(char) ? JOINER : 0;
-});
+/** Beyond ASCII, all but the blocks of arrows, ticks and box drawing count as letters. */
+const CLASSES = new Uint8Array(0x10000).fill(LOWER | NOT_HEX, 0xd8).fill(0, 0x2000, 0x2c00);
+for (const [characters, kind] of [
+  ['abcdef', LOWER],
+  ['ghijklmnopqrstuvwxyz', LOWER | NOT_HEX],
+  ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', UPPER | NOT_HEX],
+  ['0123456789', DIGIT],
+  ['_./\\@$', JOINER],
+  ['-', HYPHEN],
+  [' \t', BLANK],
+  ['\'"`‘', QUOTE],
+] as const) {
+  for (const character of characters) CLASSES[character.charCodeAt(0)] = kind;
+}
 
 const NAME = -1;
 const WORDS = -2;
 const FIVE = 53;
-const BACKTICK = 96;
-const LEFT_QUOTE = 0x2018;
-
-/** Beyond ASCII, all but the blocks of arrows, ticks and box drawing count as letters. */
-function classOf(code: number): number {
-  if (code < 128) return CLASSES[code];
-  return code < 0xd8 || (code >= 0x2000 && code < 0x2c00) ? 0 : LOWER;
-}
+const SIX = 54;
 
 export function mixed(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
 }
 
 /** Where the quotation that opens at `at` closes, or -1. The strings of JSON are its message, so they are none. */
-function quotationEnd(text: string, at: number, code: number): number {
-  if (code !== APOSTROPHE && code !== DOUBLE_QUOTE && code !== BACKTICK && code !== LEFT_QUOTE) return -1;
+function quotationEnd(text: string, at: number, quote: number): number {
   if (at < 2 || text.charCodeAt(at - 1) !== SPACE) return -1;
-  const end = text.indexOf(code === LEFT_QUOTE ? '’' : text[at], at + 1);
-  const inJson = code === DOUBLE_QUOTE && (text.charCodeAt(at - 2) === COLON || text.charCodeAt(end + 1) === COLON);
+  const end = text.indexOf(quote > 0xff ? '’' : text[at], at + 1);
+  if (end < 0 || quote === APOSTROPHE) return end;
+  const inJson = quote === DOUBLE_QUOTE && (text.charCodeAt(at - 2) === COLON || text.startsWith(':', end + 1));
   return inJson ? -1 : end;
 }
 
 /** Whether a token says what happened, as `timeout`, `TS2345` and `io.EOFException` do, and not to what. */
-function isWord(text: string, from: number, to: number, classes: number, inner: number): boolean {
-  if (classes === (UPPER | DIGIT)) return to - from > 3 && to - from < 8 && classOf(text.charCodeAt(from)) === UPPER;
-  if (classes & DIGIT) return false;
-  if (!(classes & JOINER) && !(inner & UPPER && classes & LOWER)) return true;
-  return classes & UPPER ? text.endsWith('Error', to) || text.endsWith('Exception', to) : false;
+function isWord(text: string, to: number, length: number, opening: number, inner: number): boolean {
+  const all = opening | inner;
+  if (all & DIGIT) return (all & ~NOT_HEX) === (UPPER | DIGIT) && opening !== DIGIT && length > 3 && length < 8;
+  if (!(all & JOINER) && !(inner & UPPER && all & LOWER)) return length < 6 || (all & NOT_HEX) !== 0;
+  return (all & UPPER) !== 0 && (text.endsWith('Error', to) || text.endsWith('Exception', to));
 }
 
 /** HTTP's 5xx, and the levels 50 and 60 of structured logs. */
 function isBadStatus(first: number, length: number): boolean {
-  return (first === FIVE && length <= 3) || (first === FIVE + 1 && length === 2);
+  return (first === FIVE && length <= 3) || (first === SIX && length === 2);
 }
 
 export function formOf(text: string): Form {
-  const end = Math.min(text.length, LONGEST_LINE);
+  const classes = CLASSES;
+  const end = text.length;
   let at = 0;
-  while (at < end && (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB)) at++;
+  while (at < end && classes[text.charCodeAt(at)] === BLANK) at++;
   let shape = 1;
   let silhouette = at + 1;
   let statuses = 0;
   let lastPart = 0;
   let lastMark = 0;
+  let worded = false;
   while (at < end) {
     const from = at;
     const first = text.charCodeAt(at++);
-    if (first === SPACE || first === TAB) continue;
+    const opening = classes[first];
+    if (opening === BLANK) continue;
     let part = first;
     let mark = first;
-    const opening = classOf(first);
-    if (opening) {
+    if (opening & TOKEN) {
       let inner = 0;
       for (; at < end; at++) {
         const code = text.charCodeAt(at);
-        const kind = classOf(code);
-        if (!kind || (code === DOT && (at + 1 === end || text.charCodeAt(at + 1) === SPACE))) break;
+        const kind = classes[code];
+        // A full stop is no part of the word before it.
+        if (!(kind & TOKEN) || (code === DOT && (at + 1 === end || text.charCodeAt(at + 1) === SPACE))) break;
         inner |= kind;
         part = (Math.imul(part, 31) + code) | 0;
       }
-      if ((opening | inner) & ALPHANUMERIC) {
-        mark = WORDS;
-        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape + lastMark);
-        if (!isWord(text, from, at, opening | inner, inner)) part = NAME;
-      } else part = first;
-    } else {
-      const close = quotationEnd(text, from, first);
-      if (close > 0) {
-        at = close + 1;
+      if (!((opening | inner) & (LOWER | UPPER | DIGIT))) part = first;
+      else if (isWord(text, at, at - from, opening, inner)) {
+        mark = !worded && inner === (UPPER | NOT_HEX) ? part : WORDS;
+        worded = true;
+      } else {
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
         part = NAME;
         mark = WORDS;
       }
+    } else if (opening === QUOTE) {
+      const close = quotationEnd(text, from, first);
+      if (close > 0) [at, part, mark] = [close + 1, NAME, WORDS];
     }
     if (part !== lastPart) shape = mixed(shape, part);
     if (mark !== lastMark) silhouette = mixed(silhouette, mark);

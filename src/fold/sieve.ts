@@ -21,7 +21,7 @@ export interface Excerpt {
 // Room is in characters, with a charge for each line, so that it bounds both.
 const LINE_CHARGE = 100;
 const START_ROOM = 1_500_000;
-const FAILURE_ROOM = 4_000_000;
+const FAILURE_ROOM = 2_500_000;
 const ODDITY_ROOM = 500_000;
 const END_LINES = 512;
 
@@ -35,7 +35,7 @@ const NARROW: Window = { before: 3, after: 12 };
 /** Enough to tell a crowd from a few failures that are each to be shown. */
 const FAILURES_OF_A_SHAPE = 50;
 const FAILURES_OF_A_SILHOUETTE = 400;
-const WIDE_OF_A_SILHOUETTE = 8;
+const WIDE_OF_A_SILHOUETTE = 20;
 const ODDITIES_OF_A_SILHOUETTE = 30;
 
 /** Counts hashes in a fixed table. A newcomer takes the slot, so a collision makes a line seem new, never old. */
@@ -63,6 +63,7 @@ export class Sieve {
   private readonly oddities = new Counter();
   private readonly start = { room: START_ROOM };
   private readonly forFailures = { room: FAILURE_ROOM };
+  private readonly forRepeats = { room: FAILURE_ROOM };
   private readonly forOddities = { room: ODDITY_ROOM };
   private payer = this.start;
   private holdUntil = 0;
@@ -89,10 +90,13 @@ export class Sieve {
   private judge(text: string): void {
     const { shape, silhouette, statuses } = formOf(text);
     const seen = this.shapes.add(mixed(shape, statuses));
-    if (seen > FAILURES_OF_A_SHAPE || this.failures.count(silhouette) >= FAILURES_OF_A_SILHOUETTE) return;
-    if (this.forFailures.room > 0 && tellsOfFailure(text)) {
-      const roomy = this.failures.add(silhouette) <= WIDE_OF_A_SILHOUETTE && this.forFailures.room > FAILURE_ROOM / 4;
-      this.open(roomy ? WIDE : NARROW, this.forFailures);
+    if (seen > FAILURES_OF_A_SHAPE) return;
+    // Repeats have a quota and room of their own, so that they never cost a new failure its place.
+    const [quota, payer] = seen === 1 ? [silhouette, this.forFailures] : [~silhouette, this.forRepeats];
+    if (this.failures.count(quota) >= FAILURES_OF_A_SILHOUETTE) return;
+    if (payer.room > 0 && tellsOfFailure(text)) {
+      const roomy = this.failures.add(quota) <= WIDE_OF_A_SILHOUETTE && payer.room > FAILURE_ROOM / 3;
+      this.open(roomy ? WIDE : NARROW, payer);
     } else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
       this.open(NARROW, this.forOddities);
     }

@@ -2,23 +2,40 @@
 
 /** What is read of a line. The rest is only counted, so a line of any length takes little memory. */
 export const LONGEST_LINE = 2000;
-/** An unfinished line is cut down once it is this long. It leaves room for colour codes. */
+/** An unfinished line is cut down once it is this long. */
 const LONGEST_PENDING = 32 * LONGEST_LINE;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
 
-/** Where the last redraw with something to show starts. */
-function lastRedraw(text: string): number {
-  return text.includes('\r') ? text.trimEnd().lastIndexOf('\r') + 1 : 0;
+function withoutEscapes(text: string): string {
+  return text.includes('\x1b') ? text.replace(ESCAPES, '') : text;
 }
 
-export function visible(raw: string): string {
-  const plain = raw.includes('\x1b') ? raw.replace(ESCAPES, '') : raw;
-  if (!plain.includes('\r')) return plain;
-  const start = lastRedraw(plain);
-  const end = plain.indexOf('\r', start);
-  return plain.slice(start, end < 0 ? plain.length : end);
+/** Where the last redraw with something to show starts. */
+function lastRedraw(line: string): number {
+  return line.trimEnd().lastIndexOf('\r') + 1;
+}
+
+function lastDrawing(line: string): string {
+  const first = line.indexOf('\r');
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start = lastRedraw(line);
+  const end = line.indexOf('\r', start);
+  return line.slice(start, end < 0 ? line.length : end);
+}
+
+/** Visits each line of a text, with no colour codes and as last redrawn. The last one needs no line feed. */
+export function eachVisibleLine(raw: string, visit: (text: string) => void): void {
+  const plain = withoutEscapes(raw === '' || raw.endsWith('\n') ? raw : `${raw}\n`);
+  for (let from = 0, feed = plain.indexOf('\n'); feed >= 0; from = feed + 1, feed = plain.indexOf('\n', from)) {
+    visit(lastDrawing(plain.slice(from, feed)));
+  }
+}
+
+export function withoutBom(text: string): string {
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
 }
 
 /** The start of a text, without half a surrogate pair. */
@@ -32,26 +49,37 @@ export function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 
-/** Takes a line's start, and the number of characters cut from its end. */
-export type LineVisitor = (text: string, cut: number) => void;
+/** The start of a line, and the number of characters cut from its end. */
+interface Clipped {
+  readonly start: string;
+  readonly cut: number;
+}
+
+function clipped(text: string): Clipped {
+  const start = detached(startOf(text, LONGEST_LINE));
+  return { start, cut: text.length - start.length };
+}
 
 export class Terminal {
-  private readonly visit: LineVisitor;
+  private readonly visit: (text: string, cut: number) => void;
+  private started = false;
   private pending = '';
-  /** The start of a drawing that was too long to hold, and the count of its other characters that have gone. */
-  private overflow: { start: string; cut: number } | undefined;
+  /** What came before `pending` on a line that is too long to hold. */
+  private overflow: Clipped | undefined;
 
-  constructor(visit: LineVisitor) {
+  constructor(visit: (text: string, cut: number) => void) {
     this.visit = visit;
   }
 
   write(piece: string): void {
-    let from = 0;
-    for (let feed = piece.indexOf('\n'); feed >= 0; feed = piece.indexOf('\n', from)) {
-      this.finish(this.pending + piece.slice(from, feed));
-      from = feed + 1;
+    const text = this.started ? piece : withoutBom(piece);
+    this.started ||= piece !== '';
+    const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')];
+    if (first >= 0) {
+      this.finish(this.pending + text.slice(0, first));
+      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
     }
-    this.pending += piece.slice(from);
+    this.pending += text.slice(last + 1);
     if (this.pending.length > LONGEST_PENDING) this.shed();
   }
 
@@ -59,13 +87,17 @@ export class Terminal {
     if (this.pending || this.overflow) this.finish(this.pending);
   }
 
-  private finish(raw: string): void {
-    this.pending = '';
-    if (!this.overflow && raw.length <= LONGEST_LINE) {
-      this.visit(visible(raw), 0);
-      return;
+  private show(line: string): void {
+    if (line.length <= LONGEST_LINE) this.visit(line, 0);
+    else {
+      const { start, cut } = clipped(line);
+      this.visit(start, cut);
     }
-    const { start, cut } = this.clip(raw);
+  }
+
+  private finish(raw: string): void {
+    const { start, cut } = this.continuedBy(raw);
+    this.pending = '';
     this.overflow = undefined;
     this.visit(start, cut);
   }
@@ -73,18 +105,18 @@ export class Terminal {
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
   private shed(): void {
     const recent = this.pending.slice(-LONGEST_LINE);
-    const lastEscape = recent.lastIndexOf('\x1b');
-    const done = this.pending.slice(0, this.pending.length - (lastEscape < 0 ? 0 : recent.length - lastEscape));
-    const returned = /\r\s*$/.test(done.slice(-LONGEST_LINE).replace(ESCAPES, '')) ? '\r' : '';
-    this.overflow = this.clip(done);
-    this.pending = returned + detached(this.pending.slice(done.length));
+    const unfinished = recent.includes('\x1b') ? recent.slice(recent.lastIndexOf('\x1b')) : '';
+    const done = this.pending.slice(0, this.pending.length - unfinished.length);
+    const plain = withoutEscapes(done);
+    this.overflow = this.continuedBy(plain);
+    this.pending = (plain.includes('\r', plain.trimEnd().length) ? '\r' : '') + detached(unfinished);
   }
 
-  private clip(raw: string): { start: string; cut: number } {
-    const plain = raw.replace(ESCAPES, '');
-    const text = visible(plain);
-    if (this.overflow && lastRedraw(plain) === 0) return { ...this.overflow, cut: this.overflow.cut + text.length };
-    const start = detached(startOf(text, LONGEST_LINE));
-    return { start, cut: text.length - start.length };
+  private continuedBy(raw: string): Clipped {
+    const plain = withoutEscapes(raw);
+    const drawing = lastDrawing(plain);
+    if (!this.overflow || lastRedraw(plain) > 0) return clipped(drawing);
+    const { start, cut } = this.overflow;
+    return cut > 0 ? { start, cut: cut + drawing.length } : clipped(start + drawing);
   }
 }

@@ -29,12 +29,14 @@ function openingWith(patterns: RegExp[]): RegExp {
 
 /** What a CI service, a container or a task runner puts ahead of each line of the tool that it runs. */
 const MARGIN = openingWith([
-  /(?:[^\t]{1,60}\t){0,2}\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
+  /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
   /#\d+ \d+\.\d+(?: |$)/,
   /[a-z][\w.-]* +\|(?: |$)/,
   /[\w@/-]+:[a-z][\w:-]*:(?: |$)/,
   /(?:\[\d+\]|\d+:|==\d+==)(?: |$)/,
 ]);
+
+const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t/;
 
 const PASS_OPENING = openingWith([
   /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
@@ -101,7 +103,8 @@ const NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?
 
 /** A line less its margin, with the tool's own indentation. */
 export function bodyOf(text: string): string {
-  return text.replace(MARGIN, '');
+  const margin = MARGIN.exec(text.includes('\t') ? text.replace(JOB_AND_STEP, '') : text);
+  return margin ? margin.input.slice(margin[0].length) : text;
 }
 
 function failureIn(words: string): Tone | undefined {
@@ -132,7 +135,7 @@ export function isFailure(tone: Tone): boolean {
 
 /** Whether a line's tone is a failure. It is quick to say no, for logs of millions of different lines. */
 export function tellsOfFailure(text: string): boolean {
-  if (!ALARM.test(text)) return false;
+  if (PASS_OPENING.test(text) || !ALARM.test(text)) return false;
   const words = bodyOf(text).trim();
-  return !PASS_OPENING.test(words) && failureIn(words) !== undefined && isFailure(toneOf(words));
+  return failureIn(words) !== undefined && isFailure(toneOf(words));
 }
