@@ -11,7 +11,9 @@ const MOST_BYTES = 29_000;
 
 async function readLog(fold: Fold, path = '-'): Promise<number> {
   try {
-    await fold.read((path === '-' ? process.stdin : createReadStream(path)).setEncoding('utf8'));
+    await fold.read(
+      (path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 })).setEncoding('utf8'),
+    );
     return 0;
   } catch (error) {
     throw new Failure(`${path === '-' ? 'standard input' : path}: ${causeOf(error)}`);

@@ -29,7 +29,8 @@ export function closingOf(lines: readonly Line[]): Closing {
   const unusual = last.filter((line) => isRare(line) && line.tone !== 'frame' && line.tone !== 'pass');
   const saysSuccess = end[0]?.tone === 'pass' || summaries.some((line) => last.includes(line) && isSuccess(line.words));
   const saysFailure =
-    last.some(({ tone }) => isFailure(tone)) || lines.some(({ tone }) => tone === 'tally' || tone === 'title');
+    last.some(({ tone }) => isFailure(tone)) ||
+    lines.some(({ tone, words }) => tone === 'tally' || (tone === 'title' && !words.startsWith('Traceback')));
   return {
     verdict: [...tallies.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
     remarks: [...new Set([...tallies, ...summaries, ...unusual])].slice(0, MOST_REMARKS),

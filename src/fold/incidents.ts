@@ -70,9 +70,11 @@ function preamble(lines: readonly Line[], headline: Line, taken: ReadonlySet<Lin
     if (taken.has(line) || line.tone === 'pass' || line.tone === 'warning') break;
     if (block.push(line) > OPENING) break;
   }
-  return block
-    .slice(0, 1)
-    .filter(({ listed, indent }) => !listed || indent !== headline.indent || headline.tone !== 'title');
+  const [nearest, further] = block;
+  // In a list of names, the one above is another test's.
+  return !nearest || (nearest.listed && further?.silhouette === nearest.silhouette && headline.tone === 'title')
+    ? []
+    : [nearest];
 }
 
 /** The innermost frame is first in some languages and last in others. */

@@ -35,22 +35,22 @@ const NARROW: Window = { before: 3, after: 12 };
 /** Enough to tell a crowd from a few failures that are each to be shown. */
 const FAILURES_OF_A_SHAPE = 50;
 const FAILURES_OF_A_SILHOUETTE = 400;
-const WIDE_OF_A_SILHOUETTE = 20;
+const WIDE_OF_A_KIND = 20;
 const ODDITIES_OF_A_SILHOUETTE = 30;
 
 /** Counts hashes in a fixed table. A newcomer takes the slot, so a collision makes a line seem new, never old. */
 class Counter {
-  private readonly slots = new Int32Array(1 << 15);
+  private readonly slots = new Int32Array(1 << 17);
 
   add(hash: number): number {
-    const at = (hash >>> 18) << 1;
+    const at = (hash >>> 16) << 1;
     this.slots[at + 1] = this.count(hash) + 1;
     this.slots[at] = hash;
     return this.slots[at + 1];
   }
 
   count(hash: number): number {
-    const at = (hash >>> 18) << 1;
+    const at = (hash >>> 16) << 1;
     return this.slots[at] === hash ? this.slots[at + 1] : 0;
   }
 }
@@ -58,8 +58,9 @@ class Counter {
 export class Sieve {
   private readonly held: LogLine[] = [];
   private readonly recent: LogLine[] = [];
-  private readonly shapes = new Counter();
-  private readonly failures = new Counter();
+  private readonly looks = new Counter();
+  private readonly heldFailures = new Map<number, number>();
+  private readonly newFailures = new Counter();
   private readonly oddities = new Counter();
   private readonly start = { room: START_ROOM };
   private readonly forFailures = { room: FAILURE_ROOM };
@@ -89,17 +90,24 @@ export class Sieve {
 
   private judge(text: string): void {
     const { shape, silhouette, statuses } = formOf(text);
-    const seen = this.shapes.add(mixed(shape, statuses));
-    if (seen > FAILURES_OF_A_SHAPE) return;
-    // Repeats have a quota and room of their own, so that they never cost a new failure its place.
-    const [quota, payer] = seen === 1 ? [silhouette, this.forFailures] : [~silhouette, this.forRepeats];
-    if (this.failures.count(quota) >= FAILURES_OF_A_SILHOUETTE) return;
-    if (payer.room > 0 && tellsOfFailure(text)) {
-      const roomy = this.failures.add(quota) <= WIDE_OF_A_SILHOUETTE && payer.room > FAILURE_ROOM / 3;
-      this.open(roomy ? WIDE : NARROW, payer);
-    } else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
+    const look = mixed(shape, statuses);
+    const seen = this.looks.add(look);
+    if (seen > FAILURES_OF_A_SHAPE || this.newFailures.count(silhouette) >= FAILURES_OF_A_SILHOUETTE) return;
+    if (tellsOfFailure(text)) this.holdFailure(look, silhouette);
+    else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
       this.open(NARROW, this.forOddities);
     }
+  }
+
+  /** Repeats have room of their own, so that they never cost a new failure its place. */
+  private holdFailure(look: number, silhouette: number): void {
+    const held = this.heldFailures.get(look) ?? 0;
+    const payer = held === 0 ? this.forFailures : this.forRepeats;
+    if (held >= FAILURES_OF_A_SHAPE || payer.room <= 0) return;
+    this.heldFailures.set(look, held + 1);
+    const alike = held === 0 ? this.newFailures.add(silhouette) : held;
+    this.open(alike <= WIDE_OF_A_KIND && payer.room > FAILURE_ROOM / 3 ? WIDE : NARROW, payer);
+    payer.room -= LINE_CHARGE;
   }
 
   private open({ before, after }: Window, payer: { room: number }): void {

@@ -1,9 +1,10 @@
 // Reads each line against the rest of its log: what is routine here, what is rare, and what stands under what.
 import { countBy } from './groups.ts';
+import { bodyOf } from './margin.ts';
 import { formOf, mixed } from './shape.ts';
 import type { LogLine } from './sieve.ts';
 import { LONGEST_LINE } from './terminal.ts';
-import { bodyOf, isFailure, type Tone, toneOf } from './tone.ts';
+import { isFailure, type Tone, toneOf } from './tone.ts';
 import { hasWords, isFileName, isLibrary, isMention, isRule } from './wording.ts';
 
 export interface Line extends LogLine {

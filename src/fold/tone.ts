@@ -1,4 +1,6 @@
 // What one line says by its wording alone, going by the conventions that many tools share.
+import { bodyOf } from './margin.ts';
+import { anyOf, openingWith } from './patterns.ts';
 
 export type Tone =
   | 'blank'
@@ -17,26 +19,6 @@ export type Tone =
   /** Has a word of trouble, but so may any name or message. */
   | 'doubt'
   | 'plain';
-
-export function anyOf(patterns: RegExp[], flags = ''): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
-}
-
-/** Like `anyOf` with a `^` ahead of each, but it gives up at the first character instead of trying every one. */
-function openingWith(patterns: RegExp[]): RegExp {
-  return new RegExp(`^(?:${anyOf(patterns).source})`);
-}
-
-/** What a CI service, a container or a task runner puts ahead of each line of the tool that it runs. */
-const MARGIN = openingWith([
-  /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
-  /#\d+ \d+\.\d+(?: |$)/,
-  /[a-z][\w.-]* +\|(?: |$)/,
-  /[\w@/-]+:[a-z][\w:-]*:(?: |$)/,
-  /(?:\[\d+\]|\d+:|==\d+==)(?: |$)/,
-]);
-
-const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t/;
 
 const PASS_OPENING = openingWith([
   /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
@@ -68,6 +50,11 @@ const TITLE_OPENING = openingWith([
   /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/,
 ]);
 const TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+
+/** A numbered test is no tally, whatever its name counts. */
+const NUMBERED = /^not ok|^\d+\)/;
+/** A label of failure at the start outweighs how the line ends. */
+const LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
 
 const ERROR_OPENING = openingWith([
   /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
@@ -101,16 +88,10 @@ const DOUBT = anyOf(
 );
 const NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
 
-/** A line less its margin, with the tool's own indentation. */
-export function bodyOf(text: string): string {
-  const margin = MARGIN.exec(text.includes('\t') ? text.replace(JOB_AND_STEP, '') : text);
-  return margin ? margin.input.slice(margin[0].length) : text;
-}
-
 function failureIn(words: string): Tone | undefined {
   const title = TITLE_OPENING.test(words);
   const error = ERROR_OPENING.test(words) || ERROR.test(words);
-  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !/^not ok|^\d/.test(words) ? 'tally' : 'title';
+  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !NUMBERED.test(words) ? 'tally' : 'title';
   if (error) return WARNING_OPENING.test(words) ? 'warning' : 'error';
   return DIAGNOSTIC.test(words) && !WARNING.test(words) ? 'error' : undefined;
 }
@@ -119,10 +100,10 @@ function failureIn(words: string): Tone | undefined {
 export function toneOf(words: string): Tone {
   if (!words) return 'blank';
   if (PASS_OPENING.test(words)) return 'pass';
-  if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !/^\S*(?:Error|FAIL)/.test(words)) return 'pass';
+  if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !LABELLED.test(words)) return 'pass';
   if (SOURCE.test(words)) return 'source';
   const failure = failureIn(words);
-  if (failure !== 'title' && !/Error: |^(?:Error|error:|ERROR)/.test(words) && FRAME.test(words)) return 'frame';
+  if (failure !== 'title' && !LABELLED.test(words) && FRAME.test(words)) return 'frame';
   if (failure) return failure;
   if (TALLY.test(words)) return 'tally';
   if (WARNING.test(words)) return 'warning';

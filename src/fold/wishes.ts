@@ -4,7 +4,7 @@ import { groupBy, inTurns } from './groups.ts';
 import { findIncidents, type Incident } from './incidents.ts';
 import { CROWD, type Kind, kindsOf } from './kinds.ts';
 import { type Line, RARE } from './survey.ts';
-import { hasWords, idsIn } from './wording.ts';
+import { hasWords, idsIn, nameIn } from './wording.ts';
 
 export interface Wish {
   readonly lines: readonly Line[];
@@ -25,7 +25,15 @@ const MOST_DETAIL = 80;
 const FIRST_HINTS = 8;
 const TRACED_FAILURES = 10;
 const MOST_MENTIONS = 6;
-const GREEN_BYTES = 1500;
+const MOST_TITLES = 1000;
+const SHORTEST_NAME = 8;
+const GREEN_ERRORS = 4;
+/** For a log with no sign of trouble. */
+const QUIET: Allowance = { needed: 2500, useful: 1500, spare: 0 };
+
+function wish(within: number, ...parts: (readonly Line[])[]): Wish {
+  return { lines: parts.flat(), within };
+}
 
 function allowanceFor(characters: number): Allowance {
   const share = (part: number, least: number, most: number): number =>
@@ -85,12 +93,41 @@ function sampleOf(lines: readonly Line[]): Line[] {
   return looks.sort((a, b) => a.length - b.length).map(([first]) => first);
 }
 
-/** An error in a green run is most often printed by a test on purpose, but it may be an earlier step's. */
-function greenWishes(kinds: readonly Kind[], { verdict, remarks }: Closing, { needed }: Allowance): Wish[] {
-  const isolated = firsts(kinds.filter(({ length }) => length <= RARE));
+/** A title with nothing under it, in a list of failures that are told in full elsewhere. */
+function echoesAmong(incidents: readonly Incident[]): Set<Incident> {
+  const titled = incidents.slice(0, MOST_TITLES).filter(({ headline }) => headline.tone === 'title');
+  const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
+  const isTold = (name: string): boolean =>
+    names.some(
+      (told) => Math.min(told.length, name.length) >= SHORTEST_NAME && (told.includes(name) || name.includes(told)),
+    );
+  return new Set(titled.filter(({ headline, account }) => account.length === 0 && isTold(nameIn(headline.words))));
+}
+
+/** Errors between the passing tests of a green run are most often printed on purpose. Others are an earlier step's. */
+function areStaged(kinds: readonly Kind[], lines: readonly Line[]): boolean {
+  const first = lines.findIndex(({ tone }) => tone === 'pass');
+  const last = lines.findLastIndex(({ tone }) => tone === 'pass');
+  return kinds.every((kind) => kind.some(({ headline }) => headline.index > first && headline.index < last));
+}
+
+function greenWishes(kinds: readonly Kind[], { verdict, remarks }: Closing): Wish[] {
+  const rarest = kinds.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
+  const isolated = kinds.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
   return [
-    { lines: [...verdict, ...headlines(firsts(kinds))], within: needed },
-    { lines: [...remarks, ...shared(isolated, 'evidence')], within: GREEN_BYTES },
+    wish(Infinity, verdict, headlines(firsts(rarest))),
+    wish(QUIET.useful, remarks, causes(isolated), shared(isolated, 'evidence')),
+  ];
+}
+
+function failureWishes(kinds: readonly Kind[], { verdict, remarks }: Closing, within: number): Wish[] {
+  const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
+  const [distinct, repeats] = [firsts(kinds), repeatsOf(kinds)].map((all) => all.filter((one) => !echoes.has(one)));
+  const echoed = [...firsts(kinds), ...repeatsOf(kinds)].filter((one) => echoes.has(one));
+  return [
+    wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
+    wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], 'evidence')),
+    wish(within, remarks, headlines(echoed)),
   ];
 }
 
@@ -98,33 +135,21 @@ export function wishesFor(lines: readonly Line[], characters: number): Wish[] {
   const { failures, suspects } = findIncidents(lines);
   const kinds = kindsOf(failures);
   const closing = closingOf(lines);
-  const allowance = allowanceFor(characters);
-  if (closing.green) return greenWishes(kinds, closing, allowance);
-  const { verdict, remarks } = closing;
-  const { needed, useful, spare } = allowance;
+  if (closing.green && areStaged(kinds, lines)) return greenWishes(kinds, closing);
+  const troubled =
+    failures.length > 0 ||
+    suspects.some(({ headline: { tone } }) => tone === 'doubt') ||
+    lines.some(({ tone }) => tone === 'tally');
+  const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
   const distinct = firsts(kinds);
-  const repeats = repeatsOf(kinds);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
-  const wish = (within: number, ...parts: (readonly Line[])[]): Wish => ({ lines: parts.flat(), within });
   return [
-    wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
-    wish(
-      needed,
-      headlines(repeats),
-      shared(distinct, 'evidence'),
-      causes(repeats),
-      shared(repeats, 'evidence'),
-      remarks,
-    ),
+    ...failureWishes(kinds, closing, needed),
     wish(useful, headlines(likely), shared(distinct, 'detail', FIRST_DETAIL), mentionsOf(distinct, lines)),
-    wish(
-      useful,
-      shared(likely, 'evidence'),
-      shared(repeats, 'detail', FIRST_DETAIL),
-      shared(distinct, 'detail', MOST_DETAIL),
-    ),
-    wish(spare, headlines(hints), shared(likely, 'detail', FIRST_DETAIL), shared(hints, 'evidence')),
-    wish(spare, shared(distinct, 'libraryFrames'), failures.length === 0 ? sampleOf(lines) : []),
+    wish(useful, shared(likely, 'evidence'), shared(repeatsOf(kinds), 'detail', FIRST_DETAIL)),
+    wish(useful, shared(distinct, 'detail', MOST_DETAIL), shared(likely, 'detail', FIRST_DETAIL)),
+    wish(spare, headlines(hints), shared(hints, 'evidence'), shared(distinct, 'libraryFrames')),
+    wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : []),
   ];
 }

@@ -1,5 +1,5 @@
 // What a line is good for, once it is known to be part of a failure or of a log's end.
-import { anyOf } from './tone.ts';
+import { anyOf } from './patterns.ts';
 
 const LIBRARY = anyOf([
   /node_modules|\bnode:|\(<anonymous>\)|\(native\)|(?:site|dist)-packages|<frozen |<internal:|\/lib\/python\d/,
@@ -64,4 +64,10 @@ export function isMention(words: string): boolean {
 /** What looks like the ids of requests, jobs or orders. */
 export function idsIn(words: string): string[] {
   return (words.match(/[\w-]{6,}/g) ?? []).filter((token) => /\d.*\d/.test(token));
+}
+
+/** The name of the test in a title, less its marks, its number and its duration. */
+export function nameIn(title: string): string {
+  const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]+ ?m?s\)?$/g, '');
+  return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? '';
 }

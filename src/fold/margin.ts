@@ -1,0 +1,22 @@
+// What a CI service, a container or a task runner puts ahead of each line of the tool that it runs.
+import { openingWith } from './patterns.ts';
+
+const MARGIN = openingWith([
+  // A time, or the start of a line of syslog.
+  /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
+  /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
+  // A number: `#8 1.25`, `[0]`, `12:`, `==4711==`.
+  /(?:#\d+ \d+\.\d+|\[\d+\]|\d+:|==\d+==)(?: |$)/,
+  // A name: `api-1 |`, `[api]`, `api:test:`, `packages/api test:`.
+  /[a-z][\w.-]* +\|(?: |$)/,
+  /(?!\S*(?:err|fa[it]|warn|crit|emerg|alert|pass))(?:\[[a-z][\w:-]*\]|[\w@/-]+:[a-z][\w:-]*:)(?: |$)/,
+  /[\w@-]+\/[\w/-]+ [a-z][\w:-]*:(?: |$)/,
+]);
+/** The names of a job and of its step, which come before the time. */
+const COLUMNS = /^[^\t]+\t[^\t]+\t/;
+
+/** A line less its margin, with the tool's own indentation. */
+export function bodyOf(text: string): string {
+  const margin = MARGIN.exec(text) ?? (COLUMNS.test(text) ? MARGIN.exec(text.replace(COLUMNS, '')) : null);
+  return margin ? margin.input.slice(margin[0].length) : text;
+}
