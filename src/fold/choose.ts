@@ -12,7 +12,7 @@ export interface Budget {
 }
 
 const SHORT_LINES = 80;
-const SHORT_CHARACTERS = 5000;
+const SHORT_CHARACTERS = 8000;
 
 class Choice {
   private readonly chosen = new Map<number, LogLine>();

@@ -38,29 +38,27 @@ function renderGap(count: number): string {
 
 export class Fold {
   private readonly sieve = new Sieve();
+  private unfinished = false;
 
   /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
   async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
     for await (const piece of pieces) terminal.write(piece);
-    terminal.end();
+    this.unfinished = terminal.end();
   }
 
   /** What has been read, in at most this many lines and bytes. */
   render(lines: number, bytes = Infinity): string {
     const excerpt = this.sieve.excerpt();
     const markerBytes = byteLength(renderGap(excerpt.lineCount));
+    const kept = choose(excerpt, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
     let output = '';
     let last = 0;
-    for (const line of choose(excerpt, {
-      lines,
-      bytes,
-      markerBytes,
-      bytesOf: (line) => byteLength(renderLine(line)),
-    })) {
+    for (const line of kept) {
       output += renderGap(line.number - last - 1) + renderLine(line);
       last = line.number;
     }
-    return output + renderGap(excerpt.lineCount - last);
+    const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
+    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
   }
 }

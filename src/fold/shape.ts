@@ -48,7 +48,6 @@ export function mixed(hash: number, value: number): number {
 
 /** Where the quotation that opens at `at` closes, or -1. The strings of JSON are its message, so they are none. */
 function quotationEnd(text: string, at: number, quote: number): number {
-  if (at < 2 || text.charCodeAt(at - 1) !== SPACE) return -1;
   const end = text.indexOf(quote > 0xff ? '’' : text[at], at + 1);
   if (end < 0 || quote === APOSTROPHE) return end;
   const inJson = quote === DOUBLE_QUOTE && (text.charCodeAt(at - 2) === COLON || text.startsWith(':', end + 1));
@@ -79,6 +78,7 @@ export function formOf(text: string): Form {
   let lastPart = 0;
   let lastMark = 0;
   let worded = false;
+  let quoting = true;
   while (at < end) {
     const from = at;
     const first = text.charCodeAt(at++);
@@ -105,9 +105,10 @@ export function formOf(text: string): Form {
         part = NAME;
         mark = WORDS;
       }
-    } else if (opening === QUOTE) {
+    } else if (opening === QUOTE && quoting && from > 1 && text.charCodeAt(from - 1) === SPACE) {
       const close = quotationEnd(text, from, first);
-      if (close > 0) [at, part, mark] = [close + 1, NAME, WORDS];
+      quoting = close > 0;
+      if (quoting) [at, part, mark] = [close + 1, NAME, WORDS];
     }
     if (part !== lastPart) shape = mixed(shape, part);
     if (mark !== lastMark) silhouette = mixed(silhouette, mark);

@@ -83,8 +83,11 @@ export class Terminal {
     if (this.pending.length > LONGEST_PENDING) this.shed();
   }
 
-  end(): void {
-    if (this.pending || this.overflow) this.finish(this.pending);
+  /** Returns whether the last line lacked its line feed. */
+  end(): boolean {
+    const unfinished = this.pending !== '' || this.overflow !== undefined;
+    if (unfinished) this.finish(this.pending);
+    return unfinished;
   }
 
   private show(line: string): void {

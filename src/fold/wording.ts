@@ -68,6 +68,6 @@ export function idsIn(words: string): string[] {
 
 /** The name of the test in a title, less its marks, its number and its duration. */
 export function nameIn(title: string): string {
-  const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]+ ?m?s\)?$/g, '');
+  const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]{1,12} ?m?s\)?$/g, '');
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? '';
 }

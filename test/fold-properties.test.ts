@@ -1,0 +1,105 @@
+// What holds for the fold of any log.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Fold, foldText } from '../src/fold/fold.ts';
+import { bodyOf } from '../src/fold/margin.ts';
+import { LONGEST_LINE, Terminal } from '../src/fold/terminal.ts';
+import { isFailure, tellsOfFailure, toneOf } from '../src/fold/tone.ts';
+
+const RUNS = { seed: 20, numRuns: 150 };
+const FRAGMENTS = [
+  ...['', '  ', '\t', 'FAIL ', 'not ok 3 ', '✓ ', '✗ ', 'Error: ', 'warning: ', 'a.py:3:1: ', '1) ', 'E   ', 'F401 '],
+  ...['at f (src/a.js:1:2)', 'at g (node_modules/b.js:3:4)', 'expected 4', '2 failed', '9 passed', '----------'],
+  ...['status=503', 'level=50', 'panic: ', 'command not found', '<failure ', 'Caused by', '12:00:00 ', 'é😀', 'word '],
+  'long '.repeat(70),
+];
+const line = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 3 }).map((parts) => parts.join(''));
+const log = fc.array(line, { maxLength: 250, size: 'max' });
+const textOf = (lines) => lines.map((text) => `${text}\n`).join('');
+
+function shown(pieces) {
+  const lines = [];
+  const terminal = new Terminal((text, cut) => lines.push([text, cut]));
+  for (const piece of pieces) terminal.write(piece);
+  terminal.end();
+  return lines;
+}
+
+function inPieces(text, size) {
+  return Array.from({ length: Math.ceil(text.length / size) }, (_, i) => text.slice(i * size, (i + 1) * size));
+}
+
+test("the output is the log's own lines in order, with each omission counted, within the caps", async () => {
+  const property = fc.asyncProperty(
+    log,
+    fc.integer({ min: 1, max: 300 }),
+    fc.integer({ min: 20, max: 9000 }),
+    async (lines, cap, bytes) => {
+      const fold = new Fold();
+      await fold.read([textOf(lines)]);
+      const output = fold.render(cap, bytes);
+      const printed = output.split('\n').slice(0, -1);
+      let at = 0;
+      for (const text of printed) {
+        const marker = /^⋯ ([1-9]\d*) lines?$/.exec(text);
+        if (marker) at += Number(marker[1]);
+        else assert.equal(text, lines[at++]);
+      }
+      assert.equal(at, lines.length);
+      assert.ok(printed.length <= cap && Buffer.byteLength(output) <= bytes);
+    },
+  );
+  await fc.assert(property, RUNS);
+});
+
+test('foldText keeps to its budget, markers included', () => {
+  const budgets = fc.record({
+    lines: fc.integer({ min: 1, max: 200 }),
+    bytes: fc.integer({ min: 40, max: 6000 }),
+    lineBytes: fc.nat(12),
+    markerBytes: fc.nat(40),
+  });
+  const property = fc.property(log, budgets, (lines, budget) => {
+    const kept = foldText(textOf(lines), budget);
+    const edges = [0, ...kept.map((one) => one.line), lines.length + 1];
+    const gaps = edges.filter((edge, i) => edge > edges[i - 1] + 1).length;
+    const priceOf = ({ text }) =>
+      budget.lineBytes + Buffer.byteLength(text.length > 300 ? `${text.slice(0, 240)} ⋯ +999 chars` : text);
+    for (const one of kept) assert.equal(one.text, lines[one.line - 1]);
+    assert.ok(edges.every((edge, i) => i === 0 || edge > edges[i - 1]));
+    assert.ok(kept.length + gaps <= budget.lines);
+    assert.ok(kept.reduce((sum, one) => sum + priceOf(one), gaps * budget.markerBytes) <= budget.bytes);
+  });
+  fc.assert(property, RUNS);
+});
+
+test('the quick test for a failure agrees with the full reading', () => {
+  const agrees = (text) => tellsOfFailure(text) === isFailure(toneOf(bodyOf(text).trim()));
+  fc.assert(fc.property(line, agrees), { ...RUNS, numRuns: 3000 });
+});
+
+test('where a stream is cut into pieces makes no difference', () => {
+  const parts = fc.constantFrom(
+    'text',
+    ' ',
+    '\n',
+    '\r',
+    '\r\n',
+    '\x1b[1;31m',
+    '\x1b]8;;a\x07',
+    '\x1b(B',
+    'x'.repeat(40_000),
+  );
+  const property = fc.property(fc.array(parts, { maxLength: 20 }), fc.integer({ min: 1, max: 9 }), (chosen, power) => {
+    const text = chosen.join('');
+    assert.deepEqual(shown(inPieces(text, text.length > 1000 ? 3 ** power + 100 : power)), shown([text]));
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a huge line is its start and a count, or its last redraw', () => {
+  assert.deepEqual(shown(inPieces('x'.repeat(300_000), 9000)), [['x'.repeat(LONGEST_LINE), 300_000 - LONGEST_LINE]]);
+  assert.deepEqual(shown(inPieces(`${'\x1b[K42%\r'.repeat(50_000)}done\r\n`, 9001)), [['done', 0]]);
+  assert.deepEqual(shown([`a${'😀'.repeat(LONGEST_LINE)}`])[0][0], `a${'😀'.repeat(LONGEST_LINE / 2 - 1)}`);
+});
