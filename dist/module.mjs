@@ -41,7 +41,7 @@ function matchAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
   return pattern2.exec(text2);
 }
-var TAB, FEED, SPACE, BANG, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DASH, DOT, COLON, SEMICOLON, LESS, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
+var TAB, FEED, SPACE, BANG, DOUBLE_QUOTE, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DASH, DOT, COLON, SEMICOLON, LESS, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
 var init_chars = __esm({
   "src/text/chars.ts"() {
     "use strict";
@@ -49,6 +49,7 @@ var init_chars = __esm({
     FEED = 10;
     SPACE = 32;
     BANG = 33;
+    DOUBLE_QUOTE = 34;
     DOLLAR = 36;
     AMPERSAND = 38;
     APOSTROPHE = 39;
@@ -204,6 +205,20 @@ var init_render = __esm({
     LONG_LINE = 300;
     CLIPPED_TO = 240;
     MARKERS = /⋯ (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
+  }
+});
+
+// src/skeleton/outline.ts
+function entryAt(name, depth, line, end = line) {
+  return { name, depth, start: line, line, signatureEnd: line, end };
+}
+var LONG_BODY, OPENED, LOG;
+var init_outline = __esm({
+  "src/skeleton/outline.ts"() {
+    "use strict";
+    LONG_BODY = 120;
+    OPENED = 1e3;
+    LOG = "log";
   }
 });
 
@@ -494,10 +509,10 @@ function tokenize(layout, firstLine, from, to) {
       tokens.push({ text: text2[at], at, end, line, isWord: false, group });
       if (group) line = group.endLine;
     } else {
-      const isWord = isWordChar(code2);
-      if (isWord) while (end < to && isWordChar(text2.charCodeAt(end))) end++;
+      const isWord2 = isWordChar(code2);
+      if (isWord2) while (end < to && isWordChar(text2.charCodeAt(end))) end++;
       else end = at + operatorLength(code2, text2.charCodeAt(end));
-      tokens.push({ text: text2.slice(at, end), at, end, line, isWord, group });
+      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
     }
     at = end;
   }
@@ -573,12 +588,12 @@ function shapeOf(statement, from, { types, isC }) {
   const { tokens } = statement;
   const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
   for (let index = from; index < tokens.length; shape.stop = ++index) {
-    const { text: text2, isWord } = tokens[index];
+    const { text: text2, isWord: isWord2 } = tokens[index];
     if (text2 === "=" || text2 === "{" || text2 === ";" || text2 === "=>") break;
     if (text2 === ":" && shape.keyword >= 0) break;
     if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
-    if (!isWord) continue;
+    if (!isWord2) continue;
     const next = pastGenerics(tokens, index + 1);
     if (Object.hasOwn(types, text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       shape.keyword = index;
@@ -1000,19 +1015,6 @@ var init_docs = __esm({
     MARKED = /\/\*[*!]|\/\/\/|#'/y;
     LINE_COMMENT = /\/\/|#|--(?!\[)/y;
     range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  }
-});
-
-// src/skeleton/outline.ts
-function entryAt(name, depth, line, end = line) {
-  return { name, depth, start: line, line, signatureEnd: line, end };
-}
-var LONG_BODY, OPENED;
-var init_outline = __esm({
-  "src/skeleton/outline.ts"() {
-    "use strict";
-    LONG_BODY = 120;
-    OPENED = 1e3;
   }
 });
 
@@ -1756,7 +1758,7 @@ function keywordReader(vocabulary) {
     }
     return at;
   }
-  function read5(statement, at) {
+  function read6(statement, at) {
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
@@ -1771,7 +1773,7 @@ function keywordReader(vocabulary) {
   }
   return (statement) => {
     const at = keywordIndex(statement.tokens);
-    const found = read5(statement, at);
+    const found = read6(statement, at);
     return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
   };
 }
@@ -1856,20 +1858,20 @@ function isSignature({ layout, line, scope }, head) {
 function read2(statement) {
   const { layout, line, scope } = statement;
   const head = layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
-  const nameIn = (form) => form.exec(head)?.slice(1).find(Boolean);
-  const type = nameIn(TYPE);
+  const nameIn2 = (form) => form.exec(head)?.slice(1).find(Boolean);
+  const type = nameIn2(TYPE);
   if (type) return { role: "type", name: type };
-  const name = nameIn(FUNCTION) ?? (CONTROL2.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn(SIGNATURE));
+  const name = nameIn2(FUNCTION) ?? (CONTROL2.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn2(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const prototype = scope.kind === "type" && !CONTROL2.test(head) && nameIn(PROTOTYPE);
+  const prototype = scope.kind === "type" && !CONTROL2.test(head) && nameIn2(PROTOTYPE);
   if (prototype) return { role: "function", name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: "member" };
   const below = layout.source.starts[line + 1];
-  const target = layout.indents[line] === 0 && (head[0] === "[" || layout.text[below] === "	") && nameIn(TARGET);
+  const target = layout.indents[line] === 0 && (head[0] === "[" || layout.text[below] === "	") && nameIn2(TARGET);
   if (target) return { role: "function", name: target };
-  const tag = nameIn(TAG);
+  const tag = nameIn2(TAG);
   const length = layout.blockEnd(line, layout.indents[line], layout.source.count) - line;
   if (tag && (/^(script|style|template)$/.test(tag) ? layout.indents[line] === 0 : length > LONG_BODY))
     return { role: "namespace", name: tag };
@@ -2070,14 +2072,14 @@ function readAssignment2(statement, at) {
   let value = -1;
   let target = "";
   for (let index = at; index < tokens.length; index++) {
-    const { text: text2, isWord } = tokens[index];
+    const { text: text2, isWord: isWord2 } = tokens[index];
     if (text2 === "=") {
       name ||= target;
       line = tokenAt(tokens, index - 1).line;
       value = index + 1;
       target = "";
-    } else if (text2 === "." || text2 === "#" || text2 === "[" || isWord && !tokenAt(tokens, index - 1).isWord) {
-      if (isWord && text2 !== "prototype") target += target ? `.${text2}` : text2;
+    } else if (text2 === "." || text2 === "#" || text2 === "[" || isWord2 && !tokenAt(tokens, index - 1).isWord) {
+      if (isWord2 && text2 !== "prototype") target += target ? `.${text2}` : text2;
     } else {
       break;
     }
@@ -2185,8 +2187,8 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return "data";
   const first = tokens[0].text;
   if (scope.kind === "data" && first === "{") return "data";
-  const isOwn = tokens.some((token) => token.group === group);
-  if (isOwn && role === "statement" && scope.kind !== "data" && CONTROL3.has(first)) return "block";
+  const isOwn2 = tokens.some((token) => token.group === group);
+  if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL3.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
@@ -2335,8 +2337,8 @@ function outlineTree(roots, childrenOf2, isCode) {
     const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
       const names = childrenOf2(item).map(({ name }) => name);
-      const shared = names.filter((name) => known.has(name)).length;
-      return shared * 2 < known.size + names.length - shared;
+      const shared2 = names.filter((name) => known.has(name)).length;
+      return shared2 * 2 < known.size + names.length - shared2;
     });
     return unlike.length * 2 > items.length ? items : [];
   }
@@ -3736,9 +3738,9 @@ var init_choose = __esm({
             (lines) => lines
           )
         ]);
-        const firsts = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+        const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
         for (const isFirst of [true, false]) {
-          const entries = long.filter((entry) => firsts.get(entry.name) === entry === isFirst);
+          const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
           const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
           this.inEvenShares(parameters, 1);
         }
@@ -3791,12 +3793,1010 @@ var init_choose = __esm({
   }
 });
 
+// src/fold/groups.ts
+function countBy(items, keyOf) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+function inTurns(lists) {
+  const turns = [];
+  for (const list of lists) {
+    list.forEach((item, turn) => {
+      turns[turn] ??= [];
+      turns[turn].push(item);
+    });
+  }
+  return turns.flat();
+}
+var init_groups = __esm({
+  "src/fold/groups.ts"() {
+    "use strict";
+  }
+});
+
+// src/fold/patterns.ts
+function anyOf(patterns, flags = "") {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+}
+function openingWith(patterns) {
+  return new RegExp(`^(?:${anyOf(patterns).source})`);
+}
+var init_patterns = __esm({
+  "src/fold/patterns.ts"() {
+    "use strict";
+  }
+});
+
+// src/fold/margin.ts
+function bodyOf3(text2) {
+  const margin = MARGIN.exec(text2) ?? (COLUMNS.test(text2) ? MARGIN.exec(text2.replace(COLUMNS, "")) : null);
+  return margin ? margin.input.slice(margin[0].length) : text2;
+}
+var MARGIN, COLUMNS;
+var init_margin = __esm({
+  "src/fold/margin.ts"() {
+    "use strict";
+    init_patterns();
+    MARGIN = openingWith([
+      // A time, or the start of a line of syslog.
+      /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
+      /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
+      // A number: `#8 1.25`, `[0]`, `12:`, `==4711==`.
+      /(?:#\d+ \d+\.\d+|\[\d+\]|\d+:|==\d+==)(?: |$)/,
+      // A name: `api-1 |`, `[api]`, `api:test:`, `packages/api test:`.
+      /[a-z][\w.-]* +\|(?: |$)/,
+      /(?!\S*(?:err|fa[it]|warn|crit|emerg|alert|pass))(?:\[[a-z][\w:-]*\]|[\w@/-]+:[a-z][\w:-]*:)(?: |$)/,
+      /[\w@-]+\/[\w/-]+ [a-z][\w:-]*:(?: |$)/
+    ]);
+    COLUMNS = /^[^\t]+\t[^\t]+\t/;
+  }
+});
+
+// src/fold/shape.ts
+function mixed(hash, value) {
+  return Math.imul(hash ^ value, 2654435761) ^ hash >>> 15;
+}
+function quotationEnd(text2, at, quote) {
+  const end = text2.indexOf(quote > 255 ? "\u2019" : text2[at], at + 1);
+  if (end < 0 || quote === APOSTROPHE) return end;
+  const inJson = quote === DOUBLE_QUOTE && (text2.charCodeAt(at - 2) === COLON || text2.startsWith(":", end + 1));
+  return inJson ? -1 : end;
+}
+function isWord(text2, to, length, opening, inner) {
+  const all = opening | inner;
+  if (all & DIGIT2) return (all & ~NOT_HEX) === (UPPER2 | DIGIT2) && opening !== DIGIT2 && length > 3 && length < 8;
+  if (!(all & JOINER) && !(inner & UPPER2 && all & LOWER2)) return length < 6 || (all & NOT_HEX) !== 0;
+  return (all & UPPER2) !== 0 && (text2.endsWith("Error", to) || text2.endsWith("Exception", to));
+}
+function isBadStatus(first, length) {
+  return first === FIVE && length <= 3 || first === SIX && length === 2;
+}
+function formOf(text2) {
+  const classes = CLASSES;
+  const end = text2.length;
+  let at = 0;
+  while (at < end && classes[text2.charCodeAt(at)] === BLANK3) at++;
+  let shape = 1;
+  let silhouette = at + 1;
+  let statuses = 0;
+  let lastPart = 0;
+  let lastMark = 0;
+  let worded = false;
+  let quoting = true;
+  while (at < end) {
+    const from = at;
+    const first = text2.charCodeAt(at++);
+    const opening = classes[first];
+    if (opening === BLANK3) continue;
+    let part = first;
+    let mark = first;
+    if (opening & TOKEN) {
+      let inner = 0;
+      for (; at < end; at++) {
+        const code2 = text2.charCodeAt(at);
+        const kind = classes[code2];
+        if (!(kind & TOKEN) || code2 === DOT && (at + 1 === end || text2.charCodeAt(at + 1) === SPACE)) break;
+        inner |= kind;
+        part = Math.imul(part, 31) + code2 | 0;
+      }
+      if (!((opening | inner) & (LOWER2 | UPPER2 | DIGIT2))) part = first;
+      else if (isWord(text2, at, at - from, opening, inner)) {
+        mark = !worded && inner === (UPPER2 | NOT_HEX) ? part : WORDS;
+        worded = true;
+      } else {
+        if (inner === DIGIT2 && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
+        part = NAME2;
+        mark = WORDS;
+      }
+    } else if (opening === QUOTE && quoting && from > 1 && text2.charCodeAt(from - 1) === SPACE) {
+      const close = quotationEnd(text2, from, first);
+      quoting = close > 0;
+      if (quoting) [at, part, mark] = [close + 1, NAME2, WORDS];
+    }
+    if (part !== lastPart) shape = mixed(shape, part);
+    if (mark !== lastMark) silhouette = mixed(silhouette, mark);
+    lastPart = part;
+    lastMark = mark;
+  }
+  return { shape, silhouette, statuses };
+}
+var LOWER2, UPPER2, DIGIT2, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK3, QUOTE, CLASSES, NAME2, WORDS, FIVE, SIX;
+var init_shape = __esm({
+  "src/fold/shape.ts"() {
+    "use strict";
+    init_chars();
+    LOWER2 = 1;
+    UPPER2 = 2;
+    DIGIT2 = 4;
+    JOINER = 8;
+    HYPHEN = 16;
+    NOT_HEX = 32;
+    TOKEN = 63;
+    BLANK3 = 64;
+    QUOTE = 128;
+    CLASSES = new Uint8Array(65536).fill(LOWER2 | NOT_HEX, 216).fill(0, 8192, 11264);
+    for (const [characters, kind] of [
+      ["abcdef", LOWER2],
+      ["ghijklmnopqrstuvwxyz", LOWER2 | NOT_HEX],
+      ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", UPPER2 | NOT_HEX],
+      ["0123456789", DIGIT2],
+      ["_./\\@$", JOINER],
+      ["-", HYPHEN],
+      [" 	", BLANK3],
+      ["'\"`\u2018", QUOTE]
+    ]) {
+      for (const character of characters) CLASSES[character.charCodeAt(0)] = kind;
+    }
+    NAME2 = -1;
+    WORDS = -2;
+    FIVE = 53;
+    SIX = 54;
+  }
+});
+
+// src/fold/terminal.ts
+function withoutEscapes(text2) {
+  return text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
+}
+function lastRedraw(line) {
+  return line.trimEnd().lastIndexOf("\r") + 1;
+}
+function lastDrawing(line) {
+  const first = line.indexOf("\r");
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start = lastRedraw(line);
+  const end = line.indexOf("\r", start);
+  return line.slice(start, end < 0 ? line.length : end);
+}
+function eachVisibleLine(raw, visit) {
+  const plain2 = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
+`);
+  for (let from = 0, feed = plain2.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain2.indexOf("\n", from)) {
+    visit(lastDrawing(plain2.slice(from, feed)));
+  }
+}
+function detached(text2) {
+  return ` ${text2}`.slice(1);
+}
+var LONGEST_LINE, LONGEST_PENDING, ESCAPES;
+var init_terminal = __esm({
+  "src/fold/terminal.ts"() {
+    "use strict";
+    LONGEST_LINE = 2e3;
+    LONGEST_PENDING = 32 * LONGEST_LINE;
+    ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+  }
+});
+
+// src/fold/tone.ts
+function failureIn(words2) {
+  const title = TITLE_OPENING.test(words2);
+  const error = ERROR_OPENING.test(words2) || ERROR.test(words2);
+  if (title || TITLE3.test(words2)) return !error && TALLY.test(words2) && !NUMBERED.test(words2) ? "tally" : "title";
+  if (error) return WARNING_OPENING.test(words2) ? "warning" : "error";
+  return DIAGNOSTIC.test(words2) && !WARNING.test(words2) ? "error" : void 0;
+}
+function toneOf(words2) {
+  if (!words2) return "blank";
+  if (PASS_OPENING.test(words2)) return "pass";
+  if (PASS_ENDING.test(words2) && !TITLE_OPENING.test(words2) && !LABELLED.test(words2)) return "pass";
+  if (SOURCE2.test(words2)) return "source";
+  const failure = failureIn(words2);
+  if (failure !== "title" && !LABELLED.test(words2) && FRAME.test(words2)) return "frame";
+  if (failure) return failure;
+  if (TALLY.test(words2)) return "tally";
+  if (WARNING.test(words2)) return "warning";
+  return DOUBT.test(words2) && DOUBT.test(words2.replace(NO_FAILURES, "")) ? "doubt" : "plain";
+}
+function isFailure(tone) {
+  return tone === "title" || tone === "error";
+}
+function tellsOfFailure(text2) {
+  if (PASS_OPENING.test(text2) || !ALARM.test(text2)) return false;
+  const words2 = bodyOf3(text2).trim();
+  return failureIn(words2) !== void 0 && isFailure(toneOf(words2));
+}
+var PASS_OPENING, PASS_ENDING, SOURCE2, FRAME, TALLY, TITLE_OPENING, TITLE3, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, ALARM, WARNING_OPENING, WARNING, DOUBT, NO_FAILURES;
+var init_tone = __esm({
+  "src/fold/tone.ts"() {
+    "use strict";
+    init_margin();
+    init_patterns();
+    PASS_OPENING = openingWith([
+      /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
+      /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+    ]);
+    PASS_ENDING = anyOf([
+      /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
+      /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/
+    ]);
+    SOURCE2 = /^(?:[>❯] *)?\d* *[|│┃▕](?: |$)|^[\^~]+$/;
+    FRAME = anyOf([
+      /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
+      /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
+      /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d/,
+      /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
+    ]);
+    TALLY = anyOf(
+      [
+        /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
+        /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/
+      ],
+      "i"
+    );
+    TITLE_OPENING = openingWith([
+      /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+      /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
+    ]);
+    TITLE3 = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+    NUMBERED = /^not ok|^\d+\)/;
+    LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
+    ERROR_OPENING = openingWith([
+      /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
+      /Caused by|Exception in |[A-Z]{1,4}\d{3,4}:? \S/
+    ]);
+    ERROR = anyOf([
+      /\b(?:ERROR|ERR!|FATAL|CRITICAL|SEVERE|PANIC|SIG(?:SEGV|ABRT|KILL|BUS|ILL|FPE))(?!\w)/,
+      /(?:^|[\s[(])(?:[Ee]rror|[Ff]atal|[Pp]anic|Failure|Exception)(?: ?\[[\w/-]+\]| [A-Z]+\d+| \([\w-]+\))?(?:[:\]]|\):)/,
+      /\w(?:Error|Exception|Failure)(?::| \[| \{|$)|: Failure$|\bpanicked at|Unhandled|Uncaught/,
+      /[Aa]ssertion\b.{0,200} failed|Segmentation fault|core dumped|undefined (?:reference|symbol)|command not found/,
+      /(?:level|severity|lvl)"?[:=] ?"?(?:error|fatal|crit|panic|[56]0\b)|\[(?:crit|emerg|alert)\]/,
+      /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
+    ]);
+    DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
+    ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+    WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
+    WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
+    DOUBT = anyOf(
+      [
+        /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
+        /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
+        /\b(?:unexpected|undefined|unresolved|deadlock|conflict|rejected|exceeded|violat\w+|want(?:ed)?|expected)\b/,
+        /\bexit(?:ed)?(?: with)?(?: code| status)?[ :=]+[1-9]|\binvalid\b|^[^\s:]+\.\w+:\d+: /
+      ],
+      "i"
+    );
+    NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
+  }
+});
+
+// src/fold/wording.ts
+function isLibrary(frame) {
+  return LIBRARY.test(frame);
+}
+function isEvidence(words2) {
+  return EVIDENCE.test(words2);
+}
+function isSummary(words2) {
+  return SUMMARY.test(words2);
+}
+function isSuccess(words2) {
+  return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words2);
+}
+function hasWords(words2) {
+  return /[\p{L}\d]/u.test(words2);
+}
+function isRule(words2) {
+  return /^([-=_*~─━═])\1{9,}$/.test(words2);
+}
+function isFileName(words2) {
+  return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words2);
+}
+function isMention(words2) {
+  return /^[a-z][a-z ]* (?:FAIL(?:ED)? [a-z ]+|[A-Z]\w+(?:Error|Exception))$/.test(words2);
+}
+function idsIn(words2) {
+  return (words2.match(/[\w-]{6,}/g) ?? []).filter((token) => /\d.*\d/.test(token));
+}
+function nameIn(title) {
+  const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]{1,12} ?m?s\)?$/g, "");
+  return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
+}
+var LIBRARY, EVIDENCE, SUMMARY;
+var init_wording = __esm({
+  "src/fold/wording.ts"() {
+    "use strict";
+    init_patterns();
+    LIBRARY = anyOf([
+      /node_modules|\bnode:|\(<anonymous>\)|\(native\)|(?:site|dist)-packages|<frozen |<internal:|\/lib\/python\d/,
+      /\/usr\/(?:local\/)?(?:lib|share|include|go)|\/(?:gems|vendor|rustc|\.cargo|pkg\/mod)\/|\/src\/(?:runtime|testing)\//,
+      /^(?:at )?(?:javax?|jdk|sun|kotlin|scala|System|Microsoft|org\.(?:junit|apache|springframework|gradle))\./,
+      /\b__libc_|\(internal\/|\bext:/
+    ]);
+    EVIDENCE = anyOf(
+      [
+        /^(?:[#│] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,
+        /\b(?:expect(?:ed)?|actual|received|got|want(?:ed)?|left|right|but was|which is|found|required|assert\w*)\b/
+      ],
+      "i"
+    );
+    SUMMARY = anyOf(
+      [
+        /\d (?:\w+ )?(?:pass(?:ed|ing)|succe\w+|tests?|examples?|specs?|runs|assertions|checks|warnings?)\b/,
+        /\b(?:tests?|pass(?:ed)?|result|total)(?: run)?\b[:=\s]\s*(?:\d|ok|pass)|\bsuccess|\ball .* passed|^ok$/
+      ],
+      "i"
+    );
+  }
+});
+
+// src/fold/survey.ts
+function read5({ number, text: text2, cut }, index) {
+  const body = bodyOf3(text2.slice(0, LONGEST_LINE));
+  const words2 = body.trim();
+  const tone = toneOf(words2);
+  const { shape, silhouette } = formOf(body);
+  return {
+    number,
+    text: text2,
+    cut,
+    index,
+    words: words2,
+    indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,
+    // Tones can differ by a number alone, such as a status of 500.
+    shape: mixed(shape, tone.charCodeAt(0)),
+    silhouette,
+    tone,
+    occurrences: 0,
+    listed: false,
+    routine: false,
+    foreign: tone === "frame" && isLibrary(words2),
+    heading: void 0
+  };
+}
+function neighbour(lines, line, step) {
+  const next = lines[line.index + step];
+  return next?.number === line.number + step ? next : void 0;
+}
+function awayFromFailures(lines) {
+  const near = new Uint8Array(lines.length);
+  let last = -Infinity;
+  for (const { tone, index } of lines) {
+    if (isFailure(tone)) near.fill(1, Math.max(0, index - NEAR.before), index);
+    if (isFailure(tone) || tone === "frame" && index - last <= NEAR.after) last = index;
+    if (tone === "pass") last = -Infinity;
+    if (index - last <= NEAR.after) near[index] = 1;
+  }
+  return lines.filter(({ index }) => !near[index]);
+}
+function markRoutine(lines) {
+  const shapes = countBy(lines, ({ shape }) => shape);
+  const quiet = awayFromFailures(lines);
+  const quietShapes = countBy(quiet, ({ shape }) => shape);
+  const sizes = countBy(quiet, ({ silhouette }) => silhouette);
+  const varieties = countBy(new Map(quiet.map((line) => [line.shape, line])).values(), ({ silhouette }) => silhouette);
+  for (const line of lines) {
+    const variety = varieties.get(line.silhouette) ?? 0;
+    const often = quietShapes.get(line.shape) ?? 0;
+    line.occurrences = shapes.get(line.shape) ?? 0;
+    line.listed = variety >= LIST.shapes && (sizes.get(line.silhouette) ?? 0) <= variety * LIST.repeats;
+    line.routine = line.listed || often > RARE && often * 2 > line.occurrences;
+    if (line.listed && isMention(line.words)) line.tone = "plain";
+  }
+}
+function markForeign(lines) {
+  for (const frame of lines.filter(({ foreign }) => foreign)) {
+    const [above, below] = [neighbour(lines, frame, -1), neighbour(lines, frame, 1)];
+    if (below && below.indent > frame.indent && !isFailure(below.tone)) below.foreign ||= below.tone !== "frame";
+    else if (above && above.indent < frame.indent && /^[\d:\s]*\S+$|\)$/.test(above.words)) {
+      above.foreign ||= above.tone === "plain" && lines[frame.index + 1]?.indent <= above.indent + 1;
+    }
+  }
+}
+function markHeadings(lines) {
+  let open = [];
+  let file;
+  let banner;
+  for (const line of lines) {
+    const above = neighbour(lines, line, -1);
+    if (!above) [open, file] = [[], void 0];
+    if (!hasWords(line.words)) continue;
+    while ((open.at(-1)?.indent ?? -1) >= line.indent) open.pop();
+    if (banner && line.number - banner.number > BANNER_REACH) banner = void 0;
+    line.heading = (/^(?:line )?\d+[: ]/i.test(line.words) ? file : void 0) ?? open.at(-1) ?? banner;
+    open.push(line);
+    if (isFileName(line.words)) file = line;
+    if (above && isRule(above.words) && isRule(lines[line.index + 1]?.words ?? "")) banner = line;
+  }
+}
+function survey(held) {
+  const lines = held.map(read5);
+  markRoutine(lines);
+  markForeign(lines);
+  markHeadings(lines);
+  return lines;
+}
+var RARE, LIST, NEAR, BANNER_REACH;
+var init_survey = __esm({
+  "src/fold/survey.ts"() {
+    "use strict";
+    init_groups();
+    init_margin();
+    init_shape();
+    init_terminal();
+    init_tone();
+    init_wording();
+    RARE = 3;
+    LIST = { shapes: 12, repeats: 8 };
+    NEAR = { before: 2, after: 12 };
+    BANNER_REACH = 12;
+  }
+});
+
+// src/fold/closing.ts
+function isRare({ occurrences, listed }) {
+  return occurrences <= RARE && !listed;
+}
+function talliesOf(lines) {
+  const tallies = lines.filter(({ tone }) => tone === "tally").reverse();
+  return groupBy(tallies, ({ shape }) => shape).map(([last]) => last);
+}
+function endsWell(end, summaries) {
+  const success = (line) => summaries.includes(line) && isSuccess(line.words);
+  const last = end.slice(0, LAST_WORDS).find((line) => success(line) || isFailure(line.tone));
+  return end[0]?.tone === "pass" || last !== void 0 && !isFailure(last.tone);
+}
+function denies({ tone, words: words2 }) {
+  return tone === "tally" || tone === "title" && !words2.startsWith("Traceback");
+}
+function closingOf(lines) {
+  const end = lines.slice(-CLOSING_LINES).filter(({ words: words2 }) => hasWords(words2)).reverse();
+  const tallies = talliesOf(lines).slice(0, RARE);
+  const besideTally = tallies.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
+  const summaries = [...end, ...besideTally].filter(
+    (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_WORDS && line.tone !== "pass")
+  );
+  const unusual = end.slice(0, LAST_WORDS).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.tone));
+  return {
+    verdict: [...tallies.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
+    remarks: [.../* @__PURE__ */ new Set([...tallies, ...summaries, ...unusual])].slice(0, MOST_REMARKS),
+    green: endsWell(end, summaries) && !lines.some(denies)
+  };
+}
+var CLOSING_LINES, LAST_WORDS, MOST_REMARKS;
+var init_closing = __esm({
+  "src/fold/closing.ts"() {
+    "use strict";
+    init_groups();
+    init_survey();
+    init_tone();
+    init_wording();
+    CLOSING_LINES = 40;
+    LAST_WORDS = 8;
+    MOST_REMARKS = 12;
+  }
+});
+
+// src/fold/incidents.ts
+function opensAnother(line, headline, hasCause) {
+  if (line.tone === "pass" || line.tone === "title") return true;
+  if (line.tone === "error") return hasCause && !/^E {2}/.test(line.words);
+  if (line.tone === headline.tone && line.silhouette === headline.silhouette) return true;
+  return line.tone === "warning" && line.indent <= headline.indent && (line.routine || !isFailure(headline.tone));
+}
+function blockUnder(lines, headline) {
+  const block = [];
+  let hasCause = headline.tone !== "title";
+  let strays = 0;
+  for (let line = neighbour(lines, headline, 1); line; line = neighbour(lines, line, 1)) {
+    if (line.tone === "blank") continue;
+    if (opensAnother(line, headline, hasCause || strays > 1)) break;
+    hasCause ||= line.tone === "error";
+    const attached = line.indent > headline.indent || line.tone === "frame" || line.tone === "source";
+    if (!line.routine || line.tone === "error") strays = 0;
+    else if (!attached && ++strays > INTERRUPTION) break;
+    if (attached || strays === 0) block.push(line);
+  }
+  return block;
+}
+function leadIn(lines, headline, taken) {
+  const block = [];
+  let strays = 0;
+  for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
+    if (isFailure(line.tone) || headline.index - line.index > LEAD_IN) break;
+    if (line.tone === "blank") continue;
+    const usual = line.routine || line.tone === "pass" || taken.has(line) && line.occurrences > RARE;
+    if (!usual) block.push(line);
+    else if (++strays > INTERRUPTION) break;
+  }
+  return block;
+}
+function preamble(lines, headline, taken) {
+  const block = [];
+  for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
+    if (line.tone === "blank") return block;
+    if (taken.has(line) || line.tone === "pass" || line.tone === "warning") break;
+    if (block.push(line) > OPENING) break;
+  }
+  const [nearest, further] = block;
+  return !nearest || nearest.listed && further?.silhouette === nearest.silhouette && headline.tone === "title" ? [] : [nearest];
+}
+function outerFrames(block) {
+  const frames = block.filter(({ tone }) => tone === "frame");
+  const ends = Array.from({ length: FRAMES_AT_EACH_END }, (_, depth) => [frames[depth], frames.at(-1 - depth)]);
+  return ends.flat().filter((frame) => frame !== void 0);
+}
+function valuesIn(block) {
+  const labels = (line) => !!line && /(?::|was|\|-)$/.test(line.words) && isEvidence(line.words);
+  return block.filter((line, at) => line.tone !== "frame" && (isEvidence(line.words) || labels(block[at - 1])));
+}
+function isOwn({ words: words2, foreign }) {
+  return !foreign && hasWords(words2);
+}
+function incidentAt(headline, block, lead, doing) {
+  const own = block.filter(isOwn);
+  const before = lead.filter(isOwn);
+  const cause = own.find(({ tone }) => tone === "error");
+  const account = own.filter(({ tone }) => tone !== "frame" && tone !== "source");
+  const message = account.filter((line) => line !== cause && !line.routine);
+  const [frame, ...frames] = outerFrames(own);
+  const values = valuesIn(own);
+  const { heading } = headline;
+  const wanted = [
+    frame,
+    heading?.tone === "pass" ? void 0 : heading,
+    ...values.slice(0, 2),
+    ...message.slice(0, OPENING),
+    ...message.filter(({ index }) => cause && index > cause.index).slice(0, OPENING),
+    ...before.slice(0, OPENING),
+    ...frames,
+    ...values.slice(2, MOST_VALUES),
+    ...doing.filter(isOwn)
+  ];
+  const evidence = new Set(wanted.filter((line) => line !== void 0));
+  const nearby = own.filter(
+    ({ routine, tone, index }) => !routine || tone === "frame" || index <= headline.index + LEAD_IN
+  );
+  return {
+    headline,
+    cause,
+    account,
+    evidence: [...evidence],
+    detail: [.../* @__PURE__ */ new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
+    libraryFrames: block.filter(({ foreign, tone }) => foreign && tone === "frame").slice(0, FRAMES_AT_EACH_END)
+  };
+}
+function gather(lines, opens, taken) {
+  const incidents = [];
+  for (const line of lines) {
+    if (taken.has(line) || !opens(line)) continue;
+    const block = blockUnder(lines, line);
+    incidents.push(incidentAt(line, block, leadIn(lines, line, taken), preamble(lines, line, taken)));
+    for (const member of [line, ...block]) taken.add(member);
+  }
+  return incidents;
+}
+function isSuspect(line) {
+  if (line.tone === "warning" || line.tone === "tally") return true;
+  if (line.tone === "pass" || line.listed) return false;
+  return line.tone === "doubt" || line.occurrences <= RARE && isOwn(line);
+}
+function findIncidents(lines) {
+  const taken = /* @__PURE__ */ new Set();
+  const failures = gather(lines, ({ tone }) => isFailure(tone), taken);
+  return { failures, suspects: gather(lines, isSuspect, taken) };
+}
+var INTERRUPTION, LEAD_IN, OPENING, FRAMES_AT_EACH_END, MOST_VALUES;
+var init_incidents = __esm({
+  "src/fold/incidents.ts"() {
+    "use strict";
+    init_survey();
+    init_tone();
+    init_wording();
+    INTERRUPTION = 2;
+    LEAD_IN = 12;
+    OPENING = 3;
+    FRAMES_AT_EACH_END = 2;
+    MOST_VALUES = 24;
+  }
+});
+
+// src/fold/kinds.ts
+function complaintOf({ headline, cause, account }) {
+  return headline.tone === "title" ? cause ?? account.find(({ routine }) => !routine) ?? headline : headline;
+}
+function variantOf(incident) {
+  return complaintOf(incident).words.replace(/[\w./\\-]+/g, (token) => /[\d./\\]/.test(token) ? "" : token);
+}
+function byCommonTraits(items, traitsOf) {
+  if (items.length === 1) return [items];
+  const traits = new Map(items.map((item) => [item, [...new Set(traitsOf(item))]]));
+  const uses = countBy([...traits.values()].flat(), (trait) => trait);
+  const isCommon = (trait) => (uses.get(trait) ?? 0) >= items.length * COMMON;
+  return groupBy(items, (item) => traits.get(item)?.filter(isCommon).join() ?? "");
+}
+function shapesOf({ account }) {
+  return account.slice(0, TELLING_LINES).map(({ shape }) => shape);
+}
+function wordsOf([first]) {
+  return variantOf(first).match(new RegExp("\\p{L}+", "gu")) ?? [];
+}
+function rarestVariantsFirst(kind) {
+  const [first, ...others] = groupBy(kind, variantOf);
+  return inTurns([first, ...others.sort((a, b) => a.length - b.length)]);
+}
+function merged(family) {
+  const bare = family.filter(([first]) => complaintOf(first).tone === "title").length;
+  return family.length > THRONG || bare > CROWD ? [inTurns(family)] : family;
+}
+function kindsOf(incidents) {
+  const kinds = groupBy(incidents, (incident) => complaintOf(incident).shape).flatMap((alike) => byCommonTraits(alike, shapesOf)).map(rarestVariantsFirst);
+  const families = groupBy(kinds, ([first]) => complaintOf(first).silhouette).flatMap(
+    (alike) => byCommonTraits(alike, wordsOf)
+  );
+  return inTurns(families.map(merged));
+}
+var CROWD, THRONG, COMMON, TELLING_LINES;
+var init_kinds = __esm({
+  "src/fold/kinds.ts"() {
+    "use strict";
+    init_groups();
+    CROWD = 40;
+    THRONG = 120;
+    COMMON = 0.25;
+    TELLING_LINES = 12;
+  }
+});
+
+// src/fold/wishes.ts
+function wish(within, ...parts) {
+  return { lines: parts.flat(), within };
+}
+function allowanceFor(characters) {
+  const share = (part, least, most) => Math.min(Math.max(characters * part, least), most);
+  return { needed: share(0.4, 8e3, Infinity), useful: share(0.1, 3500, 16e3), spare: share(0.07, 2e3, 6e3) };
+}
+function firsts(kinds) {
+  return kinds.map(([first]) => first);
+}
+function headlines(incidents) {
+  return incidents.map(({ headline }) => headline);
+}
+function causes(incidents) {
+  return incidents.flatMap(({ cause }) => cause ?? []);
+}
+function shared(incidents, part, most = Infinity) {
+  return inTurns(incidents.map((incident) => incident[part].slice(0, most)));
+}
+function repeatsOf(kinds) {
+  const textOf = ({ headline, account }) => [headline.heading, headline, ...account.slice(0, FIRST_DETAIL)].map((line) => line?.words).join("\n");
+  const others = (kind) => firsts(groupBy(kind.slice(0, kind.length > CROWD ? EXAMPLES_OF_A_CROWD : CROWD), textOf)).slice(1);
+  return inTurns(kinds.map(others));
+}
+function mentionsOf(failures, lines) {
+  const ids = new Set(
+    failures.slice(0, TRACED_FAILURES).flatMap(({ headline }) => idsIn(headline.words).slice(0, MOST_MENTIONS))
+  );
+  const mentions = [...ids].map((id) => lines.filter(({ words: words2, tone }) => tone !== "pass" && words2.includes(id)));
+  return inTurns(mentions.filter(({ length }) => length <= MOST_MENTIONS));
+}
+function hintsOf(suspects) {
+  const rank = (kind) => kind.length > RARE ? 2 : +(kind[0].headline.tone === "plain");
+  return firsts(kindsOf(suspects).sort((a, b) => rank(a) - rank(b) || b[0].headline.index - a[0].headline.index));
+}
+function sampleOf(lines) {
+  const worded = lines.filter(({ words: words2, tone }) => hasWords(words2) && tone !== "pass");
+  const looks = groupBy(worded, (line) => line.listed && line.tone === "plain" ? line.silhouette : line.shape);
+  return looks.sort((a, b) => a.length - b.length).map(([first]) => first);
+}
+function echoesAmong(incidents) {
+  const titled = incidents.slice(0, MOST_TITLES).filter(({ headline }) => headline.tone === "title");
+  const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
+  const isTold = (name) => names.some(
+    (told) => Math.min(told.length, name.length) >= SHORTEST_NAME && (told.includes(name) || name.includes(told))
+  );
+  return new Set(titled.filter(({ headline, account }) => account.length === 0 && isTold(nameIn(headline.words))));
+}
+function areStaged(kinds, lines) {
+  const first = lines.findIndex(({ tone }) => tone === "pass");
+  const last = lines.findLastIndex(({ tone }) => tone === "pass");
+  return kinds.every((kind) => kind.some(({ headline }) => headline.index > first && headline.index < last));
+}
+function greenWishes(kinds, { verdict, remarks }) {
+  const rarest = kinds.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
+  const isolated = kinds.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
+  return [
+    wish(Infinity, verdict, headlines(firsts(rarest))),
+    wish(QUIET.useful, remarks, causes(isolated), shared(isolated, "evidence"))
+  ];
+}
+function failureWishes(kinds, { verdict, remarks }, within) {
+  const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
+  const [distinct, repeats] = [firsts(kinds), repeatsOf(kinds)].map((all) => all.filter((one) => !echoes.has(one)));
+  const echoed = [...firsts(kinds), ...repeatsOf(kinds)].filter((one) => echoes.has(one));
+  return [
+    wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
+    wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], "evidence")),
+    wish(within, remarks, headlines(echoed))
+  ];
+}
+function wishesFor(lines, characters) {
+  const { failures, suspects } = findIncidents(lines);
+  const kinds = kindsOf(failures);
+  const closing = closingOf(lines);
+  if (closing.green && areStaged(kinds, lines)) return greenWishes(kinds, closing);
+  const troubled = failures.length > 0 || suspects.some(({ headline: { tone } }) => tone === "doubt") || lines.some(({ tone }) => tone === "tally");
+  const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
+  const distinct = firsts(kinds);
+  const hints = hintsOf(suspects);
+  const likely = hints.slice(0, FIRST_HINTS);
+  return [
+    ...failureWishes(kinds, closing, needed),
+    wish(useful, headlines(likely), shared(distinct, "detail", FIRST_DETAIL), mentionsOf(distinct, lines)),
+    wish(useful, shared(likely, "evidence"), shared(repeatsOf(kinds), "detail", FIRST_DETAIL)),
+    wish(useful, shared(distinct, "detail", MOST_DETAIL), shared(likely, "detail", FIRST_DETAIL)),
+    wish(spare, headlines(hints), shared(hints, "evidence"), shared(distinct, "libraryFrames")),
+    wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : [])
+  ];
+}
+var EXAMPLES_OF_A_CROWD, FIRST_DETAIL, MOST_DETAIL, FIRST_HINTS, TRACED_FAILURES, MOST_MENTIONS, MOST_TITLES, SHORTEST_NAME, GREEN_ERRORS, QUIET;
+var init_wishes = __esm({
+  "src/fold/wishes.ts"() {
+    "use strict";
+    init_closing();
+    init_groups();
+    init_incidents();
+    init_kinds();
+    init_survey();
+    init_wording();
+    EXAMPLES_OF_A_CROWD = 3;
+    FIRST_DETAIL = 25;
+    MOST_DETAIL = 80;
+    FIRST_HINTS = 8;
+    TRACED_FAILURES = 10;
+    MOST_MENTIONS = 6;
+    MOST_TITLES = 1e3;
+    SHORTEST_NAME = 8;
+    GREEN_ERRORS = 4;
+    QUIET = { needed: 2500, useful: 1500, spare: 0 };
+  }
+});
+
+// src/fold/choose.ts
+function choose2(excerpt, budget) {
+  const { lineCount, characters } = excerpt;
+  if (lineCount === 0) return [];
+  const choice = new Choice(budget, lineCount);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
+  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  }
+  choice.closeGaps(excerpt.lines);
+  return choice.inOrder();
+}
+var SHORT_LINES, SHORT_CHARACTERS, Choice;
+var init_choose2 = __esm({
+  "src/fold/choose.ts"() {
+    "use strict";
+    init_survey();
+    init_wishes();
+    SHORT_LINES = 80;
+    SHORT_CHARACTERS = 8e3;
+    Choice = class {
+      chosen = /* @__PURE__ */ new Map();
+      budget;
+      lineCount;
+      lines = 1;
+      bytes;
+      constructor(budget, lineCount) {
+        this.budget = budget;
+        this.lineCount = lineCount;
+        this.bytes = budget.markerBytes;
+      }
+      /** Adds consecutive lines, none of them chosen yet, if they all fit. */
+      add(run, within) {
+        const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
+        const lines = this.lines + run.length + markers;
+        const bytes = run.reduce(
+          (sum, line) => sum + this.budget.bytesOf(line),
+          this.bytes + markers * this.budget.markerBytes
+        );
+        if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+        for (const line of run) this.chosen.set(line.number, line);
+        this.lines = lines;
+        this.bytes = bytes;
+      }
+      /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
+      closeGaps(lines) {
+        for (const line of lines) {
+          const { number } = line;
+          if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
+        }
+      }
+      hides(number) {
+        return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
+      }
+      inOrder() {
+        return [...this.chosen.values()].sort((a, b) => a.number - b.number);
+      }
+    };
+  }
+});
+
+// src/fold/sieve.ts
+var LINE_CHARGE, START_ROOM, FAILURE_ROOM, ODDITY_ROOM, END_LINES, WIDE, NARROW, FAILURES_OF_A_SHAPE, FAILURES_OF_A_SILHOUETTE, WIDE_OF_A_KIND, ODDITIES_OF_A_SILHOUETTE, Counter, Sieve;
+var init_sieve = __esm({
+  "src/fold/sieve.ts"() {
+    "use strict";
+    init_shape();
+    init_terminal();
+    init_tone();
+    LINE_CHARGE = 100;
+    START_ROOM = 15e5;
+    FAILURE_ROOM = 25e5;
+    ODDITY_ROOM = 5e5;
+    END_LINES = 512;
+    WIDE = { before: 30, after: 120 };
+    NARROW = { before: 3, after: 12 };
+    FAILURES_OF_A_SHAPE = 50;
+    FAILURES_OF_A_SILHOUETTE = 400;
+    WIDE_OF_A_KIND = 20;
+    ODDITIES_OF_A_SILHOUETTE = 30;
+    Counter = class {
+      slots = new Int32Array(1 << 17);
+      add(hash) {
+        const at = hash >>> 16 << 1;
+        this.slots[at + 1] = this.count(hash) + 1;
+        this.slots[at] = hash;
+        return this.slots[at + 1];
+      }
+      count(hash) {
+        const at = hash >>> 16 << 1;
+        return this.slots[at] === hash ? this.slots[at + 1] : 0;
+      }
+    };
+    Sieve = class {
+      held = [];
+      recent = [];
+      looks = new Counter();
+      heldFailures = /* @__PURE__ */ new Map();
+      newFailures = new Counter();
+      oddities = new Counter();
+      start = { room: START_ROOM };
+      forFailures = { room: FAILURE_ROOM };
+      forRepeats = { room: FAILURE_ROOM };
+      forOddities = { room: ODDITY_ROOM };
+      payer = this.start;
+      holdUntil = 0;
+      lineCount = 0;
+      characters = 0;
+      add(text2, cut) {
+        const number = ++this.lineCount;
+        this.characters += text2.length + cut + 1;
+        this.recent[number % END_LINES] = { number, text: text2, cut };
+        this.judge(text2.length > LONGEST_LINE ? text2.slice(0, LONGEST_LINE) : text2);
+        if (this.start.room > 0) this.hold(number, this.start);
+        else if (number <= this.holdUntil) this.hold(number, this.payer);
+      }
+      excerpt() {
+        const { lineCount, characters } = this;
+        const first = Math.max(1, lineCount - END_LINES + 1);
+        const lines = this.held.filter(({ number }) => number < first);
+        for (let number = first; number <= lineCount; number++) lines.push(this.recent[number % END_LINES]);
+        return { lines, lineCount, characters };
+      }
+      judge(text2) {
+        const { shape, silhouette, statuses } = formOf(text2);
+        const look = mixed(shape, statuses);
+        const seen = this.looks.add(look);
+        if (seen > FAILURES_OF_A_SHAPE || this.newFailures.count(silhouette) >= FAILURES_OF_A_SILHOUETTE) return;
+        if (tellsOfFailure(text2)) this.holdFailure(look, silhouette);
+        else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
+          this.open(NARROW, this.forOddities);
+        }
+      }
+      /** Repeats have room of their own, so that they never cost a new failure its place. */
+      holdFailure(look, silhouette) {
+        const held = this.heldFailures.get(look) ?? 0;
+        const payer = held === 0 ? this.forFailures : this.forRepeats;
+        if (held >= FAILURES_OF_A_SHAPE || payer.room <= 0) return;
+        this.heldFailures.set(look, held + 1);
+        const alike = held === 0 ? this.newFailures.add(silhouette) : held;
+        this.open(alike <= WIDE_OF_A_KIND && payer.room > FAILURE_ROOM / 3 ? WIDE : NARROW, payer);
+        payer.room -= LINE_CHARGE;
+      }
+      open({ before, after: after2 }, payer) {
+        const from = Math.max(this.lineCount - before, (this.held.at(-1)?.number ?? 0) + 1);
+        for (let number = from; number < this.lineCount; number++) this.hold(number, payer);
+        if (this.lineCount + after2 <= this.holdUntil) return;
+        this.holdUntil = this.lineCount + after2;
+        this.payer = payer;
+      }
+      hold(number, payer) {
+        const { text: text2, cut } = this.recent[number % END_LINES];
+        this.held.push({ number, text: detached(text2), cut });
+        payer.room -= Math.min(text2.length, LONGEST_LINE) + LINE_CHARGE;
+      }
+    };
+  }
+});
+
+// src/fold/fold.ts
+function foldText(text2, budget) {
+  const sieve = new Sieve();
+  eachVisibleLine(text2, (line) => sieve.add(line, 0));
+  return choose2(sieve.excerpt(), budget);
+}
+var init_fold = __esm({
+  "src/fold/fold.ts"() {
+    "use strict";
+    init_bytes();
+    init_choose2();
+    init_sieve();
+    init_terminal();
+  }
+});
+
+// src/skeleton/log.ts
+function foldedLog({ text: text2, count: count2 }, budget) {
+  const width = digitsOf(count2);
+  const kept = foldText(text2, {
+    lines: budget.maxLines,
+    bytes: budget.maxBytes,
+    // No marker has more digits than this one.
+    markerBytes: markerBytes(count2, 2 * count2, 0, width),
+    bytesOf: ({ number, text: text3 }) => byteLength(renderLine(number, text3, width)) + 1
+  });
+  const markerFor = (from, to) => from > to ? [] : [renderMarker(from, to, 0, width)];
+  const rows = kept.flatMap(({ number, text: text3 }, index) => [
+    ...markerFor((kept[index - 1]?.number ?? 0) + 1, number - 1),
+    renderLine(number, text3, width)
+  ]);
+  const last = kept.at(-1);
+  return { text: last ? [...rows, ...markerFor(last.number + 1, count2)].join("\n") : "", shown: kept.length };
+}
+var init_log = __esm({
+  "src/skeleton/log.ts"() {
+    "use strict";
+    init_fold();
+    init_bytes();
+    init_source();
+    init_render();
+  }
+});
+
 // src/skeleton/skeleton.ts
 var skeleton_exports = {};
 __export(skeleton_exports, {
   skeletonOf: () => skeletonOf
 });
 function skeletonOf(path, source, budget) {
+  if (suffixOf(path) === LOG) return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
   const language = languageOf(path, source.text);
   const selection = choose(source, language.outline(source), budget);
   const definitions = selection.definitionsIn(1, source.count);
@@ -3812,7 +4812,10 @@ var init_skeleton = __esm({
   "src/skeleton/skeleton.ts"() {
     "use strict";
     init_registry();
+    init_paths();
     init_choose();
+    init_log();
+    init_outline();
   }
 });
 
@@ -3872,19 +4875,19 @@ var SETTINGS = {
 };
 function readSettings(environment) {
   const problems = [];
-  function read5({ variable, initial, expects, parse }) {
+  function read6({ variable, initial, expects, parse }) {
     const text2 = environment[variable]?.trim();
     const value = text2 ? parse(text2) : initial;
     if (value === void 0) problems.push(`${variable}=${JSON.stringify(text2)} is not ${expects}; using ${+initial}`);
     return value ?? initial;
   }
   const settings = {
-    minLines: read5(SETTINGS.minLines),
-    maxLines: read5(SETTINGS.maxLines),
-    maxBytes: read5(SETTINGS.maxBytes),
-    foldCap: read5(SETTINGS.foldCap),
-    pass: read5(SETTINGS.pass),
-    disabled: read5(SETTINGS.disabled)
+    minLines: read6(SETTINGS.minLines),
+    maxLines: read6(SETTINGS.maxLines),
+    maxBytes: read6(SETTINGS.maxBytes),
+    foldCap: read6(SETTINGS.foldCap),
+    pass: read6(SETTINGS.pass),
+    disabled: read6(SETTINGS.disabled)
   };
   return { settings, problems };
 }
@@ -4432,9 +5435,11 @@ async function loadSource(files, facts) {
 }
 
 // src/broker/messages.ts
-function answerText(path, lines, { text: text2, omitted }) {
+init_outline();
+function answerText(path, lines, { text: text2, omitted, language }) {
+  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
   const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
-  return `This is the skeleton of ${printable(path)} (${counted(lines, "line")}), not a failure: exact lines with their real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
+  return `This is the skeleton of ${printable(path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
 
 ${text2}`;
 }
@@ -4446,6 +5451,7 @@ function markerText(path, marker) {
 }
 
 // src/broker/policy.ts
+init_outline();
 init_bytes();
 init_paths();
 
@@ -4491,7 +5497,8 @@ async function judgeSource(path, source, settings) {
   if (source.count <= settings.minLines) return short(settings);
   const { skeletonOf: skeletonOf2 } = await Promise.resolve().then(() => (init_skeleton(), skeleton_exports));
   const skeleton = skeletonOf2(path, source, settings);
-  if (skeleton.definitions === skeleton.omitted) return { pass: "it has no definition to show" };
+  const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
+  if (showsNothing) return { pass: "it has no definition to show" };
   const text2 = answerText(path, source.count, skeleton);
   const twice = 2 * byteLength(text2);
   return source.printedLength(twice) < twice ? { pass: "its skeleton would save less than half" } : { text: text2, skeleton, source };
@@ -4513,14 +5520,14 @@ async function note(matter, act, served) {
   return { memory: recall(events, call.agent, call.id, era.era), isFirst };
 }
 async function record({ host, call, facts }, served, row) {
-  const shared = {
+  const shared2 = {
     at: host.now(),
     servedAt: served.at,
     session: call.session,
     agent: call.agent,
     path: facts.realPath
   };
-  await host.project().then((project) => host.record({ v: 1, ...row, ...shared, project, refused: served.refused })).catch(() => {
+  await host.project().then((project) => host.record({ v: 1, ...row, ...shared2, project, refused: served.refused })).catch(() => {
   });
 }
 function actOf({ input }) {
@@ -4535,8 +5542,8 @@ async function recordRead(matter, memory, isWhole) {
   const { offset, limit, allow_large } = matter.call.input;
   const first = Math.max(1, Number(offset) || 1);
   const last = first + (Number(limit) || Infinity) - 1;
-  const read5 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-  const tokens = isWhole ? Math.max(read5, served.baseline) : read5;
+  const read6 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
+  const tokens = isWhole ? Math.max(read6, served.baseline) : read6;
   await record(matter, served, { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome });
 }
 function servedAs({ text: text2, skeleton, source }, { host, facts }) {

@@ -48,7 +48,9 @@ it('ships nothing that could open a connection', () => {
   }
   assert.deepEqual(
     [...imported].sort(),
-    ['child_process', 'fs', 'os', 'path', 'url'].map((name) => `node:${name}`),
+    ['child_process', 'events', 'fs', 'fs/promises', 'os', 'path', 'timers/promises', 'url'].map(
+      (name) => `node:${name}`,
+    ),
   );
 });
 

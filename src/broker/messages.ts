@@ -1,12 +1,14 @@
 // Every word that we say to the model.
+import { LOG } from '../skeleton/outline.ts';
 import type { Skeleton } from '../skeleton/skeleton.ts';
 import { counted, printable } from '../text/format.ts';
 
 /** The command hook's answer reaches the model flagged as an error, so it opens by saying that it is none. */
-export function answerText(path: string, lines: number, { text, omitted }: Skeleton): string {
+export function answerText(path: string, lines: number, { text, omitted, language }: Skeleton): string {
+  const which = language === LOG ? 'its failures and rare lines, less colour codes,' : 'exact lines';
   const left = omitted > 0 ? ` ${counted(omitted, 'definition')} did not fit.` : '';
   return (
-    `This is the skeleton of ${printable(path)} (${counted(lines, 'line')}), not a failure: exact lines with their ` +
+    `This is the skeleton of ${printable(path)} (${counted(lines, 'line')}), not a failure: ${which} with their ` +
     `real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one ` +
     `turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.\n\n${text}`
   );

@@ -1,4 +1,5 @@
 // Whether a file is one to answer with a skeleton, whoever asks. `memory.ts` adds what the agent has had.
+import { LOG } from '../skeleton/outline.ts';
 import type { Skeleton } from '../skeleton/skeleton.ts';
 import { byteLength } from '../text/bytes.ts';
 import { counted } from '../text/format.ts';
@@ -54,7 +55,8 @@ export async function judgeSource(path: string, source: Source, settings: Settin
   if (source.count <= settings.minLines) return short(settings);
   const { skeletonOf } = await import('../skeleton/skeleton.ts');
   const skeleton = skeletonOf(path, source, settings);
-  if (skeleton.definitions === skeleton.omitted) return { pass: 'it has no definition to show' };
+  const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
+  if (showsNothing) return { pass: 'it has no definition to show' };
   const text = answerText(path, source.count, skeleton);
   const twice = 2 * byteLength(text);
   return source.printedLength(twice) < twice

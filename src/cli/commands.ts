@@ -34,6 +34,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [2, 3],
     load: () => import('./read.ts'),
   },
+  fold: {
+    usage: ['[FILE]', '-- COMMAND...'],
+    summary: "Shrink a log, or a command's output, to what is needed to fix it.",
+    operands: [0, 1],
+    runsCommand: true,
+    load: () => import('./fold.ts'),
+  },
   bench: {
     usage: ['DIR'],
     summary: 'Show what skeletons would save across a folder.',

@@ -1,8 +1,10 @@
 // src/broker/messages.ts
+import { LOG } from "../skeleton/outline.mjs";
 import { counted, printable } from "../text/format.mjs";
-function answerText(path, lines, { text, omitted }) {
+function answerText(path, lines, { text, omitted, language }) {
+  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
   const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
-  return `This is the skeleton of ${printable(path)} (${counted(lines, "line")}), not a failure: exact lines with their real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
+  return `This is the skeleton of ${printable(path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
 
 ${text}`;
 }

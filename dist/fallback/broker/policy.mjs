@@ -1,4 +1,5 @@
 // src/broker/policy.ts
+import { LOG } from "../skeleton/outline.mjs";
 import { byteLength } from "../text/bytes.mjs";
 import { counted } from "../text/format.mjs";
 import { baseName, segmentsOf, suffixOf } from "../text/paths.mjs";
@@ -30,7 +31,8 @@ async function judgeSource(path, source, settings) {
   if (source.count <= settings.minLines) return short(settings);
   const { skeletonOf } = await import("../skeleton/skeleton.mjs");
   const skeleton = skeletonOf(path, source, settings);
-  if (skeleton.definitions === skeleton.omitted) return { pass: "it has no definition to show" };
+  const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
+  if (showsNothing) return { pass: "it has no definition to show" };
   const text = answerText(path, source.count, skeleton);
   const twice = 2 * byteLength(text);
   return source.printedLength(twice) < twice ? { pass: "its skeleton would save less than half" } : { text, skeleton, source };

@@ -1,0 +1,57 @@
+// src/fold/choose.ts
+import { survey } from "./survey.mjs";
+import { wishesFor } from "./wishes.mjs";
+var SHORT_LINES = 80;
+var SHORT_CHARACTERS = 8e3;
+var Choice = class {
+  chosen = /* @__PURE__ */ new Map();
+  budget;
+  lineCount;
+  lines = 1;
+  bytes;
+  constructor(budget, lineCount) {
+    this.budget = budget;
+    this.lineCount = lineCount;
+    this.bytes = budget.markerBytes;
+  }
+  /** Adds consecutive lines, none of them chosen yet, if they all fit. */
+  add(run, within) {
+    const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
+    const lines = this.lines + run.length + markers;
+    const bytes = run.reduce(
+      (sum, line) => sum + this.budget.bytesOf(line),
+      this.bytes + markers * this.budget.markerBytes
+    );
+    if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+    for (const line of run) this.chosen.set(line.number, line);
+    this.lines = lines;
+    this.bytes = bytes;
+  }
+  /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
+  closeGaps(lines) {
+    for (const line of lines) {
+      const { number } = line;
+      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
+    }
+  }
+  hides(number) {
+    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
+  }
+  inOrder() {
+    return [...this.chosen.values()].sort((a, b) => a.number - b.number);
+  }
+};
+function choose(excerpt, budget) {
+  const { lineCount, characters } = excerpt;
+  if (lineCount === 0) return [];
+  const choice = new Choice(budget, lineCount);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
+  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  }
+  choice.closeGaps(excerpt.lines);
+  return choice.inOrder();
+}
+export {
+  choose
+};

@@ -1,0 +1,47 @@
+// src/fold/fold.ts
+import { byteLength } from "../text/bytes.mjs";
+import { choose } from "./choose.mjs";
+import { Sieve } from "./sieve.mjs";
+import { eachVisibleLine, Terminal } from "./terminal.mjs";
+function foldText(text, budget) {
+  const sieve = new Sieve();
+  eachVisibleLine(text, (line) => sieve.add(line, 0));
+  return choose(sieve.excerpt(), budget);
+}
+function renderLine({ text, cut }) {
+  return cut ? `${text} \u22EF +${cut} chars
+` : `${text}
+`;
+}
+function renderGap(count) {
+  return count ? `\u22EF ${count} line${count === 1 ? "" : "s"}
+` : "";
+}
+var Fold = class {
+  sieve = new Sieve();
+  unfinished = false;
+  /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
+  async read(pieces) {
+    const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
+    for await (const piece of pieces) terminal.write(piece);
+    this.unfinished = terminal.end();
+  }
+  /** What has been read, in at most this many lines and bytes. */
+  render(lines, bytes = Infinity) {
+    const excerpt = this.sieve.excerpt();
+    const markerBytes = byteLength(renderGap(excerpt.lineCount));
+    const kept = choose(excerpt, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
+    let output = "";
+    let last = 0;
+    for (const line of kept) {
+      output += renderGap(line.number - last - 1) + renderLine(line);
+      last = line.number;
+    }
+    const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
+    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
+  }
+};
+export {
+  Fold,
+  foldText
+};

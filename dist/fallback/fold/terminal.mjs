@@ -1,0 +1,101 @@
+// src/fold/terminal.ts
+var LONGEST_LINE = 2e3;
+var LONGEST_PENDING = 32 * LONGEST_LINE;
+var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+function withoutEscapes(text) {
+  return text.includes("\x1B") ? text.replace(ESCAPES, "") : text;
+}
+function lastRedraw(line) {
+  return line.trimEnd().lastIndexOf("\r") + 1;
+}
+function lastDrawing(line) {
+  const first = line.indexOf("\r");
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start = lastRedraw(line);
+  const end = line.indexOf("\r", start);
+  return line.slice(start, end < 0 ? line.length : end);
+}
+function eachVisibleLine(raw, visit) {
+  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
+`);
+  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
+    visit(lastDrawing(plain.slice(from, feed)));
+  }
+}
+function withoutBom(text) {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+function startOf(text, length) {
+  if (text.length <= length) return text;
+  return text.slice(0, (text.charCodeAt(length) & 64512) === 56320 ? length - 1 : length);
+}
+function detached(text) {
+  return ` ${text}`.slice(1);
+}
+function clipped(text) {
+  const start = detached(startOf(text, LONGEST_LINE));
+  return { start, cut: text.length - start.length };
+}
+var Terminal = class {
+  visit;
+  started = false;
+  pending = "";
+  /** What came before `pending` on a line that is too long to hold. */
+  overflow;
+  constructor(visit) {
+    this.visit = visit;
+  }
+  write(piece) {
+    const text = this.started ? piece : withoutBom(piece);
+    this.started ||= piece !== "";
+    const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
+    if (first >= 0) {
+      this.finish(this.pending + text.slice(0, first));
+      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
+    }
+    this.pending += text.slice(last + 1);
+    if (this.pending.length > LONGEST_PENDING) this.shed();
+  }
+  /** Returns whether the last line lacked its line feed. */
+  end() {
+    const unfinished = this.pending !== "" || this.overflow !== void 0;
+    if (unfinished) this.finish(this.pending);
+    return unfinished;
+  }
+  show(line) {
+    if (line.length <= LONGEST_LINE) this.visit(line, 0);
+    else {
+      const { start, cut } = clipped(line);
+      this.visit(start, cut);
+    }
+  }
+  finish(raw) {
+    const { start, cut } = this.continuedBy(raw);
+    this.pending = "";
+    this.overflow = void 0;
+    this.visit(start, cut);
+  }
+  /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
+  shed() {
+    const recent = this.pending.slice(-LONGEST_LINE);
+    const unfinished = recent.includes("\x1B") ? recent.slice(recent.lastIndexOf("\x1B")) : "";
+    const done = this.pending.slice(0, this.pending.length - unfinished.length);
+    const plain = withoutEscapes(done);
+    this.overflow = this.continuedBy(plain);
+    this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + detached(unfinished);
+  }
+  continuedBy(raw) {
+    const plain = withoutEscapes(raw);
+    const drawing = lastDrawing(plain);
+    if (!this.overflow || lastRedraw(plain) > 0) return clipped(drawing);
+    const { start, cut } = this.overflow;
+    return cut > 0 ? { start, cut: cut + drawing.length } : clipped(start + drawing);
+  }
+};
+export {
+  LONGEST_LINE,
+  Terminal,
+  detached,
+  eachVisibleLine
+};

@@ -1,0 +1,90 @@
+// src/fold/tone.ts
+import { bodyOf } from "./margin.mjs";
+import { anyOf, openingWith } from "./patterns.mjs";
+var PASS_OPENING = openingWith([
+  /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
+  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+]);
+var PASS_ENDING = anyOf([
+  /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
+  /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/
+]);
+var SOURCE = /^(?:[>❯] *)?\d* *[|│┃▕](?: |$)|^[\^~]+$/;
+var FRAME = anyOf([
+  /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
+  /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
+  /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d/,
+  /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
+]);
+var TALLY = anyOf(
+  [
+    /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
+    /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/
+  ],
+  "i"
+);
+var TITLE_OPENING = openingWith([
+  /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+  /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
+]);
+var TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+var NUMBERED = /^not ok|^\d+\)/;
+var LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
+var ERROR_OPENING = openingWith([
+  /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
+  /Caused by|Exception in |[A-Z]{1,4}\d{3,4}:? \S/
+]);
+var ERROR = anyOf([
+  /\b(?:ERROR|ERR!|FATAL|CRITICAL|SEVERE|PANIC|SIG(?:SEGV|ABRT|KILL|BUS|ILL|FPE))(?!\w)/,
+  /(?:^|[\s[(])(?:[Ee]rror|[Ff]atal|[Pp]anic|Failure|Exception)(?: ?\[[\w/-]+\]| [A-Z]+\d+| \([\w-]+\))?(?:[:\]]|\):)/,
+  /\w(?:Error|Exception|Failure)(?::| \[| \{|$)|: Failure$|\bpanicked at|Unhandled|Uncaught/,
+  /[Aa]ssertion\b.{0,200} failed|Segmentation fault|core dumped|undefined (?:reference|symbol)|command not found/,
+  /(?:level|severity|lvl)"?[:=] ?"?(?:error|fatal|crit|panic|[56]0\b)|\[(?:crit|emerg|alert)\]/,
+  /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
+]);
+var DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
+var ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+var WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
+var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
+var DOUBT = anyOf(
+  [
+    /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
+    /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
+    /\b(?:unexpected|undefined|unresolved|deadlock|conflict|rejected|exceeded|violat\w+|want(?:ed)?|expected)\b/,
+    /\bexit(?:ed)?(?: with)?(?: code| status)?[ :=]+[1-9]|\binvalid\b|^[^\s:]+\.\w+:\d+: /
+  ],
+  "i"
+);
+var NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
+function failureIn(words) {
+  const title = TITLE_OPENING.test(words);
+  const error = ERROR_OPENING.test(words) || ERROR.test(words);
+  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !NUMBERED.test(words) ? "tally" : "title";
+  if (error) return WARNING_OPENING.test(words) ? "warning" : "error";
+  return DIAGNOSTIC.test(words) && !WARNING.test(words) ? "error" : void 0;
+}
+function toneOf(words) {
+  if (!words) return "blank";
+  if (PASS_OPENING.test(words)) return "pass";
+  if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !LABELLED.test(words)) return "pass";
+  if (SOURCE.test(words)) return "source";
+  const failure = failureIn(words);
+  if (failure !== "title" && !LABELLED.test(words) && FRAME.test(words)) return "frame";
+  if (failure) return failure;
+  if (TALLY.test(words)) return "tally";
+  if (WARNING.test(words)) return "warning";
+  return DOUBT.test(words) && DOUBT.test(words.replace(NO_FAILURES, "")) ? "doubt" : "plain";
+}
+function isFailure(tone) {
+  return tone === "title" || tone === "error";
+}
+function tellsOfFailure(text) {
+  if (PASS_OPENING.test(text) || !ALARM.test(text)) return false;
+  const words = bodyOf(text).trim();
+  return failureIn(words) !== void 0 && isFailure(toneOf(words));
+}
+export {
+  isFailure,
+  tellsOfFailure,
+  toneOf
+};

@@ -1,0 +1,47 @@
+// A log as the lines that are needed to fix what failed: from a whole text, or from streams of any length.
+import { byteLength } from '../text/bytes.ts';
+import { type Budget, choose } from './choose.ts';
+import { type LogLine, Sieve } from './sieve.ts';
+import { eachVisibleLine, Terminal } from './terminal.ts';
+
+/** The lines to keep, in order and at their full length. */
+export function foldText(text: string, budget: Budget): LogLine[] {
+  const sieve = new Sieve();
+  eachVisibleLine(text, (line) => sieve.add(line, 0));
+  return choose(sieve.excerpt(), budget);
+}
+
+function renderLine({ text, cut }: LogLine): string {
+  return cut ? `${text} ⋯ +${cut} chars\n` : `${text}\n`;
+}
+
+function renderGap(count: number): string {
+  return count ? `⋯ ${count} line${count === 1 ? '' : 's'}\n` : '';
+}
+
+export class Fold {
+  private readonly sieve = new Sieve();
+  private unfinished = false;
+
+  /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
+  async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+    const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
+    for await (const piece of pieces) terminal.write(piece);
+    this.unfinished = terminal.end();
+  }
+
+  /** What has been read, in at most this many lines and bytes. */
+  render(lines: number, bytes = Infinity): string {
+    const excerpt = this.sieve.excerpt();
+    const markerBytes = byteLength(renderGap(excerpt.lineCount));
+    const kept = choose(excerpt, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
+    let output = '';
+    let last = 0;
+    for (const line of kept) {
+      output += renderGap(line.number - last - 1) + renderLine(line);
+      last = line.number;
+    }
+    const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
+    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
+  }
+}

@@ -1,0 +1,125 @@
+// Text that comes in pieces, as the lines that a terminal would have been left showing.
+
+/** What is read of a line. The rest is only counted, so a line of any length takes little memory. */
+export const LONGEST_LINE = 2000;
+/** An unfinished line is cut down once it is this long. */
+const LONGEST_PENDING = 32 * LONGEST_LINE;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+
+function withoutEscapes(text: string): string {
+  return text.includes('\x1b') ? text.replace(ESCAPES, '') : text;
+}
+
+/** Where the last redraw with something to show starts. */
+function lastRedraw(line: string): number {
+  return line.trimEnd().lastIndexOf('\r') + 1;
+}
+
+function lastDrawing(line: string): string {
+  const first = line.indexOf('\r');
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start = lastRedraw(line);
+  const end = line.indexOf('\r', start);
+  return line.slice(start, end < 0 ? line.length : end);
+}
+
+/** Visits each line of a text, with no colour codes and as last redrawn. The last one needs no line feed. */
+export function eachVisibleLine(raw: string, visit: (text: string) => void): void {
+  const plain = withoutEscapes(raw === '' || raw.endsWith('\n') ? raw : `${raw}\n`);
+  for (let from = 0, feed = plain.indexOf('\n'); feed >= 0; from = feed + 1, feed = plain.indexOf('\n', from)) {
+    visit(lastDrawing(plain.slice(from, feed)));
+  }
+}
+
+function withoutBom(text: string): string {
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
+}
+
+/** The start of a text, without half a surrogate pair. */
+function startOf(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return text.slice(0, (text.charCodeAt(length) & 0xfc00) === 0xdc00 ? length - 1 : length);
+}
+
+/** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+/** The start of a line, and the number of characters cut from its end. */
+interface Clipped {
+  readonly start: string;
+  readonly cut: number;
+}
+
+function clipped(text: string): Clipped {
+  const start = detached(startOf(text, LONGEST_LINE));
+  return { start, cut: text.length - start.length };
+}
+
+export class Terminal {
+  private readonly visit: (text: string, cut: number) => void;
+  private started = false;
+  private pending = '';
+  /** What came before `pending` on a line that is too long to hold. */
+  private overflow: Clipped | undefined;
+
+  constructor(visit: (text: string, cut: number) => void) {
+    this.visit = visit;
+  }
+
+  write(piece: string): void {
+    const text = this.started ? piece : withoutBom(piece);
+    this.started ||= piece !== '';
+    const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')];
+    if (first >= 0) {
+      this.finish(this.pending + text.slice(0, first));
+      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
+    }
+    this.pending += text.slice(last + 1);
+    if (this.pending.length > LONGEST_PENDING) this.shed();
+  }
+
+  /** Returns whether the last line lacked its line feed. */
+  end(): boolean {
+    const unfinished = this.pending !== '' || this.overflow !== undefined;
+    if (unfinished) this.finish(this.pending);
+    return unfinished;
+  }
+
+  private show(line: string): void {
+    if (line.length <= LONGEST_LINE) this.visit(line, 0);
+    else {
+      const { start, cut } = clipped(line);
+      this.visit(start, cut);
+    }
+  }
+
+  private finish(raw: string): void {
+    const { start, cut } = this.continuedBy(raw);
+    this.pending = '';
+    this.overflow = undefined;
+    this.visit(start, cut);
+  }
+
+  /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
+  private shed(): void {
+    const recent = this.pending.slice(-LONGEST_LINE);
+    const unfinished = recent.includes('\x1b') ? recent.slice(recent.lastIndexOf('\x1b')) : '';
+    const done = this.pending.slice(0, this.pending.length - unfinished.length);
+    const plain = withoutEscapes(done);
+    this.overflow = this.continuedBy(plain);
+    this.pending = (plain.includes('\r', plain.trimEnd().length) ? '\r' : '') + detached(unfinished);
+  }
+
+  private continuedBy(raw: string): Clipped {
+    const plain = withoutEscapes(raw);
+    const drawing = lastDrawing(plain);
+    if (!this.overflow || lastRedraw(plain) > 0) return clipped(drawing);
+    const { start, cut } = this.overflow;
+    return cut > 0 ? { start, cut: cut + drawing.length } : clipped(start + drawing);
+  }
+}
