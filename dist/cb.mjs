@@ -660,8 +660,9 @@ D.split("."),i[L])}))}),t["--"]?s["--"]=d.slice():d.forEach(function(L){s._.push
 es it needs.",keywords:["claude-code","plugin","tokens","outline","skeleton"],license:"MIT",type:"module",bin:{cb:"dist/cb.mjs"},files:[".claude-plugin/*.json",
 "dist","docs","hooks"],engines:{node:">=20.16"},scripts:{build:"node esbuild.config.mjs",test:"c8 node --import tsx --test --test-reporter=spec test/*.test.ts",
 "test:e2e":"node --import tsx --test --test-reporter=spec --test-concurrency=2 test/e2e/*.test.ts",check:"biome ci . && tsc && node esbuild.config.mjs --check",
-fuzz:"tsx bench/fuzz.ts",format:"biome check --write ."},c8:{include:["src"],reporter:["text-summary"]},devDependencies:{"@biomejs/biome":"2.6.11","@types/minim\
-ist":"1.2.5","@types/node":"20.19.43",c8:"12.0.0",esbuild:"0.28.2","fast-check":"4.11.1",minimist:"1.2.8",tsx:"4.23.16",typescript:"7.1.2"}}});var re,le,ot=m(()=>{"use strict";re=class extends Error{},le=class extends Error{}});function Gr(e){!process.stderr.isTTY||Date.now()-Wr<100||(Wr=Date.now(),process.stderr.write(`\r\x1B[K${e}`))}function on(){Wr>0&&process.stderr.write("\r\x1B[K"),
+fuzz:"tsx bench/fuzz.ts",format:"biome check --write .","bench:speed":"tsx bench/speed.ts","bench:quality":"tsx bench/quality.ts"},c8:{include:["src"],reporter:[
+"text-summary"]},devDependencies:{"@biomejs/biome":"2.6.11","@types/minimist":"1.2.5","@types/node":"20.19.43",c8:"12.0.0",esbuild:"0.28.2","fast-check":"4.11.1",
+minimist:"1.2.8",tsx:"4.23.16",typescript:"7.1.2"}}});var re,le,ot=m(()=>{"use strict";re=class extends Error{},le=class extends Error{}});function Gr(e){!process.stderr.isTTY||Date.now()-Wr<100||(Wr=Date.now(),process.stderr.write(`\r\x1B[K${e}`))}function on(){Wr>0&&process.stderr.write("\r\x1B[K"),
 Wr=0}var Wr,Ur=m(()=>{"use strict";Wr=0});function B(e){process.stdout.write(`${e}
 `)}function pe(e){on(),process.stderr.write(`cb: ${K(e)}
 `)}function Wn(e,t){pe(`skipped ${e}: ${oe(t)}`)}function oe(e){let{code:t="",message:n=String(e)}=e;return uy[t]??n}function sn(e,t){return!process.stdout.isTTY||
@@ -850,4 +851,4 @@ problems:a}=ht(process.env);return a.forEach(pe),(await n.load()).run({...r,sett
 `cannot write the output: ${oe(t)}`),process.exit(1))});try{return await Zu(e)}catch(t){return pe(oe(t)),t instanceof le?2:1}}var Ju,Qu=m(()=>{"use strict";Ju=O(cd(),1);
 ld();rn();ot();Xi();Vu();Ae()});Ti();var io=process.argv.slice(2);io[0]==="hook"&&io[1]!=="--help"&&io[1]!=="-h"?await ki():process.exitCode=await(await Promise.resolve().then(()=>(Qu(),Xu))).
 dispatch(io);
-// source 0b8e9379aa6125d3fecd3370608960b8673be23caa74e9bd866cd0a5e1a0cbef
+// source 45ccdd1b88668df3e273ecd103f19a3a7a346e8e5f61ee9decb553edc3b0a330

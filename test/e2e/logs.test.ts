@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { read } from '../support/calls.ts';
+import { bash, read } from '../support/calls.ts';
 import { session, WITH_MODULE, WITHOUT_MODULES } from '../support/claude.ts';
 import { copyOf } from '../support/install.ts';
 import { scratch } from '../support/scratch.ts';
@@ -12,7 +12,6 @@ const passes = (first) => Array.from({ length: 600 }, (_, i) => `\x1b[32mok\x1b[
 const LOG = [...passes(1), ...FAILURE.map((line) => `\x1b[31m${line}\x1b[0m`), ...passes(602), '# fail 1', ''].join(
   '\n',
 );
-const bash = (command) => ({ tool: 'Bash', input: { command } });
 
 for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
   it(`answers the Read of a big log with its fold, once (${version})`, async () => {

@@ -1,0 +1,69 @@
+// The scanner: against native tools as a whole process, and against a bare loop once it is warm.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { BUNDLE } from '../../test/support/cli.ts';
+import { ROOT, scratch } from '../../test/support/scratch.ts';
+import { type CorpusFile, corpus } from '../corpus.ts';
+import { npmPackage, sum } from '../tools.ts';
+import { type Comparison, inTurns, timed, timedProcess } from './timing.ts';
+
+/** The languages that both other tools know. */
+const SHARED = 'typescript javascript python go rust java c cpp csharp ruby php'.split(' ');
+
+const programs = (): CorpusFile[] => corpus().filter(({ language }) => SHARED.includes(language));
+
+export async function* tools(): AsyncGenerator<Comparison> {
+  const files = programs();
+  const paths = files.map(({ path }) => path);
+  const work = `cb skeleton, ${paths.length} files, ${(sum(files, ({ source }) => source.text.length) / 1e6).toFixed(1)} MB`;
+  const ours = timedProcess([process.execPath, BUNDLE, 'skeleton', '--json', ...paths], /"text"/);
+  const astGrep = join(npmPackage(`@ast-grep/cli-linux-${process.arch}-gnu@0.51.3`), 'ast-grep');
+  const others = {
+    ctags: ['ctags', '-x', '--sort=no'],
+    'ast-grep outline': [astGrep, 'outline', '--items', 'all', '--view', 'expanded'],
+  };
+  for (const [against, command] of Object.entries(others)) {
+    yield { work, against, ...(await inTurns(9, ours, timedProcess([...command, ...paths], /class/))) };
+  }
+}
+
+function bareLoop(text: string): number {
+  let total = 0;
+  for (let at = 0; at < text.length; at++) total = (total + text.charCodeAt(at)) | 0;
+  return total;
+}
+
+/** Bundled as it ships, since tsx wraps every function. */
+async function shippedScanner(): Promise<(path: string, text: string) => unknown> {
+  const outfile = join(scratch(), 'scanner.mjs');
+  const contents = `import { skeletonOf } from './src/skeleton/skeleton.ts';
+    import { Source } from './src/text/source.ts';
+    export default (path, text) => skeletonOf(path, new Source(text), { maxLines: 220, maxBytes: 10000 });`;
+  buildSync({ stdin: { contents, resolveDir: ROOT }, outfile, bundle: true, format: 'esm', target: 'node20' });
+  return (await import(pathToFileURL(outfile).href)).default;
+}
+
+/** The ten programs that are nearest to 800 lines. */
+export function middlingFiles(): CorpusFile[] {
+  const distance = ({ source }: CorpusFile): number => Math.abs(source.count - 800);
+  return programs()
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, 10);
+}
+
+export async function* warm(): AsyncGenerator<Comparison> {
+  const scan = await shippedScanner();
+  const sets = {
+    'an 800-line file, warm': middlingFiles().map(({ path }) => path),
+    'react-dom.development.js, warm': [join(npmPackage('react-dom@18.3.1'), 'cjs', 'react-dom.development.js')],
+  };
+  for (const [work, paths] of Object.entries(sets)) {
+    const texts = paths.map((path) => new TextDecoder().decode(readFileSync(path)));
+    const perFile = (visit: (path: string, text: string) => unknown) => (): number =>
+      timed(() => paths.map((path, i) => visit(path, texts[i])), 20)() / paths.length;
+    const loop = perFile((_, text) => bareLoop(text));
+    yield { work, against: 'a charCodeAt loop', ...(await inTurns(15, perFile(scan), loop)) };
+  }
+}

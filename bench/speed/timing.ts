@@ -1,0 +1,55 @@
+// Times two pieces of work in turns, so that a machine whose speed drifts slows both alike.
+import { spawnSync } from 'node:child_process';
+import { median } from '../tools.ts';
+
+export interface Comparison {
+  readonly work: string;
+  readonly against: string;
+  /** Medians in milliseconds, and the median of the ratios of ours to theirs. */
+  readonly ours: number;
+  readonly theirs: number;
+  readonly ratio: number;
+}
+
+/** Does its work once, and says how many milliseconds that took. */
+export type Timed = () => number | Promise<number>;
+
+export function timed(work: () => unknown, repeats = 1): () => number {
+  return () => {
+    const started = performance.now();
+    for (let i = 0; i < repeats; i++) work();
+    return (performance.now() - started) / repeats;
+  };
+}
+
+/** A whole process with a bare environment. It must succeed, and print what `expected` matches. */
+export function timedProcess(
+  [command, ...args]: readonly string[],
+  expected: RegExp,
+  { home = '', input = (): string => '' } = {},
+): () => number {
+  return () => {
+    const options = { env: { PATH: process.env.PATH, HOME: home }, input: input(), maxBuffer: 2 ** 30 };
+    const started = performance.now();
+    const { status, stdout, stderr, error } = spawnSync(command, args, options);
+    const taken = performance.now() - started;
+    if (status !== 0 || !expected.test(stdout.toString())) throw new Error(`${command} failed: ${error ?? stderr}`);
+    return taken;
+  };
+}
+
+/** The first turn is a warm-up. */
+export async function inTurns(
+  turns: number,
+  ours: Timed,
+  theirs: Timed,
+): Promise<Omit<Comparison, 'work' | 'against'>> {
+  const pairs: [number, number][] = [];
+  for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
+  pairs.shift();
+  return {
+    ours: median(pairs.map(([a]) => a)),
+    theirs: median(pairs.map(([, b]) => b)),
+    ratio: median(pairs.map(([a, b]) => a / b)),
+  };
+}
