@@ -1880,10 +1880,10 @@ function read2(statement) {
 function continues4(layout, first, last, next) {
   if (layout.code(next) === "{") return first === last;
   const head = layout.text.slice(layout.from[first], Math.min(layout.to[first], layout.from[first] + HEAD_LENGTH));
-  const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON2, layout.text, layout.from[last]);
+  const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON, layout.text, layout.from[last]);
   return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
 }
-var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON2, leading, POD, indented;
+var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, POD, indented;
 var init_indented = __esm({
   "src/languages/indented.ts"() {
     "use strict";
@@ -1909,7 +1909,7 @@ var init_indented = __esm({
     CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
     TARGET = /^([\w%$][^\s:=]*):(?!=)(?: |$)|^\[([\w .:"-]+)\]$/;
     TAG = /^<([A-Za-z][\w.:-]*)/;
-    GOES_ON2 = /[)\]}]/y;
+    GOES_ON = /[)\]}]/y;
     leading = (open, close) => comment(open, (cursor, at) => {
       if (!startsLine(cursor.text, at)) return NO_MATCH;
       return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
@@ -3878,9 +3878,9 @@ function quotationEnd(text2, at, quote) {
 }
 function isWord(text2, to, length, opening, inner) {
   const all = opening | inner;
-  if (all & DIGIT2) return (all & ~NOT_HEX) === (UPPER2 | DIGIT2) && opening !== DIGIT2 && length > 3 && length < 8;
-  if (!(all & JOINER) && !(inner & UPPER2 && all & LOWER2)) return length < 6 || (all & NOT_HEX) !== 0;
-  return (all & UPPER2) !== 0 && (text2.endsWith("Error", to) || text2.endsWith("Exception", to));
+  if (all & DIGIT) return (all & ~NOT_HEX) === (UPPER | DIGIT) && opening !== DIGIT && length > 3 && length < 8;
+  if (!(all & JOINER) && !(inner & UPPER && all & LOWER)) return length < 6 || (all & NOT_HEX) !== 0;
+  return (all & UPPER) !== 0 && (text2.endsWith("Error", to) || text2.endsWith("Exception", to));
 }
 function isBadStatus(first, length) {
   return first === FIVE && length <= 3 || first === SIX && length === 2;
@@ -3913,12 +3913,12 @@ function formOf(text2) {
         inner |= kind;
         part = Math.imul(part, 31) + code2 | 0;
       }
-      if (!((opening | inner) & (LOWER2 | UPPER2 | DIGIT2))) part = first;
+      if (!((opening | inner) & (LOWER | UPPER | DIGIT))) part = first;
       else if (isWord(text2, at, at - from, opening, inner)) {
-        mark = !worded && inner === (UPPER2 | NOT_HEX) ? part : WORDS;
+        mark = !worded && inner === (UPPER | NOT_HEX) ? part : WORDS;
         worded = true;
       } else {
-        if (inner === DIGIT2 && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
         part = NAME2;
         mark = WORDS;
       }
@@ -3934,26 +3934,26 @@ function formOf(text2) {
   }
   return { shape, silhouette, statuses };
 }
-var LOWER2, UPPER2, DIGIT2, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK3, QUOTE, CLASSES, NAME2, WORDS, FIVE, SIX;
+var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK3, QUOTE, CLASSES, NAME2, WORDS, FIVE, SIX;
 var init_shape = __esm({
   "src/fold/shape.ts"() {
     "use strict";
     init_chars();
-    LOWER2 = 1;
-    UPPER2 = 2;
-    DIGIT2 = 4;
+    LOWER = 1;
+    UPPER = 2;
+    DIGIT = 4;
     JOINER = 8;
     HYPHEN = 16;
     NOT_HEX = 32;
     TOKEN = 63;
     BLANK3 = 64;
     QUOTE = 128;
-    CLASSES = new Uint8Array(65536).fill(LOWER2 | NOT_HEX, 216).fill(0, 8192, 11264);
+    CLASSES = new Uint8Array(65536).fill(LOWER | NOT_HEX, 216).fill(0, 8192, 11264);
     for (const [characters, kind] of [
-      ["abcdef", LOWER2],
-      ["ghijklmnopqrstuvwxyz", LOWER2 | NOT_HEX],
-      ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", UPPER2 | NOT_HEX],
-      ["0123456789", DIGIT2],
+      ["abcdef", LOWER],
+      ["ghijklmnopqrstuvwxyz", LOWER | NOT_HEX],
+      ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", UPPER | NOT_HEX],
+      ["0123456789", DIGIT],
       ["_./\\@$", JOINER],
       ["-", HYPHEN],
       [" 	", BLANK3],
@@ -5367,44 +5367,23 @@ async function slashText($, words2) {
 }
 
 // src/ledger/tokens.ts
-var LOWER = 0;
-var UPPER = 1;
-var DIGIT = 2;
-var SPACE2 = 3;
-var FEED2 = 4;
-var MARK = 5;
-var OTHER = 6;
-var STARTS = [1, 1, 1, 0, 1, 1, 1];
-var GOES_ON = [0, 0, 0, 0, 0, 0, 0];
-var TOKENS_PER_LINE_NUMBER = 2;
-function kindOf(code2) {
-  if (code2 >= 97 && code2 <= 122) return LOWER;
-  if (code2 <= 32) return code2 === 10 ? FEED2 : SPACE2;
-  if (code2 >= 65 && code2 <= 90) return UPPER;
-  if (code2 >= 48 && code2 <= 57) return DIGIT;
-  return code2 < 128 ? MARK : OTHER;
-}
-function estimateTokens(text2, from = 0, to = text2.length) {
-  let tokens = 0;
-  let previous = FEED2;
-  for (let at = from; at < to; at++) {
-    const kind = kindOf(text2.charCodeAt(at));
-    tokens += kind === previous || kind === LOWER && previous === UPPER ? GOES_ON[kind] : STARTS[kind];
-    previous = kind;
-  }
-  return tokens;
+var PIECE = /[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs;
+var TOKENS_PER_LINE_NUMBER = 1.7;
+function estimateTokens(text2) {
+  const markers = text2.split("\u22EF").length - 1;
+  return text2.replace(PIECE, ".").length + markers;
 }
 
 // src/ledger/cost.ts
 var READ_CAP = 25e3;
 var READ_REFUSES_BYTES = 256 * 1024;
-function textTokens(text2) {
-  return Math.round(estimateTokens(text2));
-}
-function readTokens(source, first = 1, last = source.count, cap = READ_CAP) {
+var LINES_AT_ONCE = 500;
+function readTokens({ text: text2, starts, count: count2 }, first = 1, last = count2, cap = READ_CAP) {
+  const end = Math.floor(Math.min(last, count2)) + 1;
   let tokens = 0;
-  for (let line = first; line <= Math.min(last, source.count) && tokens < cap; line++) {
-    tokens += TOKENS_PER_LINE_NUMBER + estimateTokens(source.text, source.starts[line], source.end(line));
+  for (let from = Math.floor(first); from < end && tokens < cap; from += LINES_AT_ONCE) {
+    const to = Math.min(end, from + LINES_AT_ONCE);
+    tokens += (to - from) * TOKENS_PER_LINE_NUMBER + estimateTokens(text2.slice(starts[from], starts[to]));
   }
   return Math.min(cap, Math.round(tokens));
 }
@@ -5570,7 +5549,7 @@ async function offerSkeleton(matter) {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: "skeleton", tokens: textTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, { kind: "skeleton", tokens: estimateTokens(answer.text), baseline: served.baseline });
   return { kind: "answer", text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 async function passRead(matter, asked) {

@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { judgeSource } from '../src/broker/policy.ts';
 import { readSettings } from '../src/broker/settings.ts';
-import { readTokens, textTokens } from '../src/ledger/cost.ts';
+import { readTokens } from '../src/ledger/cost.ts';
+import { estimateTokens } from '../src/ledger/tokens.ts';
 import { Source } from '../src/text/source.ts';
 import { cb } from './support/cli.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const source = new Source(program());
 const whole = readTokens(source);
-const skeleton = textTokens((await judgeSource('/a.ts', source, readSettings({}).settings)).text);
+const skeleton = estimateTokens((await judgeSource('/a.ts', source, readSettings({}).settings)).text);
 
 const usage = (cacheRead, cacheWrite) => ({
   input_tokens: 0,

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { readTokens, textTokens } from '../src/ledger/cost.ts';
+import { readTokens } from '../src/ledger/cost.ts';
+import { estimateTokens } from '../src/ledger/tokens.ts';
 import { Totals } from '../src/ledger/totals.ts';
 import { Source } from '../src/text/source.ts';
 import { read } from './support/calls.ts';
@@ -14,7 +15,7 @@ import { program, ROOT, scratch } from './support/scratch.ts';
 describe('a file in the ledger', () => {
   async function after(text, ...ranges) {
     const { ask, rows } = memoryHost({ '/a.ts': text });
-    const skeleton = textTokens((await ask(read('/a.ts'))).text);
+    const skeleton = estimateTokens((await ask(read('/a.ts'))).text);
     for (const range of ranges) await ask(read('/a.ts', range));
     const totals = new Totals();
     await totals.addFile([Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'))]);

@@ -1,6 +1,7 @@
 // The one way from a tool call to a decision: pass, answer or hold. Adapters lend it their I/O as a `Host`.
-import { READ_CAP, READ_REFUSES_BYTES, readTokens, textTokens } from '../ledger/cost.ts';
+import { READ_CAP, READ_REFUSES_BYTES, readTokens } from '../ledger/cost.ts';
 import type { Row } from '../ledger/row.ts';
+import { estimateTokens } from '../ledger/tokens.ts';
 import { MARKERS } from '../skeleton/render.ts';
 import { type FileFacts, type Files, loadSource } from './files.ts';
 import { type Era, type Event, type Memory, recall, rule, type Served } from './memory.ts';
@@ -125,7 +126,7 @@ async function offerSkeleton(matter: Matter): Promise<Decision> {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: 'skeleton', tokens: textTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, { kind: 'skeleton', tokens: estimateTokens(answer.text), baseline: served.baseline });
   return { kind: 'answer', text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 

@@ -6,18 +6,19 @@ import { estimateTokens, TOKENS_PER_LINE_NUMBER } from './tokens.ts';
 export const READ_CAP = 25_000;
 export const READ_REFUSES_BYTES = 256 * 1024;
 
+/** Counting stops soon after the cap, however long the file is. */
+const LINES_AT_ONCE = 500;
+
 /** What a token costs, against one of plain input. */
 export const PRICES = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 } as const;
 
-export function textTokens(text: string): number {
-  return Math.round(estimateTokens(text));
-}
-
 /** The tokens that Read returns for lines `first` to `last`. */
-export function readTokens(source: Source, first = 1, last = source.count, cap = READ_CAP): number {
+export function readTokens({ text, starts, count }: Source, first = 1, last = count, cap = READ_CAP): number {
+  const end = Math.floor(Math.min(last, count)) + 1;
   let tokens = 0;
-  for (let line = first; line <= Math.min(last, source.count) && tokens < cap; line++) {
-    tokens += TOKENS_PER_LINE_NUMBER + estimateTokens(source.text, source.starts[line], source.end(line));
+  for (let from = Math.floor(first); from < end && tokens < cap; from += LINES_AT_ONCE) {
+    const to = Math.min(end, from + LINES_AT_ONCE);
+    tokens += (to - from) * TOKENS_PER_LINE_NUMBER + estimateTokens(text.slice(starts[from], starts[to]));
   }
   return Math.min(cap, Math.round(tokens));
 }

@@ -3,7 +3,8 @@ import type { Skeleton } from '../skeleton/skeleton.ts';
 import { columns, section } from '../text/columns.ts';
 import { counted, grouped, percent, printable } from '../text/format.ts';
 import type { Source } from '../text/source.ts';
-import { READ_CAP, READ_REFUSES_BYTES, readTokens, shareSaved, textTokens } from './cost.ts';
+import { READ_CAP, READ_REFUSES_BYTES, readTokens, shareSaved } from './cost.ts';
+import { estimateTokens } from './tokens.ts';
 
 const LISTED_FILES = 10;
 
@@ -27,7 +28,7 @@ export class Survey implements Saving {
 
   add(path: string, bytes: number, source: Source, skeleton: Skeleton, answer: string): void {
     const whole = readTokens(source, 1, source.count, Infinity);
-    const served = textTokens(answer);
+    const served = estimateTokens(answer);
     const isRefused = bytes > READ_REFUSES_BYTES;
     const file = {
       path,

@@ -1,7 +1,8 @@
 // Prices recorded conversations as they ran, and as they would have run with skeletons.
 import { judgeSource, passByPath } from '../broker/policy.ts';
 import type { Settings } from '../broker/settings.ts';
-import { PRICES, readTokens, textTokens } from '../ledger/cost.ts';
+import { PRICES, readTokens } from '../ledger/cost.ts';
+import { estimateTokens } from '../ledger/tokens.ts';
 import { batchesOfLines } from '../text/lines.ts';
 import { type BigRead, Conversation } from './conversation.ts';
 import { editedTokens } from './edits.ts';
@@ -106,6 +107,6 @@ export class Replay {
     const whole = readTokens(source);
     const sample = whole * Math.min(1, LIKELY_LINES / source.count);
     const context = asking ? promptOf(asking) + asking.output : 0;
-    return { whole, skeleton: textTokens(verdict.text), sample, edited: 0, carry: 0, context, resendPrice: 0 };
+    return { whole, skeleton: estimateTokens(verdict.text), sample, edited: 0, carry: 0, context, resendPrice: 0 };
   }
 }

@@ -1,5 +1,6 @@
 // src/broker/broker.ts
-import { READ_CAP, READ_REFUSES_BYTES, readTokens, textTokens } from "../ledger/cost.mjs";
+import { READ_CAP, READ_REFUSES_BYTES, readTokens } from "../ledger/cost.mjs";
+import { estimateTokens } from "../ledger/tokens.mjs";
 import { MARKERS } from "../skeleton/render.mjs";
 import { loadSource } from "./files.mjs";
 import { recall, rule } from "./memory.mjs";
@@ -67,7 +68,7 @@ async function offerSkeleton(matter) {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: "skeleton", tokens: textTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, { kind: "skeleton", tokens: estimateTokens(answer.text), baseline: served.baseline });
   return { kind: "answer", text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 async function passRead(matter, asked) {

@@ -3,7 +3,8 @@
 import { resolve } from 'node:path';
 import { judgeFile } from '../../broker/policy.ts';
 import type { Settings } from '../../broker/settings.ts';
-import { READ_REFUSES_BYTES, readTokens, textTokens } from '../../ledger/cost.ts';
+import { READ_REFUSES_BYTES, readTokens } from '../../ledger/cost.ts';
+import { estimateTokens } from '../../ledger/tokens.ts';
 import { nodeFiles } from '../../node/files.ts';
 import { obstacleTo } from '../../node/host-access.ts';
 import { counted, grouped, printable } from '../../text/format.ts';
@@ -17,7 +18,7 @@ export async function explain(path: string, project: string, settings: Settings)
   const obstacle = obstacleTo(path, realPath, project);
   return [
     `A first plain Read of ${path} gets its skeleton: it has ${counted(source.count, 'line')}, over ${settings.minLines} (CB_MIN_LINES).`,
-    `As ${skeleton.language}: ${counted(skeleton.definitions, 'definition')}, about ${grouped(textTokens(verdict.text))} tokens in place of ${before}.`,
+    `As ${skeleton.language}: ${counted(skeleton.definitions, 'definition')}, about ${grouped(estimateTokens(verdict.text))} tokens in place of ${before}.`,
     ...(obstacle ? [`Where the command hook serves, and not the module, it passes: ${obstacle}.`] : []),
   ]
     .map(printable)
