@@ -39,9 +39,12 @@ const lazyBuiltins = {
   name: 'lazy-builtins',
   setup(build) {
     build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: 'builtin' }));
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule('${path}')`,
-    }));
+    build.onLoad({ filter: /./, namespace: 'builtin' }, async ({ path }) => {
+      const names = Object.keys(await import(path)).filter((name) => name !== 'default');
+      // What is marked pure and not used is left out, so only the names that we import are looked up.
+      const lookups = names.map((name) => `export const ${name} = /* @__PURE__ */ get('${name}');`);
+      return { contents: `const get = (name) => process.getBuiltinModule('${path}')[name];${lookups.join('')}` };
+    });
   },
 };
 
@@ -54,6 +57,13 @@ const keepFilesApart = {
     );
   },
 };
+
+/**
+ * esbuild leaves the other characters in patterns, and Node decodes and parses a script that has any more slowly.
+ * @type {(script: string) => string}
+ */
+const inAscii = (script) =>
+  script.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** @returns {Promise<Map<string, string>>} The text of each file of dist/, the stamped bundle last. */
 async function compile() {
@@ -92,7 +102,7 @@ async function compile() {
     }),
   ]);
   const files = results.flatMap(({ outputFiles }) => outputFiles);
-  return new Map(files.map(({ path, text }) => [relative(ROOT, path).replaceAll('\\', '/'), text]));
+  return new Map(files.map(({ path, text }) => [relative(ROOT, path).replaceAll('\\', '/'), inAscii(text)]));
 }
 
 /**

@@ -113,6 +113,11 @@ var init_bytes = __esm({
 });
 
 // src/text/source.ts
+function lineRange(first, last) {
+  const lines = [];
+  for (let line = first; line <= last; line++) lines.push(line);
+  return lines;
+}
 function digitsOf(value) {
   let digits = 1;
   for (let power = 10; power <= value; power *= 10) digits++;
@@ -124,10 +129,6 @@ var init_source = __esm({
     "use strict";
     CARRIAGE_RETURN = 13;
     Source = class {
-      text;
-      count;
-      /** Where each line starts. A line's feed, real or not, is just before the next start. */
-      starts;
       /** `text` has no byte order mark: decoding drops it. */
       constructor(text2) {
         let starts = new Int32Array((text2.length >> 4) + 4);
@@ -204,21 +205,7 @@ var init_render = __esm({
     init_source();
     LONG_LINE = 300;
     CLIPPED_TO = 240;
-    MARKERS = /⋯ (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
-  }
-});
-
-// src/skeleton/outline.ts
-function entryAt(name, depth, line, end = line) {
-  return { name, depth, start: line, line, signatureEnd: line, end };
-}
-var LONG_BODY, OPENED, LOG;
-var init_outline = __esm({
-  "src/skeleton/outline.ts"() {
-    "use strict";
-    LONG_BODY = 120;
-    OPENED = 1e3;
-    LOG = "log";
+    MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
   }
 });
 
@@ -260,24 +247,18 @@ var init_cursor = __esm({
     NO_MATCH = -1;
     MAX_NESTING = 100;
     Cursor = class {
-      text;
-      lexicon;
-      /** The literal that `literalEnd` last matched. */
-      literal;
-      /** A literal was left open, or the brackets do not pair up. */
-      damaged = false;
-      /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-      heredocs = [];
-      /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
-      depth = 0;
-      branches = [];
-      nesting = 0;
-      /** Characters that may still be scanned in vain. Past it no literal is tried, so time stays linear. */
-      patience;
-      /** The latest run of comments: the end of the code ahead of it, and its own end. */
-      codeEnd = 0;
-      commentEnd = -1;
       constructor(text2, lexicon) {
+        /** A literal was left open, or the brackets do not pair up. */
+        this.damaged = false;
+        /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
+        this.heredocs = [];
+        /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+        this.depth = 0;
+        this.branches = [];
+        this.nesting = 0;
+        /** The latest run of comments: the end of the code ahead of it, and its own end. */
+        this.codeEnd = 0;
+        this.commentEnd = -1;
         this.text = text2;
         this.lexicon = lexicon;
         this.patience = 8 * text2.length + 1e4;
@@ -373,16 +354,6 @@ var init_layout = __esm({
     DIRECTIVE = 4;
     INERT = 5;
     Layout = class {
-      source;
-      text;
-      cursor;
-      kinds;
-      indents;
-      /** Where each line's code starts and stops, less its trailing comment. */
-      from;
-      to;
-      /** The outermost group that each line leaves open. */
-      groups;
       constructor(source, cursor) {
         const size = source.count + 2;
         const buffer = new ArrayBuffer(size * 13);
@@ -759,15 +730,13 @@ var init_brackets = __esm({
     MAX_SKIPPED = 16;
     NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
     Brackets = class {
-      depth = 0;
-      /** The indentation of the statement that the current line is part of. */
-      indent = 0;
-      layout;
-      repairs;
-      /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
-      offsets = [];
-      groups = [];
       constructor(layout, repairs) {
+        this.depth = 0;
+        /** The indentation of the statement that the current line is part of. */
+        this.indent = 0;
+        /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
+        this.offsets = [];
+        this.groups = [];
         this.layout = layout;
         this.repairs = repairs;
       }
@@ -860,12 +829,9 @@ var init_lex = __esm({
     INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT };
     DECLARATION = /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;
     Lexer = class {
-      layout;
-      brackets;
-      repairs;
-      /** The kind of the lines that lie inside the literal last entered. */
-      inside = CONTINUED;
       constructor(source, syntax, repairs) {
+        /** The kind of the lines that lie inside the literal last entered. */
+        this.inside = CONTINUED;
         this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
         this.brackets = new Brackets(this.layout, repairs);
         this.repairs = repairs;
@@ -970,7 +936,7 @@ var init_lex = __esm({
 function docstringOf(layout, { signatureEnd, end }) {
   const first = layout.nextCode(signatureEnd + 1, end);
   if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
-  return range(first, layout.reach(first, end));
+  return lineRange(first, layout.reach(first, end));
 }
 function looksLikeCode({ text: text2, source }, line) {
   const ending = text2.charCodeAt(source.end(line) - 1);
@@ -985,12 +951,12 @@ function commentAbove(layout, line, docs) {
     const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text2, from[first]) : false;
     if (isLineComment && plain2 === first + 1) plain2 = first;
     else if (text2.startsWith("/*", from[first]) && from[first] >= layout.source.starts[first]) {
-      if (matchesAt(MARKED, text2, from[first])) return range(first, plain2 - 1);
+      if (matchesAt(MARKED, text2, from[first])) return lineRange(first, plain2 - 1);
       if (docs === "any" && plain2 === line) plain2 = first;
       break;
     }
   }
-  const lines = range(plain2, line - 1);
+  const lines = lineRange(plain2, line - 1);
   const marked = lines.filter((each2) => matchesAt(MARKED, text2, from[each2]) && text2[from[each2] + 1] !== "*");
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each2) => looksLikeCode(layout, each2)) ? [] : lines;
@@ -1005,16 +971,29 @@ function docOf(layout, entry, docs) {
   }
   return [];
 }
-var DOCSTRING, MARKED, LINE_COMMENT, range;
+var DOCSTRING, MARKED, LINE_COMMENT;
 var init_docs = __esm({
   "src/code/docs.ts"() {
     "use strict";
     init_layout();
     init_chars();
+    init_source();
     DOCSTRING = /[ru]?["']/iy;
     MARKED = /\/\*[*!]|\/\/\/|#'/y;
     LINE_COMMENT = /\/\/|#|--(?!\[)/y;
-    range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  }
+});
+
+// src/skeleton/outline.ts
+function entryAt(name, depth, line, end = line) {
+  return { name, depth, start: line, line, signatureEnd: line, end };
+}
+var LONG_BODY, OPENED;
+var init_outline = __esm({
+  "src/skeleton/outline.ts"() {
+    "use strict";
+    LONG_BODY = 120;
+    OPENED = 1e3;
   }
 });
 
@@ -1043,6 +1022,9 @@ var init_directive = __esm({
 });
 
 // src/code/walk.ts
+function namedOn(line, { name, depth, start, end }) {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
@@ -1069,14 +1051,12 @@ var init_walk = __esm({
     isLong = (first, last) => last - first > LONG_BODY;
     opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
     Walker = class {
-      definitions = [];
-      members = [];
-      imports = [];
-      layout;
-      grammar;
-      nesting = 0;
-      accessors = 0;
       constructor(layout, grammar4) {
+        this.definitions = [];
+        this.members = [];
+        this.imports = [];
+        this.nesting = 0;
+        this.accessors = 0;
         this.layout = layout;
         this.grammar = grammar4;
         this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
@@ -1145,19 +1125,12 @@ var init_walk = __esm({
           if (opener?.group)
             this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
           else this.explore(statement, role, end);
-          if (this.definitions.length + this.accessors > found) this.definitions.push({ ...entry, signatureEnd: line });
+          if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
           else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
         } else {
           this.definitions.push(entry);
           const { alias } = declaration;
-          if (alias)
-            this.definitions.push({
-              ...entry,
-              name: alias.text,
-              start: alias.line,
-              line: alias.line,
-              signatureEnd: alias.line
-            });
+          if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
           if (role !== "function") {
             const kind = BODY_KINDS[role];
             this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
@@ -1178,7 +1151,7 @@ var init_walk = __esm({
       addMember(entry) {
         let { line } = entry;
         while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-        if (line <= entry.end) this.members.push({ ...entry, line, signatureEnd: line });
+        if (line <= entry.end) this.members.push(namedOn(line, entry));
       }
       /** Walks the body of a definition: its brackets, or else the lines under its signature. */
       enter({ end: headEnd }, { opener }, end, scope) {
@@ -1310,6 +1283,7 @@ function quotedEnd(cursor, from, close, quoting) {
   const holeCode = hole ? hole.charCodeAt(0) : -1;
   for (let at = from; at < text2.length; at++) {
     const code2 = text2.charCodeAt(at);
+    if (code2 !== closeCode && code2 !== holeCode && code2 !== BACKSLASH && code2 !== FEED) continue;
     if (code2 === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
       return at + close.length;
     }
@@ -2679,7 +2653,8 @@ function string(quote) {
   return text(quote, (cursor, at) => {
     const from = at + quote.length;
     const end = quotedEnd(cursor, from, quote, plain2);
-    if (!/^r?[ft]r?$/i.test(wordBefore(cursor.text, at))) return end;
+    const prefix = wordBefore(cursor.text, at);
+    if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
     const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
     return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
   });
@@ -3307,9 +3282,6 @@ var init_yaml = __esm({
     ITEM = /-(?: +|(?=\s|$))/y;
     NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
     Document = class {
-      source;
-      /** -1 for a blank line or a comment. */
-      indents;
       constructor(source) {
         this.source = source;
         this.indents = indentsOf(source);
@@ -3517,18 +3489,11 @@ var init_selection = __esm({
     MARKED2 = 2;
     BLOCK_END = /^\s*(?:@?end|fi|done|esac|<\/\w+>|\/\/\/ <\/?\w+>)\W*$/;
     Selection = class {
-      bytes = 0;
-      lines = 0;
-      limit;
-      /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
-      needsMarker = () => false;
-      source;
-      width;
-      flags;
-      /** Both sorted. `shown` has a line before the first and one after the last, so every gap has two edges. */
-      shown;
-      definitions;
       constructor(source, definitionLines, limit) {
+        this.bytes = 0;
+        this.lines = 0;
+        /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
+        this.needsMarker = () => false;
         this.source = source;
         this.definitions = definitionLines;
         this.limit = limit;
@@ -3648,6 +3613,7 @@ var init_choose = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
     init_chars();
+    init_source();
     init_names();
     init_outline();
     init_selection();
@@ -3661,11 +3627,6 @@ var init_choose = __esm({
     byLine = (a, b) => a.line - b.line;
     outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
     Chooser = class {
-      selection;
-      source;
-      outline;
-      /** Set on the lines of a shown signature that follow its name. */
-      inSignature;
       constructor(source, outline4, budget) {
         this.source = source;
         this.outline = outline4;
@@ -3708,7 +3669,7 @@ var init_choose = __esm({
         const members = outline4.members.toSorted(outerFirst);
         const documented = [...shown, ...members];
         this.inEvenShares([
-          each(members, ({ start, line }) => [...this.linesOf(start, line - 1, true), line]),
+          each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
           each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
           each(outline4.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
         ]);
@@ -3718,7 +3679,7 @@ var init_choose = __esm({
         selection.needsMarker = hidesText;
         this.inEvenShares([
           each(documented, (entry) => this.proseOf(entry)),
-          each(outline4.imports, ({ line, end }) => selection.has(line) ? this.linesOf(line + 1, end) : [])
+          each(outline4.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
         ]);
       }
       /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
@@ -3728,9 +3689,9 @@ var init_choose = __esm({
         for (const entry of shown) {
           const { start, line, signatureEnd } = entry;
           if (line - start > LONG_SIGNATURE) short2.push([start]);
-          else if (start < line) short2.push(this.linesOf(start, line - 1, true));
+          else if (start < line) short2.push(this.decoratorsOf(entry));
           if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-          else if (signatureEnd > line) short2.push(this.linesOf(line + 1, signatureEnd));
+          else if (signatureEnd > line) short2.push(lineRange(line + 1, signatureEnd));
         }
         this.inEvenShares([
           each(
@@ -3744,7 +3705,7 @@ var init_choose = __esm({
           const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
           this.inEvenShares(parameters, 1);
         }
-        this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+        this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
       }
       hugeGap() {
         return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
@@ -3756,7 +3717,7 @@ var init_choose = __esm({
         for (let quarter = 1; gap && quarter < 4; quarter++) {
           const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
           const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
-          const candidates = this.linesOf(first, last).filter((line) => outline4.isCode(line) && this.hasWords(line));
+          const candidates = lineRange(first, last).filter((line) => outline4.isCode(line) && this.hasWords(line));
           const indentOf = (line) => source.line(line).search(/\w/);
           const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
           if (best) selection.show([best]);
@@ -3776,10 +3737,9 @@ var init_choose = __esm({
           else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
         }
       }
-      linesOf(first, last, onlyCode = false) {
-        const lines = [];
-        for (let line = first; line <= last; line++) if (!onlyCode || this.outline.isCode(line)) lines.push(line);
-        return lines;
+      /** The decorators and attributes ahead of an entry's name, less the comments among them. */
+      decoratorsOf({ start, line }) {
+        return lineRange(start, line - 1).filter((each2) => this.outline.isCode(each2));
       }
       hasWords(line) {
         return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
@@ -3790,6 +3750,31 @@ var init_choose = __esm({
         return lines.filter((line) => this.hasWords(line) && !NO_PROSE.test(this.source.line(line)));
       }
     };
+  }
+});
+
+// src/skeleton/skeleton.ts
+var skeleton_exports = {};
+__export(skeleton_exports, {
+  skeletonOf: () => skeletonOf
+});
+function skeletonOf(path, source, budget) {
+  const language = languageOf(path, source.text);
+  const selection = choose(source, language.outline(source), budget);
+  const definitions = selection.definitionsIn(1, source.count);
+  let shown = source.count;
+  let omitted = 0;
+  for (const { from, to } of selection.gaps()) {
+    shown -= to - from + 1;
+    omitted += selection.definitionsIn(from, to);
+  }
+  return { language: language.name, text: selection.render(), shown, definitions, omitted };
+}
+var init_skeleton = __esm({
+  "src/skeleton/skeleton.ts"() {
+    "use strict";
+    init_registry();
+    init_choose();
   }
 });
 
@@ -4038,18 +4023,18 @@ var init_tone = __esm({
     init_margin();
     init_patterns();
     PASS_OPENING = openingWith([
-      /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
-      /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+      /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
+      /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
     ]);
     PASS_ENDING = anyOf([
-      /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
+      /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[\u2713\u2714]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
       /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/
     ]);
-    SOURCE2 = /^(?:[>❯] *)?\d* *[|│┃▕](?: |$)|^[\^~]+$/;
+    SOURCE2 = /^(?:[>\u276f] *)?\d* *[|\u2502\u2503\u2595](?: |$)|^[\^~]+$/;
     FRAME = anyOf([
       /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
       /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
-      /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d/,
+      /^(?:#\d* +|from |\u276f |\u203a |--> |\d+: +)\S.*[:(]\d/,
       /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
     ]);
     TALLY = anyOf(
@@ -4060,14 +4045,14 @@ var init_tone = __esm({
       "i"
     );
     TITLE_OPENING = openingWith([
-      /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+      /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
       /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
     ]);
-    TITLE3 = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+    TITLE3 = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
     NUMBERED = /^not ok|^\d+\)/;
     LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
     ERROR_OPENING = openingWith([
-      /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
+      /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|\u2716) |<(?:failure|error)\b|E {2,}\S/,
       /Caused by|Exception in |[A-Z]{1,4}\d{3,4}:? \S/
     ]);
     ERROR = anyOf([
@@ -4079,9 +4064,9 @@ var init_tone = __esm({
       /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
     ]);
     DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
-    ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+    ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
     WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
-    WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
+    WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
     DOUBT = anyOf(
       [
         /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
@@ -4112,7 +4097,7 @@ function hasWords(words2) {
   return /[\p{L}\d]/u.test(words2);
 }
 function isRule(words2) {
-  return /^([-=_*~─━═])\1{9,}$/.test(words2);
+  return /^([-=_*~\u2500\u2501\u2550])\1{9,}$/.test(words2);
 }
 function isFileName(words2) {
   return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words2);
@@ -4140,7 +4125,7 @@ var init_wording = __esm({
     ]);
     EVIDENCE = anyOf(
       [
-        /^(?:[#│] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,
+        /^(?:[#\u2502] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,
         /\b(?:expect(?:ed)?|actual|received|got|want(?:ed)?|left|right|but was|which is|found|required|assert\w*)\b/
       ],
       "i"
@@ -4608,12 +4593,9 @@ var init_choose2 = __esm({
     SHORT_LINES = 80;
     SHORT_CHARACTERS = 8e3;
     Choice = class {
-      chosen = /* @__PURE__ */ new Map();
-      budget;
-      lineCount;
-      lines = 1;
-      bytes;
       constructor(budget, lineCount) {
+        this.chosen = /* @__PURE__ */ new Map();
+        this.lines = 1;
         this.budget = budget;
         this.lineCount = lineCount;
         this.bytes = budget.markerBytes;
@@ -4668,7 +4650,9 @@ var init_sieve = __esm({
     WIDE_OF_A_KIND = 20;
     ODDITIES_OF_A_SILHOUETTE = 30;
     Counter = class {
-      slots = new Int32Array(1 << 17);
+      constructor() {
+        this.slots = new Int32Array(1 << 17);
+      }
       add(hash) {
         const at = hash >>> 16 << 1;
         this.slots[at + 1] = this.count(hash) + 1;
@@ -4681,20 +4665,22 @@ var init_sieve = __esm({
       }
     };
     Sieve = class {
-      held = [];
-      recent = [];
-      looks = new Counter();
-      heldFailures = /* @__PURE__ */ new Map();
-      newFailures = new Counter();
-      oddities = new Counter();
-      start = { room: START_ROOM };
-      forFailures = { room: FAILURE_ROOM };
-      forRepeats = { room: FAILURE_ROOM };
-      forOddities = { room: ODDITY_ROOM };
-      payer = this.start;
-      holdUntil = 0;
-      lineCount = 0;
-      characters = 0;
+      constructor() {
+        this.held = [];
+        this.recent = [];
+        this.looks = new Counter();
+        this.heldFailures = /* @__PURE__ */ new Map();
+        this.newFailures = new Counter();
+        this.oddities = new Counter();
+        this.start = { room: START_ROOM };
+        this.forFailures = { room: FAILURE_ROOM };
+        this.forRepeats = { room: FAILURE_ROOM };
+        this.forOddities = { room: ODDITY_ROOM };
+        this.payer = this.start;
+        this.holdUntil = 0;
+        this.lineCount = 0;
+        this.characters = 0;
+      }
       add(text2, cut) {
         const number = ++this.lineCount;
         this.characters += text2.length + cut + 1;
@@ -4763,6 +4749,10 @@ var init_fold = __esm({
 });
 
 // src/skeleton/log.ts
+var log_exports = {};
+__export(log_exports, {
+  foldedLog: () => foldedLog
+});
 function foldedLog({ text: text2, count: count2 }, budget) {
   const width = digitsOf(count2);
   const kept = foldText(text2, {
@@ -4787,35 +4777,6 @@ var init_log = __esm({
     init_bytes();
     init_source();
     init_render();
-  }
-});
-
-// src/skeleton/skeleton.ts
-var skeleton_exports = {};
-__export(skeleton_exports, {
-  skeletonOf: () => skeletonOf
-});
-function skeletonOf(path, source, budget) {
-  if (suffixOf(path) === LOG) return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
-  const language = languageOf(path, source.text);
-  const selection = choose(source, language.outline(source), budget);
-  const definitions = selection.definitionsIn(1, source.count);
-  let shown = source.count;
-  let omitted = 0;
-  for (const { from, to } of selection.gaps()) {
-    shown -= to - from + 1;
-    omitted += selection.definitionsIn(from, to);
-  }
-  return { language: language.name, text: selection.render(), shown, definitions, omitted };
-}
-var init_skeleton = __esm({
-  "src/skeleton/skeleton.ts"() {
-    "use strict";
-    init_registry();
-    init_paths();
-    init_choose();
-    init_log();
-    init_outline();
   }
 });
 
@@ -4955,7 +4916,9 @@ function diskOf($) {
 
 // src/module/queue.ts
 var Queue = class {
-  last = Promise.resolve();
+  constructor() {
+    this.last = Promise.resolve();
+  }
   add(task) {
     const result = this.last.then(task);
     this.last = result.catch(() => {
@@ -4970,9 +4933,11 @@ var Queue = class {
 // src/module/ledger.ts
 var ROWS_PER_PART = 200;
 var LedgerWriter = class {
-  queue = new Queue();
-  name = "";
-  rows = [];
+  constructor() {
+    this.queue = new Queue();
+    this.name = "";
+    this.rows = [];
+  }
   /** The Read does not wait for it. The part is replaced in one step, so a failed write loses no earlier row. */
   record(disk, folder, row) {
     this.queue.add(async () => {
@@ -5039,12 +5004,10 @@ function parseEvents(text2) {
 
 // src/module/state.ts
 var SessionState = class {
-  folder;
-  notesName;
-  files = /* @__PURE__ */ new Map();
-  queue = new Queue();
-  notes = { v: 1, isOff: false, compacted: {} };
   constructor(folder, session) {
+    this.files = /* @__PURE__ */ new Map();
+    this.queue = new Queue();
+    this.notes = { v: 1, isOff: false, compacted: {} };
     this.folder = folder;
     this.notesName = stateName(session, "");
   }
@@ -5269,12 +5232,11 @@ var DAY = 864e5;
 var LISTED_FILES = 5;
 var TRACKED_FILES = 5e4;
 var Totals = class {
-  filter;
-  counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
-  outcomes = { skeleton: 0, range: 0, whole: 0 };
-  files = /* @__PURE__ */ new Map();
-  days = /* @__PURE__ */ new Map();
   constructor(filter = {}) {
+    this.counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
+    this.outcomes = { skeleton: 0, range: 0, whole: 0 };
+    this.files = /* @__PURE__ */ new Map();
+    this.days = /* @__PURE__ */ new Map();
     this.filter = filter;
   }
   async addFile(pieces) {
@@ -5288,11 +5250,11 @@ var Totals = class {
   }
   stats() {
     const files = this.ranked();
-    const { skeleton, range: range2, whole } = this.outcomes;
+    const { skeleton, range, whole } = this.outcomes;
     return {
       ...this.counts,
       enough: Math.max(0, skeleton),
-      ranged: Math.max(0, range2),
+      ranged: Math.max(0, range),
       whole,
       best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
       worst: files.slice(-LISTED_FILES).filter(({ savedTokens }) => savedTokens < 0).reverse(),
@@ -5413,8 +5375,16 @@ async function loadSource(files, facts) {
   return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
 }
 
+// src/skeleton/of-file.ts
+init_paths();
+var LOG = "log";
+async function skeletonOfFile(path, source, budget) {
+  if (suffixOf(path) !== LOG) return (await Promise.resolve().then(() => (init_skeleton(), skeleton_exports))).skeletonOf(path, source, budget);
+  const { foldedLog: foldedLog2 } = await Promise.resolve().then(() => (init_log(), log_exports));
+  return { language: LOG, ...foldedLog2(source, budget), definitions: 0, omitted: 0 };
+}
+
 // src/broker/messages.ts
-init_outline();
 function answerText(path, lines, { text: text2, omitted, language }) {
   const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
   const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
@@ -5430,7 +5400,6 @@ function markerText(path, marker) {
 }
 
 // src/broker/policy.ts
-init_outline();
 init_bytes();
 init_paths();
 
@@ -5440,7 +5409,7 @@ function translate(glob) {
   return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
     if (part.length > 1 && part[0] === "{") return `(?:${part.slice(1, -1).split(",").map(translate).join("|")})`;
     if (part.length > 1 && part[0] === "[")
-      return part.replace("!", "^").replace(/\w-\w/g, (range2) => range2[0] > range2[2] ? "" : range2);
+      return part.replace("!", "^").replace(/\w-\w/g, (range) => range[0] > range[2] ? "" : range);
     return PARTS[part] ?? `\\${part}`;
   });
 }
@@ -5474,8 +5443,7 @@ function passByFacts(facts, settings) {
 }
 async function judgeSource(path, source, settings) {
   if (source.count <= settings.minLines) return short(settings);
-  const { skeletonOf: skeletonOf2 } = await Promise.resolve().then(() => (init_skeleton(), skeleton_exports));
-  const skeleton = skeletonOf2(path, source, settings);
+  const skeleton = await skeletonOfFile(path, source, settings);
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: "it has no definition to show" };
   const text2 = answerText(path, source.count, skeleton);

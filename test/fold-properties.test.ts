@@ -6,7 +6,9 @@ import { Fold } from '../src/fold/fold.ts';
 import { bodyOf } from '../src/fold/margin.ts';
 import { LONGEST_LINE, Terminal } from '../src/fold/terminal.ts';
 import { isFailure, tellsOfFailure, toneOf } from '../src/fold/tone.ts';
-import { checked } from './support/skeletons.ts';
+import { skeletonOfFile } from '../src/skeleton/of-file.ts';
+import { Source } from '../src/text/source.ts';
+import { assertTrue } from './support/skeletons.ts';
 
 const RUNS = { seed: 20, numRuns: 150 };
 const FRAGMENTS = [
@@ -54,15 +56,15 @@ test("the output is the log's own lines in order, with each omission counted, wi
   await fc.assert(property, RUNS);
 });
 
-test("a log's skeleton is true and within its budget", () => {
+test("a log's skeleton is true and within its budget", async () => {
   const budgets = fc.record({
     maxLines: fc.integer({ min: 1, max: 200 }),
     maxBytes: fc.integer({ min: 1, max: 6000 }),
   });
-  fc.assert(
-    fc.property(log, budgets, (lines, budget) => checked('run.log', textOf(lines), budget).language === 'log'),
-    RUNS,
-  );
+  const property = fc.asyncProperty(log.map(textOf), budgets, async (text, budget) => {
+    assertTrue(await skeletonOfFile('run.log', new Source(text), budget), text, budget);
+  });
+  await fc.assert(property, RUNS);
 });
 
 test('the quick test for a failure agrees with the full reading', () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Fold } from '../src/fold/fold.ts';
-import { skeletonOf } from '../src/skeleton/skeleton.ts';
+import { skeletonOfFile } from '../src/skeleton/of-file.ts';
 import { Source } from '../src/text/source.ts';
 import { labelledLogs } from './support/logs.ts';
 import { DEFAULT_BUDGET } from './support/skeletons.ts';
@@ -161,10 +161,10 @@ test('failures are found far from both ends of a long log', async () => {
   assertKeeps(output, [...trace, status, 'ERROR retry 0 timed out']);
 });
 
-test("a log's skeleton is numbered by line feeds, with its lines as a terminal left them", () => {
+test("a log's skeleton is numbered by line feeds, with its lines as a terminal left them", async () => {
   const start = `one\r\n\x1b[31mtwo\x1b[0m\n1%\r50%\rdone\r\nError: ${'x'.repeat(5000)}`;
   assert.equal(
-    skeletonOf('BUILD.LOG', new Source(start), DEFAULT_BUDGET).text,
+    (await skeletonOfFile('BUILD.LOG', new Source(start), DEFAULT_BUDGET)).text,
     `1│one\n2│two\n3│done\n4│Error: ${'x'.repeat(233)} ⋯ +4767 chars`,
   );
 });

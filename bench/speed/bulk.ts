@@ -43,14 +43,17 @@ const GROWING: Record<string, (scale: number) => { words: string[]; home?: strin
 };
 
 export async function* growth(): AsyncGenerator<Comparison> {
-  const peakFile = join(scratch(), 'peak');
-  const probe = `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peakFile)}, \`\${process.resourceUsage().maxRSS}\`))`;
+  // The peak that getrusage gives is inherited from this process, so it is read from /proc.
+  const status = join(scratch(), 'status');
+  const probe = `const fs = require('fs');
+    process.on('exit', () => fs.writeFileSync(${JSON.stringify(status)}, fs.readFileSync('/proc/self/status')));`;
   const node = [process.execPath, '--require', join(scratch({ 'probe.cjs': probe }), 'probe.cjs'), BUNDLE];
   for (const [work, inputOf] of Object.entries(GROWING)) {
     const [full, tenth] = [10, 1]
       .map(inputOf)
       .map(({ words, home }) => timedProcess([...node, ...words], /\d/, { home }));
-    const peakOf = (run: () => number) => (): number => run() && Number(readFileSync(peakFile, 'utf8')) / 1024;
+    const peakOf = (run: () => number) => (): number =>
+      run() && Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) / 1024;
     yield { work, against: 'a tenth of it', ...(await inTurns(3, full, tenth)) };
     yield {
       work: '  its peak memory, in MB',

@@ -1,5 +1,5 @@
 // Every word that we say to the model.
-import { LOG } from '../skeleton/outline.ts';
+import { LOG } from '../skeleton/of-file.ts';
 import type { Skeleton } from '../skeleton/skeleton.ts';
 import { counted, printable } from '../text/format.ts';
 

@@ -1,5 +1,5 @@
 // Whether a file is one to answer with a skeleton, whoever asks. `memory.ts` adds what the agent has had.
-import { LOG } from '../skeleton/outline.ts';
+import { LOG, skeletonOfFile } from '../skeleton/of-file.ts';
 import type { Skeleton } from '../skeleton/skeleton.ts';
 import { byteLength } from '../text/bytes.ts';
 import { counted } from '../text/format.ts';
@@ -53,8 +53,7 @@ export function passByFacts(facts: FileFacts, settings: Settings): Pass | undefi
 /** The rules that need the text. The scanner is loaded only here, so that a short file never pays for it. */
 export async function judgeSource(path: string, source: Source, settings: Settings): Promise<Pass | Answer> {
   if (source.count <= settings.minLines) return short(settings);
-  const { skeletonOf } = await import('../skeleton/skeleton.ts');
-  const skeleton = skeletonOf(path, source, settings);
+  const skeleton = await skeletonOfFile(path, source, settings);
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: 'it has no definition to show' };
   const text = answerText(path, source.count, skeleton);

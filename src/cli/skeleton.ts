@@ -1,5 +1,5 @@
 // `cb skeleton FILE...`. A file that cannot be read is reported, and the others still come.
-import { skeletonOf } from '../skeleton/skeleton.ts';
+import { skeletonOfFile } from '../skeleton/of-file.ts';
 import { printable } from '../text/format.ts';
 import type { Call } from './call.ts';
 import { openSource } from './open.ts';
@@ -10,7 +10,7 @@ export async function run({ operands, flags, settings }: Call): Promise<number> 
   for (const [index, path] of operands.entries()) {
     try {
       const source = await openSource(path);
-      const { language, text, definitions, omitted } = skeletonOf(path, source, settings);
+      const { language, text, definitions, omitted } = await skeletonOfFile(path, source, settings);
       if (flags.json) {
         print(JSON.stringify({ path, language, lines: source.count, definitions, omitted, text }));
         continue;

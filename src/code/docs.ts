@@ -2,18 +2,17 @@
 import { CODE, COMMENT, type Layout } from '../scan/layout.ts';
 import type { Entry } from '../skeleton/outline.ts';
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from '../text/chars.ts';
+import { lineRange } from '../text/source.ts';
 import type { Grammar } from './grammar.ts';
 
 const DOCSTRING = /[ru]?["']/iy;
 const MARKED = /\/\*[*!]|\/\/\/|#'/y;
 const LINE_COMMENT = /\/\/|#|--(?!\[)/y;
 
-const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-
 function docstringOf(layout: Layout, { signatureEnd, end }: Entry): number[] | undefined {
   const first = layout.nextCode(signatureEnd + 1, end);
   if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return undefined;
-  return range(first, layout.reach(first, end));
+  return lineRange(first, layout.reach(first, end));
 }
 
 function looksLikeCode({ text, source }: Layout, line: number): boolean {
@@ -31,12 +30,12 @@ function commentAbove(layout: Layout, line: number, docs: Grammar['docs']): numb
     const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text, from[first]) : false;
     if (isLineComment && plain === first + 1) plain = first;
     else if (text.startsWith('/*', from[first]) && from[first] >= layout.source.starts[first]) {
-      if (matchesAt(MARKED, text, from[first])) return range(first, plain - 1);
+      if (matchesAt(MARKED, text, from[first])) return lineRange(first, plain - 1);
       if (docs === 'any' && plain === line) plain = first;
       break;
     }
   }
-  const lines = range(plain, line - 1);
+  const lines = lineRange(plain, line - 1);
   const marked = lines.filter((each) => matchesAt(MARKED, text, from[each]) && text[from[each] + 1] !== '*');
   if (marked.length > 0 || docs === 'marked') return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;

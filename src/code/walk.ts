@@ -1,7 +1,7 @@
 // Walks a program's statements, asks the grammar what each declares, and goes into the bodies that matter.
 import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
-import { type Entry, LONG_BODY, OPENED } from '../skeleton/outline.ts';
+import { type Entry, entryAt, LONG_BODY, OPENED } from '../skeleton/outline.ts';
 import { isCloser, OPEN_BRACE } from '../text/chars.ts';
 import { directiveAt } from './directive.ts';
 import type { Contents, Declaration, Grammar, Role, Scope, Statement } from './grammar.ts';
@@ -25,6 +25,11 @@ const scopeOf = (kind: Scope['kind'], wants: Scope['wants'], depth: number, keyw
 
 const isLong = (first: number, last: number): boolean => last - first > LONG_BODY;
 const opened = ({ depth }: Scope): number => depth + (depth < OPENED ? OPENED : 1);
+
+/** Built field by field: a spread would give entries a second shape, and slow all that reads them. */
+function namedOn(line: number, { name, depth, start, end }: Entry): Entry {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
 
 export class Walker {
   readonly definitions: Entry[] = [];
@@ -108,19 +113,12 @@ export class Walker {
       if (opener?.group)
         this.enter(statement, declaration, end, scopeOf('top', scope.wants, scope.depth, declaration.keyword));
       else this.explore(statement, role, end);
-      if (this.definitions.length + this.accessors > found) this.definitions.push({ ...entry, signatureEnd: line });
+      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
       else if (declaration.keyword || this.isWanted(statement, 'member', end)) this.addMember(entry);
     } else {
       this.definitions.push(entry);
       const { alias } = declaration;
-      if (alias)
-        this.definitions.push({
-          ...entry,
-          name: alias.text,
-          start: alias.line,
-          line: alias.line,
-          signatureEnd: alias.line,
-        });
+      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
       if (role !== 'function') {
         const kind = BODY_KINDS[role];
         this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
@@ -144,7 +142,7 @@ export class Walker {
   private addMember(entry: Entry): void {
     let { line } = entry;
     while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-    if (line <= entry.end) this.members.push({ ...entry, line, signatureEnd: line });
+    if (line <= entry.end) this.members.push(namedOn(line, entry));
   }
 
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */

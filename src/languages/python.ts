@@ -17,7 +17,8 @@ function string(quote: string): Literal {
   return text(quote, (cursor, at) => {
     const from = at + quote.length;
     const end = quotedEnd(cursor, from, quote, plain);
-    if (!/^r?[ft]r?$/i.test(wordBefore(cursor.text, at))) return end;
+    const prefix = wordBefore(cursor.text, at);
+    if (prefix === '' || !/^r?[ft]r?$/i.test(prefix)) return end;
     const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, '');
     return body.split('{').length > body.split('}').length ? quotedEnd(cursor, from, quote, formatted) : end;
   });

@@ -52,6 +52,7 @@ export function quotedEnd(cursor: Cursor, from: number, close: string, quoting: 
   const holeCode = hole ? hole.charCodeAt(0) : -1;
   for (let at = from; at < text.length; at++) {
     const code = text.charCodeAt(at);
+    if (code !== closeCode && code !== holeCode && code !== BACKSLASH && code !== FEED) continue;
     if (code === closeCode && (close.length === 1 || text.startsWith(close, at))) {
       return at + close.length;
     }

@@ -1,6 +1,6 @@
 // Chooses a skeleton's lines, most wanted first: names, markers, signatures, then members, docs and imports.
 import { hasLetters } from '../text/chars.ts';
-import type { Source } from '../text/source.ts';
+import { lineRange, type Source } from '../text/source.ts';
 import { showNames } from './names.ts';
 import { type Entry, LONG_BODY, type Outline } from './outline.ts';
 import { type Budget, type Gap, Selection } from './selection.ts';
@@ -77,7 +77,7 @@ class Chooser {
     const members = outline.members.toSorted(outerFirst);
     const documented = [...shown, ...members];
     this.inEvenShares([
-      each(members, ({ start, line }) => [...this.linesOf(start, line - 1, true), line]),
+      each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
       each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
       each(outline.imports, ({ line, end }) => (end > line && this.hasWords(end) ? [line, end] : [line])),
     ]);
@@ -87,7 +87,7 @@ class Chooser {
     selection.needsMarker = hidesText;
     this.inEvenShares([
       each(documented, (entry) => this.proseOf(entry)),
-      each(outline.imports, ({ line, end }) => (selection.has(line) ? this.linesOf(line + 1, end) : [])),
+      each(outline.imports, ({ line, end }) => (selection.has(line) ? lineRange(line + 1, end) : [])),
     ]);
   }
 
@@ -98,9 +98,9 @@ class Chooser {
     for (const entry of shown) {
       const { start, line, signatureEnd } = entry;
       if (line - start > LONG_SIGNATURE) short.push([start]);
-      else if (start < line) short.push(this.linesOf(start, line - 1, true));
+      else if (start < line) short.push(this.decoratorsOf(entry));
       if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-      else if (signatureEnd > line) short.push(this.linesOf(line + 1, signatureEnd));
+      else if (signatureEnd > line) short.push(lineRange(line + 1, signatureEnd));
     }
     this.inEvenShares([
       each(
@@ -115,7 +115,7 @@ class Chooser {
       const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
       this.inEvenShares(parameters, 1);
     }
-    this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+    this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
   }
 
   private hugeGap(): Gap | undefined {
@@ -129,7 +129,7 @@ class Chooser {
     for (let quarter = 1; gap && quarter < 4; quarter++) {
       const first = gap.from + Math.floor(((gap.to - gap.from) * (quarter - 0.25)) / 4);
       const last = first + Math.min(LONG_BODY, (gap.to - gap.from) >> 3);
-      const candidates = this.linesOf(first, last).filter((line) => outline.isCode(line) && this.hasWords(line));
+      const candidates = lineRange(first, last).filter((line) => outline.isCode(line) && this.hasWords(line));
       const indentOf = (line: number): number => source.line(line).search(/\w/);
       const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
       if (best) selection.show([best]);
@@ -151,10 +151,9 @@ class Chooser {
     }
   }
 
-  private linesOf(first: number, last: number, onlyCode = false): number[] {
-    const lines: number[] = [];
-    for (let line = first; line <= last; line++) if (!onlyCode || this.outline.isCode(line)) lines.push(line);
-    return lines;
+  /** The decorators and attributes ahead of an entry's name, less the comments among them. */
+  private decoratorsOf({ start, line }: Entry): number[] {
+    return lineRange(start, line - 1).filter((each) => this.outline.isCode(each));
   }
 
   private hasWords(line: number): boolean {

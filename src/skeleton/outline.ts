@@ -7,9 +7,6 @@ export const LONG_BODY = 120;
 /** Added to the depth of what lies inside an opened body, so that it yields to everything outside one. */
 export const OPENED = 1000;
 
-/** The suffix and the language of the one kind of file that is folded, and has no outline. */
-export const LOG = 'log';
-
 /** Line numbers, in order: `start` ≤ `line` ≤ `signatureEnd` ≤ `end`. */
 export interface Entry {
   /** May be qualified, as in `Basket.total`. Empty for an import. */

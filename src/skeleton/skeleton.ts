@@ -1,10 +1,7 @@
 // From a file's text to its skeleton: outline it, choose the lines that fit, and write them.
 import { languageOf } from '../languages/registry.ts';
-import { suffixOf } from '../text/paths.ts';
 import type { Source } from '../text/source.ts';
 import { choose } from './choose.ts';
-import { foldedLog } from './log.ts';
-import { LOG } from './outline.ts';
 import type { Budget } from './selection.ts';
 
 export interface Skeleton {
@@ -18,7 +15,6 @@ export interface Skeleton {
 }
 
 export function skeletonOf(path: string, source: Source, budget: Budget): Skeleton {
-  if (suffixOf(path) === LOG) return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
   const language = languageOf(path, source.text);
   const selection = choose(source, language.outline(source), budget);
   const definitions = selection.definitionsIn(1, source.count);

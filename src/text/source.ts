@@ -50,6 +50,12 @@ export class Source {
   }
 }
 
+export function lineRange(first: number, last: number): number[] {
+  const lines: number[] = [];
+  for (let line = first; line <= last; line++) lines.push(line);
+  return lines;
+}
+
 export function digitsOf(value: number): number {
   let digits = 1;
   for (let power = 10; power <= value; power *= 10) digits++;

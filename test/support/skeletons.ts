@@ -13,9 +13,12 @@ export const FIXTURES = readdirSync(FIXTURE_FOLDER)
 
 export const DEFAULT_BUDGET: Budget = { maxLines: 220, maxBytes: 10_000 };
 
-/** Checks, with none of the product's code, that the skeleton is true and within its budget. */
 export function checked(name: string, text: string, budget = DEFAULT_BUDGET): Skeleton {
-  const skeleton = skeletonOf(name, new Source(text), budget);
+  return assertTrue(skeletonOf(name, new Source(text), budget), text, budget);
+}
+
+/** Checks, with none of the product's code, that the skeleton is true and within its budget. */
+export function assertTrue(skeleton: Skeleton, text: string, budget: Budget): Skeleton {
   const lines = text.replace(/\n$/, '').split('\n');
   const rows = skeleton.text === '' ? [] : skeleton.text.split('\n');
   assert.ok(rows.length <= budget.maxLines && Buffer.byteLength(skeleton.text) <= budget.maxBytes, 'over budget');

@@ -1,5 +1,5 @@
 // src/broker/messages.ts
-import { LOG } from "../skeleton/outline.mjs";
+import { LOG } from "../skeleton/of-file.mjs";
 import { counted, printable } from "../text/format.mjs";
 function answerText(path, lines, { text, omitted, language }) {
   const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";

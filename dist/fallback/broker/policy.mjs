@@ -1,5 +1,5 @@
 // src/broker/policy.ts
-import { LOG } from "../skeleton/outline.mjs";
+import { LOG, skeletonOfFile } from "../skeleton/of-file.mjs";
 import { byteLength } from "../text/bytes.mjs";
 import { counted } from "../text/format.mjs";
 import { baseName, segmentsOf, suffixOf } from "../text/paths.mjs";
@@ -29,8 +29,7 @@ function passByFacts(facts, settings) {
 }
 async function judgeSource(path, source, settings) {
   if (source.count <= settings.minLines) return short(settings);
-  const { skeletonOf } = await import("../skeleton/skeleton.mjs");
-  const skeleton = skeletonOf(path, source, settings);
+  const skeleton = await skeletonOfFile(path, source, settings);
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: "it has no definition to show" };
   const text = answerText(path, source.count, skeleton);

@@ -1,14 +1,14 @@
 // src/code/docs.ts
 import { CODE, COMMENT } from "../scan/layout.mjs";
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from "../text/chars.mjs";
+import { lineRange } from "../text/source.mjs";
 var DOCSTRING = /[ru]?["']/iy;
 var MARKED = /\/\*[*!]|\/\/\/|#'/y;
 var LINE_COMMENT = /\/\/|#|--(?!\[)/y;
-var range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 function docstringOf(layout, { signatureEnd, end }) {
   const first = layout.nextCode(signatureEnd + 1, end);
   if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
-  return range(first, layout.reach(first, end));
+  return lineRange(first, layout.reach(first, end));
 }
 function looksLikeCode({ text, source }, line) {
   const ending = text.charCodeAt(source.end(line) - 1);
@@ -23,12 +23,12 @@ function commentAbove(layout, line, docs) {
     const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text, from[first]) : false;
     if (isLineComment && plain === first + 1) plain = first;
     else if (text.startsWith("/*", from[first]) && from[first] >= layout.source.starts[first]) {
-      if (matchesAt(MARKED, text, from[first])) return range(first, plain - 1);
+      if (matchesAt(MARKED, text, from[first])) return lineRange(first, plain - 1);
       if (docs === "any" && plain === line) plain = first;
       break;
     }
   }
-  const lines = range(plain, line - 1);
+  const lines = lineRange(plain, line - 1);
   const marked = lines.filter((each) => matchesAt(MARKED, text, from[each]) && text[from[each] + 1] !== "*");
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;

@@ -1,7 +1,7 @@
 // src/code/walk.ts
 import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
-import { LONG_BODY, OPENED } from "../skeleton/outline.mjs";
+import { entryAt, LONG_BODY, OPENED } from "../skeleton/outline.mjs";
 import { isCloser, OPEN_BRACE } from "../text/chars.mjs";
 import { directiveAt } from "./directive.mjs";
 var MAX_NESTING = 48;
@@ -17,15 +17,16 @@ var scopeOf = (kind, wants, depth, keyword = "") => ({
 });
 var isLong = (first, last) => last - first > LONG_BODY;
 var opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
+function namedOn(line, { name, depth, start, end }) {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
 var Walker = class {
-  definitions = [];
-  members = [];
-  imports = [];
-  layout;
-  grammar;
-  nesting = 0;
-  accessors = 0;
   constructor(layout, grammar) {
+    this.definitions = [];
+    this.members = [];
+    this.imports = [];
+    this.nesting = 0;
+    this.accessors = 0;
     this.layout = layout;
     this.grammar = grammar;
     this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
@@ -94,19 +95,12 @@ var Walker = class {
       if (opener?.group)
         this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
       else this.explore(statement, role, end);
-      if (this.definitions.length + this.accessors > found) this.definitions.push({ ...entry, signatureEnd: line });
+      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
       else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
     } else {
       this.definitions.push(entry);
       const { alias } = declaration;
-      if (alias)
-        this.definitions.push({
-          ...entry,
-          name: alias.text,
-          start: alias.line,
-          line: alias.line,
-          signatureEnd: alias.line
-        });
+      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
       if (role !== "function") {
         const kind = BODY_KINDS[role];
         this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
@@ -127,7 +121,7 @@ var Walker = class {
   addMember(entry) {
     let { line } = entry;
     while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-    if (line <= entry.end) this.members.push({ ...entry, line, signatureEnd: line });
+    if (line <= entry.end) this.members.push(namedOn(line, entry));
   }
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
   enter({ end: headEnd }, { opener }, end, scope) {

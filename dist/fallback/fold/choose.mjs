@@ -4,12 +4,9 @@ import { wishesFor } from "./wishes.mjs";
 var SHORT_LINES = 80;
 var SHORT_CHARACTERS = 8e3;
 var Choice = class {
-  chosen = /* @__PURE__ */ new Map();
-  budget;
-  lineCount;
-  lines = 1;
-  bytes;
   constructor(budget, lineCount) {
+    this.chosen = /* @__PURE__ */ new Map();
+    this.lines = 1;
     this.budget = budget;
     this.lineCount = lineCount;
     this.bytes = budget.markerBytes;

@@ -18,8 +18,10 @@ function renderGap(count) {
 ` : "";
 }
 var Fold = class {
-  sieve = new Sieve();
-  unfinished = false;
+  constructor() {
+    this.sieve = new Sieve();
+    this.unfinished = false;
+  }
   /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
   async read(pieces) {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));

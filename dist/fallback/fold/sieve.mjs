@@ -14,7 +14,9 @@ var FAILURES_OF_A_SILHOUETTE = 400;
 var WIDE_OF_A_KIND = 20;
 var ODDITIES_OF_A_SILHOUETTE = 30;
 var Counter = class {
-  slots = new Int32Array(1 << 17);
+  constructor() {
+    this.slots = new Int32Array(1 << 17);
+  }
   add(hash) {
     const at = hash >>> 16 << 1;
     this.slots[at + 1] = this.count(hash) + 1;
@@ -27,20 +29,22 @@ var Counter = class {
   }
 };
 var Sieve = class {
-  held = [];
-  recent = [];
-  looks = new Counter();
-  heldFailures = /* @__PURE__ */ new Map();
-  newFailures = new Counter();
-  oddities = new Counter();
-  start = { room: START_ROOM };
-  forFailures = { room: FAILURE_ROOM };
-  forRepeats = { room: FAILURE_ROOM };
-  forOddities = { room: ODDITY_ROOM };
-  payer = this.start;
-  holdUntil = 0;
-  lineCount = 0;
-  characters = 0;
+  constructor() {
+    this.held = [];
+    this.recent = [];
+    this.looks = new Counter();
+    this.heldFailures = /* @__PURE__ */ new Map();
+    this.newFailures = new Counter();
+    this.oddities = new Counter();
+    this.start = { room: START_ROOM };
+    this.forFailures = { room: FAILURE_ROOM };
+    this.forRepeats = { room: FAILURE_ROOM };
+    this.forOddities = { room: ODDITY_ROOM };
+    this.payer = this.start;
+    this.holdUntil = 0;
+    this.lineCount = 0;
+    this.characters = 0;
+  }
   add(text, cut) {
     const number = ++this.lineCount;
     this.characters += text.length + cut + 1;

@@ -38,12 +38,9 @@ function clipped(text) {
   return { start, cut: text.length - start.length };
 }
 var Terminal = class {
-  visit;
-  started = false;
-  pending = "";
-  /** What came before `pending` on a line that is too long to hold. */
-  overflow;
   constructor(visit) {
+    this.started = false;
+    this.pending = "";
     this.visit = visit;
   }
   write(piece) {

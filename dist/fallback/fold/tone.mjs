@@ -2,18 +2,18 @@
 import { bodyOf } from "./margin.mjs";
 import { anyOf, openingWith } from "./patterns.mjs";
 var PASS_OPENING = openingWith([
-  /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
-  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+  /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
+  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
 ]);
 var PASS_ENDING = anyOf([
-  /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
+  /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[\u2713\u2714]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
   /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/
 ]);
-var SOURCE = /^(?:[>❯] *)?\d* *[|│┃▕](?: |$)|^[\^~]+$/;
+var SOURCE = /^(?:[>\u276f] *)?\d* *[|\u2502\u2503\u2595](?: |$)|^[\^~]+$/;
 var FRAME = anyOf([
   /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
   /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
-  /^(?:#\d* +|from |❯ |› |--> |\d+: +)\S.*[:(]\d/,
+  /^(?:#\d* +|from |\u276f |\u203a |--> |\d+: +)\S.*[:(]\d/,
   /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
 ]);
 var TALLY = anyOf(
@@ -24,14 +24,14 @@ var TALLY = anyOf(
   "i"
 );
 var TITLE_OPENING = openingWith([
-  /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+  /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
   /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
 ]);
-var TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+var TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
 var NUMBERED = /^not ok|^\d+\)/;
 var LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
 var ERROR_OPENING = openingWith([
-  /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|✖) |<(?:failure|error)\b|E {2,}\S/,
+  /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|\u2716) |<(?:failure|error)\b|E {2,}\S/,
   /Caused by|Exception in |[A-Z]{1,4}\d{3,4}:? \S/
 ]);
 var ERROR = anyOf([
@@ -43,9 +43,9 @@ var ERROR = anyOf([
   /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
 ]);
 var DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
-var ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+var ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
 var WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
-var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
+var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
 var DOUBT = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,

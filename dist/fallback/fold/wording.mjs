@@ -11,7 +11,7 @@ function isLibrary(frame) {
 }
 var EVIDENCE = anyOf(
   [
-    /^(?:[#│] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,
+    /^(?:[#\u2502] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,
     /\b(?:expect(?:ed)?|actual|received|got|want(?:ed)?|left|right|but was|which is|found|required|assert\w*)\b/
   ],
   "i"
@@ -36,7 +36,7 @@ function hasWords(words) {
   return /[\p{L}\d]/u.test(words);
 }
 function isRule(words) {
-  return /^([-=_*~─━═])\1{9,}$/.test(words);
+  return /^([-=_*~\u2500\u2501\u2550])\1{9,}$/.test(words);
 }
 function isFileName(words) {
   return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words);

@@ -7,9 +7,6 @@ var NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 var ITEM = /-(?: +|(?=\s|$))/y;
 var NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
 var Document = class {
-  source;
-  /** -1 for a blank line or a comment. */
-  indents;
   constructor(source) {
     this.source = source;
     this.indents = indentsOf(source);

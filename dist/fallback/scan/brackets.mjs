@@ -4,15 +4,13 @@ var MAX_DEPTH = 1e3;
 var MAX_SKIPPED = 16;
 var NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
 var Brackets = class {
-  depth = 0;
-  /** The indentation of the statement that the current line is part of. */
-  indent = 0;
-  layout;
-  repairs;
-  /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
-  offsets = [];
-  groups = [];
   constructor(layout, repairs) {
+    this.depth = 0;
+    /** The indentation of the statement that the current line is part of. */
+    this.indent = 0;
+    /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
+    this.offsets = [];
+    this.groups = [];
     this.layout = layout;
     this.repairs = repairs;
   }

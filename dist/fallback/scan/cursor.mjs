@@ -4,24 +4,18 @@ import { CLOSER, LITERAL, OPENER } from "./lexicon.mjs";
 var NO_MATCH = -1;
 var MAX_NESTING = 100;
 var Cursor = class {
-  text;
-  lexicon;
-  /** The literal that `literalEnd` last matched. */
-  literal;
-  /** A literal was left open, or the brackets do not pair up. */
-  damaged = false;
-  /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-  heredocs = [];
-  /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
-  depth = 0;
-  branches = [];
-  nesting = 0;
-  /** Characters that may still be scanned in vain. Past it no literal is tried, so time stays linear. */
-  patience;
-  /** The latest run of comments: the end of the code ahead of it, and its own end. */
-  codeEnd = 0;
-  commentEnd = -1;
   constructor(text, lexicon) {
+    /** A literal was left open, or the brackets do not pair up. */
+    this.damaged = false;
+    /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
+    this.heredocs = [];
+    /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+    this.depth = 0;
+    this.branches = [];
+    this.nesting = 0;
+    /** The latest run of comments: the end of the code ahead of it, and its own end. */
+    this.codeEnd = 0;
+    this.commentEnd = -1;
     this.text = text;
     this.lexicon = lexicon;
     this.patience = 8 * text.length + 1e4;

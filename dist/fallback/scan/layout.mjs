@@ -7,16 +7,6 @@ var COMMENT = 3;
 var DIRECTIVE = 4;
 var INERT = 5;
 var Layout = class {
-  source;
-  text;
-  cursor;
-  kinds;
-  indents;
-  /** Where each line's code starts and stops, less its trailing comment. */
-  from;
-  to;
-  /** The outermost group that each line leaves open. */
-  groups;
   constructor(source, cursor) {
     const size = source.count + 2;
     const buffer = new ArrayBuffer(size * 13);

@@ -8,12 +8,9 @@ var TAB_WIDTH = 8;
 var INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT };
 var DECLARATION = /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;
 var Lexer = class {
-  layout;
-  brackets;
-  repairs;
-  /** The kind of the lines that lie inside the literal last entered. */
-  inside = CONTINUED;
   constructor(source, syntax, repairs) {
+    /** The kind of the lines that lie inside the literal last entered. */
+    this.inside = CONTINUED;
     this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
     this.brackets = new Brackets(this.layout, repairs);
     this.repairs = repairs;

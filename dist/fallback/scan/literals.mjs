@@ -34,6 +34,7 @@ function quotedEnd(cursor, from, close, quoting) {
   const holeCode = hole ? hole.charCodeAt(0) : -1;
   for (let at = from; at < text2.length; at++) {
     const code = text2.charCodeAt(at);
+    if (code !== closeCode && code !== holeCode && code !== BACKSLASH && code !== FEED) continue;
     if (code === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
       return at + close.length;
     }

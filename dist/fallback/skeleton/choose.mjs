@@ -1,5 +1,6 @@
 // src/skeleton/choose.ts
 import { hasLetters } from "../text/chars.mjs";
+import { lineRange } from "../text/source.mjs";
 import { showNames } from "./names.mjs";
 import { LONG_BODY } from "./outline.mjs";
 import { Selection } from "./selection.mjs";
@@ -13,11 +14,6 @@ var NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspec
 var byLine = (a, b) => a.line - b.line;
 var outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
 var Chooser = class {
-  selection;
-  source;
-  outline;
-  /** Set on the lines of a shown signature that follow its name. */
-  inSignature;
   constructor(source, outline, budget) {
     this.source = source;
     this.outline = outline;
@@ -60,7 +56,7 @@ var Chooser = class {
     const members = outline.members.toSorted(outerFirst);
     const documented = [...shown, ...members];
     this.inEvenShares([
-      each(members, ({ start, line }) => [...this.linesOf(start, line - 1, true), line]),
+      each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
       each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
       each(outline.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
     ]);
@@ -70,7 +66,7 @@ var Chooser = class {
     selection.needsMarker = hidesText;
     this.inEvenShares([
       each(documented, (entry) => this.proseOf(entry)),
-      each(outline.imports, ({ line, end }) => selection.has(line) ? this.linesOf(line + 1, end) : [])
+      each(outline.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
     ]);
   }
   /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
@@ -80,9 +76,9 @@ var Chooser = class {
     for (const entry of shown) {
       const { start, line, signatureEnd } = entry;
       if (line - start > LONG_SIGNATURE) short.push([start]);
-      else if (start < line) short.push(this.linesOf(start, line - 1, true));
+      else if (start < line) short.push(this.decoratorsOf(entry));
       if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-      else if (signatureEnd > line) short.push(this.linesOf(line + 1, signatureEnd));
+      else if (signatureEnd > line) short.push(lineRange(line + 1, signatureEnd));
     }
     this.inEvenShares([
       each(
@@ -96,7 +92,7 @@ var Chooser = class {
       const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
       this.inEvenShares(parameters, 1);
     }
-    this.inEvenShares([each(long, ({ line, signatureEnd }) => this.linesOf(line + 1, signatureEnd))]);
+    this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
   }
   hugeGap() {
     return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
@@ -108,7 +104,7 @@ var Chooser = class {
     for (let quarter = 1; gap && quarter < 4; quarter++) {
       const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
       const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
-      const candidates = this.linesOf(first, last).filter((line) => outline.isCode(line) && this.hasWords(line));
+      const candidates = lineRange(first, last).filter((line) => outline.isCode(line) && this.hasWords(line));
       const indentOf = (line) => source.line(line).search(/\w/);
       const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
       if (best) selection.show([best]);
@@ -128,10 +124,9 @@ var Chooser = class {
       else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
     }
   }
-  linesOf(first, last, onlyCode = false) {
-    const lines = [];
-    for (let line = first; line <= last; line++) if (!onlyCode || this.outline.isCode(line)) lines.push(line);
-    return lines;
+  /** The decorators and attributes ahead of an entry's name, less the comments among them. */
+  decoratorsOf({ start, line }) {
+    return lineRange(start, line - 1).filter((each2) => this.outline.isCode(each2));
   }
   hasWords(line) {
     return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));

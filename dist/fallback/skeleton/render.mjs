@@ -3,7 +3,7 @@ import { byteLength } from "../text/bytes.mjs";
 import { digitsOf } from "../text/source.mjs";
 var LONG_LINE = 300;
 var CLIPPED_TO = 240;
-var MARKERS = /⋯ (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
+var MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
 function clipped(text) {
   if (text.length <= LONG_LINE) return text;
   const splitsPair = (text.charCodeAt(CLIPPED_TO) & 64512) === 56320;

@@ -16,18 +16,11 @@ function countBelow(values, value) {
   return low;
 }
 var Selection = class {
-  bytes = 0;
-  lines = 0;
-  limit;
-  /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
-  needsMarker = () => false;
-  source;
-  width;
-  flags;
-  /** Both sorted. `shown` has a line before the first and one after the last, so every gap has two edges. */
-  shown;
-  definitions;
   constructor(source, definitionLines, limit) {
+    this.bytes = 0;
+    this.lines = 0;
+    /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
+    this.needsMarker = () => false;
     this.source = source;
     this.definitions = definitionLines;
     this.limit = limit;

@@ -1,11 +1,7 @@
 // src/skeleton/skeleton.ts
 import { languageOf } from "../languages/registry.mjs";
-import { suffixOf } from "../text/paths.mjs";
 import { choose } from "./choose.mjs";
-import { foldedLog } from "./log.mjs";
-import { LOG } from "./outline.mjs";
 function skeletonOf(path, source, budget) {
-  if (suffixOf(path) === LOG) return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
   const language = languageOf(path, source.text);
   const selection = choose(source, language.outline(source), budget);
   const definitions = selection.definitionsIn(1, source.count);

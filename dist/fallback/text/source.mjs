@@ -1,10 +1,6 @@
 // src/text/source.ts
 var CARRIAGE_RETURN = 13;
 var Source = class {
-  text;
-  count;
-  /** Where each line starts. A line's feed, real or not, is just before the next start. */
-  starts;
   /** `text` has no byte order mark: decoding drops it. */
   constructor(text) {
     let starts = new Int32Array((text.length >> 4) + 4);
@@ -43,6 +39,11 @@ var Source = class {
     return Math.min(length, most);
   }
 };
+function lineRange(first, last) {
+  const lines = [];
+  for (let line = first; line <= last; line++) lines.push(line);
+  return lines;
+}
 function digitsOf(value) {
   let digits = 1;
   for (let power = 10; power <= value; power *= 10) digits++;
@@ -50,5 +51,6 @@ function digitsOf(value) {
 }
 export {
   Source,
-  digitsOf
+  digitsOf,
+  lineRange
 };

@@ -1,0 +1,14 @@
+// The skeleton of any file. A log is folded and all else is outlined, and neither pays to load the other's code.
+import { suffixOf } from '../text/paths.ts';
+import type { Source } from '../text/source.ts';
+import type { Budget } from './selection.ts';
+import type { Skeleton } from './skeleton.ts';
+
+/** The suffix, and the name of the language. */
+export const LOG = 'log';
+
+export async function skeletonOfFile(path: string, source: Source, budget: Budget): Promise<Skeleton> {
+  if (suffixOf(path) !== LOG) return (await import('./skeleton.ts')).skeletonOf(path, source, budget);
+  const { foldedLog } = await import('./log.ts');
+  return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
+}
