@@ -26,6 +26,8 @@ export interface CorpusFile {
 
 const FILES_OF_A_PACKAGE = 12;
 const MOST_BYTES = 1_000_000;
+/** Declarations have no bodies, and the oracle has no parser for the others. */
+const UNJUDGED = /\.(?:d\.ts|less|sass)$/;
 
 /** Shell scripts that unpack the package `$1` in the current folder. */
 const UNPACK = {
@@ -52,9 +54,7 @@ function fetchPackage(script: string, name: string, languages: string, folder: s
   const big = [...filesUnder(draft, () => {})]
     .filter(
       (path) =>
-        realpathSync(path).startsWith(realpathSync(draft)) &&
-        statSync(path).size < MOST_BYTES &&
-        !path.endsWith('.d.ts'),
+        realpathSync(path).startsWith(realpathSync(draft)) && statSync(path).size < MOST_BYTES && !UNJUDGED.test(path),
     )
     .sort()
     .map(load)

@@ -13,7 +13,7 @@ export function npmPackage(spec: string): string {
   const folder = join(prefix, 'node_modules', spec.slice(0, spec.lastIndexOf('@')));
   if (existsSync(folder)) return folder;
   mkdirSync(prefix, { recursive: true });
-  execFileSync('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--omit=peer', spec], { stdio: 'pipe' });
+  execFileSync('npm', ['install', '--prefix', prefix, '--ignore-scripts', spec], { stdio: 'pipe' });
   return folder;
 }
 

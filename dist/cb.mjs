@@ -657,9 +657,9 @@ $.split("."),s[L])}))}),t["--"]?i["--"]=d.slice():d.forEach(function(L){i._.push
 es it needs.",keywords:["claude-code","plugin","tokens","outline","skeleton"],license:"MIT",type:"module",bin:{cb:"dist/cb.mjs"},files:[".claude-plugin/*.json",
 "dist","docs","hooks"],engines:{node:">=20.16"},scripts:{build:"node esbuild.config.mjs",test:"c8 node --import tsx --test --test-reporter=spec test/*.test.ts",
 "test:e2e":"node --import tsx --test --test-reporter=spec --test-concurrency=2 test/e2e/*.test.ts",check:"biome ci . && tsc && node esbuild.config.mjs --check",
-fuzz:"tsx bench/fuzz.ts",format:"biome check --write .","bench:speed":"tsx bench/speed.ts","bench:quality":"tsx bench/quality.ts"},c8:{include:["src"],reporter:[
-"text-summary"]},devDependencies:{"@biomejs/biome":"2.6.11","@types/minimist":"1.2.5","@types/node":"20.19.43",c8:"12.0.0",esbuild:"0.28.2","fast-check":"4.11.1",
-minimist:"1.2.8",tsx:"4.23.16",typescript:"7.1.2"}}});var se,le,lt=m(()=>{"use strict";se=class extends Error{},le=class extends Error{}});function zr(e){!process.stderr.isTTY||Date.now()-Kr<100||(Kr=Date.now(),process.stderr.write(`\r\x1B[K${e}`))}function sn(){Kr>0&&process.stderr.write("\r\x1B[K"),
+fuzz:"tsx bench/fuzz.ts",format:"biome check --write .","bench:speed":"tsx bench/speed.ts","bench:quality":"tsx bench/quality.ts","bench:logs":"tsx bench/logs.t\
+s"},c8:{include:["src"],reporter:["text-summary"]},devDependencies:{"@biomejs/biome":"2.6.11","@types/minimist":"1.2.5","@types/node":"20.19.43",c8:"12.0.0",esbuild:"\
+0.28.2","fast-check":"4.11.1",minimist:"1.2.8",tsx:"4.23.16",typescript:"7.1.2"}}});var se,le,lt=m(()=>{"use strict";se=class extends Error{},le=class extends Error{}});function zr(e){!process.stderr.isTTY||Date.now()-Kr<100||(Kr=Date.now(),process.stderr.write(`\r\x1B[K${e}`))}function sn(){Kr>0&&process.stderr.write("\r\x1B[K"),
 Kr=0}var Kr,Yr=m(()=>{"use strict";Kr=0});function F(e){process.stdout.write(`${e}
 `)}function pe(e){sn(),process.stderr.write(`cb: ${V(e)}
 `)}function Wn(e,t){pe(`skipped ${e}: ${ie(t)}`)}function ie(e){let{code:t="",message:n=String(e)}=e;return ty[t]??n}function an(e,t){return!process.stdout.isTTY||
@@ -845,4 +845,4 @@ problems:a}=Et(process.env);return a.forEach(pe),(await n.load()).run({...r,sett
 `cannot write the output: ${ie(t)}`),process.exit(1))});try{return await Fu(e)}catch(t){return pe(ie(t)),t instanceof le?2:1}}var Pu,Wu=m(()=>{"use strict";Pu=qu(ld(),1);
 dd();on();lt();Vs();Du();Le()});ks();var ao=process.argv.slice(2);ao[0]==="hook"&&ao[1]!=="--help"&&ao[1]!=="-h"&&process.exit(await Os());process.exitCode=await(await Promise.resolve().then(()=>(Wu(),Bu))).
 dispatch(ao);
-// source 502ab5a05059df3aa43f46d856f9251a33ad797cf6307a98c1bfee68ba970473
+// source f4bf446b90223a7ca0164454792211ce80db879946f8247d98a52f30a3f1e802
