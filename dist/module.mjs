@@ -1838,7 +1838,7 @@ function read2(statement) {
   const name = nameIn2(FUNCTION) ?? (CONTROL2.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn2(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const prototype = scope.kind === "type" && !CONTROL2.test(head) && nameIn2(PROTOTYPE);
+  const prototype = !CONTROL2.test(head) && (scope.kind === "type" && nameIn2(PROTOTYPE) || nameIn2(WRAPPED));
   if (prototype) return { role: "function", name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: "member" };
@@ -1857,7 +1857,7 @@ function continues4(layout, first, last, next) {
   const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON, layout.text, layout.from[last]);
   return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
 }
-var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, POD, indented;
+var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, WRAPPED, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, ELIXIR_DOC, POD, indented;
 var init_indented = __esm({
   "src/languages/indented.ts"() {
     "use strict";
@@ -1877,7 +1877,8 @@ var init_indented = __esm({
       `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
     );
     SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
-    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
+    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
+    WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
     CONTROL2 = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
     IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
     CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
@@ -1888,6 +1889,7 @@ var init_indented = __esm({
       if (!startsLine(cursor.text, at)) return NO_MATCH;
       return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
     });
+    ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
     POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
     indented = {
       name: "other",
@@ -1906,6 +1908,10 @@ var init_indented = __esm({
             comment(
               "=",
               (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
+            ),
+            comment(
+              "@",
+              (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
             ),
             heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
           ],
@@ -3277,7 +3283,7 @@ var init_yaml = __esm({
     init_tree();
     init_indents();
     init_chars();
-    KEY3 = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]*:(?=\s|$)/y;
+    KEY3 = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
     NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
     ITEM = /-(?: +|(?=\s|$))/y;
     NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;

@@ -26,8 +26,9 @@ const FUNCTION = pattern(
 /** `Type name(…) {`, `name(…) =>`, `Type get name {`, `name() {`, or a signature that goes on below. */
 const SIGNATURE =
   /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
-/** In a type: a constructor, or a method with no body. */
-const PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
+/** In a type: a constructor, or a method or getter with no body. Anywhere: one whose parameters go on below. */
+const PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
+const WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
 const CONTROL =
   /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 const IMPORTS =
@@ -57,7 +58,7 @@ function read(statement: Statement): Declaration {
   const name = nameIn(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? undefined : nameIn(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: 'function', name };
   if (scope.kind === 'local') return STATEMENT;
-  const prototype = scope.kind === 'type' && !CONTROL.test(head) && nameIn(PROTOTYPE);
+  const prototype = !CONTROL.test(head) && ((scope.kind === 'type' && nameIn(PROTOTYPE)) || nameIn(WRAPPED));
   if (prototype) return { role: 'function', name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: 'member' };
@@ -92,6 +93,7 @@ const leading = (open: string, close?: string): Literal =>
     return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
   });
 
+const ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
 const POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
 
 export const indented: Language = {
@@ -111,6 +113,9 @@ export const indented: Language = {
           cursor.text[at - 1] === '\n' && matchesAt(POD, cursor.text, at)
             ? terminatorEnd(cursor, at, '=cut', false)
             : NO_MATCH,
+        ),
+        comment('@', (cursor, at) =>
+          matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH,
         ),
         heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y),
       ],

@@ -10,7 +10,7 @@ interface Node extends Branch {
   readonly inside?: { readonly line: number; readonly column?: number };
 }
 
-const KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]*:(?=\s|$)/y;
+const KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
 const NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 const ITEM = /-(?: +|(?=\s|$))/y;
 const NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;

@@ -15,7 +15,8 @@ var FUNCTION = pattern(
   `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
 );
 var SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
-var PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$/;
+var PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
+var WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
 var CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 var IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
 var CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
@@ -37,7 +38,7 @@ function read(statement) {
   const name = nameIn(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn(SIGNATURE));
   if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const prototype = scope.kind === "type" && !CONTROL.test(head) && nameIn(PROTOTYPE);
+  const prototype = !CONTROL.test(head) && (scope.kind === "type" && nameIn(PROTOTYPE) || nameIn(WRAPPED));
   if (prototype) return { role: "function", name: prototype };
   if (IMPORTS.test(head)) return IMPORT;
   if (CONSTANT.test(head)) return { role: "member" };
@@ -60,6 +61,7 @@ var leading = (open, close) => comment(open, (cursor, at) => {
   if (!startsLine(cursor.text, at)) return NO_MATCH;
   return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
 });
+var ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
 var POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
 var indented = {
   name: "other",
@@ -78,6 +80,10 @@ var indented = {
         comment(
           "=",
           (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
+        ),
+        comment(
+          "@",
+          (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
         ),
         heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
       ],

@@ -2,7 +2,7 @@
 import { outlineTree } from "../data/tree.mjs";
 import { indentsOf } from "../scan/indents.mjs";
 import { matchAt, matchesAt } from "../text/chars.mjs";
-var KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]*:(?=\s|$)/y;
+var KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
 var NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 var ITEM = /-(?: +|(?=\s|$))/y;
 var NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
