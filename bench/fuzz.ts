@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { filesUnder } from '../src/node/walk.ts';
 import { mutated } from '../test/support/mutations.ts';
 import { checked } from '../test/support/skeletons.ts';
@@ -23,10 +24,9 @@ for (const end = Date.now() + Number(seconds) * 1000; Date.now() < end; runs++) 
   const name = basename(roll() % 5 ? path : paths[roll() % paths.length]);
   const text = mutated(readFileSync(path, 'utf8').slice(0, 200_000), Array.from({ length: roll() % 120 }, roll));
   const budget = roll() % 2 ? undefined : { maxLines: 1 + (roll() % 400), maxBytes: 1 + (roll() % 20_000) };
-  const started = Date.now();
   try {
-    checked(name, text, budget);
-    if (Date.now() - started > 500 + text.length / 1000) throw new Error(`took ${Date.now() - started} ms`);
+    // The time limit stops an endless loop too.
+    runInNewContext('run()', { run: () => checked(name, text, budget) }, { timeout: 500 + (text.length >> 10) });
   } catch (error) {
     const saved = join(tmpdir(), `cb-fuzz-${++faults}-${name}`);
     writeFileSync(saved, text);

@@ -508,7 +508,7 @@ var init_tokens = __esm({
 
 // src/code/grammar.ts
 function declare(role, name, opener) {
-  return { role, name: name.text, line: name.line || void 0, opener };
+  return { role, name: name.text, line: name.line, opener };
 }
 function words(list) {
   return new Set(list.split(" "));
@@ -1110,7 +1110,8 @@ var init_walk = __esm({
       }
       add(statement, declaration, start, end, isSpare) {
         const { scope } = statement;
-        const { role, name = "", line = statement.line, opener } = declaration;
+        const { role, name = "", opener } = declaration;
+        const line = clamp(declaration.line ?? 0, statement.line, end);
         const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
         const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
         if (role === "import") {
@@ -3063,7 +3064,7 @@ function read4({ tokens, layout, scope }) {
   const columns2 = tokens.find(({ group }) => group);
   if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line: line || void 0, opener };
+  return { role: "function", name, line, opener };
 }
 var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, sql;
 var init_sql = __esm({

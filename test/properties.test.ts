@@ -1,6 +1,9 @@
 // Whatever the input, a skeleton is true, within its budget, and comes with no exception.
+import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
+import { languageOf } from '../src/languages/registry.ts';
+import { Source } from '../src/text/source.ts';
 import { mutated, PIECES } from './support/mutations.ts';
 import { checked, FIXTURES } from './support/skeletons.ts';
 
@@ -14,6 +17,27 @@ it('holds for fixtures that are repeated, cut and spliced', () => {
     fc.property(fixture, fc.integer({ min: 1, max: 6 }), dice, budget, ({ name, text }, copies, rolls, budget) => {
       checked(name, mutated(text.repeat(copies), rolls), budget);
     }),
+    options,
+  );
+});
+
+it('puts every entry on lines of its own statement', () => {
+  const assertInOrder = (name, text) => {
+    const source = new Source(text);
+    const { definitions, members, imports } = languageOf(name, text).outline(source);
+    for (const { start, line, signatureEnd, end } of [...definitions, ...members, ...imports]) {
+      const lines = [1, start, line, signatureEnd, end, source.count];
+      assert.deepEqual(
+        lines,
+        lines.toSorted((a, b) => a - b),
+      );
+    }
+  };
+  assertInOrder('a.js', 'a();\n = function b() {\n}\n');
+  fc.assert(
+    fc.property(fixture, fc.array(fc.nat(), { maxLength: 30 }), ({ name, text }, rolls) =>
+      assertInOrder(name, mutated(text, rolls)),
+    ),
     options,
   );
 });

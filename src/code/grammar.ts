@@ -82,7 +82,7 @@ export const IMPORT: Declaration = { role: 'import' };
 export const ANNOTATION: Declaration = { role: 'annotation' };
 
 export function declare(role: Role, name: Token, opener?: Token): Declaration {
-  return { role, name: name.text, line: name.line || undefined, opener };
+  return { role, name: name.text, line: name.line, opener };
 }
 
 /** A set of space-separated words. */

@@ -98,7 +98,9 @@ export class Walker {
 
   private add(statement: Statement, declaration: Declaration, start: number, end: number, isSpare: boolean): void {
     const { scope } = statement;
-    const { role, name = '', line = statement.line, opener } = declaration;
+    const { role, name = '', opener } = declaration;
+    // In broken code a grammar may take the name from a token that is not there.
+    const line = clamp(declaration.line ?? 0, statement.line, end);
     const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
     const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
     if (role === 'import') {

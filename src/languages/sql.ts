@@ -74,7 +74,7 @@ function read({ tokens, layout, scope }: Statement): Declaration {
   const columns = tokens.find(({ group }) => group);
   if (columns && /^(table|type)$/.test(word(kind))) return { role: 'record', name, line, opener: columns };
   const opener = tokens.find(({ text }, index) => index > at && BODY_OPENERS.has(text.toLowerCase()));
-  return { role: 'function', name, line: line || undefined, opener };
+  return { role: 'function', name, line, opener };
 }
 
 export const sql: Language = {

@@ -3,7 +3,7 @@ var STATEMENT = { role: "statement" };
 var IMPORT = { role: "import" };
 var ANNOTATION = { role: "annotation" };
 function declare(role, name, opener) {
-  return { role, name: name.text, line: name.line || void 0, opener };
+  return { role, name: name.text, line: name.line, opener };
 }
 function words(list) {
   return new Set(list.split(" "));

@@ -80,7 +80,8 @@ var Walker = class {
   }
   add(statement, declaration, start, end, isSpare) {
     const { scope } = statement;
-    const { role, name = "", line = statement.line, opener } = declaration;
+    const { role, name = "", opener } = declaration;
+    const line = clamp(declaration.line ?? 0, statement.line, end);
     const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
     const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
     if (role === "import") {

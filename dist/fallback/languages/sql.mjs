@@ -61,7 +61,7 @@ function read({ tokens, layout, scope }) {
   const columns = tokens.find(({ group }) => group);
   if (columns && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line: line || void 0, opener };
+  return { role: "function", name, line, opener };
 }
 var sql = {
   name: "sql",
