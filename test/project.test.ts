@@ -7,6 +7,7 @@ import { isFresh } from '../esbuild.config.mjs';
 import { hookCommand } from '../src/broker/hook-entry.ts';
 import { SETTINGS } from '../src/broker/settings.ts';
 import { COMMANDS } from '../src/cli/commands.ts';
+import { cb } from './support/cli.ts';
 import { manualSettings } from './support/install.ts';
 import { ROOT } from './support/scratch.ts';
 
@@ -58,6 +59,11 @@ it('has the module ask for every setting that bears on a Read', () => {
   for (const { variable } of Object.values(SETTINGS)) {
     assert.equal(textOf('dist/module.mjs').includes(`$.env.get("${variable}")`), variable !== 'CB_FOLD_CAP', variable);
   }
+});
+
+it('shows a real skeleton in the README', () => {
+  const [, path, shown] = /cb\.mjs skeleton (\S+).*?```text\n(.*?)```/s.exec(textOf('README.md'));
+  assert.ok(cb(['skeleton', join(ROOT, path)]).stdout.includes(shown));
 });
 
 it('documents every command, flag and setting', () => {
