@@ -2,7 +2,7 @@
 var ju=Object.create;var co=Object.defineProperty;var Hu=Object.getOwnPropertyDescriptor;var Ku=Object.getOwnPropertyNames;var zu=Object.getPrototypeOf,Yu=Object.prototype.hasOwnProperty;var m=(e,t,n)=>()=>{if(n)throw n[0];try{return e&&(t=e(e=0)),t}catch(r){throw n=[r],r}};var qu=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}},ke=(e,t)=>{for(var n in t)co(e,n,{get:t[n],enumerable:!0})},Vu=(e,t,n,r)=>{
 if(t&&typeof t=="object"||typeof t=="function")for(let o of Ku(t))!Yu.call(e,o)&&o!==n&&co(e,o,{get:()=>t[o],enumerable:!(r=Hu(t,o))||r.enumerable});return e};var Ju=(e,t,n)=>(n=e!=null?ju(zu(e)):{},Vu(t||!e||!e.__esModule?co(n,"default",{value:e,enumerable:!0}):n,e));var z,lo,jn,De,Qs,B,ei,ti,Hn,Kn,$t,zn,ut,tt,Yn,he,ni,ri,qn,te=m(()=>{z=e=>process.getBuiltinModule("node:fs")[e],lo=z("accessSync"),jn=z("closeSync"),De=z("cons\
 tants"),Qs=z("createReadStream"),B=z("existsSync"),ei=z("fstatSync"),ti=z("mkdirSync"),Hn=z("mkdtempSync"),Kn=z("openSync"),$t=z("readFileSync"),zn=z("readSync"),
-ut=z("readdirSync"),tt=z("realpathSync"),Yn=z("rmSync"),he=z("statSync"),ni=z("unlinkSync"),ri=z("writeFileSync"),qn=z("writeSync")});var ln,de,oi,T,si,ge,ne=m(()=>{ln=e=>process.getBuiltinModule("node:path")[e],de=ln("dirname"),oi=ln("isAbsolute"),T=ln("join"),si=ln("relative"),ge=ln("resolve")});function Pe(e){let t=e.split("\u22EF").length-1;return e.replace(Zu,".").length+t}var Zu,Dt=m(()=>{"use strict";Zu=/[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs});function ve({text:e,starts:t,count:n},r=1,o=n,s=dn){let i=Math.floor(Math.min(o,n))+1,a=0;for(let c=Math.floor(r);c<i&&a<s;c+=ii){let l=Math.min(i,c+ii);a+=(l-c)*
+ut=z("readdirSync"),tt=z("realpathSync"),Yn=z("rmSync"),he=z("statSync"),ni=z("unlinkSync"),ri=z("writeFileSync"),qn=z("writeSync")});var ln,ue,oi,T,si,ge,ne=m(()=>{ln=e=>process.getBuiltinModule("node:path")[e],ue=ln("dirname"),oi=ln("isAbsolute"),T=ln("join"),si=ln("relative"),ge=ln("resolve")});function Pe(e){let t=e.split("\u22EF").length-1;return e.replace(Zu,".").length+t}var Zu,Dt=m(()=>{"use strict";Zu=/[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs});function ve({text:e,starts:t,count:n},r=1,o=n,s=dn){let i=Math.floor(Math.min(o,n))+1,a=0;for(let c=Math.floor(r);c<i&&a<s;c+=ii){let l=Math.min(i,c+ii);a+=(l-c)*
 1.7+Pe(e.slice(t[c],t[l]))}return Math.min(s,Math.round(a))}function uo(e,t){return e===0?0:1-t/e}var dn,wt,ii,ye,At=m(()=>{"use strict";Dt();dn=25e3,wt=256*1024,
 ii=500,ye={input:1,cacheWrite:1.25,cacheRead:.1,output:5}});function Fe(e,t=0,n=e.length){let r=n-t;for(let o=t;o<n;o++){let s=e.charCodeAt(o);s>127&&(r+=s<2048||s>=55296&&s<57344?1:2)}return r}var un=m(()=>{"use strict"});function Be(e,t){let n=[];for(let r=e;r<=t;r++)n.push(r);return n}function be(e){let t=1;for(let n=10;n<=e;n*=10)t++;return t}var Pt,nt=m(()=>{"use strict";Pt=class{constructor(t){
 let n=new Int32Array((t.length>>4)+4),r=0,o=0;for(;o<t.length;o=t.indexOf(`
@@ -27,7 +27,7 @@ forgotten:"forgotten",whole:"nothing"}});function hn(e){return e.split(/[\\/]/).
 125||e===41||e===93}function hi(e){return e===40?41:e+2}function Zn(e,t,n){for(let r=t;r<n;r++)if(pi(e.charCodeAt(r)))return!0;return!1}function y(e,t,n){return e.
 lastIndex=n,e.test(t)}function O(e,t,n){return e.lastIndex=n,e.exec(t)}var k=m(()=>{"use strict"});function yi(e){let t=gi.get(e);if(t)return t;let n=new Uint8Array(65536),r=Array.from({length:128},()=>[]);for(let i of e.literals){let a=i.open.charCodeAt(0);n[a]=
 1,r[a].push(i)}let{brackets:o="(){}[]"}=e;for(let i=0;i<o.length;i++)n[o.charCodeAt(i)]|=i%2?4:2;let s={classes:n,literals:r};return gi.set(e,s),s}var gi,Xn=m(()=>{
-"use strict";gi=new Map});var b,rf,Qn,ue=m(()=>{"use strict";k();Xn();b=-1,rf=100,Qn=class{constructor(t,n){this.damaged=!1;this.heredocs=[];this.depth=0;this.branches=[];this.nesting=0;
+"use strict";gi=new Map});var b,rf,Qn,fe=m(()=>{"use strict";k();Xn();b=-1,rf=100,Qn=class{constructor(t,n){this.damaged=!1;this.heredocs=[];this.depth=0;this.branches=[];this.nesting=0;
 this.codeEnd=0;this.commentEnd=-1;this.text=t,this.lexicon=n,this.patience=8*t.length+1e4}literalEnd(t){if(this.patience<0||this.nesting>rf)return b;let{text:n}=this,
 r=this.lexicon.literals[n.charCodeAt(t)];for(let o=0;o<r.length;o++){let s=r[o],{open:i}=s,a=1;for(;a<i.length&&n.charCodeAt(t+a)===i.charCodeAt(a);)a++;if(a<i.
 length)continue;this.nesting++;let c=s.end(this,t);if(this.nesting--,c!==b)return this.literal=s,s.kind!=="text"&&(this.codeEnd=this.before(t),this.commentEnd=this.
@@ -51,7 +51,7 @@ n,e.length)}function df(e,t){return t===62?e===61||e===45?2:1:t===61?e===61||e==
 "text"&&d.push({text:'"',at:f,end:g,line:u,isWord:!1,group:S});else if(v&2){for(S=e.groups[u];S!==void 0&&S.open<f;)S=S.inner;S?.open!==f&&(S=void 0),g=S?S.close+
 1:s.groupEnd(f,e.to[u]),d.push({text:o[f],at:f,end:g,line:u,isWord:!1,group:S}),S&&(u=S.endLine)}else{let ee=W(h);if(ee)for(;g<r&&W(o.charCodeAt(g));)g++;else g=
 f+df(h,o.charCodeAt(g));d.push({text:o.slice(f,g),at:f,end:g,line:u,isWord:ee,group:S})}f=g}return s.heredocs.length>0&&(s.heredocs.length=0),d}function vt(e,{line:t,
-at:n,end:r}){return Eo(e,t,n+1,r-1)}var cf,lf,j=m(()=>{"use strict";k();ue();Ue();Xn();cf={text:"",at:0,end:0,line:0,isWord:!1,group:void 0},lf=4e3});function C(e,t,n){return{role:e,name:t.text,line:t.line,opener:n}}function U(e){return new Set(e.split(" "))}var w,q,ot,J=m(()=>{"use strict";w={role:"statement"},
+at:n,end:r}){return Eo(e,t,n+1,r-1)}var cf,lf,j=m(()=>{"use strict";k();fe();Ue();Xn();cf={text:"",at:0,end:0,line:0,isWord:!1,group:void 0},lf=4e3});function C(e,t,n){return{role:e,name:t.text,line:t.line,opener:n}}function U(e){return new Set(e.split(" "))}var w,q,ot,J=m(()=>{"use strict";w={role:"statement"},
 q={role:"import"},ot={role:"annotation"}});function mf(e){let t=0;for(;;){let n=p(e,t);if(n==="@"&&p(e,t+1)!=="interface")t=kt(e,t);else if(n==="template")t=P(e,t+1);else if(n==="["||n===";")t++;else if(p(
 e,t+1)===":"&&/^(public|private|protected)$/.test(n)&&t+2<e.length)t+=2;else return t}}function pf(e,t){let n=e[t].text,r=t-1;for(p(e,r)==="~"&&(n=`${e[r--].text}${n}`);p(
 e,r)==="::";){if(p(e,--r)===">")for(;r>=0&&e[r--].text!=="<";);n=`${p(e,r--)}.${n}`}return n}function hf(e,t){for(let n=t;n<e.length;n++){let{text:r}=e[n],o=p(e,
@@ -88,7 +88,7 @@ t;)this.abandon(n)}pairs(t,n){return hi(this.layout.text.charCodeAt(this.offsets
 -1,a=-1;for(let l=this.depth-1;l>=0&&l>=this.depth-Ef;l--)if(this.pairs(l,n)){if(i<0||s[l].indent===i)return l;if(a<0&&(a=l),s[l].indent<i)break}return a<0||n!==
 125||i<s[a].indent?a:(Li.lastIndex=t,(Li.exec(o.text)?.[1].replaceAll("	","        ").length??0)>s[a].indent?-1:a)}abandon(t){let n=--this.depth<this.groups.length?
 this.groups.pop():void 0;if(n===void 0)return;let{layout:r}=this,o=n.inner?Math.min(t,n.inner.endLine):n.line;n.endLine=Math.max(n.line,r.blockEnd(o,n.indent,t)),
-n.close=Math.max(n.open,r.source.starts[n.endLine+1]-2)}}});function Kt(e,t){let n=new or(e,t,!1).run();return n.cursor.damaged?new or(e,t,!0).run():n}var ki,wf,Af,or,sr=m(()=>{"use strict";k();Oi();ue();Ue();Xn();ki=8,wf=
+n.close=Math.max(n.open,r.source.starts[n.endLine+1]-2)}}});function Kt(e,t){let n=new or(e,t,!1).run();return n.cursor.damaged?new or(e,t,!0).run():n}var ki,wf,Af,or,sr=m(()=>{"use strict";k();Oi();fe();Ue();Xn();ki=8,wf=
 {text:Te,comment:Ut,directive:En},Af=/(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y,
 or=class{constructor(t,n,r){this.inside=Te;this.layout=new er(t,new Qn(t.text,yi(n))),this.brackets=new rr(this.layout,r),this.repairs=r}run(){let{layout:t}=this,
 {starts:n,count:r}=t.source,o=-1;for(let s=1;s<=r;s++)if(o>=n[s+1]?t.kinds[s]=this.inside:o=this.scanLine(s,o),t.cursor.damaged&&!this.repairs)return t;return this.
@@ -144,15 +144,15 @@ let n=t-1;for(;n>=0&&e.charCodeAt(n)!==10&&e.charCodeAt(n)<=32;)n--;return n<0||
 0;s=o.indexOf(n,s+n.length)){let i=s+n.length;if((r?i===o.length||`\r
 `.includes(o[i]):!W(o.charCodeAt(i)))&&Ne(o,s))return i}return e.unclosed()}function zt(e){return E("<<",(t,n)=>{e.lastIndex=n;let r=e.exec(t.text)?.findLast(Boolean);
 return r?(t.heredocs.push(o=>Tt(t,o,r,!0)),e.lastIndex):b})}function lr(e,t){let{text:n}=e,r=!1,o=t+1;for(;o<n.length&&n[o]!==`
-`;o++){let s=n[o];if(s==="\\")o++;else if(s==="["||s==="]")r=s==="[";else if(s==="/"&&!r)return o+1}return e.giveUp(t,o)}var E,$,Se,ze,Pi,fe,gt,G=m(()=>{"use st\
-rict";k();ue();E=(e,t)=>({open:e,kind:"text",end:t}),$=(e,t)=>({open:e,kind:"comment",end:t});Se=[Ee("//"),wn("/*","*/")],ze=[Ee("//"),$("/*",(e,t)=>{let n=/\/\*|\*\//g;
+`;o++){let s=n[o];if(s==="\\")o++;else if(s==="["||s==="]")r=s==="[";else if(s==="/"&&!r)return o+1}return e.giveUp(t,o)}var E,$,Se,ze,Pi,me,gt,G=m(()=>{"use st\
+rict";k();fe();E=(e,t)=>({open:e,kind:"text",end:t}),$=(e,t)=>({open:e,kind:"comment",end:t});Se=[Ee("//"),wn("/*","*/")],ze=[Ee("//"),$("/*",(e,t)=>{let n=/\/\*|\*\//g;
 n.lastIndex=t;let r=0;for(let o=n.exec(e.text);o;o=n.exec(e.text))if(r+=o[0]==="/*"?1:-1,r===0)return n.lastIndex;return e.unclosed()})];Pi=/'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy,
-fe=E("'",({text:e},t)=>e.charCodeAt(t+2)===39&&e.charCodeAt(t+1)!==92?t+3:y(Pi,e,t)?Pi.lastIndex:b);gt=E("\\",({text:e},t)=>{let n=e[t+1]==="\r"?t+2:t+1;return Math.
+me=E("'",({text:e},t)=>e.charCodeAt(t+2)===39&&e.charCodeAt(t+1)!==92?t+3:y(Pi,e,t)?Pi.lastIndex:b);gt=E("\\",({text:e},t)=>{let n=e[t+1]==="\r"?t+2:t+1;return Math.
 min(e.length,e[n]===`
 `?n+1:t+2)})});function Pf(e,t){let n=t;for(;;){let r=e.lineEnd(n),o=e.text.slice(n,r),s=o.lastIndexOf("/*");if(s>=0&&!o.includes("*/",s)&&!/"|\/\//.test(o))n=H(e,n+s+2,"*/");else if(r<
 e.text.length&&o.trimEnd().endsWith("\\"))n=r+1;else return r}}function Oo(e,t,n){let r=/\n[ \t]*#[ \t]*(if|el|endif)/g;r.lastIndex=t;let o=0;for(let s=r.exec(e.
 text);s;s=r.exec(e.text))if(s[1]==="if")o++;else if(s[1]==="endif"?o--===0:n&&o===0)return s.index;return e.giveUp(t,e.text.length),t}var Df,Yt,dr=m(()=>{"use s\
-trict";k();ue();G();Df=/#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+trict";k();fe();G();Df=/#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
 Yt={open:"#",kind:"directive",end(e,t){let n=Ne(e.text,t)&&O(Df,e.text,t);if(!n)return b;let[,r,o]=n,s=Pf(e,t);if(r.startsWith("if"))return e.branches.push(e.depth),
 o?Oo(e,s,!0):s;r==="endif"&&e.branches.pop();let i=r.startsWith("el")?e.depth-(e.branches.at(-1)??e.depth):0;if(i===0)return s;let a=e.text.slice(s,Oo(e,s,!0));
 e.giveUp(0,a.length);let c=i===a.split(/[{(]/).length-a.split(/[})]/).length;return i<0||!c?Oo(e,s,!1):(e.depth-=i,s)}}});function Fi(e,t,n){return y(Uf,e.text,e.from[n])?!0:e.firstChar(t)!==64||!y(Wf,e.text,e.from[t])?!1:e.firstChar(n)!==123&&!"<:".includes(e.text[e.from[n]])}function Gf({
@@ -163,16 +163,16 @@ o,n)}return r}function Bi(e){let{tokens:t,scope:n}=e;if(n.kind==="local"||n.kind
 Uf,Wi=m(()=>{"use strict";J();j();k();Bf=/@(?:end|interface|implementation|protocol)\b/y,Wf=/@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y,
 Uf=/[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y});function Yf(e,t,n,r,o){if(!Ge(e,t,n,r,o)||Fi(e,t,r))return!1;let{text:s,from:i,indents:a}=e,c=e.lastChar(n);return c===58?!y(Gi,s,i[t]):y(Gi,s,i[r])?!1:c!==41||
 e.firstChar(r)===123||a[r]>a[t]?!0:!W(e.firstChar(r))||!jt(O(Hf,s,i[t])?.[1]??"")}function qf(){let e=Ht({types:{class:"type",struct:"type",union:"type",enum:"r\
-ecord",namespace:"namespace"},imports:"using import",isC:!0});return{syntax:{literals:[...Se,zf,fe,Yt]},continues:Yf,read:t=>Bi(t)??e(t),docs:"any"}}var Ui,Gi,Hf,
+ecord",namespace:"namespace"},imports:"using import",isC:!0});return{syntax:{literals:[...Se,zf,me,Yt]},continues:Yf,read:t=>Bi(t)??e(t),docs:"any"}}var Ui,Gi,Hf,
 Kf,zf,ko,ji,Hi,Ki,zi=m(()=>{"use strict";tr();je();Q();dr();G();k();Wi();Ui=/R"([^\s()\\"]{0,16})\(/y,Gi=/(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y,
 Hf=/(\w+) *\(/y,Kf={},zf=E('"',(e,t)=>{let n=e.text[t-1]==="R"&&O(Ui,e.text,t-1);return n?H(e,Ui.lastIndex,`)${n[1]}"`):K(e,t+1,'"',Kf)});ko=N(qf),ji={name:"c",
 suffixes:"c h",outline:ko},Hi={name:"cpp",suffixes:"cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino",outline:ko},Ki={name:"objc",suffixes:"m mm",outline:ko}});var Vf,Yi,qi=m(()=>{"use strict";tr();je();Q();dr();G();Vf=E('"',(e,t)=>{let{text:n}=e,r=/[$@]*$/.exec(n.slice(Math.max(0,t-2),t))?.[0]??"",o=r.includes("@"),s=t;
 for(;n[s]==='"';)s++;if(s-t>=3&&!o)return H(e,s,n.slice(t,s));let i={multiline:o,raw:o,hole:r.includes("$")?"{":void 0},a=K(e,t+1,'"',i);for(;o&&n[a]==='"';)a=K(
-e,a+1,'"',i);return a}),Yi={name:"csharp",suffixes:"cs csx",outline:N(()=>({syntax:{literals:[...Se,Vf,fe,Yt]},continues:Ge,read:Ht({types:{class:"type",struct:"\
+e,a+1,'"',i);return a}),Yi={name:"csharp",suffixes:"cs csx",outline:N(()=>({syntax:{literals:[...Se,Vf,me,Yt]},continues:Ge,read:Ht({types:{class:"type",struct:"\
 type",interface:"type",record:"type",enum:"record",namespace:"namespace"},imports:"using global"}),docs:"lines"}))}});function Xf(e,t,n){let r=e.lastChar(n);return r!==59&&r!==125}function Qf({layout:e,tokens:t,line:n,scope:r}){let o=t.find(c=>c.text==="{"),s=e.text.slice(t[0].
 at,Math.min(o?.at??e.to[n],t[0].at+200)).trim(),i=t[0].text==="@"&&p(t,2)!==":";if(/^(\$|--)/.test(s)||!i&&s.startsWith("@"))return{role:"member",name:s.split("\
 :")[0]};if(!o&&!(i&&r.depth===0&&r.kind==="top"))return{role:"statement"};let a=Zf.exec(s)?.[1];return a?{role:"function",name:a,opener:o}:{role:i||s.startsWith(
-":root")?"type":"function",name:s.replace(/,?\s*\n.*/s,""),opener:o}}var Vi,Jf,Zf,Ji,Zi,Xi,Qi=m(()=>{"use strict";Q();ue();G();j();k();Vi=/(?<=url)\([^"'()\n]*\)/iy,
+":root")?"type":"function",name:s.replace(/,?\s*\n.*/s,""),opener:o}}var Vi,Jf,Zf,Ji,Zi,Xi,Qi=m(()=>{"use strict";Q();fe();G();j();k();Vi=/(?<=url)\([^"'()\n]*\)/iy,
 Jf=E("(",({text:e},t)=>y(Vi,e,t)?Vi.lastIndex:b),Zf=/^@(?:mixin|function|keyframes)\s+([\w-]+)/;Ji=(...e)=>({syntax:{literals:[wn("/*","*/"),Jf,gt,...e]},continues:Xf,
 read:Qf,docs:"any"}),Zi={name:"css",suffixes:"css pcss",outline:N(()=>Ji(A('"'),A("'")))},Xi={name:"scss",suffixes:"scss less",outline:N(()=>Ji(Ee("//"),A('"',{
 hole:"#{"}),A("'",{hole:"#{"}),E("#{",(e,t)=>e.groupEnd(t+1))))}});function ur(e,{at:t}){return O(em,e,t)?.[2]}function Ro(e){return vo.has(e)}function ta(e){return ea.has(e)}function na({layout:e,tokens:t,line:n,end:r}){let o=t[t.
@@ -197,7 +197,7 @@ kind==="list"||o.kind==="type"){let a=o.kind==="type"&&p(r,1)==="(";return C(a?"
 s.text))return{role:"holder",opener:r[1],keyword:s.text};if(s.text==="func"&&r.length>1)return im(e);if(n.role==="record")return _(r,"interface")>0?{...n,role:"\
 type"}:n;let i=_(r,"=")+1;return i===0||p(r,i)!=="func"||r.at(-1)?.text==="("?n:{role:"function",name:n.name??s.text,opener:Co(r)}}var sm,Co,cm,oa,sa=m(()=>{"us\
 e strict";J();it();Q();G();j();sm=/(\w+)(?:\[.*\])?\s*\)$/,Co=e=>e.find(({text:t},n)=>t==="{"&&!/^(struct|interface)$/.test(p(e,n-1)));cm=(e,t,n,r)=>e.indents[r]>
-e.indents[t]&&"+|&=.,".includes(e.text[e.to[n]-1]),oa={name:"go",suffixes:"go",outline:N(()=>({syntax:{literals:[...Se,A('"'),A("`",{multiline:!0,raw:!0}),fe]},
+e.indents[t]&&"+|&=.,".includes(e.text[e.to[n]-1]),oa={name:"go",suffixes:"go",outline:N(()=>({syntax:{literals:[...Se,A('"'),A("`",{multiline:!0,raw:!0}),me]},
 continues:cm,read:re({function:"func",record:"type",member:"const var",import:"import package",refine:am}),docs:"any"}))}});function xm({layout:e,line:t,scope:n},r){if(!/\(\{?$/.test(r))return!/[(,] *(?:\(.*\)|function.*) *(?:async *)?(?:\{|=>)/.test(r);let{count:o}=e.source,s=e.nextCode(
 e.blockEnd(t,e.indents[t],o)+1,o);return s<=o&&(/^\}?\).*(?:\{|=>|:)/.test(e.code(s).slice(0,pr))||n.kind==="type")}function Em(e){let{layout:t,line:n,scope:r}=e,
 o=t.text.slice(t.from[n],Math.min(t.to[n],t.from[n]+pr)),s=h=>h.exec(o)?.slice(1).find(Boolean),i=s(dm);if(i)return{role:"type",name:i};let a=s(ia)??(aa.test(o)||
@@ -207,7 +207,7 @@ fm)||s(mm));if(c)return{role:"function",name:c};if(pm.test(o))return q;if(hm.tes
 test(u)?t.indents[n]===0:f>120)?{role:"namespace",name:u}:f>0&&/^[\w$]+: *\{$|^export default /.test(o)?{role:"holder"}:w}function Sm(e,t,n,r){if(e.code(r)==="{")
 return t===n;let o=e.text.slice(e.from[t],Math.min(e.to[t],e.from[t]+pr));return/\(\{?$/.test(o)&&n-t<40&&!y(bm,e.text,e.from[n])&&e.indents[r]>e.indents[t]&&e.
 code(n).length<pr&&/[,({]$/.test(e.code(n))&&(n===t||e.indents[r]===e.indents[n])}var pr,lm,la,dm,ia,um,fm,mm,aa,pm,hm,gm,ym,bm,mr,ca,wm,da,ua=m(()=>{"use stric\
-t";J();Q();ue();G();He();k();pr=240,lm="(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) \
+t";J();Q();fe();G();He();k();pr=240,lm="(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) \
 )*",la=e=>new RegExp(`^${lm}(?:${e})`),dm=la('(?:class|module|defmodule|defprotocol|defimpl|interface|struct|enum|mixin|extension|trait|namespace|contract|servi\
 ce|message|describe) ("[^"]*"|[A-Z_][\\w.:]*)'),ia=la(`\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc\
 |typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|v\
@@ -219,7 +219,7 @@ ym=/^<([A-Za-z][\w.:-]*)/,bm=/[)\]}]/y;mr=(e,t)=>$(e,(n,r)=>Ne(n.text,r)?t?H(n,r
 da={name:"other",outline:N(()=>({syntax:{literals:[mr("--[[","]]"),mr("/*","*/"),mr("<!--","-->"),...["//","#","--",";;","% "].map(e=>mr(e)),...['"""',"'''"].map(
 e=>E(e,(t,n)=>H(t,n+3,e))),E("[[",(e,t)=>/^\[\[\r?\n/.test(e.text.substr(t,4))?H(e,t,"]]"):b),$("=",(e,t)=>e.text[t-1]===`
 `&&y(wm,e.text,t)?Tt(e,t,"=cut",!1):b),$("@",(e,t)=>y(ca,e.text,t)?H(e,ca.lastIndex,'"""'):b),zt(/<<[-~]?["']?([A-Z_]{2,})\b/y)],brackets:""},continues:Sm,opensBlock:()=>!0,
-closing:/([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,read:Em,docs:"any"}))}});var fa,ma=m(()=>{"use strict";tr();je();Q();G();fa={name:"java",suffixes:"java",outline:N(()=>({syntax:{literals:[...Se,A('"""',{multiline:!0}),A('"'),fe]},continues:Ge,
+closing:/([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,read:Em,docs:"any"}))}});var fa,ma=m(()=>{"use strict";tr();je();Q();G();fa={name:"java",suffixes:"java",outline:N(()=>({syntax:{literals:[...Se,A('"""',{multiline:!0}),A('"'),me]},continues:Ge,
 read:Ht({types:{class:"type",interface:"type",record:"type",enum:"record"},imports:"import package"}),docs:"lines"}))}});function Ie(e,t){for(let n=t+1;n<e.length;n=Math.max(n+1,P(e,n))){let{text:r}=e[n];if(r==="{"&&!Am.has(e[n-1].text))return e[n];if(r===";")break}}function ga(e,t){
 let n=t+1;if(p(e,n)===":"&&e[t].text==="(")for(;n<e.length&&e[n].text!=="=>"&&e[n].text!==",";)n=Math.max(n+1,P(e,n));if(p(e,n)!=="=>")return;let r=R(e,n+1);return(r.
 isWord||r.text==="("?ga(e,n+1):void 0)??(r.text==="{"?r:e[n])}function An(e,t,n,r=0){let o=P(t,p(t,n)==="async"&&p(t,n+1)!=="=>"?n+1:n),s=R(t,o);if(s.text==="fu\
@@ -258,9 +258,9 @@ vm=/\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y});function $m(e,t){let{text:n}=e,r=0;
 1;if(i==="<")r++;else if(i==="{")o=e.groupEnd(o)-1;else if(i==='"'||i==="'")o=Math.max(o,n.indexOf(i,o+1));else if(i==="/"&&(n[o+1]==="/"||n[o+1]==="*"))o=Math.
 max(o,e.literalEnd(o)-1);else if(r===0&&!"-.:=/>".includes(i))return-o}return-n.length}function Aa(e,t){let{text:n,damaged:r}=e,o=0,s=t;for(;s>=0&&s<n.length&&n[s]!==
 "}"&&n[s]!==">";)if(n[s]==="{")s=e.groupEnd(s);else if(n[s]==="<"){let i=n[s+1]==="/";if(s=$m(e,s),s>0&&n[s-2]!=="/"&&o++,s>0&&i&&(o-=n[s-2]==="/"?1:2),s>0&&o===
-0)return s}else s++;return e.damaged=r,e.giveUp(t,Math.abs(s)),b}var La=m(()=>{"use strict";ue();k()});function Oa(e,t){let{text:n}=e,r=e.before(t);if(r===0)return!0;if(W(n.charCodeAt(r-1))){let s=ht(n,r);return Dm.test(s)&&n[r-s.length-1]!=="."}let o=n[r-1];return o===
+0)return s}else s++;return e.damaged=r,e.giveUp(t,Math.abs(s)),b}var La=m(()=>{"use strict";fe();k()});function Oa(e,t){let{text:n}=e,r=e.before(t);if(r===0)return!0;if(W(n.charCodeAt(r-1))){let s=ht(n,r);return Dm.test(s)&&n[r-s.length-1]!=="."}let o=n[r-1];return o===
 ")"?n[t]==="/"&&n[t+1]!==" "&&Pm.test(n.slice(Math.max(0,r-120),r)):o==="+"||o==="-"?n[r-2]!==o:o==="!"?!/[\w)\]]/.test(n[r-2]??"")||n.endsWith("return!",r):!"]\
-\"'`<".includes(o)}var Dm,Pm,Fm,Bm,Wm,Um,ka,va,Ra,Ta,Ca,Na=m(()=>{"use strict";je();Q();wa();ue();G();k();La();Dm=/^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/,
+\"'`<".includes(o)}var Dm,Pm,Fm,Bm,Wm,Um,ka,va,Ra,Ta,Ca,Na=m(()=>{"use strict";je();Q();wa();fe();G();k();La();Dm=/^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/,
 Pm=/\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;Fm=$("#!",(e,t)=>t===0?e.lineEnd(t):b),Bm=E("/",(e,t)=>Oa(e,t)?lr(e,t):b),Wm=/<[A-Za-z_$>]/y,Um=E("<",(e,t)=>y(
 Wm,e.text,t)&&Oa(e,t)?Aa(e,t):b),ka=(...e)=>({syntax:{literals:[...Se,Fm,A('"'),A("'"),A("`",{multiline:!0,hole:"${"}),Bm,...e]},continues:mt,read:Ea,contents:Sa,
 docs:"lines"}),va=N(()=>ka(Um)),Ra={name:"javascript",suffixes:"js mjs cjs jsx",interpreters:"node nodejs bun",outline:va},Ta={name:"tsx",suffixes:"tsx",outline:va},
@@ -278,7 +278,7 @@ c",outline(e){let t=Kt(e,Hm),n=t.nextCode(1,e.count),r=_a(t,t.groups[n]),o=r.len
 gr(r,({group:s})=>_a(t,s),s=>t.kinds[s]===Y)}}});function zm(e,t,n){let{tokens:r,layout:o}=e,s=p(r,t);return s==="object"&&p(r,t-1)==="companion"&&!r[t+1]?.isWord?{...C("type",r[t],r[_(r,"{",t)]),name:"Compani\
 on"}:n.name==='"'?{...n,name:o.text.slice(r[t+1].at+1,r[t+1].end-1)}:s==="init"?{role:"member"}:_(r,"by")<0?fr(e,n):n}var Pa,Fa=m(()=>{"use strict";je();J();it();
 Q();G();j();Pa={name:"kotlin",suffixes:"kt kts",interpreters:"kotlin",outline:N(()=>({syntax:{literals:[...ze,E('"""',(e,t)=>cr(e,t,e.text[t-1]==="$"?void 0:"${")),
-A('"',{hole:"${"}),A("`",{raw:!0}),fe]},continues:mt,read:re({function:"fun constructor typealias",type:"class interface object",member:"val var",import:"import\
+A('"',{hole:"${"}),A("`",{raw:!0}),me]},continues:mt,read:re({function:"fun constructor typealias",type:"class interface object",member:"val var",import:"import\
  package",modifiers:"public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit susp\
 end operator infix tailrec external expect actual fun",nameless:"constructor",expressionBodies:!0,refine:zm}),docs:"lines"}))}});function Mo(e,t,n){let r=t;for(;r<e.count&&!n(e.line(r));)r++;return r}function tp(e,t){let n=e.starts[t],r=t===1&&O(Zm,e.text,0)?.[1];if(r&&e.text.includes(`
 ${r}`))return Mo(e,2,d=>d.startsWith(r));let o=O(Jm,e.text,n);if(o)return Mo(e,t,d=>d.toLowerCase().includes(o[1]?`</${o[1].toLowerCase()}>`:"-->"));let[,s,i]=O(
@@ -292,7 +292,7 @@ Jm=/ {0,3}<(?:!--|(pre|script|style|textarea)\b)/iy,Zm=/(---|\+\+\+)[ \t]*\r?\n(
 ep=/ {4}|\t/y;Ba={name:"markdown",suffixes:"md markdown mdx mdown",outline:np}});function ja({text:e},t){let n=e.indexOf("<?",t);return n<0?e.length:n+(e.slice(n,n+5).toLowerCase()==="<?php"?5:2)}function Ha({text:e},t){return y(Ga,e,t)?Ga.lastIndex:
 b}function sp({tokens:e,scope:t},n,r){if(r.role==="function"&&r.name==="(")return w;if(p(e,n)==="case"&&t.kind!=="list")return w;if(r.role!=="statement")return r;
 if(p(e,n)==="define")return{role:"member"};let o=e.find(s=>s.text.startsWith("$"));return o&&t.kind==="type"?C("member",o):r}var Ua,Ga,op,ip,Ka,za=m(()=>{"use s\
-trict";je();J();it();Q();ue();G();j();k();Ua=/<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y,Ga=/[^\n]*?(?=\?>|\n|$)/y,op=/(?:function|class|final|abstract) /y;ip=(e,t,n,r,o)=>Ge(
+trict";je();J();it();Q();fe();G();j();k();Ua=/<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y,Ga=/[^\n]*?(?=\?>|\n|$)/y,op=/(?:function|class|final|abstract) /y;ip=(e,t,n,r,o)=>Ge(
 e,t,n,r,o)&&(!y(op,e.text,e.from[r])||e.lastChar(n)!==58&&r===n+1),Ka={name:"php",suffixes:"php phtml",interpreters:"php",outline:N(()=>({syntax:{literals:[$("/\
 /",Ha),$("#",(e,t)=>e.text[t+1]==="["?b:Ha(e,t)),wn("/*","*/"),$("?>",ja),E("<<<",(e,t)=>{let n=O(Ua,e.text,t)?.[1];return n?Tt(e,Ua.lastIndex,n,!1):b}),$("<",(e,t)=>e.
 before(t)===0?ja(e,t):b),A("'",{multiline:!0}),A('"',{multiline:!0}),A("`",{multiline:!0})]},continues:ip,read:re({function:"function",type:"class interface tra\
@@ -306,7 +306,7 @@ text==="@"?ot:n.role==="function"&&p(r,t)==="type"&&!r[t+1].isWord?w:n.role!=="s
 w:ra(e,0)}var cp,Ja,Za=m(()=>{"use strict";J();it();Q();G();j();k();cp=U("else try finally except lambda");Ja={name:"python",suffixes:"py pyi pyw bzl star",fileNames:"\
 sconstruct sconscript build.bazel",interpreters:"python pypy uv",outline:N(()=>({syntax:{literals:[Ee("#"),...['"""',"'''",'"',"'"].map(lp),gt]},opensBlock:(e,t,n)=>e.
 lastChar(n)===58,read:re({function:"def type",type:"class",import:"import from",modifiers:"async",refine:dp}),docs:"docstring"}))}});function yr(e,t){let{text:n}=e;if(Ne(n,t))return!0;let r=e.before(t);if(!W(n.charCodeAt(r-1)))return!`)]}"'.$`.includes(n[r-1])&&!(n[r-1]===":"&&r===t);let o=ht(
-n,r);return fp.test(o)||o!=="def"&&r<t&&!" =".includes(n[t+1])}var $o,up,Xa,fp,mp,Qa,ec=m(()=>{"use strict";ue();G();k();$o={multiline:!0,hole:"#{"},up=/%([qQwWiIrsx]?)([^\w\s])/y,
+n,r);return fp.test(o)||o!=="def"&&r<t&&!" =".includes(n[t+1])}var $o,up,Xa,fp,mp,Qa,ec=m(()=>{"use strict";fe();G();k();$o={multiline:!0,hole:"#{"},up=/%([qQwWiIrsx]?)([^\w\s])/y,
 Xa=/\?(?:\\.|[^\w\s])(?!\w)/y,fp=/^(if|elsif|unless|when|while|until|and|or|not|return|then|in)$/;mp=E("%",(e,t)=>{let n=O(up,e.text,t);if(!n||!yr(e,t))return b;
 let[{length:r},,o]=n,s=")]}>"["([{<".indexOf(o)]??o,i=1;for(let a=t+r;a<e.text.length;a++){let c=e.text[a];if(c==="\\")a++;else{if(c===s&&--i===0)return a+1;c===
 o&&i++}}return e.giveUp(t,e.text.length)}),Qa=[Ee("#"),$("=begin",(e,t)=>Ne(e.text,t)?Tt(e,t,"=end",!1):b),$("__END__",({text:e},t)=>Ne(e,t)?e.length:b),E("$",({
@@ -323,20 +323,20 @@ tive gem",modifiers:"private protected public private_class_method module_functi
 e,n+2),e[n+3]);if(o==="#")return q;if(r.role!=="statement"||t.kind==="list"||t.kind==="data")return r;let s=t.kind!=="local"&&_(e,"!",n)>0,i=e.findLast((a,c)=>a.
 group&&c>=n);return o==="{"&&n>0?{role:"holder",opener:i}:s?{role:"holder",name:o,line:e[n]?.line,opener:i}:r}var bp,xp,rc,oc=m(()=>{"use strict";je();J();it();
 Q();G();j();bp={multiline:!0},xp=E('"',(e,t)=>{let n=t;for(;e.text[n-1]==="#";)n--;return/^[bc]?r$/.test(ht(e.text,n))?H(e,t+1,`"${"#".repeat(t-n)}`):K(e,t+1,'"',
-bp)});rc={name:"rust",suffixes:"rs",outline:N(()=>({syntax:{literals:[...ze,xp,fe]},continues:Ge,read:re({function:"fn type macro",type:"trait",record:"struct e\
+bp)});rc={name:"rust",suffixes:"rs",outline:N(()=>({syntax:{literals:[...ze,xp,me]},continues:Ge,read:re({function:"fn type macro",type:"trait",record:"struct e\
 num union",namespace:"mod",member:"const static",import:"use crate",modifiers:"pub async unsafe safe extern const default auto",refine:Sp}),docs:"marked"}))}});function ac(e,t,n){let r=e.text.slice(Math.max(e.from[n],e.to[n]-5),e.to[n]);return/(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(r)||y(Ap,e.text,e.from[t])}function Lp(e,t,n,r){
 return e.firstChar(r)!==123&&ac(e,t,n)?!1:mt(e,t,n,r)&&!y(wp,e.text,e.from[r])}function Op({tokens:e,scope:t},n,r){let o=p(e,n);if(o==="case"&&t.kind!=="list")return w;
 if(o==="given"){let s=e[_(e,"{",n)];return{role:_(e,"=")<0?"type":"function",name:p(e,n+1),opener:s}}return o==="package"?"{:".includes(e[e.length-1].text)?r:{role:"\
 import"}:o==="extension"&&!"([".includes(p(e,n+1)||" ")?w:r}var ic,wp,Ap,sc,cc,lc=m(()=>{"use strict";je();J();it();Q();G();j();k();ic="private protected overri\
 de final sealed abstract implicit lazy case inline transparent opaque open infix package",wp=new RegExp(`(?:${ic.replaceAll(" ","|")}|def|val|var|type|class|tra\
 it|object)[ [](?!val )`,"y"),Ap=/extension *[([]/y,sc=(e,t)=>W(e.charCodeAt(t-1))?"${":void 0;cc={name:"scala",suffixes:"scala sc sbt",interpreters:"scala scala\
--cli",outline:N(()=>({syntax:{literals:[...ze,E('"""',(e,t)=>cr(e,t,sc(e.text,t))),E('"',(e,t)=>K(e,t+1,'"',{hole:sc(e.text,t)})),A("`",{raw:!0}),fe]},continues:Lp,
+-cli",outline:N(()=>({syntax:{literals:[...ze,E('"""',(e,t)=>cr(e,t,sc(e.text,t))),E('"',(e,t)=>K(e,t+1,'"',{hole:sc(e.text,t)})),A("`",{raw:!0}),me]},continues:Lp,
 opensBlock:ac,closing:/end\b/y,read:re({function:"def type",type:"class trait object extension",record:"enum",namespace:"package",member:"val var case",import:"\
 import export",modifiers:ic,nameless:"extension",expressionBodies:!0,refine:Op}),docs:"lines"}))}});function dc(e,t,n,r){let{text:o}=e,s=0;for(let i=t+1;i<o.length;i++){let a=o[i];if(a===n&&(n==="("||s===0))s++;else{if(a===r&&--s===0)return i+1;a===`
 `&&e.heredocs.length>0?i=e.heredocsEnd(i):(n==="("?"\\\"'`$#<":'\\"$').includes(a)?i=Math.max(i,e.literalEnd(i)-1):a==="'"&&o[i+2]==="'"&&(i+=2)}}return e.unclosed()}
 function Cp({layout:e,line:t,tokens:n}){let{text:r,from:o}=e,s=O(uc,r,o[t])??O(vp,r,o[t]);if(s){let a=n[_(n,"{")];return{role:"function",name:s[1]??s[2],opener:a??
 n[n.length-1]}}let i=e.indents[t]===0&&O(kp,r,o[t]);return i?{role:"member",name:i[1]??i[2]}:y(Rp,r,o[t])?q:w}var uc,kp,vp,Rp,br,Tp,Np,Do,fc=m(()=>{"use strict";
-J();Q();ue();G();j();k();uc=/function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y,kp=/(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y,
+J();Q();fe();G();j();k();uc=/function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y,kp=/(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y,
 vp=/(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y,Rp=/(?:source|\.) /y,br=/\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;Tp=E('"',(e,t)=>{
 let{text:n}=e;for(let r=t+1;r<n.length;r++){let o=n[r];if(o==='"')return r+1;o==="\\"?r++:(o==="`"||o==="$"&&n[r+1]!=="'")&&(r=Math.max(r,e.literalEnd(r)-1))}return e.
 unclosed()});Np=(e,t)=>y(uc,e.text,e.from[t]),Do={name:"shell",suffixes:"sh bash zsh ksh bats",fileNames:".bashrc .bash_profile .bash_aliases .profile .zshrc .z\
@@ -349,7 +349,7 @@ any"}))}});function jp(e,t,n,r,{kind:o}){let{text:s,from:i,indents:a}=e,c=a[r]>a
 0)==="alter")return r(1)==="table"?{role:"member"}:w;if(r(0)!=="create")return w;let o=1;for(;Ip.has(r(o));)o++;r(o+1)==="="&&(o=Math.max(o,e.findIndex(({text:u})=>/^(view|function|procedure|trigger|event)$/i.
 test(u))));let s=o+1;for(;_p.has(r(s));)s++;let{at:i,line:a}=R(e,s),c=a?O(Fp,t.text,i)?.[0].replace(/["`[\]]/g,""):"",l=e.find(({group:u})=>u);if(l&&/^(table|type)$/.
 test(r(o)))return{role:"record",name:c,line:a,opener:l};let d=e.find(({text:u},f)=>f>s&&Mp.has(u.toLowerCase()));return{role:"function",name:c,line:a,opener:d}}
-var Ip,_p,Mp,$p,Dp,Pp,Fp,Bp,Wp,Up,Gp,mc,pc=m(()=>{"use strict";J();Q();ue();G();j();k();Ip=U("or replace alter unique temp temporary unlogged materialized recur\
+var Ip,_p,Mp,$p,Dp,Pp,Fp,Bp,Wp,Up,Gp,mc,pc=m(()=>{"use strict";J();Q();fe();G();j();k();Ip=U("or replace alter unique temp temporary unlogged materialized recur\
 sive constraint default foreign event trusted procedural global local virtual clustered nonclustered"),_p=U("if not exists concurrently class family body"),Mp=U(
 "as is begin return select"),$p=/\$(?:[A-Za-z_]\w*)?\$/y,Dp=/(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy,Pp=/create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy,
 Fp=/[^\s(;]{1,200}/y,Bp=/(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy,Wp=E("'",(e,t)=>{let{text:n}=e,r=/^\We$/i.test(n.slice(Math.max(0,t-2),t));for(let o=t+
@@ -357,7 +357,7 @@ Fp=/[^\s(;]{1,200}/y,Bp=/(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy
 Up=E("$",(e,t)=>{let n=O($p,e.text,t)?.[0],r=W(e.text.charCodeAt(t-1))||/(delimiter|end|;)\s*$/i.test(e.text.slice(Math.max(0,t-12),t));return n&&!r?H(e,t+n.length,
 n):b}),Gp=$(";",(e,t)=>e.text.endsWith("FROM stdin",t)?H(e,t,`
 \\.`):b);mc={name:"sql",suffixes:"sql psql pgsql ddl",outline:N(()=>({syntax:{literals:[Ee("--"),ze[1],...["\\","# "].map(e=>$(e,(t,n)=>Ne(t.text,n)?t.lineEnd(n):
-b)),Wp,A('"',{raw:!0}),A("`",{raw:!0}),Up,Gp],brackets:"()"},continues:jp,read:Hp,docs:"any"}))}});function Yp(e,t,n){return p(e.tokens,t)==="case"&&e.scope.kind==="local"?w:fr(e,n)}var hc,Kp,zp,gc,yc=m(()=>{"use strict";je();J();it();Q();ue();dr();G();j();k();
+b)),Wp,A('"',{raw:!0}),A("`",{raw:!0}),Up,Gp],brackets:"()"},continues:jp,read:Hp,docs:"any"}))}});function Yp(e,t,n){return p(e.tokens,t)==="case"&&e.scope.kind==="local"?w:fr(e,n)}var hc,Kp,zp,gc,yc=m(()=>{"use strict";je();J();it();Q();fe();dr();G();j();k();
 hc=/(#{1,20})("""(?=\s)|"|\/)/y,Kp=E("#",(e,t)=>{let n=O(hc,e.text,t);return n?H(e,hc.lastIndex,n[2]+n[1]):b}),zp=E("/",(e,t)=>"=(,:".includes(e.text[e.before(t)-
 1])&&!" ),".includes(e.text[t+1])?lr(e,t):b);gc={name:"swift",suffixes:"swift",interpreters:"swift",outline:N(()=>({syntax:{literals:[...ze,A('"""',{multiline:!0,
 hole:"\\("}),A('"',{hole:"\\("}),Kp,zp,Yt]},continues:mt,read:re({function:"func init deinit subscript typealias associatedtype macro",type:"class struct enum p\
@@ -556,14 +556,14 @@ text:l})=>Fe(fn(c,l,r))+1}),s=(c,l)=>c>l?[]:[Ft(c,l,0,r)],i=o.flatMap(({number:c
 `):"",shown:o.length}}var Nl=m(()=>{"use strict";ls();un();nt();mn()});async function Mr(e,t,n){if(We(e)!==en)return(await Promise.resolve().then(()=>($c(),Mc))).skeletonOf(e,t,n);let{foldedLog:r}=await Promise.resolve().then(()=>(Nl(),Cl));
 return{language:en,...r(t,n),definitions:0,omitted:0}}var en,$r=m(()=>{"use strict";rt();en="log"});function oe(e){return String(Math.round(e)).replace(/\B(?=(\d{3})+$)/g,",")}function I(e,t){return`${oe(e)} ${t}${e===1?"":"s"}`}function Ze(e,t=0){return`${Number(
 (e*100).toFixed(t)).toFixed(t)}%`}function V(e){let t=/[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;return e.replace(t,n=>`\\u${n.charCodeAt(0).toString(16).padStart(4,"0")}`)}
-function Dr(e){return new Date(e).toISOString().slice(0,10)}var me=m(()=>{"use strict"});function Il(e,t,{text:n,omitted:r,language:o}){let s=o===en?"its failures and rare lines, less colour codes,":"exact lines",i=r>0?` ${I(r,"definition")} did not\
+function Dr(e){return new Date(e).toISOString().slice(0,10)}var pe=m(()=>{"use strict"});function Il(e,t,{text:n,omitted:r,language:o}){let s=o===en?"its failures and rare lines, less colour codes,":"exact lines",i=r>0?` ${I(r,"definition")} did not\
  fit.`:"";return`This is the skeleton of ${V(e)} (${I(t,"line")}), not a failure: ${s} with their real numbers, the rest left out.${i} Read the ranges you need \
 with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
 
 ${n}`}function _l(e,t){return`This Write was held, once: you have seen only the skeleton of ${V(e)}, so replacing the file would lose the ${I(t,"line")} that it\
  hid, bodies included. Use Edit, or Read the whole file first with offset: 1. If you do mean to replace it all, repeat the Write.`}function Ml(e,t){return`This \
 change was held: it would put the skeleton's marker "${t}" into ${V(e)}. A marker stands for text that you were not shown, which would be lost. Read those lines\
-, then use Edit with the real text.`}var ds=m(()=>{"use strict";$r();me()});function tn({XDG_CACHE_HOME:e,HOME:t,USERPROFILE:n}){let r=t||n,o=e!==void 0&&/^(?:[A-Za-z]:)?[\\/]/.test(e);if(!o&&!r)throw new Error("neither HOME nor XDG_CAC\
+, then use Edit with the real text.`}var ds=m(()=>{"use strict";$r();pe()});function tn({XDG_CACHE_HOME:e,HOME:t,USERPROFILE:n}){let r=t||n,o=e!==void 0&&/^(?:[A-Za-z]:)?[\\/]/.test(e);if(!o&&!r)throw new Error("neither HOME nor XDG_CAC\
 HE_HOME is set");let s=`${o?e:`${r}/.cache`}/context-broker`;return{ledger:`${s}/ledger.jsonl`,ledgerParts:`${s}/ledger.d`,state:`${s}/state`}}function $l(e){let t=2166136261,
 n=2654435769;for(let r=0;r<e.length;r++)t=Math.imul(t^e.charCodeAt(r),16777619),n=Math.imul(n^e.charCodeAt(r),1540483477)^t>>>15;return[t,n].map(r=>(r>>>0).toString(
 16).padStart(8,"0")).join("")}function us(e,t){return`${$l(e)}-${$l(t)}.jsonl`}var nn=m(()=>{"use strict"});function Pl(e){return e.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g,t=>t.length>1&&t[0]==="{"?`(?:${t.slice(1,-1).split(",").map(Pl).join("|")})`:t.length>
@@ -575,7 +575,7 @@ CB_DISABLE is set"};let n=t.pass.find(r=>Fl(e,r));return n?{pass:`it matches ${n
 if(t.count<=n.minLines)return Wl(n);let r=await Mr(e,t,n);if(r.language===en?r.shown===0:r.definitions===r.omitted)return{pass:"it has no definition to show"};let s=Il(
 e,t.count,r),i=2*Fe(s);return t.printedLength(i)<i?{pass:"its skeleton would save less than half"}:{text:s,skeleton:r,source:t}}async function ps(e,t,n,r){let o=await Lt(
 e,n);return typeof o=="string"?{pass:`it ${o}`}:ms(t,o,r)}async function Pr(e,t,n){let r=await e.stat(t),o=rn(t,n)??fs(r,n)??await ps(e,t,r,n);return"pass"in o?
-o:{...o,...r}}var Mg,$g,Wl,Dn=m(()=>{"use strict";$r();un();me();rt();Jn();Bl();ds();Mg=/^(?:png|jpe?g|gif|webp|pdf|ipynb)$/,$g=/^(?:claude(?:\.local)?|agents|skill)\.md$/i;
+o:{...o,...r}}var Mg,$g,Wl,Dn=m(()=>{"use strict";$r();un();pe();rt();Jn();Bl();ds();Mg=/^(?:png|jpe?g|gif|webp|pdf|ipynb)$/,$g=/^(?:claude(?:\.local)?|agents|skill)\.md$/i;
 Wl=({minLines:e})=>({pass:`it has ${I(e,"line")} or fewer (CB_MIN_LINES)`})});async function hs(e,t,n){let{host:r,call:o,facts:s,era:i}=e,a={v:1,agent:o.agent,call:o.id,by:r.nonce,act:t,...i,served:n},c=await r.append(us(o.session,s.realPath),
 a),[l,...d]=c.filter(f=>f.call===o.id&&f.agent===o.agent);if(!l)throw new Error("the event was not stored");let u=l.by===r.nonce&&!d.some(f=>f.by===r.nonce);return{
 memory:go(c,o.agent,o.id,i.era),isFirst:u}}async function Ul({host:e,call:t,facts:n},r,o){let s={at:e.now(),servedAt:r.at,session:t.session,agent:t.agent,path:n.
@@ -614,14 +614,14 @@ permissions??{},o=[n,r].flat().find(s=>Vg(s,t));return o?`the rule ${o} could ma
 s Read"}var zg,Yg,Vl,bs=m(()=>{"use strict";rt();ys();zg=/^\s*([^(]*?)\s*(?:\((.*)\))?\s*$/s,Yg=/\[.*\]|\{.*\}|[!@+?*]\(.*\)|[*?\\!]/s,Vl=e=>e.normalize().toLowerCase()});function Es(e){return[...new Set(e)].filter(B).map(t=>{try{return{path:t,settings:JSON.parse(new TextDecoder().decode($t(t)).trim()||"{}")??{}}}catch{throw new Error(
 `${t} cannot be read as JSON`)}})}function Gr(e){let t=Zg[process.platform]??"/etc/claude-code",n=T(t,"managed-settings.d");return Es([T(Bn(),"settings.json"),...xs(
 e),T(Bn(),"remote-settings.json"),T(t,"managed-settings.json"),...(B(n)?ut(n):[]).filter(r=>r.endsWith(".json")).map(r=>T(n,r))])}function Zl(e){return Es(Ss(e).
-map(t=>xs(t)[1]))}function Ss(e){return e===de(e)?[]:[de(e),...Ss(de(e))]}function Xl(e){let t=[e,...Ss(e)].find(o=>B(T(o,".git"))),[n]=Es([T(process.env.CLAUDE_CONFIG_DIR||
+map(t=>xs(t)[1]))}function Ss(e){return e===ue(e)?[]:[ue(e),...Ss(ue(e))]}function Xl(e){let t=[e,...Ss(e)].find(o=>B(T(o,".git"))),[n]=Es([T(process.env.CLAUDE_CONFIG_DIR||
 Ur(),".claude.json")]);return n?.settings.projects?.[(t??e).replaceAll("\\","/")]?.hasTrustDialogAccepted?[]:xs(e).slice(0,t?2:1).filter(o=>o!==T(Bn(),"settings\
 .json"))}var Zg,Ur,Bn,xs,jr=m(()=>{"use strict";te();ne();Zg={darwin:"/Library/Application Support/ClaudeCode",win32:"C:\\Program Files\\ClaudeCode"},Ur=()=>process.
 env.HOME||process.env.USERPROFILE||"",Bn=()=>process.env.CLAUDE_CONFIG_DIR||T(Ur(),".claude"),xs=e=>["settings.json","settings.local.json"].map(t=>T(e,".claude",
 t))});function Xg(e,t){let n=Xl(t);return e.flatMap(({path:r,settings:o})=>n.includes(r)?[]:o.permissions?.additionalDirectories??[]).map(r=>ge(t,r.replace(/^~(?=[\\/]|$)/,
 Ur))).filter(B)}function Ql(e,t,n){let r=e.map(s=>tt.native(s)),o=(s,i)=>i.some(a=>Bt(s,a));return o(n,r)&&o(t,[...e,...r])}function Hr(e,t,n){let r=Gr(n),o=ge(
 e);if(!(Ql([n],o,t)||Ql([n,...Xg(r,n)],o,t)))return"it is outside the project and its additional directories";for(let i of[...r,...Zl(n)]){let a=Jl(i.settings,[
-e,o,t]);if(a)return`${a} (${i.path})`}}var ws=m(()=>{"use strict";te();ne();bs();rt();jr()});function As(e,t){ti(de(e),{recursive:!0,mode:448});let n=Kn(e,"a+",384);try{let{size:r}=ei(n),o=new Uint8Array([10]);r>0&&zn(n,o,0,1,r-1),qn(n,`${o[0]===10?"":`\
+e,o,t]);if(a)return`${a} (${i.path})`}}var ws=m(()=>{"use strict";te();ne();bs();rt();jr()});function As(e,t){ti(ue(e),{recursive:!0,mode:448});let n=Kn(e,"a+",384);try{let{size:r}=ei(n),o=new Uint8Array([10]);r>0&&zn(n,o,0,1,r-1),qn(n,`${o[0]===10?"":`\
 
 `}${JSON.stringify(t)}
 `)}finally{jn(n)}}function Ls(e){return B(e)?mi($t(e,"utf8")):[]}function ed(e,t){let n=t.split("-")[0],r=ut(e).filter(o=>o!==t);if(!r.some(o=>o.startsWith(n)))
@@ -633,7 +633,7 @@ void 0,era:async({agent:o},s)=>sd(od(t,o),s),events:async o=>Ls(T(r.state,o)),as
 r.state,o),i},record:async o=>As(r.ledger,o)}}async function Os(){try{let e=JSON.parse(new TextDecoder().decode($t(0)));if(process.env.CB_IN_PROCESS)return 0;let t=ey(
 e),{tool_name:n,tool_use_id:r=t.nonce,session_id:o,agent_id:s=""}=e,i=await Hl(t,{tool:n,input:e.tool_input,id:r,session:o,agent:s});if(i.kind==="pass")return 0;
 let a={hookEventName:"PreToolUse",permissionDecision:"deny",permissionDecisionReason:i.text},c=Buffer.from(`${JSON.stringify({hookSpecificOutput:a})}
-`);for(let l=0;l<c.length;)l+=qn(1,c,l)}catch{}return 0}var ks=m(()=>{"use strict";te();ne();Kl();nn();on();St();ws();td();id()});var ud=qu((dA,dd)=>{"use strict";function ty(e,t){var n=e;t.slice(0,-1).forEach(function(o){n=n[o]||{}});var r=t[t.length-1];return r in n}function cd(e){return typeof e==
+`);for(let l=0;l<c.length;)l+=qn(1,c,l)}catch{}return 0}var ks=m(()=>{"use strict";te();ne();Kl();nn();on();St();ws();td();id()});var ud=qu((uA,dd)=>{"use strict";function ty(e,t){var n=e;t.slice(0,-1).forEach(function(o){n=n[o]||{}});var r=t[t.length-1];return r in n}function cd(e){return typeof e==
 "number"||/^0x[0-9a-f]+$/i.test(e)?!0:/^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(e)}function ld(e,t){return t==="constructor"&&typeof e[t]=="function"||t===
 "__proto__"}dd.exports=function(e,t){t||(t={});var n={bools:{},strings:{},unknownFn:null};typeof t.unknown=="function"&&(n.unknownFn=t.unknown),typeof t.boolean==
 "boolean"&&t.boolean?n.allBools=!0:[].concat(t.boolean).filter(Boolean).forEach(function(L){n.bools[L]=!0});var r={};function o(L){return r[L].some(function(D){
@@ -661,72 +661,73 @@ fuzz:"tsx bench/fuzz.ts",format:"biome check --write .","bench:speed":"tsx bench
 s"},c8:{include:["src"],reporter:["text-summary"]},devDependencies:{"@biomejs/biome":"2.6.11","@types/minimist":"1.2.5","@types/node":"20.19.43",c8:"12.0.0",esbuild:"\
 0.28.2","fast-check":"4.11.1",minimist:"1.2.8",tsx:"4.23.16",typescript:"7.1.2"}}});var se,le,lt=m(()=>{"use strict";se=class extends Error{},le=class extends Error{}});function zr(e){!process.stderr.isTTY||Date.now()-Kr<100||(Kr=Date.now(),process.stderr.write(`\r\x1B[K${e}`))}function sn(){Kr>0&&process.stderr.write("\r\x1B[K"),
 Kr=0}var Kr,Yr=m(()=>{"use strict";Kr=0});function F(e){process.stdout.write(`${e}
-`)}function pe(e){sn(),process.stderr.write(`cb: ${V(e)}
-`)}function Wn(e,t){pe(`skipped ${e}: ${ie(t)}`)}function ie(e){let{code:t="",message:n=String(e)}=e;return ry[t]??n}function an(e,t){return!process.stdout.isTTY||
-process.env.NO_COLOR||process.env.TERM==="dumb"?t:`\x1B[${oy[e]}m${t}\x1B[0m`}var ry,oy,Le=m(()=>{"use strict";me();Yr();ry={ENOENT:"no such file or folder",ENOTDIR:"\
+`)}function de(e){sn(),process.stderr.write(`cb: ${V(e)}
+`)}function Wn(e,t){de(`skipped ${e}: ${ie(t)}`)}function ie(e){let{code:t="",message:n=String(e)}=e;return ry[t]??n}function an(e,t){return!process.stdout.isTTY||
+process.env.NO_COLOR||process.env.TERM==="dumb"?t:`\x1B[${oy[e]}m${t}\x1B[0m`}var ry,oy,Le=m(()=>{"use strict";pe();Yr();ry={ENOENT:"no such file or folder",ENOTDIR:"\
 no such file or folder",EACCES:"permission denied",EPERM:"permission denied",EISDIR:"is a directory",ELOOP:"is a loop of links",ENAMETOOLONG:"the name is too lo\
 ng",ENOSPC:"the disk is full",EROFS:"the file system is read-only"};oy={bold:1,red:31,green:32,yellow:33}});async function dt(e,t){try{return await t()}catch(n){throw new se(`${e}: ${ie(n)}`)}}function qr(e){return dt(e,async()=>{let t=await Lt(Ae,await Ae.stat(e));if(typeof t==
-"string")throw new se(t);return t})}var _t=m(()=>{"use strict";Jn();St();lt();Le()});var pd={};ke(pd,{run:()=>sy});async function sy({operands:e,flags:t,settings:n}){let r=0;for(let[o,s]of e.entries())try{let i=await qr(s),{language:a,text:c,definitions:l,
+"string")throw new se(t);return t})}var _t=m(()=>{"use strict";Jn();St();lt();Le()});var pd={};ke(pd,{run:()=>iy});async function iy({operands:e,flags:t,settings:n}){let r=0;for(let[o,s]of e.entries())try{let i=await qr(s),{language:a,text:c,definitions:l,
 omitted:d}=await Mr(s,i,n);if(t.json){F(JSON.stringify({path:s,language:a,lines:i.count,definitions:l,omitted:d,text:c}));continue}e.length>1&&F(`${o>0?`
-`:""}${an("bold",`==> ${V(s)} <==`)}`),c?F(c):pe(`${s}: has no definition to show`)}catch(i){pe(ie(i)),r=1}return r}var hd=m(()=>{"use strict";$r();me();_t();Le()});function gd({definitions:e,members:t}){let n=[];return[...e,...t].sort((o,s)=>o.line-s.line||s.end-o.end).map(o=>{for(;n.length>0&&n[n.length-1].entry.end<o.line;)
-n.pop();let s={entry:o,path:[...n.at(-1)?.path??[],...Vr(o.name)].slice(-8)};return o.end>o.line&&n.push(s),s})}function iy({entry:e,path:t},n){let r=Vr(n),o=r.
-every((s,i)=>s===t[t.length-r.length+i]);return e.name===n||e.name!==""&&r.length>0&&o}function yd(e,t){let n=gd(e).flatMap(s=>iy(s,t)?s.entry:[]),r=new Set(e.definitions),
+`:""}${an("bold",`==> ${V(s)} <==`)}`),c&&F(c),i.count===1&&i.line(1).includes("\r")?de(`${s}: ${sy}`):c||de(`${s}: has no definition to show`)}catch(i){de(ie(i)),
+r=1}return r}var sy,hd=m(()=>{"use strict";$r();pe();_t();Le();sy="its lines end in CR alone, so Read counts them as one; save it with LF or CRLF"});function gd({definitions:e,members:t}){let n=[];return[...e,...t].sort((o,s)=>o.line-s.line||s.end-o.end).map(o=>{for(;n.length>0&&n[n.length-1].entry.end<o.line;)
+n.pop();let s={entry:o,path:[...n.at(-1)?.path??[],...Vr(o.name)].slice(-8)};return o.end>o.line&&n.push(s),s})}function ay({entry:e,path:t},n){let r=Vr(n),o=r.
+every((s,i)=>s===t[t.length-r.length+i]);return e.name===n||e.name!==""&&r.length>0&&o}function yd(e,t){let n=gd(e).flatMap(s=>ay(s,t)?s.entry:[]),r=new Set(e.definitions),
 o=n.some(s=>r.has(s))?n.filter(s=>r.has(s)):n;return Rs(o.map(s=>vs(e,s)))}function vs(e,t){return{first:Math.min(t.start,e.docOf?.(t)[0]??t.start),last:e.endOf?.(
 t)??t.end}}function Rs(e){let t=[];for(let n of e.toSorted((r,o)=>r.first-o.first)){let r=t.at(-1);!r||n.first>r.last+1?t.push(n):t[t.length-1]={first:r.first,last:Math.
-max(r.last,n.last)}}return t}function ay(e,t){let n=Array.from({length:t.length+1},(r,o)=>o);for(let r=0;r<e.length;r++){let o=[r+1];for(let s=0;s<t.length;s++)
+max(r.last,n.last)}}return t}function cy(e,t){let n=Array.from({length:t.length+1},(r,o)=>o);for(let r=0;r<e.length;r++){let o=[r+1];for(let s=0;s<t.length;s++)
 o.push(Math.min(o[s]+1,n[s+1]+1,n[s]+ +(e[r]!==t[s])));n=o}return n[t.length]}function bd(e,t){let n=Vr(t),r=(n.at(-1)??t).toLowerCase(),o=Math.max(2,r.length/3),
-s=gd(e).flatMap(({entry:i,path:a})=>{let c=(Vr(i.name).at(-1)??"").toLowerCase(),l=Math.abs(c.length-r.length),d=l>o?l:ay(c,r);return c!==""&&(d<=o||c.includes(
+s=gd(e).flatMap(({entry:i,path:a})=>{let c=(Vr(i.name).at(-1)??"").toLowerCase(),l=Math.abs(c.length-r.length),d=l>o?l:cy(c,r);return c!==""&&(d<=o||c.includes(
 r))?{distance:d,label:n.length>1?a.slice(-2).join("."):i.name}:[]});return[...new Set(s.sort((i,a)=>i.distance-a.distance).map(({label:i})=>i))].slice(0,8)}var Vr,
-Ts=m(()=>{"use strict";Vr=e=>e.split(/::|[.#]/).filter(Boolean)});var Sd={};ke(Sd,{run:()=>dy});function Ed(e,t){if(!/^\d+$/.test(e)||Number(e)<1)throw new le(`${t} is a whole number from 1 up, not ${e}`);return Number(e)}function cy(e,t,n,r){
-if(n>t.count)throw new se(`${e}: has ${I(t.count,"line")}, so no line ${n}`);return[{first:n,last:Math.min(t.count,n+r-1)}]}function ly(e,t,n){let r=qt(e,t.text).
+Ts=m(()=>{"use strict";Vr=e=>e.split(/::|[.#]/).filter(Boolean)});var Sd={};ke(Sd,{run:()=>uy});function Ed(e,t){if(!/^\d+$/.test(e)||Number(e)<1)throw new le(`${t} is a whole number from 1 up, not ${e}`);return Number(e)}function ly(e,t,n,r){
+if(n>t.count)throw new se(`${e}: has ${I(t.count,"line")}, so no line ${n}`);return[{first:n,last:Math.min(t.count,n+r-1)}]}function dy(e,t,n){let r=qt(e,t.text).
 outline(t),o=yd(r,n);if(o.length>0)return o;if(/^\d+$/.test(n))throw new le(`give a number of lines too: cb read FILE ${n} N`);let s=bd(r,n),i=s.length>0?`near \
-it: ${s.join(", ")}`:"cb skeleton lists what it has";throw new se(`${e}: has no definition named ${n}; ${i}`)}async function dy({operands:[e,t,n]}){let r=n===void 0?
-void 0:[Ed(t,"START"),Ed(n,"N")],o=await qr(e),s=r?cy(e,o,...r):ly(e,o,t),i=be(o.count);for(let[a,{first:c,last:l}]of s.entries()){a>0&&F(Ft(s[a-1].last+1,c-1,0,
+it: ${s.join(", ")}`:"cb skeleton lists what it has";throw new se(`${e}: has no definition named ${n}; ${i}`)}async function uy({operands:[e,t,n]}){let r=n===void 0?
+void 0:[Ed(t,"START"),Ed(n,"N")],o=await qr(e),s=r?ly(e,o,...r):dy(e,o,t),i=be(o.count);for(let[a,{first:c,last:l}]of s.entries()){a>0&&F(Ft(s[a-1].last+1,c-1,0,
 i));for(let d=c;d<=l;d+=xd){let u=Math.min(xd,l-d+1);F(Array.from({length:u},(f,h)=>po(d+h,o.line(d+h),i)).join(`
-`))}}return 0}var xd,wd=m(()=>{"use strict";Er();Ts();mn();me();nt();lt();_t();Le();xd=1e4});var Cs,Ad,Ld,Ns,Jr=m(()=>{Cs=e=>process.getBuiltinModule("node:child_process")[e],Ad=Cs("execFileSync"),Ld=Cs("spawn"),Ns=Cs("spawnSync")});var uy,Od,kd=m(()=>{uy=e=>process.getBuiltinModule("node:events")[e],Od=uy("once")});var vd,Rd,Zr,Xr=m(()=>{vd=e=>process.getBuiltinModule("node:os")[e],Rd=vd("constants"),Zr=vd("tmpdir")});var fy,Is,Td=m(()=>{fy=e=>process.getBuiltinModule("node:fs/promises")[e],Is=fy("open")});var my,Cd,Nd=m(()=>{my=e=>process.getBuiltinModule("node:timers/promises")[e],Cd=my("setTimeout")});async function*yy(e,t){let n=new Uint8Array(hy),r=new TextDecoder;for(let o=-1,s=!1;o!==0&&!s;)s=t(),o=await e.read(n).then(({bytesRead:i})=>i,by),o>0&&(yield r.
-decode(n.subarray(0,o),{stream:!0}));yield r.decode(),await e.close()}function by(e){if(e.code!=="EAGAIN")throw e;return Cd(gy,-1)}async function Id(){if(process.
+`))}}return 0}var xd,wd=m(()=>{"use strict";Er();Ts();mn();pe();nt();lt();_t();Le();xd=1e4});var Cs,Ad,Ld,Ns,Jr=m(()=>{Cs=e=>process.getBuiltinModule("node:child_process")[e],Ad=Cs("execFileSync"),Ld=Cs("spawn"),Ns=Cs("spawnSync")});var fy,Od,kd=m(()=>{fy=e=>process.getBuiltinModule("node:events")[e],Od=fy("once")});var vd,Rd,Zr,Xr=m(()=>{vd=e=>process.getBuiltinModule("node:os")[e],Rd=vd("constants"),Zr=vd("tmpdir")});var my,Is,Td=m(()=>{my=e=>process.getBuiltinModule("node:fs/promises")[e],Is=my("open")});var py,Cd,Nd=m(()=>{py=e=>process.getBuiltinModule("node:timers/promises")[e],Cd=py("setTimeout")});async function*by(e,t){let n=new Uint8Array(gy),r=new TextDecoder;for(let o=-1,s=!1;o!==0&&!s;)s=t(),o=await e.read(n).then(({bytesRead:i})=>i,xy),o>0&&(yield r.
+decode(n.subarray(0,o),{stream:!0}));yield r.decode(),await e.close()}function xy(e){if(e.code!=="EAGAIN")throw e;return Cd(yy,-1)}async function Id(){if(process.
 platform==="win32")return;let e;try{e=Hn(T(Zr(),"cb-fold-"));let t=T(e,"output");Ad("mkfifo",[t],{stdio:"ignore"});let n=await Is(t,De.O_RDONLY|De.O_NONBLOCK),r=await Is(
-t,De.O_WRONLY),o=1/0,s=()=>(o=Date.now()+py,r.close());return{fd:r.fd,text:yy(n,()=>Date.now()>o),end:s}}catch{return}finally{e&&Yn(e,{recursive:!0})}}var py,hy,
-gy,_d=m(()=>{"use strict";Jr();te();Td();Xr();ne();Nd();py=1e3,hy=65536,gy=2});async function Ey(e){for(let r of xy)process.on(r,()=>e.kill(r));let[t,n]=await Od(e,"exit");return t??128+Rd.signals[n]}function Sy(e,t){let n=!e||["ENOENT","E\
-NOTDIR"].includes(t.code??"");return pe(`${e}: ${n?"command not found":ie(t)}`),n?127:126}async function Md([e,...t],n){let r=await Id(),o=r?.fd??"pipe",s=r?[n(
-r.text)]:[];try{let i=Ld(e,t,{stdio:["inherit",o,o]});for(let a of[i.stdout,i.stderr])a&&s.push(n(a.setEncoding("utf8")));return await Ey(i)}catch(i){return Sy(
-e,i)}finally{await Promise.all([r?.end(),...s])}}var xy,$d=m(()=>{"use strict";Jr();kd();Xr();Le();_d();xy=["SIGINT","SIGTERM","SIGHUP","SIGQUIT"]});var Dd={};ke(Dd,{run:()=>Oy});async function Ly(e,t="-"){try{return await e.read((t==="-"?process.stdin:Qs(t,{highWaterMark:1<<18})).setEncoding("utf8")),0}catch(n){
-throw new se(`${t==="-"?"standard input":t}: ${ie(n)}`)}}async function Oy({operands:[e],rest:t,settings:n}){if(e!==void 0&&t.length>0)throw new le("give a file\
- or -- and a command, not both");let r=new _r,o=await(t.length>0?Md(t,s=>r.read(s)):Ly(r,e));return process.stdout.write(r.render(n.foldCap,o===0?Ay:wy)),o}var wy,
-Ay,Pd=m(()=>{"use strict";te();ls();lt();$d();Le();wy=9400,Ay=29e3});function Me(e,t=0){let n=(e[0]??[]).map((o,s)=>Math.max(...e.map(i=>i[s].length))),r=(o,s)=>s<t?o.padStart(n[s]):o.padEnd(n[s]);return e.map(o=>o.map(r).join(" \
+t,De.O_WRONLY),o=1/0,s=()=>(o=Date.now()+hy,r.close());return{fd:r.fd,text:by(n,()=>Date.now()>o),end:s}}catch{return}finally{e&&Yn(e,{recursive:!0})}}var hy,gy,
+yy,_d=m(()=>{"use strict";Jr();te();Td();Xr();ne();Nd();hy=1e3,gy=65536,yy=2});async function Sy(e){for(let r of Ey)process.on(r,()=>e.kill(r));let[t,n]=await Od(e,"exit");return t??128+Rd.signals[n]}function wy(e,t){let n=!e||["ENOENT","E\
+NOTDIR"].includes(t.code??"");return de(`${e}: ${n?"command not found":ie(t)}`),n?127:126}async function Md([e,...t],n){let r=await Id(),o=r?.fd??"pipe",s=r?[n(
+r.text)]:[];try{let i=Ld(e,t,{stdio:["inherit",o,o]});for(let a of[i.stdout,i.stderr])a&&s.push(n(a.setEncoding("utf8")));return await Sy(i)}catch(i){return wy(
+e,i)}finally{await Promise.all([r?.end(),...s])}}var Ey,$d=m(()=>{"use strict";Jr();kd();Xr();Le();_d();Ey=["SIGINT","SIGTERM","SIGHUP","SIGQUIT"]});var Dd={};ke(Dd,{run:()=>ky});async function Oy(e,t="-"){try{return await e.read((t==="-"?process.stdin:Qs(t,{highWaterMark:1<<18})).setEncoding("utf8")),0}catch(n){
+throw new se(`${t==="-"?"standard input":t}: ${ie(n)}`)}}async function ky({operands:[e],rest:t,settings:n}){if(e!==void 0&&t.length>0)throw new le("give a file\
+ or -- and a command, not both");let r=new _r,o=await(t.length>0?Md(t,s=>r.read(s)):Oy(r,e));return process.stdout.write(r.render(n.foldCap,o===0?Ly:Ay)),o}var Ay,
+Ly,Pd=m(()=>{"use strict";te();ls();lt();$d();Le();Ay=9400,Ly=29e3});function Me(e,t=0){let n=(e[0]??[]).map((o,s)=>Math.max(...e.map(i=>i[s].length))),r=(o,s)=>s<t?o.padStart(n[s]):o.padEnd(n[s]);return e.map(o=>o.map(r).join(" \
  ").trimEnd())}function Qe(e,t){return t.length>0?["",e,...t.map(n=>`  ${n}`)]:[]}var Un=m(()=>{"use strict"});function Wd(e,t){return t.readTokens-t.skeletonTokens-(e.readTokens-e.skeletonTokens)}function Fd(e,t){return`${oe(e)} \u2192 ${oe(t)} tokens (${Ze(uo(e,t))} sa\
 ved)`}function Bd({readTokens:e,skeletonTokens:t}){return[oe(e),"\u2192",oe(t),e>0?Ze(uo(e,t)):"-"]}function Ud(e,t,n){let{files:r,wholeFile:o,refused:s}=e,i=[`${I(
 r,"file")} over ${I(t,"line")}`,Fd(e.readTokens,e.skeletonTokens),`scanned in ${Math.round(n)}ms`],a=e.biggest.map(l=>[...Bd(l),V(l.path)]),c=Object.entries(e.languages).
 sort(([,l],[,d])=>Wd(l,d)).map(([l,d])=>[...Bd(d),l,I(d.files,"file")]);return[i.join(" \xB7 "),"Tokens are estimates, against what Read would return, and befor\
 e any range is read.",`Against whole files: ${Fd(o.tokens,o.skeletonTokens)}.`,`${I(e.omittedDefinitions,"definition")} did not fit.`,...s>0?[`Neither gain nor \
 loss: ${I(s,"file")} over 256 KB, which Read refuses.`]:[],...Qe("Biggest savings",Me(a,4)),...Qe("By language",Me(c,4))].join(`
-`)}var ky,Qr,Gd=m(()=>{"use strict";Un();me();At();Dt();ky=10,Qr=class{constructor(){this.files=0;this.readTokens=0;this.skeletonTokens=0;this.wholeFile={tokens:0,
+`)}var vy,Qr,Gd=m(()=>{"use strict";Un();pe();At();Dt();vy=10,Qr=class{constructor(){this.files=0;this.readTokens=0;this.skeletonTokens=0;this.wholeFile={tokens:0,
 skeletonTokens:0};this.refused=0;this.omittedDefinitions=0;this.biggest=[];this.languages={}}add(t,n,r,o,s){let i=ve(r,1,r.count,1/0),a=Pe(s),c=n>wt,l={path:t,readTokens:c?
 0:Math.min(i,dn),skeletonTokens:c?0:a};this.languages[o.language]??={files:0,readTokens:0,skeletonTokens:0};for(let d of[this,this.languages[o.language]])d.files++,
 d.readTokens+=l.readTokens,d.skeletonTokens+=l.skeletonTokens;this.wholeFile.tokens+=i,this.wholeFile.skeletonTokens+=a,this.omittedDefinitions+=o.omitted,c?this.
-refused++:this.biggest=[...this.biggest,l].sort(Wd).slice(0,ky)}}});function*eo(e,t){let n=tt.native(e),r=new Set,o=[];function*s(i,a){r.add(a);try{for(let c of ut(i,{withFileTypes:!0})){let[l,d]=[i,a].map(u=>T(u,c.name));c.name===
+refused++:this.biggest=[...this.biggest,l].sort(Wd).slice(0,vy)}}});function*eo(e,t){let n=tt.native(e),r=new Set,o=[];function*s(i,a){r.add(a);try{for(let c of ut(i,{withFileTypes:!0})){let[l,d]=[i,a].map(u=>T(u,c.name));c.name===
 ".git"||r.has(d)||(c.isSymbolicLink()?o.push(l):c.isDirectory()?yield*s(l,d):c.isFile()&&(yield l))}}catch(c){t(i,c)}}yield*s(e,n);for(let i of o)try{let a=tt.native(
-i);if(r.has(a)||r.has(de(a))||Bt(n,a))continue;he(a).isDirectory()?yield*s(i,a):yield i,r.add(a)}catch(a){a.code!=="ELOOP"&&t(i,a)}}var _s=m(()=>{"use strict";te();
-ne();rt()});var jd={};ke(jd,{run:()=>vy});async function vy({operands:[e],flags:t,settings:n}){if(!(await dt(e,()=>he(e))).isDirectory())throw new se(`${e}: is not a folder`);
-n.disabled&&pe("CB_DISABLE is set, so every file passes");let r=Date.now(),o=new Qr,s={scanned:0,unreadable:0},i=(c,l)=>{s.unreadable++,Wn(c,l)};for(let c of eo(
+i);if(r.has(a)||r.has(ue(a))||Bt(n,a))continue;he(a).isDirectory()?yield*s(i,a):yield i,r.add(a)}catch(a){a.code!=="ELOOP"&&t(i,a)}}var _s=m(()=>{"use strict";te();
+ne();rt()});var jd={};ke(jd,{run:()=>Ry});async function Ry({operands:[e],flags:t,settings:n}){if(!(await dt(e,()=>he(e))).isDirectory())throw new se(`${e}: is not a folder`);
+n.disabled&&de("CB_DISABLE is set, so every file passes");let r=Date.now(),o=new Qr,s={scanned:0,unreadable:0},i=(c,l)=>{s.unreadable++,Wn(c,l)};for(let c of eo(
 ge(e),i)){zr(`${I(++s.scanned,"file")} scanned`);let l=await Pr(Ae,c,n).catch(d=>i(c,d));!l||"pass"in l||o.add(si(e,c),l.size,l.source,l.skeleton,l.text)}sn();let a=Date.
-now()-r;return t.json?F(JSON.stringify({...o,...s,milliseconds:a})):F(Ud(o,n.minLines,a)),0}var Hd=m(()=>{"use strict";te();ne();Dn();Gd();St();_s();me();lt();_t();
-Le();Yr()});function Ry(e){if(e.length===1)return e[0];let t=new Uint8Array(e.reduce((r,{length:o})=>r+o,0)),n=0;for(let r of e)t.set(r,n),n+=r.length;return t}async function*to(e){
-let t=r=>new TextDecoder().decode(Ry(r)).split(`
+now()-r;return t.json?F(JSON.stringify({...o,...s,milliseconds:a})):F(Ud(o,n.minLines,a)),0}var Hd=m(()=>{"use strict";te();ne();Dn();Gd();St();_s();pe();lt();_t();
+Le();Yr()});function Ty(e){if(e.length===1)return e[0];let t=new Uint8Array(e.reduce((r,{length:o})=>r+o,0)),n=0;for(let r of e)t.set(r,n),n+=r.length;return t}async function*to(e){
+let t=r=>new TextDecoder().decode(Ty(r)).split(`
 `).filter(o=>o.trim()!==""),n=[];for await(let r of e){let o=r.lastIndexOf(10)+1;o>0&&(yield t([...n,r.subarray(0,o)]),n=[]),n.push(r.subarray(o))}yield t(n)}var Ms=m(
 ()=>{"use strict";k()});function Kd({name:e,input:t},n){return e==="Write"?[n.text]:(e==="MultiEdit"&&Array.isArray(t.edits)?t.edits:e==="Edit"?[t]:[]).map(o=>o?.old_string).filter(o=>typeof o==
 "string"&&o!=="")}function zd(e,t,n){if(n.length===0)return 0;let r=qt(e,t.text).outline(t),o=t.starts.subarray(1,t.count+1),s=a=>{let c=kn(o,a+1),l=r.definitions.
 findLast(({start:d,end:u})=>d<=c&&c<=u);return l?vs(r,l):{first:c,last:c}},i=n.flatMap(a=>{let c=t.text.indexOf(a);if(c<0)return[];let[l,d]=[c+a.length-a.trimStart().
 length,c+a.trimEnd().length-1].map(s);return{first:Math.min(l.first,d.first),last:Math.max(l.last,d.last)}});return Rs(i).reduce((a,{first:c,last:l})=>a+ve(t,c,
-l),0)}var $s=m(()=>{"use strict";Er();At();Ts();Uo()});function Cy({type:e,subtype:t,message:n,uuid:r,...o}){let s=o.isSidechain?`agent ${o.agentId}`:"";if(t==="compact_boundary"||o.isCompactSummary)return{agent:s,kind:"\
-compaction"};if(e==="user"){let l=Ds(n.content,"tool_result").filter(d=>!d.is_error);return{agent:s,kind:"results",results:l.map(d=>({id:`${d.tool_use_id}`,text:Ty(
+l),0)}var $s=m(()=>{"use strict";Er();At();Ts();Uo()});function Ny({type:e,subtype:t,message:n,uuid:r,...o}){let s=o.isSidechain?`agent ${o.agentId}`:"";if(t==="compact_boundary"||o.isCompactSummary)return{agent:s,kind:"\
+compaction"};if(e==="user"){let l=Ds(n.content,"tool_result").filter(d=>!d.is_error);return{agent:s,kind:"results",results:l.map(d=>({id:`${d.tool_use_id}`,text:Cy(
 d)}))}}if(e!=="assistant")return e==="system"?{agent:s,kind:"notice"}:void 0;let i=n.id??r,a={input:no(n.usage?.input_tokens),cacheWrite:no(n.usage?.cache_creation_input_tokens),
 cacheRead:no(n.usage?.cache_read_input_tokens),output:no(n.usage?.output_tokens)},c=Ds(n.content,"tool_use").map(l=>({id:`${l.id}`,name:`${l.name}`,input:l.input??
-{}}));return i===void 0?void 0:{agent:s,kind:"reply",id:i,usage:a,calls:c}}function Yd(e){try{return Cy(JSON.parse(e))}catch{return}}function qd(e){let t=[];for(let n of e.
+{}}));return i===void 0?void 0:{agent:s,kind:"reply",id:i,usage:a,calls:c}}function Yd(e){try{return Ny(JSON.parse(e))}catch{return}}function qd(e){let t=[];for(let n of e.
 split(`
-`)){let[r,o]=Ny.exec(n)??[""];Number(o)===t.length+1&&t.push(n.slice(r.length))}return t}var no,Ds,Ty,Ny,Ps=m(()=>{"use strict";no=e=>typeof e=="number"&&e>0?e:
-0,Ds=(e,t)=>typeof e=="string"?[]:(e??[]).filter(n=>n.type===t),Ty=({content:e})=>typeof e=="string"?e:Ds(e,"text").map(({text:t})=>t).join(`
-`);Ny=/^ *(\d+)[\u2192\t]/});var ro,Vd=m(()=>{"use strict";nt();$s();Ps();ro=class{constructor(t){this.turns=new Map;this.reads=[];this.calls=new Set;this.waiting=new Map;this.firstReads=new Map;
+`)){let[r,o]=Iy.exec(n)??[""];Number(o)===t.length+1&&t.push(n.slice(r.length))}return t}var no,Ds,Cy,Iy,Ps=m(()=>{"use strict";no=e=>typeof e=="number"&&e>0?e:
+0,Ds=(e,t)=>typeof e=="string"?[]:(e??[]).filter(n=>n.type===t),Cy=({content:e})=>typeof e=="string"?e:Ds(e,"text").map(({text:t})=>t).join(`
+`);Iy=/^ *(\d+)[\u2192\t]/});var ro,Vd=m(()=>{"use strict";nt();$s();Ps();ro=class{constructor(t){this.turns=new Map;this.reads=[];this.calls=new Set;this.waiting=new Map;this.firstReads=new Map;
 this.minLines=t}add(t){if(t.kind==="results")for(let{id:r,text:o}of t.results)this.addResult(r,o);if(t.kind!=="reply")return;let n=this.turns.get(t.id);(n?t.usage.
 output>=n.output:Object.values(t.usage).some(Boolean))&&this.turns.set(t.id,t.usage);for(let r of t.calls)this.calls.has(r.id)||this.addCall(r)}addCall(t){let{file_path:n,
 ...r}=t.input;if(this.calls.add(t.id),typeof n!="string")return;t.name==="Read"&&Object.keys(r).length===0&&this.waiting.set(t.id,n);let o=this.firstReads.get(n);
@@ -734,7 +735,7 @@ o?.replaced.push(...Kd(t,o.source))}addResult(t,n){let r=this.waiting.get(t);if(
 return;let s=new Pt(o.join(`
 `)),i={id:t,path:r,source:s,turn:this.turns.size,isRepeat:this.firstReads.has(r),replaced:[]};this.reads.push(i),i.isRepeat||this.firstReads.set(r,i)}}});function Zd({input:e,cacheWrite:t,cacheRead:n,output:r}){return e*ye.input+t*ye.cacheWrite+n*ye.cacheRead+r*ye.output}function Bs({input:e,cacheWrite:t}){return t>=
 e?ye.cacheWrite:ye.input}function Xd(e,t){return e.cacheRead>0&&e.cacheRead>=Fs(t)/2?ye.cacheRead:Bs(e)}function Ws({carry:e,context:t,resendPrice:n},r,o){return e===
-0?0:(t+r)*n+Jd*ye.output+(Jd+o)*e}var Jd,Fs,Qd=m(()=>{"use strict";At();Jd=100,Fs=({input:e,cacheWrite:t,cacheRead:n})=>e+t+n});var Iy,oo,eu=m(()=>{"use strict";Dn();At();Dt();Ms();Vd();$s();Qd();Ps();Iy=100,oo=class{constructor(t){this.counts={transcripts:0,cost:0,skippedRows:0};this.turns=
+0?0:(t+r)*n+Jd*ye.output+(Jd+o)*e}var Jd,Fs,Qd=m(()=>{"use strict";At();Jd=100,Fs=({input:e,cacheWrite:t,cacheRead:n})=>e+t+n});var _y,oo,eu=m(()=>{"use strict";Dn();At();Dt();Ms();Vd();$s();Qd();Ps();_y=100,oo=class{constructor(t){this.counts={transcripts:0,cost:0,skippedRows:0};this.turns=
 new Set;this.reads=new Map;this.settings={...t,disabled:!1}}async addTranscript(t){let n=new Map;this.counts.transcripts++;for await(let r of to(t)){let o=r.map(
 Yd).filter(s=>s!==void 0);this.counts.skippedRows+=r.length-o.length;for(let s of o){let i=n.get(s.agent)??new ro(this.settings.minLines);n.set(s.agent,i),i.add(
 s),s.kind==="compaction"&&n.delete(s.agent)&&await this.settle(i)}}for(let r of n.values())await this.settle(r)}findings(){let t=[...this.reads.values()].filter(
@@ -744,26 +745,26 @@ turns:t,reads:n}){let r=[...t.values()],o=[...t.keys()].map(i=>!this.turns.has(i
 length-1;i>=0;i--)s[i]=s[i+1]+(o[i]?Xd(r[i],r[i-1]??r[i]):0),o[i]&&(this.counts.cost+=Zd(r[i]));for(let i of n){this.reads.has(i.id)||this.reads.set(i.id,await this.
 serve(i,r[i.turn-1]));let a=this.reads.get(i.id),c=r[i.turn];!a||!c||(a.carry+=(o[i.turn]?Bs(c):0)+s[i.turn+1],a.resendPrice=c.cacheRead+c.cacheWrite>0?ye.cacheRead:
 ye.input,a.edited=Math.max(a.edited,zd(i.path,i.source,i.replaced)))}}async serve({path:t,source:n,isRepeat:r},o){if(r)return;let s=rn(t,this.settings)??await ms(
-t,n,this.settings);if("pass"in s)return;let i=ve(n),a=i*Math.min(1,Iy/n.count),c=o?Fs(o)+o.output:0;return{whole:i,skeleton:Pe(s.text),sample:a,edited:0,carry:0,
+t,n,this.settings);if("pass"in s)return;let i=ve(n),a=i*Math.min(1,_y/n.count),c=o?Fs(o)+o.output:0;return{whole:i,skeleton:Pe(s.text),sample:a,edited:0,carry:0,
 context:c,resendPrice:0}}}});function tu(e,t){let{transcripts:n,turns:r,bigReads:o,skeletons:s,skippedRows:i}=e,a=[[Ze(e.best,1),"best","the skeleton was enough"],[Ze(e.likely,1),"likely","\
 one more turn reads the definitions that were later edited, or 100 lines"],[Ze(e.worst,1),"worst","every file is read again whole"]],c=`${I(o,"plain Read")} ove\
 r ${I(t,"line")}`;return[`${I(n,"transcript")} \xB7 ${I(r,"turn")} \xB7 ${c} \xB7 ${oe(s)} would get a skeleton`,...Qe("Share of the total cost saved (estimated\
 ; below zero is a loss)",Me(a,1)),...i>0?["",`Skipped: ${I(i,"row")}, broken or of a kind that holds no message.`]:[]].join(`
-`)}var nu=m(()=>{"use strict";Un();me()});var ru={};ke(ru,{run:()=>My});async function _y(e){let{kind:t}=await dt(e,()=>Ae.stat(e));if(t==="other")throw new se(`${e}: is neither a file nor a folder`);return t===
-"file"?[e]:[...eo(e,Wn)].filter(n=>We(n)==="jsonl")}async function My({operands:e,flags:t,settings:n}){let r=e[0]??T(Bn(),"projects"),o=await _y(r);o.length===0&&
-pe(`${r}: holds no transcript (*.jsonl)`);let s=new oo(n);for(let[i,a]of o.entries())zr(`transcript ${i+1} of ${o.length}`),await s.addTranscript(Pn(a)).catch(c=>Wn(
+`)}var nu=m(()=>{"use strict";Un();pe()});var ru={};ke(ru,{run:()=>$y});async function My(e){let{kind:t}=await dt(e,()=>Ae.stat(e));if(t==="other")throw new se(`${e}: is neither a file nor a folder`);return t===
+"file"?[e]:[...eo(e,Wn)].filter(n=>We(n)==="jsonl")}async function $y({operands:e,flags:t,settings:n}){let r=e[0]??T(Bn(),"projects"),o=await My(r);o.length===0&&
+de(`${r}: holds no transcript (*.jsonl)`);let s=new oo(n);for(let[i,a]of o.entries())zr(`transcript ${i+1} of ${o.length}`),await s.addTranscript(Pn(a)).catch(c=>Wn(
 a,c));return sn(),F(t.json?JSON.stringify(s.findings()):tu(s.findings(),n.minLines)),0}var ou=m(()=>{"use strict";ne();St();jr();_s();eu();nu();rt();lt();_t();Le();
-Yr()});function su(e){return Me(e.map(({savedTokens:t,reads:n,path:r})=>[oe(t),I(n,"skeleton"),V(r)]),1)}function Py(e){let t=Math.max(1,...e.map(({savedTokens:r})=>Math.
-abs(r))),n=r=>(r<0?"\u2591":"\u2588").repeat(Math.ceil(Math.abs(r)/t*Dy));return Me(e.map(({day:r,savedTokens:o})=>[Dr(r),oe(o),n(o)]),2)}function iu(e){let{reads:t,
+Yr()});function su(e){return Me(e.map(({savedTokens:t,reads:n,path:r})=>[oe(t),I(n,"skeleton"),V(r)]),1)}function Fy(e){let t=Math.max(1,...e.map(({savedTokens:r})=>Math.
+abs(r))),n=r=>(r<0?"\u2591":"\u2588").repeat(Math.ceil(Math.abs(r)/t*Py));return Me(e.map(({day:r,savedTokens:o})=>[Dr(r),oe(o),n(o)]),2)}function iu(e){let{reads:t,
 savedTokens:n,baselineTokens:r,refused:o,skippedRows:s}=e,i=Ze(r&&Math.abs(n)/r),a=(d,u)=>[oe(d),Ze(d/t),u],c=[a(e.enough,"the skeleton was enough"),a(e.ranged,
 "ranges were read"),a(e.whole,"the whole file was read after all")],l=[t===0&&"Nothing is recorded here yet. With the plugin installed, each big Read adds to th\
 e ledger; `cb doctor` checks the install.",o>0&&`Counted as neither gain nor loss: ${I(o,"skeleton")} of files over 256 KB, which Read refuses.`,s>0&&`Skipped: ${I(
 s,"unreadable row")}.`].filter(d=>d!==!1);return[`${I(t,"skeleton")} \xB7 ${oe(Math.abs(n))} tokens ${n<0?"lost":"saved"}, net (estimated; ${i} of what Read wou\
-ld have returned)`,...Qe("What followed",t>0?Me(c,2):[]),...Qe("Best files",su(e.best)),...Qe("Worst files",su(e.worst)),...Qe("By day (UTC)",Py(e.days.slice(-$y))),
+ld have returned)`,...Qe("What followed",t>0?Me(c,2):[]),...Qe("Best files",su(e.best)),...Qe("Worst files",su(e.worst)),...Qe("By day (UTC)",Fy(e.days.slice(-Dy))),
 ...l.length>0?["",...l]:[]].join(`
-`)}var $y,Dy,au=m(()=>{"use strict";Un();me();$y=14,Dy=30});function cu({refused:e,after:t,baseline:n,tokens:r}){return e||t==="whole"?0:n-r}function lu(e){try{let t=JSON.parse(e),n=[t.tokens,t.baseline].every(Number.isFinite)&&
-Math.max(Math.abs(t.at),Math.abs(t.servedAt))<By,r=typeof t.path=="string"&&typeof t.project=="string";return t.v===1&&Fy.includes(t.kind)&&n&&r?t:void 0}catch{
-return}}var Fy,By,du=m(()=>{"use strict";Fy=["skeleton","range","whole"],By=8e15});var uu,fu,Us,so,mu=m(()=>{"use strict";Ms();rt();du();uu=864e5,fu=5,Us=5e4,so=class{constructor(t={}){this.counts={reads:0,savedTokens:0,baselineTokens:0,refused:0,
+`)}var Dy,Py,au=m(()=>{"use strict";Un();pe();Dy=14,Py=30});function cu({refused:e,after:t,baseline:n,tokens:r}){return e||t==="whole"?0:n-r}function lu(e){try{let t=JSON.parse(e),n=[t.tokens,t.baseline].every(Number.isFinite)&&
+Math.max(Math.abs(t.at),Math.abs(t.servedAt))<Wy,r=typeof t.path=="string"&&typeof t.project=="string";return t.v===1&&By.includes(t.kind)&&n&&r?t:void 0}catch{
+return}}var By,Wy,du=m(()=>{"use strict";By=["skeleton","range","whole"],Wy=8e15});var uu,fu,Us,so,mu=m(()=>{"use strict";Ms();rt();du();uu=864e5,fu=5,Us=5e4,so=class{constructor(t={}){this.counts={reads:0,savedTokens:0,baselineTokens:0,refused:0,
 skippedRows:0,lastAt:0};this.outcomes={skeleton:0,range:0,whole:0};this.files=new Map;this.days=new Map;this.filter=t}async addFile(t){let{since:n=-1/0,project:r}=this.
 filter;for await(let o of to(t))for(let s of o.map(lu))s?s.servedAt>=n&&(r===void 0||Bt(s.project,r))&&this.add(s):this.counts.skippedRows++}stats(){let t=this.
 ranked(),{skeleton:n,range:r,whole:o}=this.outcomes;return{...this.counts,enough:Math.max(0,n),ranged:Math.max(0,r),whole:o,best:t.slice(0,fu).filter(({savedTokens:s})=>s>
@@ -772,19 +773,19 @@ outcomes:r}=this,o=cu(t),s=t.kind==="skeleton"?1:0;if(n.lastAt=Math.max(n.lastAt
 after]--),t.refused){n.refused+=s;return}n.baselineTokens+=t.baseline;let i=Math.floor(t.servedAt/uu)*uu;this.days.set(i,(this.days.get(i)??0)+o);let a=this.files.
 get(t.path)??this.track(t.path);a.reads+=s,a.savedTokens+=o}track(t){if(this.files.size>=Us){let r=this.ranked().toSpliced(Us/4,Us/2);this.files=new Map(r.map(o=>[
 o.path,o]))}let n={path:t,reads:0,savedTokens:0};return this.files.set(t,n),n}ranked(){return[...this.files.values()].sort((t,n)=>n.savedTokens-t.savedTokens)}}});async function io({ledger:e,ledgerParts:t},n){let r=(B(t)?ut(t):[]).filter(s=>s.endsWith(".jsonl")),o=new so(n);B(e)&&await o.addFile(Pn(e));for(let s of r)await o.
-addFile(Pn(T(t,s)));return o.stats()}var Gs=m(()=>{"use strict";te();ne();mu();St()});var pu={};ke(pu,{run:()=>jy});function Uy(e){let[,t,n]=/^(\d+)([hdw])$/.exec(e.toLowerCase())??[];if(n)return Date.now()-Number(t)*Wy[n]*36e5;let r=/^\d{4}-\d\d-\d\d/.
-test(e)?Date.parse(e):NaN;if(Number.isNaN(r))throw new le(`--since takes a date (2026-01-31) or a span (12h, 7d, 2w), not ${e}`);return r}async function jy({flags:{
-since:e,project:t,json:n}}){let r={since:typeof e=="string"?Uy(e):void 0,project:typeof t=="string"?Gy(t):void 0},o=tn(process.env),s=await dt(o.ledger,()=>io(o,
-r)),i=s.days.map(({day:a,savedTokens:c})=>({day:Dr(a),savedTokens:c}));return F(n?JSON.stringify({...s,days:i}):iu(s)),0}var Wy,Gy,hu=m(()=>{"use strict";te();ne();
-nn();au();Gs();me();lt();_t();Le();Wy={h:1,d:24,w:168};Gy=e=>B(e)?tt.native(e):ge(e)});var Hy,gu,yu=m(()=>{Hy=e=>process.getBuiltinModule("node:url")[e],gu=Hy("fileURLToPath")});async function bu(e,t,n){let r=await dt(e,()=>Pr(Ae,ge(e),n));if("pass"in r)return V(`A Read of ${e} passes: ${r.pass}.`);let{source:o,skeleton:s,realPath:i,size:a}=r,
+addFile(Pn(T(t,s)));return o.stats()}var Gs=m(()=>{"use strict";te();ne();mu();St()});var pu={};ke(pu,{run:()=>Hy});function Gy(e){let[,t,n]=/^(\d+)([hdw])$/.exec(e.toLowerCase())??[];if(n)return Date.now()-Number(t)*Uy[n]*36e5;let r=/^\d{4}-\d\d-\d\d/.
+test(e)?Date.parse(e):NaN;if(Number.isNaN(r))throw new le(`--since takes a date (2026-01-31) or a span (12h, 7d, 2w), not ${e}`);return r}async function Hy({flags:{
+since:e,project:t,json:n}}){let r={since:typeof e=="string"?Gy(e):void 0,project:typeof t=="string"?jy(t):void 0},o=tn(process.env),s=await dt(o.ledger,()=>io(o,
+r)),i=s.days.map(({day:a,savedTokens:c})=>({day:Dr(a),savedTokens:c}));return F(n?JSON.stringify({...s,days:i}):iu(s)),0}var Uy,jy,hu=m(()=>{"use strict";te();ne();
+nn();au();Gs();pe();lt();_t();Le();Uy={h:1,d:24,w:168};jy=e=>B(e)?tt.native(e):ge(e)});var Ky,gu,yu=m(()=>{Ky=e=>process.getBuiltinModule("node:url")[e],gu=Ky("fileURLToPath")});async function bu(e,t,n){let r=await dt(e,()=>Pr(Ae,ge(e),n));if("pass"in r)return V(`A Read of ${e} passes: ${r.pass}.`);let{source:o,skeleton:s,realPath:i,size:a}=r,
 c=a>wt?"a refusal (over 256 KB)":oe(ve(o)),l=Hr(e,i,t);return[`A first plain Read of ${e} gets its skeleton: it has ${I(o.count,"line")}, over ${n.minLines} (CB\
 _MIN_LINES).`,`As ${s.language}: ${I(s.definitions,"definition")}, about ${oe(Pe(r.text))} tokens in place of ${c}.`,...l?[`Where the command hook serves, and n\
 ot the module, it passes: ${l}.`]:[]].map(V).join(`
-`)}var xu=m(()=>{"use strict";ne();Dn();At();Dt();St();ws();me();_t()});function js(e){return/^[\w@%+:,./-]+$/.test(e)?e:new RegExp("\\p{Cc}","u").test(e)?`$'${e.replace(/['\\]/g,"\\$&").replaceAll(`
+`)}var xu=m(()=>{"use strict";ne();Dn();At();Dt();St();ws();pe();_t()});function js(e){return/^[\w@%+:,./-]+$/.test(e)?e:new RegExp("\\p{Cc}","u").test(e)?`$'${e.replace(/['\\]/g,"\\$&").replaceAll(`
 `,"\\n").replace(new RegExp("\\p{Cc}","gu"),n=>encodeURIComponent(n).replaceAll("%","\\x"))}'`:`'${e.replaceAll("'","'\\''")}'`}var Eu=m(()=>{"use strict"});function Hs(e){return e.flatMap(({path:n,settings:r})=>Object.entries(r.enabledPlugins??{}).map(([o,s])=>({id:o,isOn:s!==!1,path:n}))).findLast(({id:n})=>n.startsWith(
-"context-broker@"))}function Ky({path:e,settings:t}){return Wr(t).flatMap(({command:n=""})=>{if(!Fn(n))return[];let r=gs(n);if(!r||!oi(r)||B(T(r,"dist")))return{
+"context-broker@"))}function zy({path:e,settings:t}){return Wr(t).flatMap(({command:n=""})=>{if(!Fn(n))return[];let r=gs(n);if(!r||!oi(r)||B(T(r,"dist")))return{
 topic:Mt,text:`a manual hook, in ${e}`};let o=`the manual hook in ${e} points at ${r}, which has no dist folder`;return{topic:Mt,text:o,fix:"Set root= in that h\
-ook to context-broker's folder."}})}function Su(e,t,n){let r=Hs(e),o=e.flatMap(Ky);if(r?.isOn&&o.unshift({topic:Mt,text:`the plugin, enabled in ${r.path}`}),o.length===
+ook to context-broker's folder."}})}function Su(e,t,n){let r=Hs(e),o=e.flatMap(zy);if(r?.isOn&&o.unshift({topic:Mt,text:`the plugin, enabled in ${r.path}`}),o.length===
 0){let a=`claude plugin marketplace add ${js(t)} && claude plugin install context-broker@context-broker`;return r?[{topic:Mt,text:`the plugin is disabled in ${r.
 path}`,fix:`claude plugin enable ${js(r.id)}`}]:[{topic:Mt,text:"neither the plugin nor a manual hook is in the settings",fix:a}]}let s=e.findLast(({settings:a})=>a.
 disableAllHooks!==void 0);s?.settings.disableAllHooks&&o.push({topic:Mt,text:`disableAllHooks is set in ${s.path}`,fix:"Remove that setting."});let i=e.find(({settings:a})=>Wr(
@@ -795,28 +796,28 @@ all"});function zs(e,t){let[n,r]=[e,t].map(s=>/(\d+)\.(\d+)\.(\d+)/.exec(s)?.sli
 let e=ku("node"),t=`Put Node ${Lu} or later on the PATH. The command hook needs it; the module does not.`;return e?{topic:"Node",text:e,fix:zs(e,Lu)?void 0:t}:{
 topic:"Node",text:"not on the PATH",fix:t}}function Ru(e){let t=ku("claude"),n=e&&t!==void 0&&zs(t,Ks),r=n?"the in-process module serves, or the command hook wh\
 ere modules are turned off":`the command hook serves (the module needs the plugin and ${Ks} or later)`;return{topic:"Claude Code",text:t?`${t}: ${r}`:"no `claud\
-e` on the PATH, so its version and the way that serves are unknown",moduleServes:n}}function Yy(e){let t=Hn(T(Zr(),"cb-doctor-"));try{let n=T(t,"sample.js");ri(
-n,zy);let o={input:JSON.stringify({session_id:"doctor",cwd:t,tool_name:"Read",tool_input:{file_path:n}}),env:{HOME:t},encoding:"utf8",timeout:Ou};return Ns(process.
-execPath,[e,"hook"],o).stdout.includes("\u2502function sample() {")}finally{Yn(t,{recursive:!0,force:!0})}}function Ys(e,t){if(Yy(t))return{topic:e,text:`answer\
+e` on the PATH, so its version and the way that serves are unknown",moduleServes:n}}function qy(e){let t=Hn(T(Zr(),"cb-doctor-"));try{let n=T(t,"sample.js");ri(
+n,Yy);let o={input:JSON.stringify({session_id:"doctor",cwd:t,tool_name:"Read",tool_input:{file_path:n}}),env:{HOME:t},encoding:"utf8",timeout:Ou};return Ns(process.
+execPath,[e,"hook"],o).stdout.includes("\u2502function sample() {")}finally{Yn(t,{recursive:!0,force:!0})}}function Ys(e,t){if(qy(t))return{topic:e,text:`answer\
 ed a test Read (${t})`};let n=`${B(t)?"did not answer a test Read":"is missing"} (${t})`;return{topic:e,text:n,fix:"Install context-broker again, or in a checko\
-ut run: npm install && npm run build"}}var Lu,Ou,zy,Tu=m(()=>{"use strict";Jr();te();Xr();ne();Au();Lu="20.16.0",Ou=1e4,zy=`function sample() {
+ut run: npm install && npm run build"}}var Lu,Ou,Yy,Tu=m(()=>{"use strict";Jr();te();Xr();ne();Au();Lu="20.16.0",Ou=1e4,Yy=`function sample() {
 ${`  console.log("a line of the body");
 `.repeat(400)}}
 `});function Cu(e){let{settings:t,problems:n}=Et(e),r=Object.entries(Xe).map(([i,{variable:a}])=>{let c=t[i];return`${a}=${typeof c=="object"?c.join():Number(c)}`}),
 o="Change or unset it, in your shell or in the env block of Claude Code's settings.",s=[...n,...t.disabled?["CB_DISABLE is set, so every Read passes"]:[]];return[
-{topic:"Settings",text:r.join(" ")},...s.map(i=>({topic:"Settings",text:i,fix:o}))]}function Nu(e){if(!B(e)&&e!==de(e))Nu(de(e));else if(he(e).isDirectory())lo(
+{topic:"Settings",text:r.join(" ")},...s.map(i=>({topic:"Settings",text:i,fix:o}))]}function Nu(e){if(!B(e)&&e!==ue(e))Nu(ue(e));else if(he(e).isDirectory())lo(
 e,De.W_OK);else throw new se(`${e} is not a folder`)}async function Iu(e){try{let t=tn(e);Nu(t.state),B(t.ledger)&&lo(t.ledger,De.W_OK);let{reads:n,lastAt:r}=await io(
 t);return{topic:"Ledger",text:`${r?`${I(n,"skeleton")}, last entry ${new Date(r).toISOString()}`:"no entry yet"} (${t.ledger})`}}catch(t){return{topic:"Ledger",
 text:`the cache folder cannot be used: ${ie(t)}`,fix:"Make ~/.cache/context-broker writable, or point XDG_CACHE_HOME at a folder that is."}}}var _u=m(()=>{"use \
-strict";te();ne();nn();on();Gs();me();lt();Le()});var $u={};ke($u,{run:()=>Zy});function qy(e){let t=e.flatMap(({settings:n})=>Object.entries(n.env??{}));return{...process.env,...Object.fromEntries(t.map(([n,r])=>[
-n,String(r)]))}}function Vy(e){try{return{files:Gr(e),faults:[]}}catch(t){return{files:[],faults:[{topic:"Install",text:ie(t),fix:"Mend that file. Until then th\
-e command hook lets every Read pass."}]}}}function Jy({topic:e,text:t,fix:n}){F(`${n?an("red","\u2717"):an("green","\u2713")} ${e.padEnd(Mu)} ${V(t)}`),n&&F(`  ${"".
-padEnd(Mu)} ${an("bold","Fix:")} ${V(n)}`)}async function Zy({operands:[e]}){let t=process.env.CLAUDE_PROJECT_DIR||process.cwd(),{files:n,faults:r}=Vy(t),o=qy(n);
-if(e!==void 0)return F(await bu(e,t,Et(o).settings)),0;let s=de(gu(import.meta.url)),i=Ru(Hs(n)?.isOn??!1),a=[vu(),Ys("Bundle",T(s,"cb.mjs")),Ys("Fallback",T(s,
-"fallback","hook","main.mjs")),i,...r.length>0?r:Su(n,de(s),i.moduleServes),...Cu(o),await Iu(o)];a.forEach(Jy);let c=a.filter(({fix:l})=>l).length;return F(c>0?
+strict";te();ne();nn();on();Gs();pe();lt();Le()});var $u={};ke($u,{run:()=>Xy});function Vy(e){let t=e.flatMap(({settings:n})=>Object.entries(n.env??{}));return{...process.env,...Object.fromEntries(t.map(([n,r])=>[
+n,String(r)]))}}function Jy(e){try{return{files:Gr(e),faults:[]}}catch(t){return{files:[],faults:[{topic:"Install",text:ie(t),fix:"Mend that file. Until then th\
+e command hook lets every Read pass."}]}}}function Zy({topic:e,text:t,fix:n}){F(`${n?an("red","\u2717"):an("green","\u2713")} ${e.padEnd(Mu)} ${V(t)}`),n&&F(`  ${"".
+padEnd(Mu)} ${an("bold","Fix:")} ${V(n)}`)}async function Xy({operands:[e]}){let t=process.env.CLAUDE_PROJECT_DIR||process.cwd(),{files:n,faults:r}=Jy(t),o=Vy(n);
+if(e!==void 0)return F(await bu(e,t,Et(o).settings)),0;let s=ue(gu(import.meta.url)),i=Ru(Hs(n)?.isOn??!1),a=[vu(),Ys("Bundle",T(s,"cb.mjs")),Ys("Fallback",T(s,
+"fallback","hook","main.mjs")),i,...r.length>0?r:Su(n,ue(s),i.moduleServes),...Cu(o),await Iu(o)];a.forEach(Zy);let c=a.filter(({fix:l})=>l).length;return F(c>0?
 `
 ${I(c,"problem")}.`:`
-No problem found.`),c>0?1:0}var Mu,Du=m(()=>{"use strict";ne();yu();on();jr();me();xu();wu();Tu();_u();Le();Mu=12});var qs,Gn,Vs=m(()=>{"use strict";qs={meaning:"Print JSON."},Gn={skeleton:{usage:["FILE..."],summary:"Print the skeleton of each file, short or long.",operands:[
+No problem found.`),c>0?1:0}var Mu,Du=m(()=>{"use strict";ne();yu();on();jr();pe();xu();wu();Tu();_u();Le();Mu=12});var qs,Gn,Vs=m(()=>{"use strict";qs={meaning:"Print JSON."},Gn={skeleton:{usage:["FILE..."],summary:"Print the skeleton of each file, short or long.",operands:[
 1,1/0],flags:{json:{meaning:"Print a line of JSON for each file."}},load:()=>Promise.resolve().then(()=>(hd(),pd))},read:{usage:["FILE START N","FILE NAME"],summary:"\
 Print N exact lines from START, or the definitions of a name.",operands:[2,3],load:()=>Promise.resolve().then(()=>(wd(),Sd))},fold:{usage:["[FILE]","-- COMMAND.\
 .."],summary:"Shrink a log, or a command's output, to what is needed to fix it.",operands:[0,1],runsCommand:!0,load:()=>Promise.resolve().then(()=>(Pd(),Dd))},bench:{
@@ -833,16 +834,16 @@ Environment:`,...Js(t)].join(`
 `--${i} ${a}`,c]);return[...o,`
 ${n}
 `,...Js([...s,["--help","Print this page."]])].join(`
-`)}var Js,Fu=m(()=>{"use strict";on();Un();Vs();Js=e=>Me(e).map(t=>`  ${t}`)});var Uu={};ke(Uu,{dispatch:()=>Qy});function Xy(e,t,n){let r={...t.flags,help:{value:void 0},h:{value:void 0}},o=l=>Object.entries(r).flatMap(([d,{value:u}])=>!!u===
+`)}var Js,Fu=m(()=>{"use strict";on();Un();Vs();Js=e=>Me(e).map(t=>`  ${t}`)});var Uu={};ke(Uu,{dispatch:()=>eb});function Qy(e,t,n){let r={...t.flags,help:{value:void 0},h:{value:void 0}},o=l=>Object.entries(r).flatMap(([d,{value:u}])=>!!u===
 l?d:[]);for(let l of n.includes("--")?n.slice(0,n.indexOf("--")):n)if(/^-./.test(l)&&!Object.hasOwn(r,l.replace(/^--?|=.*/gs,"")))throw new le(`unknown flag ${l}\
 ; see cb ${e} --help, or put -- before a name that starts with -`);let s={string:["_",...o(!0)],boolean:o(!1),alias:{h:"help"},"--":!0},{_:i,"--":a=[],...c}=(0,Bu.default)(
 n,s);for(let l of o(!0))if(c[l]===""||Array.isArray(c[l]))throw new le(`--${l} takes one value`);return t.runsCommand?{operands:i,rest:a,flags:c}:{operands:[...i,
 ...a],rest:[],flags:c}}function Xs(e){return F(e),0}async function Wu([e,...t]){if(e==="--version"||e==="-v")return Xs(md.version);if(e==="help"&&t.length>0)return Wu(
 [t[0],"--help"]);if(e==="--help"||e==="-h"||e==="help")return Xs(Zs());if(e===void 0)return process.stderr.write(`${Zs()}
-`),2;if(!Object.hasOwn(Gn,e))throw new le(`unknown ${e.startsWith("-")?"flag":"command"} ${e}; see cb --help`);let n=Gn[e],r=Xy(e,n,t);if(r.flags.help)return Xs(
+`),2;if(!Object.hasOwn(Gn,e))throw new le(`unknown ${e.startsWith("-")?"flag":"command"} ${e}; see cb --help`);let n=Gn[e],r=Qy(e,n,t);if(r.flags.help)return Xs(
 Pu(e,n));let[o,s]=n.operands;if(r.operands.length<o||r.operands.length>s)throw new le(`usage: ${n.usage.map(c=>`cb ${e} ${c}`.trimEnd()).join(", or ")}`);let{settings:i,
-problems:a}=Et(process.env);return a.forEach(pe),(await n.load()).run({...r,settings:i})}async function Qy(e){process.stdout.on("error",t=>{t.code!=="EPIPE"&&(pe(
-`cannot write the output: ${ie(t)}`),process.exit(1))});try{return await Wu(e)}catch(t){return pe(ie(t)),t instanceof le?2:1}}var Bu,Gu=m(()=>{"use strict";Bu=Ju(ud(),1);
+problems:a}=Et(process.env);return a.forEach(de),(await n.load()).run({...r,settings:i})}async function eb(e){process.stdout.on("error",t=>{t.code!=="EPIPE"&&(de(
+`cannot write the output: ${ie(t)}`),process.exit(1))});try{return await Wu(e)}catch(t){return de(ie(t)),t instanceof le?2:1}}var Bu,Gu=m(()=>{"use strict";Bu=Ju(ud(),1);
 fd();on();lt();Vs();Fu();Le()});ks();var ao=process.argv.slice(2);ao[0]==="hook"&&ao[1]!=="--help"&&ao[1]!=="-h"&&process.exit(await Os());process.exitCode=await(await Promise.resolve().then(()=>(Gu(),Uu))).
 dispatch(ao);
-// source 3c6e2edb650b7d0e2d702181363c2caa9eca008390269be785f33adfbb4f73c2
+// source f74551deb5240c079cc7393f62c8e94784af4fc3afa743628d4d2e53d7d12678

@@ -97,6 +97,11 @@ describe('cb skeleton', () => {
     assert.match(cb(['skeleton', 'a.ts', '007'], { cwd }).stdout, /^==> a\.ts <==\n.*\n\n==> 007 <==\n1│def f/s);
   });
 
+  it('names the cause when lines end in CR alone', () => {
+    const { stderr } = cb(['skeleton', 'a.py'], { cwd: scratch({ 'a.py': '# a\rdef f():\r  pass\r' }) });
+    assert.match(stderr, /^cb: a\.py: its lines end in CR alone/);
+  });
+
   it('ends on hostile input under a small heap', () => {
     const files = {
       'nested.ts': '{\n'.repeat(100_000),

@@ -1,7 +1,7 @@
 // How the core reads a file: through an adapter, and only if it is text of a size that we take.
 import { Source } from '../text/source.ts';
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** As Read does, we take a file for binary if it has a NUL this early. */
 const PROBE_BYTES = 8192;
 /** A file up to this size is read in one go. A larger one is probed first. */

@@ -20,7 +20,7 @@ export function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }: Environme
 }
 
 /** 64 bits as hex: a safe file name for any text. It need not resist attack, since a clash only lets a Read pass. */
-export function digest(text: string): string {
+function digest(text: string): string {
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   for (let at = 0; at < text.length; at++) {

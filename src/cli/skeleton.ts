@@ -5,6 +5,8 @@ import type { Call } from './call.ts';
 import { openSource } from './open.ts';
 import { causeOf, paint, print, warn } from './output.ts';
 
+const CR_ALONE = 'its lines end in CR alone, so Read counts them as one; save it with LF or CRLF';
+
 export async function run({ operands, flags, settings }: Call): Promise<number> {
   let status = 0;
   for (const [index, path] of operands.entries()) {
@@ -17,7 +19,8 @@ export async function run({ operands, flags, settings }: Call): Promise<number> 
       }
       if (operands.length > 1) print(`${index > 0 ? '\n' : ''}${paint('bold', `==> ${printable(path)} <==`)}`);
       if (text) print(text);
-      else warn(`${path}: has no definition to show`);
+      if (source.count === 1 && source.line(1).includes('\r')) warn(`${path}: ${CR_ALONE}`);
+      else if (!text) warn(`${path}: has no definition to show`);
     } catch (error) {
       warn(causeOf(error));
       status = 1;

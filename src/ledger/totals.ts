@@ -34,7 +34,7 @@ export interface Stats {
   readonly days: readonly { readonly day: number; readonly savedTokens: number }[];
 }
 
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 const LISTED_FILES = 5;
 /** Past this many files, the half that is nearest to zero is dropped. Only the two lists can be affected. */
 const TRACKED_FILES = 50_000;

@@ -5,18 +5,15 @@ export const FEED = 10;
 export const SPACE = 32;
 export const BANG = 33;
 export const DOUBLE_QUOTE = 34;
-export const HASH = 35;
-export const DOLLAR = 36;
+const DOLLAR = 36;
 export const AMPERSAND = 38;
 export const APOSTROPHE = 39;
-export const OPEN_PAREN = 40;
+const OPEN_PAREN = 40;
 export const CLOSE_PAREN = 41;
-export const STAR = 42;
 export const PLUS = 43;
 export const COMMA = 44;
 export const DASH = 45;
 export const DOT = 46;
-export const SLASH = 47;
 export const COLON = 58;
 export const SEMICOLON = 59;
 export const LESS = 60;
@@ -26,8 +23,8 @@ export const QUESTION = 63;
 export const AT = 64;
 export const OPEN_BRACKET = 91;
 export const BACKSLASH = 92;
-export const CLOSE_BRACKET = 93;
-export const UNDERSCORE = 95;
+const CLOSE_BRACKET = 93;
+const UNDERSCORE = 95;
 export const OPEN_BRACE = 123;
 export const BAR = 124;
 export const CLOSE_BRACE = 125;
@@ -36,7 +33,7 @@ export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-export function isLetter(code: number): boolean {
+function isLetter(code: number): boolean {
   return ((code | 32) >= 97 && (code | 32) <= 122) || code > 0xbf;
 }
 

@@ -20,7 +20,6 @@ async function loadSource(files, facts) {
   return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
 }
 export {
-  MAX_FILE_BYTES,
   loadSource,
   unreadable
 };

@@ -21,7 +21,6 @@ function stateName(session, subject) {
 }
 export {
   STATE_LIFETIME,
-  digest,
   placesIn,
   stateName
 };

@@ -4,18 +4,15 @@ var FEED = 10;
 var SPACE = 32;
 var BANG = 33;
 var DOUBLE_QUOTE = 34;
-var HASH = 35;
 var DOLLAR = 36;
 var AMPERSAND = 38;
 var APOSTROPHE = 39;
 var OPEN_PAREN = 40;
 var CLOSE_PAREN = 41;
-var STAR = 42;
 var PLUS = 43;
 var COMMA = 44;
 var DASH = 45;
 var DOT = 46;
-var SLASH = 47;
 var COLON = 58;
 var SEMICOLON = 59;
 var LESS = 60;
@@ -65,35 +62,27 @@ export {
   BANG,
   BAR,
   CLOSE_BRACE,
-  CLOSE_BRACKET,
   CLOSE_PAREN,
   COLON,
   COMMA,
   DASH,
-  DOLLAR,
   DOT,
   DOUBLE_QUOTE,
   EQUALS,
   FEED,
   GREATER,
-  HASH,
   LESS,
   OPEN_BRACE,
   OPEN_BRACKET,
-  OPEN_PAREN,
   PLUS,
   QUESTION,
   SEMICOLON,
-  SLASH,
   SPACE,
-  STAR,
   TAB,
-  UNDERSCORE,
   closerOf,
   hasLetters,
   isCloser,
   isDigit,
-  isLetter,
   isWordChar,
   matchAt,
   matchesAt
