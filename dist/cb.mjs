@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 var ju=Object.create;var co=Object.defineProperty;var Hu=Object.getOwnPropertyDescriptor;var Ku=Object.getOwnPropertyNames;var zu=Object.getPrototypeOf,Yu=Object.prototype.hasOwnProperty;var m=(e,t,n)=>()=>{if(n)throw n[0];try{return e&&(t=e(e=0)),t}catch(r){throw n=[r],r}};var qu=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}},ke=(e,t)=>{for(var n in t)co(e,n,{get:t[n],enumerable:!0})},Vu=(e,t,n,r)=>{
-if(t&&typeof t=="object"||typeof t=="function")for(let o of Ku(t))!Yu.call(e,o)&&o!==n&&co(e,o,{get:()=>t[o],enumerable:!(r=Hu(t,o))||r.enumerable});return e};var Ju=(e,t,n)=>(n=e!=null?ju(zu(e)):{},Vu(t||!e||!e.__esModule?co(n,"default",{value:e,enumerable:!0}):n,e));var z,lo,jn,De,Qs,B,ei,ti,Hn,Kn,$t,zn,ut,tt,Yn,he,ni,ri,qn,te=m(()=>{z=e=>process.getBuiltinModule("node:fs")[e],lo=z("accessSync"),jn=z("closeSync"),De=z("cons\
+if(t&&typeof t=="object"||typeof t=="function")for(let o of Ku(t))!Yu.call(e,o)&&o!==n&&co(e,o,{get:()=>t[o],enumerable:!(r=Hu(t,o))||r.enumerable});return e};var Ju=(e,t,n)=>(n=e!=null?ju(zu(e)):{},Vu(t||!e||!e.__esModule?co(n,"default",{value:e,enumerable:!0}):n,e));var z,lo,jn,Pe,Qs,B,ei,ti,Hn,Kn,$t,zn,ut,tt,Yn,he,ni,ri,qn,te=m(()=>{z=e=>process.getBuiltinModule("node:fs")[e],lo=z("accessSync"),jn=z("closeSync"),Pe=z("cons\
 tants"),Qs=z("createReadStream"),B=z("existsSync"),ei=z("fstatSync"),ti=z("mkdirSync"),Hn=z("mkdtempSync"),Kn=z("openSync"),$t=z("readFileSync"),zn=z("readSync"),
-ut=z("readdirSync"),tt=z("realpathSync"),Yn=z("rmSync"),he=z("statSync"),ni=z("unlinkSync"),ri=z("writeFileSync"),qn=z("writeSync")});var ln,ue,oi,T,si,ge,ne=m(()=>{ln=e=>process.getBuiltinModule("node:path")[e],ue=ln("dirname"),oi=ln("isAbsolute"),T=ln("join"),si=ln("relative"),ge=ln("resolve")});function Pe(e){let t=e.split("\u22EF").length-1;return e.replace(Zu,".").length+t}var Zu,Dt=m(()=>{"use strict";Zu=/[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs});function ve({text:e,starts:t,count:n},r=1,o=n,s=dn){let i=Math.floor(Math.min(o,n))+1,a=0;for(let c=Math.floor(r);c<i&&a<s;c+=ii){let l=Math.min(i,c+ii);a+=(l-c)*
-1.7+Pe(e.slice(t[c],t[l]))}return Math.min(s,Math.round(a))}function uo(e,t){return e===0?0:1-t/e}var dn,wt,ii,ye,At=m(()=>{"use strict";Dt();dn=25e3,wt=256*1024,
-ii=500,ye={input:1,cacheWrite:1.25,cacheRead:.1,output:5}});function Fe(e,t=0,n=e.length){let r=n-t;for(let o=t;o<n;o++){let s=e.charCodeAt(o);s>127&&(r+=s<2048||s>=55296&&s<57344?1:2)}return r}var un=m(()=>{"use strict"});function Be(e,t){let n=[];for(let r=e;r<=t;r++)n.push(r);return n}function be(e){let t=1;for(let n=10;n<=e;n*=10)t++;return t}var Pt,nt=m(()=>{"use strict";Pt=class{constructor(t){
+ut=z("readdirSync"),tt=z("realpathSync"),Yn=z("rmSync"),he=z("statSync"),ni=z("unlinkSync"),ri=z("writeFileSync"),qn=z("writeSync")});var ln,ue,oi,T,si,ge,ne=m(()=>{ln=e=>process.getBuiltinModule("node:path")[e],ue=ln("dirname"),oi=ln("isAbsolute"),T=ln("join"),si=ln("relative"),ge=ln("resolve")});function De(e){let t=e.split("\u22EF").length-1;return e.replace(Zu,".").length+t}var Zu,Pt=m(()=>{"use strict";Zu=/[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs});function ve({text:e,starts:t,count:n},r=1,o=n,s=dn){let i=Math.floor(Math.min(o,n))+1,a=0;for(let c=Math.floor(r);c<i&&a<s;c+=ii){let l=Math.min(i,c+ii);a+=(l-c)*
+1.7+De(e.slice(t[c],t[l]))}return Math.min(s,Math.round(a))}function uo(e,t){return e===0?0:1-t/e}var dn,wt,ii,ye,At=m(()=>{"use strict";Pt();dn=25e3,wt=256*1024,
+ii=500,ye={input:1,cacheWrite:1.25,cacheRead:.1,output:5}});function Fe(e,t=0,n=e.length){let r=n-t;for(let o=t;o<n;o++){let s=e.charCodeAt(o);s>127&&(r+=s<2048||s>=55296&&s<57344?1:2)}return r}var un=m(()=>{"use strict"});function Be(e,t){let n=[];for(let r=e;r<=t;r++)n.push(r);return n}function be(e){let t=1;for(let n=10;n<=e;n*=10)t++;return t}var Dt,nt=m(()=>{"use strict";Dt=class{constructor(t){
 let n=new Int32Array((t.length>>4)+4),r=0,o=0;for(;o<t.length;o=t.indexOf(`
 `,o)+1||t.length+1){if(r+3>n.length){let s=new Int32Array(n.length*2);s.set(n),n=s}n[++r]=o}n[r+1]=o,this.text=t,this.count=r,this.starts=n}end(t){let n=this.starts[t+
 1]-1;return n>0&&this.text.charCodeAt(n-1)===13?n-1:n}line(t){return this.text.slice(this.starts[t],this.end(t))}printedLength(t){let n=0;for(let r=1;r<=this.count&&
@@ -14,7 +14,7 @@ e).padStart(n)}\u2502${t}`}function fn(e,t,n){return po(e,ci(t),n)}function Ft(e
 Fe(e.text,r,o))}function Vn(e,t,n,r){let o=be(e)+(e===t?9:be(t-e+1)+be(t)+10);return r+9+o+(n===0?0:be(n)+(n===1?13:14))}var ai,fo,mo,mn=m(()=>{"use strict";un();
 nt();ai=300,fo=240,mo=/\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g});function ho({kind:e,size:t}){return e!=="file"?e==="directory"?"is a directory":"is not a regular file (a pipe, a socket or a device)":t>Qu?"is over the limit o\
 f 64 MB":void 0}function di(e){return e[0]+e[1]===509?"is UTF-16; save it as UTF-8":e.subarray(0,ui).includes(0)?"is binary, or UTF-16 with no byte order mark":
-void 0}async function Lt(e,t){let{realPath:n,size:r}=t,o=ho(t)??(r>ef?di(await e.read(n,ui)):void 0);if(o)return o;let s=await e.read(n,r);return di(s)??new Pt(
+void 0}async function Lt(e,t){let{realPath:n,size:r}=t,o=ho(t)??(r>ef?di(await e.read(n,ui)):void 0);if(o)return o;let s=await e.read(n,r);return di(s)??new Dt(
 new TextDecoder().decode(s))}var Qu,ui,ef,Jn=m(()=>{"use strict";nt();Qu=64*1024*1024,ui=8192,ef=1024*1024});function fi(e,t){return t>e.era?{...e,has:tf[e.has],warned:!1,era:t}:e}function pn({has:e,warned:t},n){return n==="plain"?e==="nothing"||e==="forgotten"?"skelet\
 on":"pass":n==="write"&&!t&&(e==="outlined"||e==="forgotten")?"hold":"pass"}function nf(e,{act:t,served:n}){let r=pn(e,t);return r==="skeleton"&&n?{...e,has:"ou\
 tlined",warned:!1,served:n,outcome:"skeleton"}:r==="hold"?{...e,warned:!0}:t==="write"?e.warned?{...e,has:"whole"}:e:t==="range"?e.outcome==="skeleton"?{...e,outcome:"\
@@ -43,8 +43,8 @@ text.slice(this.from[t],this.to[t])}hasWords(t){return Zn(this.text,this.from[t]
 let n=t-1;for(;n>1&&this.kinds[n]!==Y&&this.kinds[n]!==Te;)n--;return n}reach(t,n){let r=t;for(;r<n;){let o=this.groups[r];if(o!==void 0&&o.endLine>r)r=o.endLine;else if(this.
 kinds[r+1]===Te)r++;else return r}return n}blockEnd(t,n,r){let o=t,s=this.nextCode(o+1,r);for(;s<=r&&this.indents[s]>n;)o=this.reach(s,r),s=this.nextCode(o+1,r);
 return o}}});function R(e,t){return t>=0&&t<e.length?e[t]:cf}function p(e,t){return R(e,t).text}function _(e,t,n=0){for(let r=n;r<e.length;r++)if(e[r].text===t)return r;return-1}
-function P(e,t){if(p(e,t)!=="<")return t;let n=0;for(let r=t;r<e.length;r++)if(e[r].text==="<")n++;else if(e[r].text===">"&&--n===0)return r+1;return t+1}function kt(e,t){
-let n=t+2,r=()=>R(e,n).at===R(e,n-1).end;for(;r()&&(p(e,n)==="."||p(e,n)===":");)n+=2;for(r()&&(n=P(e,n));r()&&(p(e,n)==="("||p(e,n)==="[");)n++;return Math.min(
+function D(e,t){if(p(e,t)!=="<")return t;let n=0;for(let r=t;r<e.length;r++)if(e[r].text==="<")n++;else if(e[r].text===">"&&--n===0)return r+1;return t+1}function kt(e,t){
+let n=t+2,r=()=>R(e,n).at===R(e,n-1).end;for(;r()&&(p(e,n)==="."||p(e,n)===":");)n+=2;for(r()&&(n=D(e,n));r()&&(p(e,n)==="("||p(e,n)==="[");)n++;return Math.min(
 n,e.length)}function df(e,t){return t===62?e===61||e===45?2:1:t===61?e===61||e===33||e===60?2:1:e===58&&t===58?2:1}function Eo(e,t,n,r){let{text:o,cursor:s,kinds:i}=e,
 {starts:a,count:c}=e.source,{classes:l}=s.lexicon,d=[],u=t,f=n;for(;f<r&&d.length<lf;){if(f>=e.to[u]||i[u]!==Y&&i[u]!==Te){if(++u>c||a[u]>=r)break;f<e.from[u]&&
 (f=e.from[u]);continue}let h=o.charCodeAt(f),g=f+1;if(h<=32){f=g;continue}let v=l[h],x=v&1?s.literalEnd(f):b,S;if(x!==b)g=x,g>r&&s.giveUp(r,g),s.literal?.kind===
@@ -52,12 +52,12 @@ n,e.length)}function df(e,t){return t===62?e===61||e===45?2:1:t===61?e===61||e==
 1:s.groupEnd(f,e.to[u]),d.push({text:o[f],at:f,end:g,line:u,isWord:!1,group:S}),S&&(u=S.endLine)}else{let ee=W(h);if(ee)for(;g<r&&W(o.charCodeAt(g));)g++;else g=
 f+df(h,o.charCodeAt(g));d.push({text:o.slice(f,g),at:f,end:g,line:u,isWord:ee,group:S})}f=g}return s.heredocs.length>0&&(s.heredocs.length=0),d}function vt(e,{line:t,
 at:n,end:r}){return Eo(e,t,n+1,r-1)}var cf,lf,j=m(()=>{"use strict";k();fe();Ue();Xn();cf={text:"",at:0,end:0,line:0,isWord:!1,group:void 0},lf=4e3});function C(e,t,n){return{role:e,name:t.text,line:t.line,opener:n}}function U(e){return new Set(e.split(" "))}var w,q,ot,J=m(()=>{"use strict";w={role:"statement"},
-q={role:"import"},ot={role:"annotation"}});function mf(e){let t=0;for(;;){let n=p(e,t);if(n==="@"&&p(e,t+1)!=="interface")t=kt(e,t);else if(n==="template")t=P(e,t+1);else if(n==="["||n===";")t++;else if(p(
+q={role:"import"},ot={role:"annotation"}});function mf(e){let t=0;for(;;){let n=p(e,t);if(n==="@"&&p(e,t+1)!=="interface")t=kt(e,t);else if(n==="template")t=D(e,t+1);else if(n==="["||n===";")t++;else if(p(
 e,t+1)===":"&&/^(public|private|protected)$/.test(n)&&t+2<e.length)t+=2;else return t}}function pf(e,t){let n=e[t].text,r=t-1;for(p(e,r)==="~"&&(n=`${e[r--].text}${n}`);p(
 e,r)==="::";){if(p(e,--r)===">")for(;r>=0&&e[r--].text!=="<";);n=`${p(e,r--)}.${n}`}return n}function hf(e,t){for(let n=t;n<e.length;n++){let{text:r}=e[n],o=p(e,
 n+1);if(r==="=>"||r==="{"&&o!==","&&o!=="{")return e[n];if(r===";"&&o!=="{")break}}function gf(e,t,{types:n,isC:r}){let{tokens:o}=e,s={keyword:-1,callable:-1,macro:-1,
 lastWord:-1,stop:t};for(let i=t;i<o.length;s.stop=++i){let{text:a,isWord:c}=o[i];if(a==="="||a==="{"||a===";"||a==="=>"||a===":"&&s.keyword>=0)break;if(a==="@"&&
-p(o,i+1)!=="interface"?i=kt(o,i)-1:a==="<"&&(i=P(o,i)-1),!c)continue;let l=P(o,i+1);if(Object.hasOwn(n,a)&&s.keyword<0&&(r||R(o,i+1).isWord)){if(s.keyword=i,!r)
+p(o,i+1)!=="interface"?i=kt(o,i)-1:a==="<"&&(i=D(o,i)-1),!c)continue;let l=D(o,i+1);if(Object.hasOwn(n,a)&&s.keyword<0&&(r||R(o,i+1).isWord)){if(s.keyword=i,!r)
 break}else if(a==="operator"&&_(o,"(",i)>0){s.callable=i;break}else if(p(o,l)!=="("||bi.has(a)||yf(e,l))bi.has(a)||(s.lastWord=i);else if(r&&(jt(a)||bo(e.layout.
 text.charCodeAt(o[l].at+1))))s.macro=i;else{s.callable=i;break}}return s}function yf({tokens:e,layout:t},n){let r=p(e,n+1);return(r==="("||r==="[")&&/^\(\s*(\w+\s*)?[*^&)]/.
 test(t.text.substr(e[n].at,80))}function bf(e,t,n,{types:r,isC:o}){let s=t+1;Object.hasOwn(r,p(e,s))&&s++;for(let i=s+1;o&&i<n&&!":<".includes(e[i].text);i++)e[i].
@@ -66,8 +66,8 @@ isWord)}function Ei(e,t,n){let{tokens:r,scope:o}=e,s=hf(r,n+1),i=n===t||".->".in
 i&&p(r,n-1)!==">")return w}else if(n===t&&jt(r[n].text)){let a=s!==void 0||o.kind==="type"&&_(r,";")>0;if(o.kind==="list"||!a)return C("member",r[n])}return{role:"\
 function",name:pf(r,n),line:r[n].line,opener:s}}function Ht(e){let t=U(e.imports);return n=>{let{tokens:r,scope:o}=n,s=mf(r);if(s>=r.length)return ot;let i=r[s].
 text;if(uf.has(i)||i==="{")return w;if(t.has(i))return e.isC&&p(r,s+2)==="="?C("function",r[s+1]):o.kind==="local"?w:q;let{keyword:a,callable:c,macro:l,lastWord:d,
-stop:u}=gf(n,s,e),f=_(r,"{",u),h=e.isC&&(i==="typedef"||p(r,s+1)==="typedef");if(a>=0&&c<0&&(!e.isC||f>=0&&p(r,u)!=="=")){let L=e.types[r[a].text],D=bf(r,a,f,e),
-Oe=h?r.slice(f).find(M=>M.isWord&&!/^__/.test(M.text)):void 0;return{...C(L,D,r[f]),alias:Oe}}if(h){let L=c>=0?r[c]:xi(n,s)??R(r,d);return C(f<0?"function":"rec\
+stop:u}=gf(n,s,e),f=_(r,"{",u),h=e.isC&&(i==="typedef"||p(r,s+1)==="typedef");if(a>=0&&c<0&&(!e.isC||f>=0&&p(r,u)!=="=")){let L=e.types[r[a].text],P=bf(r,a,f,e),
+Oe=h?r.slice(f).find(M=>M.isWord&&!/^__/.test(M.text)):void 0;return{...C(L,P,r[f]),alias:Oe}}if(h){let L=c>=0?r[c]:xi(n,s)??R(r,d);return C(f<0?"function":"rec\
 ord",L,r[f])}if(i==="extern"&&p(r,s+2)==="{")return{role:"holder",opener:r[s+2]};if(i==="friend"&&c<0)return w;if(c>=0)return Ei(n,s,c);let g=p(r,u),x=(d<l||l>s&&
 jt(r[d].text))&&(g!=="="||l===s);if(l>=0&&(g==="{"||x))return Ei(n,s,l);let S=_(r,"(",s),ee=S>=0&&S<u&&p(r,S+1)==="("&&xi(n,s);return ee?C(/[*^]/.test(n.layout.
 text.slice(r[S].at,ee.at))?"member":"function",ee,r[f]):d<0||g==="{"&&i==="static"&&u===s+1?w:g==="{"&&!e.isC&&o.kind==="type"&&r[u].group!==void 0?C("function",
@@ -107,7 +107,7 @@ d=>y(vi,o,s[d])&&o[s[d]+1]!=="*");return l.length>0||n==="marked"?l:c.some(d=>vf
 for(let o=t.start;o<=t.line;o++){if(e.kinds[o]!==Y||e.kinds[o-1]!==Ut)continue;let s=Rf(e,o,n);if(s.length>0)return s}return[]}var Lf,vi,Of,Ti=m(()=>{"use stric\
 t";Ue();k();nt();Lf=/[ru]?["']/iy,vi=/\/\*[*!]|\/\/\/|#'/y,Of=/\/\/|#|--(?!\[)/y});function X(e,t,n,r=n){return{name:e,depth:t,start:n,line:n,signatureEnd:n,end:r}}var He=m(()=>{"use strict"});function Ci(e,t,n){let r=O(Tf,e.text,e.from[t]);if(!r)return;let[,o,s="",i]=r;if(i!==void 0&&i!=="(")return;let a=t;for(;(e.kinds[a+1]===En||e.source.line(a).endsWith(
 "\\"))&&a!==e.source.count;)a++;return{list:o?"imports":i?"definitions":"members",entry:X(s,n,t,a)}}var Tf,Ni=m(()=>{"use strict";Ue();He();k();Tf=/#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my});function Mi(e,{name:t,depth:n,start:r,end:o}){return{name:t,depth:n,start:r,line:e,signatureEnd:e,end:o}}function $i(e,t,n){return Math.max(t,Math.min(e,n))}var Ii,
-Cf,Nf,If,_f,pt,ir,_i,ar,Di=m(()=>{"use strict";Ue();j();He();k();Ni();Ii=48,Cf=16,Nf=6,If={type:"type",record:"list",namespace:"top",holder:"top",suite:"local"},
+Cf,Nf,If,_f,pt,ir,_i,ar,Pi=m(()=>{"use strict";Ue();j();He();k();Ni();Ii=48,Cf=16,Nf=6,If={type:"type",record:"list",namespace:"top",holder:"top",suite:"local"},
 _f={type:"members",list:"entries",top:"members",local:"landmarks"},pt=(e,t,n,r="")=>({kind:e,wants:t,depth:n,keyword:r}),ir=(e,t)=>t-e>120,_i=({depth:e})=>e+(e<
 1e3?1e3:1);ar=class{constructor(t,n){this.definitions=[];this.members=[];this.imports=[];this.nesting=0;this.accessors=0;this.layout=t,this.grammar=n,this.walk(
 1,t.source.count,t.text.length,pt("top","members",0))}walk(t,n,r,o){if(this.nesting>=Ii)return;this.nesting++;let{layout:s,grammar:i}=this,a=0,c=0;for(let l=t;l<=
@@ -134,7 +134,7 @@ Ii)return;this.nesting++;let o=t.line;for(let s=t.inner;s&&s.open<t.close;)r(s),
 t.endLine,t.close,n)}}});function Mf(e,{line:t,signatureEnd:n}){let r=[],o=e.nextCode(t+1,n);for(;o<n;o=e.nextCode(e.reach(o,n)+1,n))Wt(e.firstChar(o))||r.push(o);return r}function $f(e,t,n){
 let{count:r}=e.source,o=e.indents[t.line],{end:s}=t;for(;;){let i=e.nextCode(s+1,r),a=n&&i<=r&&e.indents[i]===o&&O(n,e.text,e.from[i]);if(!a)return s;if(!a[1])return i;
 s=e.blockEnd(i,o,r)}}function N(e){let t;return n=>{t??=e();let r=t,o=Kt(n,r.syntax),{definitions:s,members:i,imports:a}=new ar(o,r);return{definitions:s,members:i,
-imports:a,isCode:c=>o.kinds[c]===Y,docOf:c=>Ri(o,c,r.docs),endOf:c=>$f(o,c,r.closing),parametersOf:c=>Mf(o,c)}}}var Q=m(()=>{"use strict";Ue();sr();k();Ti();Di()});function Ee(e){return $(e,(t,n)=>t.lineEnd(n))}function H(e,t,n){let r=e.text.indexOf(n,t);return r<0?e.unclosed():r+n.length}function wn(e,t){return $(e,(n,r)=>H(
+imports:a,isCode:c=>o.kinds[c]===Y,docOf:c=>Ri(o,c,r.docs),endOf:c=>$f(o,c,r.closing),parametersOf:c=>Mf(o,c)}}}var Q=m(()=>{"use strict";Ue();sr();k();Ti();Pi()});function Ee(e){return $(e,(t,n)=>t.lineEnd(n))}function H(e,t,n){let r=e.text.indexOf(n,t);return r<0?e.unclosed():r+n.length}function wn(e,t){return $(e,(n,r)=>H(
 n,r+e.length,t))}function K(e,t,n,r){let{text:o}=e,{multiline:s,raw:i,hole:a}=r,c=n.charCodeAt(0),l=a?a.charCodeAt(0):-1;for(let d=t;d<o.length;d++){let u=o.charCodeAt(
 d);if(!(u!==c&&u!==l&&u!==92&&u!==10)){if(u===c&&(n.length===1||o.startsWith(n,d)))return d+n.length;if(u===l&&a&&o.startsWith(a,d))a.length===1&&o.charCodeAt(d+
 1)===l?d++:d=e.groupEnd(d+a.length-1)-1;else if(u===92&&!i)d+=o.startsWith(`\r
@@ -144,16 +144,16 @@ let n=t-1;for(;n>=0&&e.charCodeAt(n)!==10&&e.charCodeAt(n)<=32;)n--;return n<0||
 0;s=o.indexOf(n,s+n.length)){let i=s+n.length;if((r?i===o.length||`\r
 `.includes(o[i]):!W(o.charCodeAt(i)))&&Ne(o,s))return i}return e.unclosed()}function zt(e){return E("<<",(t,n)=>{e.lastIndex=n;let r=e.exec(t.text)?.findLast(Boolean);
 return r?(t.heredocs.push(o=>Tt(t,o,r,!0)),e.lastIndex):b})}function lr(e,t){let{text:n}=e,r=!1,o=t+1;for(;o<n.length&&n[o]!==`
-`;o++){let s=n[o];if(s==="\\")o++;else if(s==="["||s==="]")r=s==="[";else if(s==="/"&&!r)return o+1}return e.giveUp(t,o)}var E,$,Se,ze,Pi,me,gt,G=m(()=>{"use st\
+`;o++){let s=n[o];if(s==="\\")o++;else if(s==="["||s==="]")r=s==="[";else if(s==="/"&&!r)return o+1}return e.giveUp(t,o)}var E,$,Se,ze,Di,me,gt,G=m(()=>{"use st\
 rict";k();fe();E=(e,t)=>({open:e,kind:"text",end:t}),$=(e,t)=>({open:e,kind:"comment",end:t});Se=[Ee("//"),wn("/*","*/")],ze=[Ee("//"),$("/*",(e,t)=>{let n=/\/\*|\*\//g;
-n.lastIndex=t;let r=0;for(let o=n.exec(e.text);o;o=n.exec(e.text))if(r+=o[0]==="/*"?1:-1,r===0)return n.lastIndex;return e.unclosed()})];Pi=/'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy,
-me=E("'",({text:e},t)=>e.charCodeAt(t+2)===39&&e.charCodeAt(t+1)!==92?t+3:y(Pi,e,t)?Pi.lastIndex:b);gt=E("\\",({text:e},t)=>{let n=e[t+1]==="\r"?t+2:t+1;return Math.
+n.lastIndex=t;let r=0;for(let o=n.exec(e.text);o;o=n.exec(e.text))if(r+=o[0]==="/*"?1:-1,r===0)return n.lastIndex;return e.unclosed()})];Di=/'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy,
+me=E("'",({text:e},t)=>e.charCodeAt(t+2)===39&&e.charCodeAt(t+1)!==92?t+3:y(Di,e,t)?Di.lastIndex:b);gt=E("\\",({text:e},t)=>{let n=e[t+1]==="\r"?t+2:t+1;return Math.
 min(e.length,e[n]===`
-`?n+1:t+2)})});function Pf(e,t){let n=t;for(;;){let r=e.lineEnd(n),o=e.text.slice(n,r),s=o.lastIndexOf("/*");if(s>=0&&!o.includes("*/",s)&&!/"|\/\//.test(o))n=H(e,n+s+2,"*/");else if(r<
+`?n+1:t+2)})});function Df(e,t){let n=t;for(;;){let r=e.lineEnd(n),o=e.text.slice(n,r),s=o.lastIndexOf("/*");if(s>=0&&!o.includes("*/",s)&&!/"|\/\//.test(o))n=H(e,n+s+2,"*/");else if(r<
 e.text.length&&o.trimEnd().endsWith("\\"))n=r+1;else return r}}function Oo(e,t,n){let r=/\n[ \t]*#[ \t]*(if|el|endif)/g;r.lastIndex=t;let o=0;for(let s=r.exec(e.
-text);s;s=r.exec(e.text))if(s[1]==="if")o++;else if(s[1]==="endif"?o--===0:n&&o===0)return s.index;return e.giveUp(t,e.text.length),t}var Df,Yt,dr=m(()=>{"use s\
-trict";k();fe();G();Df=/#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
-Yt={open:"#",kind:"directive",end(e,t){let n=Ne(e.text,t)&&O(Df,e.text,t);if(!n)return b;let[,r,o]=n,s=Pf(e,t);if(r.startsWith("if"))return e.branches.push(e.depth),
+text);s;s=r.exec(e.text))if(s[1]==="if")o++;else if(s[1]==="endif"?o--===0:n&&o===0)return s.index;return e.giveUp(t,e.text.length),t}var Pf,Yt,dr=m(()=>{"use s\
+trict";k();fe();G();Pf=/#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+Yt={open:"#",kind:"directive",end(e,t){let n=Ne(e.text,t)&&O(Pf,e.text,t);if(!n)return b;let[,r,o]=n,s=Df(e,t);if(r.startsWith("if"))return e.branches.push(e.depth),
 o?Oo(e,s,!0):s;r==="endif"&&e.branches.pop();let i=r.startsWith("el")?e.depth-(e.branches.at(-1)??e.depth):0;if(i===0)return s;let a=e.text.slice(s,Oo(e,s,!0));
 e.giveUp(0,a.length);let c=i===a.split(/[{(]/).length-a.split(/[})]/).length;return i<0||!c?Oo(e,s,!1):(e.depth-=i,s)}}});function Fi(e,t,n){return y(Uf,e.text,e.from[n])?!0:e.firstChar(t)!==64||!y(Wf,e.text,e.from[t])?!1:e.firstChar(n)!==123&&!"<:".includes(e.text[e.from[n]])}function Gf({
 layout:e,end:t}){let{count:n}=e.source,r=t;for(let o=e.nextCode(t+1,n);o<=n;o=e.nextCode(r+1,n)){if(y(Bf,e.text,e.from[o]))return e.code(o)==="@end"?o:r;r=e.reach(
@@ -180,9 +180,9 @@ length-1],s=o.text==="{"||o.text==="do"||o.text==="|"&&e.code(r).includes(" do "
 '"'&&o.group&&/^(should|must|can|when|in|-|\{)$/.test(p(t,1)))return{role:p(t,t.length-2)==="in"||t.length===2?"function":"suite",name:ur(e.text,t[0]),opener:c};
 if(!vo.has(a)&&!ea.has(a))return;let l=ur(e.text,R(t,i+1));if(!(s?p(t,i+1)==="=":l===void 0||r===n))return{role:vo.has(a)?"suite":"function",name:l??p(t,i+1),opener:c}}
 var vo,ea,em,To=m(()=>{"use strict";j();k();J();vo=U("describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpe\
-c"),ea=U("it fit xit test specify scenario should bench property Run"),em=/\(?\s*(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y});function nm(e,t){return e[t].text==="@"?p(e,t+1)==="["?t+2:kt(e,t):e[t].text==="#"&&p(e,t+1)==="["?t+2:t}function rm(e,t){let n=P(e,t+1);p(e,n)==="&"&&R(e,n+1).
-isWord&&n++;let r=p(e,n);for(;;){let o=P(e,n+1),s=p(e,o);if(s!=="."&&s!=="::"&&s!=="\\"||!R(e,o+1).isWord)return{name:r,index:n};n=o+1,r+=`.${e[n].text}`}}function om(e,t,n){
-for(let r=t;r<e.length;r=Math.max(r+1,P(e,r))){let{text:o}=e[r];if(o==="{")return e[r];if(o==="="&&n){let s=e[_(e,"{",r)];return s?.line===e[r].line?s:e[r]}}}function re(e){
+c"),ea=U("it fit xit test specify scenario should bench property Run"),em=/\(?\s*(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y});function nm(e,t){return e[t].text==="@"?p(e,t+1)==="["?t+2:kt(e,t):e[t].text==="#"&&p(e,t+1)==="["?t+2:t}function rm(e,t){let n=D(e,t+1);p(e,n)==="&"&&R(e,n+1).
+isWord&&n++;let r=p(e,n);for(;;){let o=D(e,n+1),s=p(e,o);if(s!=="."&&s!=="::"&&s!=="\\"||!R(e,o+1).isWord)return{name:r,index:n};n=o+1,r+=`.${e[n].text}`}}function om(e,t,n){
+for(let r=t;r<e.length;r=Math.max(r+1,D(e,r))){let{text:o}=e[r];if(o==="{")return e[r];if(o==="="&&n){let s=e[_(e,"{",r)];return s?.line===e[r].line?s:e[r]}}}function re(e){
 let t=new Map(tm.flatMap(i=>e[i]?.split(" ").map(a=>[a,i])??[])),n=U(e.modifiers??"-"),r=U(e.nameless??"-");function o(i){let a=0;for(;a<i.length;){let c=nm(i,a);
 if(c===a){let{text:l}=i[a];if(!n.has(l))break;c=a+1,'(["'.includes(p(i,c)||" ")&&R(i,c+1).isWord&&c++;let d=p(i,c),u=p(i,c+1)==="("&&!r.has(d);if(t.has(l)&&(u||
 !(t.has(d)||n.has(d))))break}a=c}return a}function s(i,a){let{tokens:c,scope:l}=i,d=l.keyword||p(c,a),u=t.get(d);if(u===void 0)return a<c.length||c[0].isWord?na(
@@ -220,22 +220,22 @@ da={name:"other",outline:N(()=>({syntax:{literals:[mr("--[[","]]"),mr("/*","*/")
 e=>E(e,(t,n)=>H(t,n+3,e))),E("[[",(e,t)=>/^\[\[\r?\n/.test(e.text.substr(t,4))?H(e,t,"]]"):b),$("=",(e,t)=>e.text[t-1]===`
 `&&y(wm,e.text,t)?Tt(e,t,"=cut",!1):b),$("@",(e,t)=>y(ca,e.text,t)?H(e,ca.lastIndex,'"""'):b),zt(/<<[-~]?["']?([A-Z_]{2,})\b/y)],brackets:""},continues:Sm,opensBlock:()=>!0,
 closing:/([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,read:Em,docs:"any"}))}});var fa,ma=m(()=>{"use strict";tr();je();Q();G();fa={name:"java",suffixes:"java",outline:N(()=>({syntax:{literals:[...Se,A('"""',{multiline:!0}),A('"'),me]},continues:Ge,
-read:Ht({types:{class:"type",interface:"type",record:"type",enum:"record"},imports:"import package"}),docs:"lines"}))}});function Ie(e,t){for(let n=t+1;n<e.length;n=Math.max(n+1,P(e,n))){let{text:r}=e[n];if(r==="{"&&!Am.has(e[n-1].text))return e[n];if(r===";")break}}function ga(e,t){
-let n=t+1;if(p(e,n)===":"&&e[t].text==="(")for(;n<e.length&&e[n].text!=="=>"&&e[n].text!==",";)n=Math.max(n+1,P(e,n));if(p(e,n)!=="=>")return;let r=R(e,n+1);return(r.
-isWord||r.text==="("?ga(e,n+1):void 0)??(r.text==="{"?r:e[n])}function An(e,t,n,r=0){let o=P(t,p(t,n)==="async"&&p(t,n+1)!=="=>"?n+1:n),s=R(t,o);if(s.text==="fu\
+read:Ht({types:{class:"type",interface:"type",record:"type",enum:"record"},imports:"import package"}),docs:"lines"}))}});function Ie(e,t){for(let n=t+1;n<e.length;n=Math.max(n+1,D(e,n))){let{text:r}=e[n];if(r==="{"&&!Am.has(e[n-1].text))return e[n];if(r===";")break}}function ga(e,t){
+let n=t+1;if(p(e,n)===":"&&e[t].text==="(")for(;n<e.length&&e[n].text!=="=>"&&e[n].text!==",";)n=Math.max(n+1,D(e,n));if(p(e,n)!=="=>")return;let r=R(e,n+1);return(r.
+isWord||r.text==="("?ga(e,n+1):void 0)??(r.text==="{"?r:e[n])}function An(e,t,n,r=0){let o=D(t,p(t,n)==="async"&&p(t,n+1)!=="=>"?n+1:n),s=R(t,o);if(s.text==="fu\
 nction"){let a=Ie(t,o);return a&&pa(t,t.indexOf(a)+1)?void 0:a}if(!s.isWord&&s.text!=="(")return;let i=ga(t,o);return i||s.isWord||r>=ha||pa(t,o+1)?i:An(e,vt(e,
-s),0,r+1)}function pa(e,t){return p(e,t)==="("||p(e,t)==="."}function hr(e,t,n,r=0){let o=-1;for(let i=n;i<t.length;i=Math.max(i+1,P(t,i))){let{text:a}=t[i];if(a===
+s),0,r+1)}function pa(e,t){return p(e,t)==="("||p(e,t)==="."}function hr(e,t,n,r=0){let o=-1;for(let i=n;i<t.length;i=Math.max(i+1,D(t,i))){let{text:a}=t[i];if(a===
 ","||a===";"||a==="as")break;a==="("&&i>n&&(o=i)}if(o<0||r>=ha)return;let s=vt(e,t[o]);for(let i=0;i<s.length;i++){if(i>0&&s[i-1].text!==",")continue;let a=An(e,
 s,i)??hr(e,s,i,r+1);if(a)return a}}var ha,Am,ya=m(()=>{"use strict";j();ha=4,Am=new Set([":","|","&","=>","?","is","keyof","extends","readonly"])});function No(e,t){let n=t;for(;p(e,n)==="@";)n=kt(e,n);return n}function Ln(e,t,n,r,o){let{layout:s,tokens:i}=e;if(p(i,r)==="class")return{role:"type",name:t,line:n,
 opener:Ie(i,r)};let a=An(s,i,r)??(o&&R(i,r).isWord&&p(i,r)!=="function"?hr(s,i,r):void 0);return a?{role:"function",name:t,line:n,opener:a}:p(i,r)==="require"?q:
 {role:e.end>e.line?"holder":"member",name:t,line:n}}function Rm(e,t){let{tokens:n,layout:r,scope:o}=e,s=R(n,t),i=t+1;for(;i<n.length&&n[i].text!=="="&&n[i].text!==
-",";)i=Math.max(i+1,P(n,i));let a=i;for(;a<n.length&&!(n[a].text===","&&n[a].end===r.to[n[a].line]);)a=Math.max(a+1,P(n,a));let c=R(n,a).line,l=c>0&&c<e.end?{...e,
+",";)i=Math.max(i+1,D(n,i));let a=i;for(;a<n.length&&!(n[a].text===","&&n[a].end===r.to[n[a].line]);)a=Math.max(a+1,D(n,a));let c=R(n,a).line,l=c>0&&c<e.end?{...e,
 tokens:n.slice(0,a),end:c}:e,d=o.kind!=="local"||/^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(p(n,i+1)),u=Ln(l,s.isWord?s.text:"",s.line,i+1,d&&
 s.isWord);return l===e?u:{...u,end:c}}function Tm(e,t){let{tokens:n}=e,r="",o=e.line,s=-1,i="";for(let c=t;c<n.length;c++){let{text:l,isWord:d}=n[c];if(l==="=")
 r||=i,o=R(n,c-1).line,s=c+1,i="";else if(l==="."||l==="#"||l==="["||d&&!R(n,c-1).isWord)d&&l!=="prototype"&&(i+=i?`.${l}`:l);else break}if(s<0)return;let a=Ln(e,
 r,o,s,!1);return a.role==="member"&&r.startsWith("this.")?w:a}function Cm({layout:e,tokens:t,scope:n},r){let o=t.findLastIndex(d=>d.text==="("),s=o>r?ur(e.text,
 t[o]):void 0,i=Ro(t[r].text)||ta(t[r].text);if(o<=r||!i&&(s===void 0||n.kind==="data"||!t[o].group))return w;let a=hr(e,t,o-1);if(!a)return w;let c=t.some(d=>Ro(
-d.text)),l=s===void 0?t[o].line:R(vt(e,t[o]),0).line;return{role:c?"suite":"function",name:s,line:l,opener:a}}function Nm(e,t){let n=_(e,"=",P(e,t+2)),r=e.slice(
+d.text)),l=s===void 0?t[o].line:R(vt(e,t[o]),0).line;return{role:c?"suite":"function",name:s,line:l,opener:a}}function Nm(e,t){let n=_(e,"=",D(e,t+2)),r=e.slice(
 n).find(o=>o.group&&o.text==="{");return C("record",e[t+1],r?.line===R(e,n).line?r:e[n])}function Im(e){let{tokens:t,layout:n}=e,r=No(t,0);if(r>=t.length)return ot;
 for(;Lm.has(p(t,r));)r=No(t,r+1);let o=p(t,r),s=R(t,r+1),i=t[0].text==="export";if(i&&p(t,r-1)!=="default"&&(o==="{"||o==="*"||s.text==="{")&&!/^(const|let|var)$/.
 test(o))return q;switch(o){case"import":return s.text==="("||s.text==="."?w:q;case"function":{let a=R(t,s.text==="*"?r+2:r+1);return C("function",a.isWord?a:t[r],
@@ -258,10 +258,10 @@ vm=/\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y});function $m(e,t){let{text:n}=e,r=0;
 1;if(i==="<")r++;else if(i==="{")o=e.groupEnd(o)-1;else if(i==='"'||i==="'")o=Math.max(o,n.indexOf(i,o+1));else if(i==="/"&&(n[o+1]==="/"||n[o+1]==="*"))o=Math.
 max(o,e.literalEnd(o)-1);else if(r===0&&!"-.:=/>".includes(i))return-o}return-n.length}function Aa(e,t){let{text:n,damaged:r}=e,o=0,s=t;for(;s>=0&&s<n.length&&n[s]!==
 "}"&&n[s]!==">";)if(n[s]==="{")s=e.groupEnd(s);else if(n[s]==="<"){let i=n[s+1]==="/";if(s=$m(e,s),s>0&&n[s-2]!=="/"&&o++,s>0&&i&&(o-=n[s-2]==="/"?1:2),s>0&&o===
-0)return s}else s++;return e.damaged=r,e.giveUp(t,Math.abs(s)),b}var La=m(()=>{"use strict";fe();k()});function Oa(e,t){let{text:n}=e,r=e.before(t);if(r===0)return!0;if(W(n.charCodeAt(r-1))){let s=ht(n,r);return Dm.test(s)&&n[r-s.length-1]!=="."}let o=n[r-1];return o===
-")"?n[t]==="/"&&n[t+1]!==" "&&Pm.test(n.slice(Math.max(0,r-120),r)):o==="+"||o==="-"?n[r-2]!==o:o==="!"?!/[\w)\]]/.test(n[r-2]??"")||n.endsWith("return!",r):!"]\
-\"'`<".includes(o)}var Dm,Pm,Fm,Bm,Wm,Um,ka,va,Ra,Ta,Ca,Na=m(()=>{"use strict";je();Q();wa();fe();G();k();La();Dm=/^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/,
-Pm=/\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;Fm=$("#!",(e,t)=>t===0?e.lineEnd(t):b),Bm=E("/",(e,t)=>Oa(e,t)?lr(e,t):b),Wm=/<[A-Za-z_$>]/y,Um=E("<",(e,t)=>y(
+0)return s}else s++;return e.damaged=r,e.giveUp(t,Math.abs(s)),b}var La=m(()=>{"use strict";fe();k()});function Oa(e,t){let{text:n}=e,r=e.before(t);if(r===0)return!0;if(W(n.charCodeAt(r-1))){let s=ht(n,r);return Pm.test(s)&&n[r-s.length-1]!=="."}let o=n[r-1];return o===
+")"?n[t]==="/"&&n[t+1]!==" "&&Dm.test(n.slice(Math.max(0,r-120),r)):o==="+"||o==="-"?n[r-2]!==o:o==="!"?!/[\w)\]]/.test(n[r-2]??"")||n.endsWith("return!",r):!"]\
+\"'`<".includes(o)}var Pm,Dm,Fm,Bm,Wm,Um,ka,va,Ra,Ta,Ca,Na=m(()=>{"use strict";je();Q();wa();fe();G();k();La();Pm=/^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/,
+Dm=/\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;Fm=$("#!",(e,t)=>t===0?e.lineEnd(t):b),Bm=E("/",(e,t)=>Oa(e,t)?lr(e,t):b),Wm=/<[A-Za-z_$>]/y,Um=E("<",(e,t)=>y(
 Wm,e.text,t)&&Oa(e,t)?Aa(e,t):b),ka=(...e)=>({syntax:{literals:[...Se,Fm,A('"'),A("'"),A("`",{multiline:!0,hole:"${"}),Bm,...e]},continues:mt,read:Ea,contents:Sa,
 docs:"lines"}),va=N(()=>ka(Um)),Ra={name:"javascript",suffixes:"js mjs cjs jsx",interpreters:"node nodejs bun",outline:va},Ta={name:"tsx",suffixes:"tsx",outline:va},
 Ca={name:"typescript",suffixes:"ts mts cts",interpreters:"deno tsx ts-node",outline:N(()=>ka())}});function gr(e,t,n){let r=[],o=[];function s(c){let l=new Set(t(c[0]).map(({name:u})=>u));return c.filter(u=>{let f=t(u).map(({name:g})=>g),h=f.filter(g=>l.has(g)).
@@ -271,13 +271,13 @@ for(let{line:v,end:x}of new Set([u[0],...g]))(l===0?r:o).push(X("",l,v,x));retur
 jm&&a.length>0;c++){let l=o.length>Gm;a=a.flatMap(d=>d.end>d.line&&(Io(d)||!l)?i(t(d),c,Io(d)):[])}return{definitions:r,members:o,imports:[],isCode:n}}var Gm,jm,
 Ia,Io,_o=m(()=>{"use strict";He();Gm=2e3,jm=24,Ia=12,Io=({line:e,end:t})=>t-e>120});function Ma({text:e,from:t},n){let r=O(Km,e,t[n]);return r?r[1]??r[2]??r[3]:void 0}function _a(e,t){let n=t;for(;n?.inner;)n=n.inner;if(!n)return[];let{endLine:r}=n,
 o=e.text.charCodeAt(n.open)===123,s=[];for(let i=e.nextCode(n.line+1,r);i<=r&&!(i===r&&Wt(e.firstChar(i)));){let a=e.reach(i,r),c=o?Ma(e,i):void 0,l=i;for(;!o&&
-l<a&&!e.hasWords(l);)l++;(!o||c!==void 0)&&s.push({name:c,line:l,end:a,group:i<a?e.groups[i]:void 0}),i=e.nextCode(a+1,r)}return s}var Hm,Km,$a,Da=m(()=>{"use s\
+l<a&&!e.hasWords(l);)l++;(!o||c!==void 0)&&s.push({name:c,line:l,end:a,group:i<a?e.groups[i]:void 0}),i=e.nextCode(a+1,r)}return s}var Hm,Km,$a,Pa=m(()=>{"use s\
 trict";_o();Ue();sr();G();k();Hm={literals:[...Se,A('"'),A("'")]},Km=/[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;$a={name:"\
 json",suffixes:"json jsonc json5 geojson webmanifest har",fileNames:"composer.lock pipfile.lock flake.lock deno.lock bun.lock package.resolved .eslintrc .babelr\
 c",outline(e){let t=Kt(e,Hm),n=t.nextCode(1,e.count),r=_a(t,t.groups[n]),o=r.length>0?Ma(t,n):void 0;return o!==void 0&&r.unshift({name:o,line:n,end:n,group:void 0}),
 gr(r,({group:s})=>_a(t,s),s=>t.kinds[s]===Y)}}});function zm(e,t,n){let{tokens:r,layout:o}=e,s=p(r,t);return s==="object"&&p(r,t-1)==="companion"&&!r[t+1]?.isWord?{...C("type",r[t],r[_(r,"{",t)]),name:"Compani\
-on"}:n.name==='"'?{...n,name:o.text.slice(r[t+1].at+1,r[t+1].end-1)}:s==="init"?{role:"member"}:_(r,"by")<0?fr(e,n):n}var Pa,Fa=m(()=>{"use strict";je();J();it();
-Q();G();j();Pa={name:"kotlin",suffixes:"kt kts",interpreters:"kotlin",outline:N(()=>({syntax:{literals:[...ze,E('"""',(e,t)=>cr(e,t,e.text[t-1]==="$"?void 0:"${")),
+on"}:n.name==='"'?{...n,name:o.text.slice(r[t+1].at+1,r[t+1].end-1)}:s==="init"?{role:"member"}:_(r,"by")<0?fr(e,n):n}var Da,Fa=m(()=>{"use strict";je();J();it();
+Q();G();j();Da={name:"kotlin",suffixes:"kt kts",interpreters:"kotlin",outline:N(()=>({syntax:{literals:[...ze,E('"""',(e,t)=>cr(e,t,e.text[t-1]==="$"?void 0:"${")),
 A('"',{hole:"${"}),A("`",{raw:!0}),me]},continues:mt,read:re({function:"fun constructor typealias",type:"class interface object",member:"val var",import:"import\
  package",modifiers:"public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit susp\
 end operator infix tailrec external expect actual fun",nameless:"constructor",expressionBodies:!0,refine:zm}),docs:"lines"}))}});function Mo(e,t,n){let r=t;for(;r<e.count&&!n(e.line(r));)r++;return r}function tp(e,t){let n=e.starts[t],r=t===1&&O(Zm,e.text,0)?.[1];if(r&&e.text.includes(`
@@ -318,7 +318,7 @@ test(s)?{role:a?"holder":"member",name:s}:w}var pp,hp,yp,tc,nc=m(()=>{"use stric
 yp=(e,t)=>!/^(private|protected|public)$/.test(e.code(t)),tc={name:"ruby",suffixes:"rb rake gemspec ru podspec jbuilder rbi",fileNames:"gemfile rakefile podfile\
  fastfile vagrantfile guardfile brewfile capfile",interpreters:"ruby jruby",outline:N(()=>({syntax:{literals:Qa},continues:(e,t,n,r,o)=>e.lastChar(n)===44&&o.kind!==
 "data",opensBlock:yp,closing:/(?:end|(rescue|else|ensure|private|protected|public))\b/y,read:re({function:"def",type:"class module",import:"require require_rela\
-tive gem",modifiers:"private protected public private_class_method module_function memoize ruby2_keywords helper_method",refine:gp}),docs:"lines"}))}});function Ep(e,t){let n=e[t];for(let r=P(e,t+1);r<e.length;r=P(e,r+1)){let o=e[r];if(o.text==="{"||o.text==="where")break;(o.isWord||o.text==="("||o.text==="[")&&
+tive gem",modifiers:"private protected public private_class_method module_function memoize ruby2_keywords helper_method",refine:gp}),docs:"lines"}))}});function Ep(e,t){let n=e[t];for(let r=D(e,t+1);r<e.length;r=D(e,r+1)){let o=e[r];if(o.text==="{"||o.text==="where")break;(o.isWord||o.text==="("||o.text==="[")&&
 (n=o)}return n}function Sp({tokens:e,scope:t},n,r){let o=p(e,n);if(o==="impl")return C("type",Ep(e,n),e[_(e,"{",n)]);if(o==="macro_rules")return C("function",R(
 e,n+2),e[n+3]);if(o==="#")return q;if(r.role!=="statement"||t.kind==="list"||t.kind==="data")return r;let s=t.kind!=="local"&&_(e,"!",n)>0,i=e.findLast((a,c)=>a.
 group&&c>=n);return o==="{"&&n>0?{role:"holder",opener:i}:s?{role:"holder",name:o,line:e[n]?.line,opener:i}:r}var bp,xp,rc,oc=m(()=>{"use strict";je();J();it();
@@ -335,23 +335,23 @@ opensBlock:ac,closing:/end\b/y,read:re({function:"def type",type:"class trait ob
 import export",modifiers:ic,nameless:"extension",expressionBodies:!0,refine:Op}),docs:"lines"}))}});function dc(e,t,n,r){let{text:o}=e,s=0;for(let i=t+1;i<o.length;i++){let a=o[i];if(a===n&&(n==="("||s===0))s++;else{if(a===r&&--s===0)return i+1;a===`
 `&&e.heredocs.length>0?i=e.heredocsEnd(i):(n==="("?"\\\"'`$#<":'\\"$').includes(a)?i=Math.max(i,e.literalEnd(i)-1):a==="'"&&o[i+2]==="'"&&(i+=2)}}return e.unclosed()}
 function Cp({layout:e,line:t,tokens:n}){let{text:r,from:o}=e,s=O(uc,r,o[t])??O(vp,r,o[t]);if(s){let a=n[_(n,"{")];return{role:"function",name:s[1]??s[2],opener:a??
-n[n.length-1]}}let i=e.indents[t]===0&&O(kp,r,o[t]);return i?{role:"member",name:i[1]??i[2]}:y(Rp,r,o[t])?q:w}var uc,kp,vp,Rp,br,Tp,Np,Do,fc=m(()=>{"use strict";
+n[n.length-1]}}let i=e.indents[t]===0&&O(kp,r,o[t]);return i?{role:"member",name:i[1]??i[2]}:y(Rp,r,o[t])?q:w}var uc,kp,vp,Rp,br,Tp,Np,Po,fc=m(()=>{"use strict";
 J();Q();fe();G();j();k();uc=/function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y,kp=/(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y,
 vp=/(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y,Rp=/(?:source|\.) /y,br=/\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;Tp=E('"',(e,t)=>{
 let{text:n}=e;for(let r=t+1;r<n.length;r++){let o=n[r];if(o==='"')return r+1;o==="\\"?r++:(o==="`"||o==="$"&&n[r+1]!=="'")&&(r=Math.max(r,e.literalEnd(r)-1))}return e.
-unclosed()});Np=(e,t)=>y(uc,e.text,e.from[t]),Do={name:"shell",suffixes:"sh bash zsh ksh bats",fileNames:".bashrc .bash_profile .bash_aliases .profile .zshrc .z\
+unclosed()});Np=(e,t)=>y(uc,e.text,e.from[t]),Po={name:"shell",suffixes:"sh bash zsh ksh bats",fileNames:".bashrc .bash_profile .bash_aliases .profile .zshrc .z\
 profile .zshenv pkgbuild",interpreters:"sh bash zsh ksh dash ash bats",outline:N(()=>({syntax:{literals:[$("#",(e,t)=>t===0||/[\s;&]/.test(e.text[t-1])?e.lineEnd(
 t):b),E("$((",({text:e},t)=>y(br,e,t+1)?br.lastIndex:b),E("((",({text:e},t)=>y(br,e,t)?br.lastIndex:b),E("$(",(e,t)=>dc(e,t,"(",")")),E("${",(e,t)=>dc(e,t,"{","\
 }")),E("$'",(e,t)=>K(e,t+2,"'",{multiline:!0})),Tp,A("'",{multiline:!0,raw:!0}),A("`",{multiline:!0}),E("<<<",(e,t)=>t+3),zt(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
 gt],brackets:"{}"},continues:(e,t,n,r)=>t===n&&"{(".includes(e.text[e.from[r]])&&Np(e,t)&&!e.code(t).endsWith("}"),opensBlock:()=>!0,closing:/\)/y,read:Cp,docs:"\
-any"}))}});function jp(e,t,n,r,{kind:o}){let{text:s,from:i,indents:a}=e,c=a[r]>a[t];if(o==="list")return e.lastChar(n)!==44&&c;let l=()=>y(Pp,s,i[t]);return e.lastChar(n)!==
-59?!y(Dp,s,i[r])||c&&l():(c?a[n]>a[t]:y(Bp,s,i[r]))&&l()}function Hp({tokens:e,layout:t,scope:n}){let r=u=>p(e,u).toLowerCase();if(n.kind!=="top")return w;if(r(
+any"}))}});function jp(e,t,n,r,{kind:o}){let{text:s,from:i,indents:a}=e,c=a[r]>a[t];if(o==="list")return e.lastChar(n)!==44&&c;let l=()=>y(Dp,s,i[t]);return e.lastChar(n)!==
+59?!y(Pp,s,i[r])||c&&l():(c?a[n]>a[t]:y(Bp,s,i[r]))&&l()}function Hp({tokens:e,layout:t,scope:n}){let r=u=>p(e,u).toLowerCase();if(n.kind!=="top")return w;if(r(
 0)==="alter")return r(1)==="table"?{role:"member"}:w;if(r(0)!=="create")return w;let o=1;for(;Ip.has(r(o));)o++;r(o+1)==="="&&(o=Math.max(o,e.findIndex(({text:u})=>/^(view|function|procedure|trigger|event)$/i.
 test(u))));let s=o+1;for(;_p.has(r(s));)s++;let{at:i,line:a}=R(e,s),c=a?O(Fp,t.text,i)?.[0].replace(/["`[\]]/g,""):"",l=e.find(({group:u})=>u);if(l&&/^(table|type)$/.
 test(r(o)))return{role:"record",name:c,line:a,opener:l};let d=e.find(({text:u},f)=>f>s&&Mp.has(u.toLowerCase()));return{role:"function",name:c,line:a,opener:d}}
-var Ip,_p,Mp,$p,Dp,Pp,Fp,Bp,Wp,Up,Gp,mc,pc=m(()=>{"use strict";J();Q();fe();G();j();k();Ip=U("or replace alter unique temp temporary unlogged materialized recur\
+var Ip,_p,Mp,$p,Pp,Dp,Fp,Bp,Wp,Up,Gp,mc,pc=m(()=>{"use strict";J();Q();fe();G();j();k();Ip=U("or replace alter unique temp temporary unlogged materialized recur\
 sive constraint default foreign event trusted procedural global local virtual clustered nonclustered"),_p=U("if not exists concurrently class family body"),Mp=U(
-"as is begin return select"),$p=/\$(?:[A-Za-z_]\w*)?\$/y,Dp=/(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy,Pp=/create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy,
+"as is begin return select"),$p=/\$(?:[A-Za-z_]\w*)?\$/y,Pp=/(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy,Dp=/create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy,
 Fp=/[^\s(;]{1,200}/y,Bp=/(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy,Wp=E("'",(e,t)=>{let{text:n}=e,r=/^\We$/i.test(n.slice(Math.max(0,t-2),t));for(let o=t+
 1;o<n.length;o++)if(n[o]==="\\"&&(r||n[o+1]==="\\"||/^'(?:\w|'[,)])/.test(n.substr(o+1,3))))o++;else if(n[o]==="'"&&n[++o]!=="'")return o;return e.unclosed()}),
 Up=E("$",(e,t)=>{let n=O($p,e.text,t)?.[0],r=W(e.text.charCodeAt(t-1))||/(delimiter|end|;)\s*$/i.test(e.text.slice(Math.max(0,t-12),t));return n&&!r?H(e,t+n.length,
@@ -371,18 +371,18 @@ c,+u,o,s));for(let h of i)!l&&!u&&s-o>120?t.push({...h,depth:1e3}):(!d||l&&h.nam
 kinds[o]===Y}}var Vp,bc,xc,Ec=m(()=>{"use strict";Ue();sr();G();He();k();Vp={literals:[Ee("#"),A('"""',{multiline:!0}),A("'''",{multiline:!0,raw:!0}),A('"'),A("\
 '",{raw:!0})]},bc=/([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;xc={name:"toml",suffixes:"toml",fileNames:"cargo.lock uv.lock poetry.lock pdm.lock g\
 opkg.lock pipfile",outline:e=>Zp(Kt(e,Vp))}});function Sc(e){let{text:t,starts:n,count:r}=e,o=new Int32Array(r+2).fill(-1);for(let s=1;s<=r;s++){let i=0;for(let a=n[s];a<n[s+1]-1&&o[s]<0;a++)t.charCodeAt(a)>
-32&&(o[s]=i),i++}return o}var wc=m(()=>{"use strict";k()});var xr,Ac,Po,Xp,Fo,Lc,Oc=m(()=>{"use strict";_o();wc();k();xr=/("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y,Ac=/(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y,
-Po=/-(?: +|(?=\s|$))/y,Xp=/(?:---|\.\.\.)(?:\s|$)|%/y,Fo=class{constructor(t){this.source=t,this.indents=Sc(t);for(let n=1;n<=t.count;n++)t.text[t.starts[n]+this.
+32&&(o[s]=i),i++}return o}var wc=m(()=>{"use strict";k()});var xr,Ac,Do,Xp,Fo,Lc,Oc=m(()=>{"use strict";_o();wc();k();xr=/("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y,Ac=/(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y,
+Do=/-(?: +|(?=\s|$))/y,Xp=/(?:---|\.\.\.)(?:\s|$)|%/y,Fo=class{constructor(t){this.source=t,this.indents=Sc(t);for(let n=1;n<=t.count;n++)t.text[t.starts[n]+this.
 indents[n]]==="#"&&(this.indents[n]=-1)}isKey(t){return this.indents[t]>=0&&y(xr,this.source.text,this.source.starts[t]+this.indents[t])}nodes(t,n,r){let o=[];for(let s=t;s<=
 n;s++){let i=(s===t?r:void 0)??this.indents[s];if(i<0||i===0&&y(Xp,this.source.text,this.source.starts[s]))continue;let a=this.nodeAt(s,i,n);a&&o.push(a),s=a?.end??
-s}return o}nodeAt(t,n,r){let{text:o,starts:s}=this.source,i=s[t]+n;if(y(Po,o,i)){let d=Po.lastIndex,u=this.blockEnd(t,n,r,!1);if(y(Ac,o,i+1))return{name:void 0,
+s}return o}nodeAt(t,n,r){let{text:o,starts:s}=this.source,i=s[t]+n;if(y(Do,o,i)){let d=Do.lastIndex,u=this.blockEnd(t,n,r,!1);if(y(Ac,o,i+1))return{name:void 0,
 line:Math.min(t+1,u),end:u,inside:{line:t+1}};let f=y(xr,o,d)?{line:t,column:d-s[t]}:void 0;return{name:void 0,line:t,end:u,inside:f}}let a=O(xr,o,i);if(!a)return;
 let c=y(Ac,o,xr.lastIndex),l=this.blockEnd(t,n,r,c);return{name:a[1].replace(/^["']|["']$/g,""),line:t,end:l,inside:c?{line:t+1}:void 0}}blockEnd(t,n,r,o){let{text:s,
-starts:i}=this.source,a=t;for(let c=t+1;c<=r;c++){let l=this.indents[c];if(!(l<0)){if(l<n||l===n&&!(o&&y(Po,s,i[c]+l)))break;a=c}}return a}},Lc={name:"yaml",suffixes:"\
+starts:i}=this.source,a=t;for(let c=t+1;c<=r;c++){let l=this.indents[c];if(!(l<0)){if(l<n||l===n&&!(o&&y(Do,s,i[c]+l)))break;a=c}}return a}},Lc={name:"yaml",suffixes:"\
 yaml yml",fileNames:"yarn.lock pubspec.lock podfile.lock .clang-format citation.cff",outline(e){let t=new Fo(e),n=({inside:r,end:o})=>r?t.nodes(r.line,o,r.column):
 [];return gr(t.nodes(1,e.count),n,r=>t.isKey(r))}}});function Bo(e,t){return t&&!t.includes(" ")?Qp.find(n=>` ${n[e]??""} `.includes(` ${t} `)):void 0}function qt(e,t){return Bo("fileNames",gn(e).toLowerCase())??Bo(
-"suffixes",We(e))??Bo("interpreters",eh.exec(t.slice(0,200))?.[1])??(We(e)===""&&th.test(t)?Do:da)}var Qp,eh,th,Er=m(()=>{"use strict";rt();zi();qi();Qi();sa();
-ua();ma();Na();Da();Fa();Wa();za();Va();Za();nc();oc();lc();fc();pc();yc();Ec();Oc();Qp=[Ca,Ta,Ra,Ja,oa,rc,fa,Pa,gc,cc,Yi,ji,Hi,Ki,tc,Ka,Zi,Xi,Do,mc,Ba,Lc,xc,$a,
+"suffixes",We(e))??Bo("interpreters",eh.exec(t.slice(0,200))?.[1])??(We(e)===""&&th.test(t)?Po:da)}var Qp,eh,th,Er=m(()=>{"use strict";rt();zi();qi();Qi();sa();
+ua();ma();Na();Pa();Fa();Wa();za();Va();Za();nc();oc();lc();fc();pc();yc();Ec();Oc();Qp=[Ca,Ta,Ra,Ja,oa,rc,fa,Da,gc,cc,Yi,ji,Hi,Ki,tc,Ka,Zi,Xi,Po,mc,Ba,Lc,xc,$a,
 qa,Ya],eh=/^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/,th=/^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m});function nh(e){let t=new Map;for(let{depth:n,line:r}of e){let o=t.get(n);o===void 0?t.set(n,[r]):o[o.length-1]!==r&&o.push(r)}return[...t].sort(([n],[r])=>n-r).
 map(([,n])=>n)}function kc(e,t,n){let r=e.limit;e.limit=n;let o=t.length<=n.maxLines&&e.show(t);return e.limit=r,o}function rh(e,t){let n=e.limit.maxLines-e.lines,
 r=1-Math.min(1,n/t.length),o=Math.max(Math.min(8,Math.ceil(n/3)),Math.ceil(n*.2*r),1),s=t[t.length-1]-t[0]+1,i=Array.from({length:o},()=>[]);for(let a of t)i[Math.
@@ -424,10 +424,10 @@ r))}hasWords(t){return Zn(this.source.text,this.source.starts[t],this.source.end
 filter(r=>this.hasWords(r)&&!lh.test(this.source.line(r)))}}});var Mc={};ke(Mc,{skeletonOf:()=>uh});function uh(e,t,n){let r=qt(e,t.text),o=Ic(t,r.outline(t),n),s=o.definitionsIn(1,t.count),i=t.count,a=0;for(let{from:c,to:l}of o.
 gaps())i-=l-c+1,a+=o.definitionsIn(c,l);return{language:r.name,text:o.render(),shown:i,definitions:s,omitted:a}}var $c=m(()=>{"use strict";Er();_c()});function Ct(e,t){let n=new Map;for(let r of e){let o=t(r);n.set(o,(n.get(o)??0)+1)}return n}function Ye(e,t){let n=new Map;for(let r of e){let o=t(r),s=n.get(o);
 s?s.push(r):n.set(o,[r])}return[...n.values()]}function bt(e){let t=[];for(let n of e)n.forEach((r,o)=>{t[o]??=[],t[o].push(r)});return t.flat()}var vn=m(()=>{"\
-use strict"});function _e(e,t=""){return new RegExp(e.map(({source:n})=>n).join("|"),t)}function Vt(e){return new RegExp(`^(?:${_e(e).source})`)}var wr=m(()=>{"use strict"});function Ar(e){let t=Dc.exec(e)??(Pc.test(e)?Dc.exec(e.replace(Pc,"")):null);return t?t.input.slice(t[0].length):e}var Dc,Pc,jo=m(()=>{"use strict";wr();Dc=Vt([
+use strict"});function _e(e,t=""){return new RegExp(e.map(({source:n})=>n).join("|"),t)}function Vt(e){return new RegExp(`^(?:${_e(e).source})`)}var wr=m(()=>{"use strict"});function Ar(e){let t=Pc.exec(e)??(Dc.test(e)?Pc.exec(e.replace(Dc,"")):null);return t?t.input.slice(t[0].length):e}var Pc,Dc,jo=m(()=>{"use strict";wr();Pc=Vt([
 /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,/[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,/(?:#\d+ \d+\.\d+|\[\d+\]|\d+:|==\d+==)(?: |$)/,
 /[a-z][\w.-]* +\|(?: |$)/,/(?!\S*(?:err|fa[it]|warn|crit|emerg|alert|pass))(?:\[[a-z][\w:-]*\]|[\w@/-]+:[a-z][\w:-]*:)(?: |$)/,/[\w@-]+\/[\w/-]+ [a-z][\w:-]*:(?: |$)/]),
-Pc=/^[^\t]+\t[^\t]+\t/});function Nt(e,t){return Math.imul(e^t,2654435761)^e>>>15}function gh(e,t,n){let r=e.indexOf(n>255?"\u2019":e[t],t+1);return r<0||n===39?r:n===34&&(e.charCodeAt(
+Dc=/^[^\t]+\t[^\t]+\t/});function Nt(e,t){return Math.imul(e^t,2654435761)^e>>>15}function gh(e,t,n){let r=e.indexOf(n>255?"\u2019":e[t],t+1);return r<0||n===39?r:n===34&&(e.charCodeAt(
 t-2)===58||e.startsWith(":",r+1))?-1:r}function yh(e,t,n,r,o){let s=r|o;return s&Zt?(s&~Xt)===(Jt|Zt)&&r!==Zt&&n>3&&n<8:!(s&Wc)&&!(o&Jt&&s&Rn)?n<6||(s&Xt)!==0:(s&
 Jt)!==0&&(e.endsWith("Error",t)||e.endsWith("Exception",t))}function bh(e,t){return e===ph&&t<=3||e===hh&&t===2}function Lr(e){let t=Gc,n=e.length,r=0;for(;r<n&&
 t[e.charCodeAt(r)]===Ko;)r++;let o=1,s=r+1,i=0,a=0,c=0,l=!1,d=!0;for(;r<n;){let u=r,f=e.charCodeAt(r++),h=t[f];if(h===Ko)continue;let g=f,v=f;if(h&Fc){let x=0;for(;r<
@@ -476,7 +476,7 @@ t=>/\d.*\d/.test(t))}function Qo(e){let t=e.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?
 /\/usr\/(?:local\/)?(?:lib|share|include|go)|\/(?:gems|vendor|rustc|\.cargo|pkg\/mod)\/|\/src\/(?:runtime|testing)\//,/^(?:at )?(?:javax?|jdk|sun|kotlin|scala|System|Microsoft|org\.(?:junit|apache|springframework|gradle))\./,
 /\b__libc_|\(internal\/|\bext:/]);Mh=_e([/^(?:[#\u2502] +)?(?:[-+>](?![-+>])|=> |E {2})|[!=]==? |\^ \w|-- \w/,/\b(?:expect(?:ed)?|actual|received|got|want(?:ed)?|left|right|but was|which is|found|required|assert\w*)\b/],
 "i");$h=_e([/\d (?:\w+ )?(?:pass(?:ed|ing)|succe\w+|tests?|examples?|specs?|runs|assertions|checks|warnings?)\b/,/\b(?:tests?|pass(?:ed)?|result|total)(?: run)?\b[:=\s]\s*(?:\d|ok|pass)|\bsuccess|\ball .* passed|^ok$/],
-"i")});function Ph({number:e,text:t,cut:n},r){let o=Ar(t.slice(0,2e3)),s=o.trim(),i=Jo(s),{shape:a,silhouette:c}=Lr(o);return{number:e,text:t,cut:n,index:r,words:s,indent:o.
+"i")});function Dh({number:e,text:t,cut:n},r){let o=Ar(t.slice(0,2e3)),s=o.trim(),i=Jo(s),{shape:a,silhouette:c}=Lr(o);return{number:e,text:t,cut:n,index:r,words:s,indent:o.
 slice(0,o.length-o.trimStart().length).replaceAll("	","        ").length,shape:Nt(a,i.charCodeAt(0)),silhouette:c,tone:i,occurrences:0,listed:!1,routine:!1,foreign:i===
 "frame"&&Qc(s),heading:void 0}}function qe(e,t,n){let r=e[t.index+n];return r?.number===t.number+n?r:void 0}function Fh(e){let t=new Uint8Array(e.length),n=-1/0;
 for(let{tone:r,index:o}of e)we(r)&&t.fill(1,Math.max(0,o-es.before),o),(we(r)||r==="frame"&&o-n<=es.after)&&(n=o),r==="pass"&&(n=-1/0),o-n<=es.after&&(t[o]=1);return e.
@@ -485,9 +485,9 @@ values(),({silhouette:i})=>i);for(let i of e){let a=s.get(i.silhouette)??0,c=r.g
 0)<=a*sl.repeats,i.routine=i.listed||c>Ve&&c*2>i.occurrences,i.listed&&rl(i.words)&&(i.tone="plain")}}function Wh(e){for(let t of e.filter(({foreign:n})=>n)){let[
 n,r]=[qe(e,t,-1),qe(e,t,1)];r&&r.indent>t.indent&&!we(r.tone)?r.foreign||=r.tone!=="frame":n&&n.indent<t.indent&&/^[\d:\s]*\S+$|\)$/.test(n.words)&&(n.foreign||=
 n.tone==="plain"&&e[t.index+1]?.indent<=n.indent+1)}}function Uh(e){let t=[],n,r;for(let o of e){let s=qe(e,o,-1);if(s||([t,n]=[[],void 0]),!!xt(o.words)){for(;(t.
-at(-1)?.indent??-1)>=o.indent;)t.pop();r&&o.number-r.number>Dh&&(r=void 0),o.heading=(/^(?:line )?\d+[: ]/i.test(o.words)?n:void 0)??t.at(-1)??r,t.push(o),nl(o.
-words)&&(n=o),s&&Xo(s.words)&&Xo(e[o.index+1]?.words??"")&&(r=o)}}}function il(e){let t=e.map(Ph);return Bh(t),Wh(t),Uh(t),t}var Ve,sl,es,Dh,In=m(()=>{"use stri\
-ct";vn();jo();zo();vr();Tn();Cn();Ve=3,sl={shapes:12,repeats:8},es={before:2,after:12},Dh=12});function al({occurrences:e,listed:t}){return e<=Ve&&!t}function Hh(e){let t=e.filter(({tone:n})=>n==="tally").reverse();return Ye(t,({shape:n})=>n).map(([n])=>n)}
+at(-1)?.indent??-1)>=o.indent;)t.pop();r&&o.number-r.number>Ph&&(r=void 0),o.heading=(/^(?:line )?\d+[: ]/i.test(o.words)?n:void 0)??t.at(-1)??r,t.push(o),nl(o.
+words)&&(n=o),s&&Xo(s.words)&&Xo(e[o.index+1]?.words??"")&&(r=o)}}}function il(e){let t=e.map(Dh);return Bh(t),Wh(t),Uh(t),t}var Ve,sl,es,Ph,In=m(()=>{"use stri\
+ct";vn();jo();zo();vr();Tn();Cn();Ve=3,sl={shapes:12,repeats:8},es={before:2,after:12},Ph=12});function al({occurrences:e,listed:t}){return e<=Ve&&!t}function Hh(e){let t=e.filter(({tone:n})=>n==="tally").reverse();return Ye(t,({shape:n})=>n).map(([n])=>n)}
 function Kh(e,t){let n=o=>t.includes(o)&&tl(o.words),r=e.slice(0,ts).find(o=>n(o)||we(o.tone));return e[0]?.tone==="pass"||r!==void 0&&!we(r.tone)}function zh({
 tone:e,words:t}){return e==="tally"||e==="title"&&!t.startsWith("Traceback")}function cl(e){let t=e.slice(-Gh).filter(({words:i})=>xt(i)).reverse(),n=Hh(e).slice(
 0,Ve),r=n.flatMap(({index:i})=>e.slice(Math.max(0,i-2),i+2)),o=[...t,...r].filter((i,a)=>el(i.words)&&(al(i)||a<ts&&i.tone!=="pass")),s=t.slice(0,ts).filter(i=>al(
@@ -556,7 +556,7 @@ text:l})=>Fe(fn(c,l,r))+1}),s=(c,l)=>c>l?[]:[Ft(c,l,0,r)],i=o.flatMap(({number:c
 `):"",shown:o.length}}var Nl=m(()=>{"use strict";ls();un();nt();mn()});async function Mr(e,t,n){if(We(e)!==en)return(await Promise.resolve().then(()=>($c(),Mc))).skeletonOf(e,t,n);let{foldedLog:r}=await Promise.resolve().then(()=>(Nl(),Cl));
 return{language:en,...r(t,n),definitions:0,omitted:0}}var en,$r=m(()=>{"use strict";rt();en="log"});function oe(e){return String(Math.round(e)).replace(/\B(?=(\d{3})+$)/g,",")}function I(e,t){return`${oe(e)} ${t}${e===1?"":"s"}`}function Ze(e,t=0){return`${Number(
 (e*100).toFixed(t)).toFixed(t)}%`}function V(e){let t=/[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;return e.replace(t,n=>`\\u${n.charCodeAt(0).toString(16).padStart(4,"0")}`)}
-function Dr(e){return new Date(e).toISOString().slice(0,10)}var pe=m(()=>{"use strict"});function Il(e,t,{text:n,omitted:r,language:o}){let s=o===en?"its failures and rare lines, less colour codes,":"exact lines",i=r>0?` ${I(r,"definition")} did not\
+function Pr(e){return new Date(e).toISOString().slice(0,10)}var pe=m(()=>{"use strict"});function Il(e,t,{text:n,omitted:r,language:o}){let s=o===en?"its failures and rare lines, less colour codes,":"exact lines",i=r>0?` ${I(r,"definition")} did not\
  fit.`:"";return`This is the skeleton of ${V(e)} (${I(t,"line")}), not a failure: ${s} with their real numbers, the rest left out.${i} Read the ranges you need \
 with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
 
@@ -566,42 +566,43 @@ change was held: it would put the skeleton's marker "${t}" into ${V(e)}. A marke
 , then use Edit with the real text.`}var ds=m(()=>{"use strict";$r();pe()});function tn({XDG_CACHE_HOME:e,HOME:t,USERPROFILE:n}){let r=t||n,o=e!==void 0&&/^(?:[A-Za-z]:)?[\\/]/.test(e);if(!o&&!r)throw new Error("neither HOME nor XDG_CAC\
 HE_HOME is set");let s=`${o?e:`${r}/.cache`}/context-broker`;return{ledger:`${s}/ledger.jsonl`,ledgerParts:`${s}/ledger.d`,state:`${s}/state`}}function $l(e){let t=2166136261,
 n=2654435769;for(let r=0;r<e.length;r++)t=Math.imul(t^e.charCodeAt(r),16777619),n=Math.imul(n^e.charCodeAt(r),1540483477)^t>>>15;return[t,n].map(r=>(r>>>0).toString(
-16).padStart(8,"0")).join("")}function us(e,t){return`${$l(e)}-${$l(t)}.jsonl`}var nn=m(()=>{"use strict"});function Pl(e){return e.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g,t=>t.length>1&&t[0]==="{"?`(?:${t.slice(1,-1).split(",").map(Pl).join("|")})`:t.length>
-1&&t[0]==="["?t.replace("!","^").replace(/\w-\w/g,n=>n[0]>n[2]?"":n):_g[t]??`\\${t}`)}function Fl(e,t){let n=Pl(Dl(t).replace(/^(?:[.~]?\/)+|\/+$/g,""));return new RegExp(
-`(?:^|/)${n}(?:/|$)`,"is").test(Dl(e))}var _g,Dl,Bl=m(()=>{"use strict";_g={"**/":"(?:.*/)?","**":".*","*":"[^/]*","?":"[^/]"};Dl=e=>e.normalize().replaceAll("\\",
-"/")});function Dg(e){return/^(?:md|mdx|markdown)$/.test(We(e))&&($g.test(gn(e))||hn(e.toLowerCase()).includes(".claude"))}function rn(e,t){if(t.disabled)return{pass:"\
-CB_DISABLE is set"};let n=t.pass.find(r=>Fl(e,r));return n?{pass:`it matches ${n} in CB_PASS`}:Mg.test(We(e))?{pass:"it is an image, a PDF or a notebook"}:Dg(e)?
+16).padStart(8,"0")).join("")}function us(e,t){return`${$l(e)}-${$l(t)}.jsonl`}var nn=m(()=>{"use strict"});function Dl(e){return e.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g,t=>t.length>1&&t[0]==="{"?`(?:${t.slice(1,-1).split(",").map(Dl).join("|")})`:t.length>
+1&&t[0]==="["?t.replace("!","^").replace(/\w-\w/g,n=>n[0]>n[2]?"":n):_g[t]??`\\${t}`)}function Fl(e,t){let n=Dl(Pl(t).replace(/^(?:[.~]?\/)+|\/+$/g,""));return new RegExp(
+`(?:^|/)${n}(?:/|$)`,"is").test(Pl(e))}var _g,Pl,Bl=m(()=>{"use strict";_g={"**/":"(?:.*/)?","**":".*","*":"[^/]*","?":"[^/]"};Pl=e=>e.normalize().replaceAll("\\",
+"/")});function Pg(e){return/^(?:md|mdx|markdown)$/.test(We(e))&&($g.test(gn(e))||hn(e.toLowerCase()).includes(".claude"))}function rn(e,t){if(t.disabled)return{pass:"\
+CB_DISABLE is set"};let n=t.pass.find(r=>Fl(e,r));return n?{pass:`it matches ${n} in CB_PASS`}:Mg.test(We(e))?{pass:"it is an image, a PDF or a notebook"}:Pg(e)?
 {pass:"it instructs the agent"}:void 0}function fs(e,t){let n=ho(e);return n?{pass:`it ${n}`}:e.size<=t.minLines?Wl(t):rn(e.realPath,t)}async function ms(e,t,n){
 if(t.count<=n.minLines)return Wl(n);let r=await Mr(e,t,n);if(r.language===en?r.shown===0:r.definitions===r.omitted)return{pass:"it has no definition to show"};let s=Il(
 e,t.count,r),i=2*Fe(s);return t.printedLength(i)<i?{pass:"its skeleton would save less than half"}:{text:s,skeleton:r,source:t}}async function ps(e,t,n,r){let o=await Lt(
-e,n);return typeof o=="string"?{pass:`it ${o}`}:ms(t,o,r)}async function Pr(e,t,n){let r=await e.stat(t),o=rn(t,n)??fs(r,n)??await ps(e,t,r,n);return"pass"in o?
-o:{...o,...r}}var Mg,$g,Wl,Dn=m(()=>{"use strict";$r();un();pe();rt();Jn();Bl();ds();Mg=/^(?:png|jpe?g|gif|webp|pdf|ipynb)$/,$g=/^(?:claude(?:\.local)?|agents|skill)\.md$/i;
+e,n);return typeof o=="string"?{pass:`it ${o}`}:ms(t,o,r)}async function Dr(e,t,n){let r=await e.stat(t),o=rn(t,n)??fs(r,n)??await ps(e,t,r,n);return"pass"in o?
+o:{...o,...r}}var Mg,$g,Wl,Pn=m(()=>{"use strict";$r();un();pe();rt();Jn();Bl();ds();Mg=/^(?:png|jpe?g|gif|webp|pdf|ipynb)$/,$g=/^(?:claude(?:\.local)?|agents|skill)\.md$/i;
 Wl=({minLines:e})=>({pass:`it has ${I(e,"line")} or fewer (CB_MIN_LINES)`})});async function hs(e,t,n){let{host:r,call:o,facts:s,era:i}=e,a={v:1,agent:o.agent,call:o.id,by:r.nonce,act:t,...i,served:n},c=await r.append(us(o.session,s.realPath),
 a),[l,...d]=c.filter(f=>f.call===o.id&&f.agent===o.agent);if(!l)throw new Error("the event was not stored");let u=l.by===r.nonce&&!d.some(f=>f.by===r.nonce);return{
-memory:go(c,o.agent,o.id,i.era),isFirst:u}}async function Ul({host:e,call:t,facts:n},r,o){let s={at:e.now(),servedAt:r.at,session:t.session,agent:t.agent,path:n.
-realPath};await e.project().then(i=>e.record({v:1,...o,...s,project:i,refused:r.refused})).catch(()=>{})}function Pg({input:e}){return Object.keys(e).filter(n=>n!==
-"file_path"&&e[n]!==void 0).length===0?"plain":Number(e.offset??1)<=1&&e.limit==null?"whole":"range"}async function Gl(e,t,n){let{served:r,outcome:o}=t;if(!r)return;
-let s=r.refused?void 0:await Lt(e.host,e.facts),{offset:i,limit:a,allow_large:c}=e.call.input,l=Math.max(1,Number(i)||1),d=l+(Number(a)||1/0)-1,u=typeof s=="obj\
-ect"?ve(s,l,d,c?1/0:dn):0,f=n?Math.max(u,r.baseline):u;await Ul(e,r,{kind:n?"whole":"range",tokens:f,baseline:0,after:o})}function Fg({text:e,skeleton:t,source:n},{
-host:r,facts:o}){let s=o.size>wt,i=s?0:ve(n);return{at:r.now(),baseline:i,refused:s,hidden:n.count-t.shown,markers:e.match(mo)??[]}}async function Bg(e){let{host:t,
-path:n,facts:r}=e,o=await ps(t,n,r,t.settings);if("pass"in o||!await t.mayRead(n,r.realPath))return e.memory.served?jl(e,"whole"):ct;let s=Fg(o,e),{memory:i,isFirst:a}=await hs(
-e,"plain",s);return pn(i,"plain")==="pass"?(a&&await Gl(e,i,!0),ct):(a&&await Ul(e,s,{kind:"skeleton",tokens:Pe(o.text),baseline:s.baseline}),{kind:"answer",text:o.
-text,shown:o.skeleton.shown,lines:o.source.count})}async function jl(e,t){let n=e.facts.size>wt&&!e.call.input.allow_large,r=t==="range"||n?"range":"whole";if(!e.
-memory.served&&(r==="range"||e.memory.has==="whole"))return ct;let{memory:o,isFirst:s}=await hs(e,r);return s&&await Gl(e,o,r==="whole"),ct}async function Wg({host:e,
-facts:t,events:n},r){let o=new Set(n.flatMap(a=>a.served?.markers??[])),s=r.match(mo)?.filter(a=>o.has(a))??[],i=s.length>0?await Lt(e,t):"";return s.find(a=>typeof i==
-"string"||!i.text.includes(a))}async function Ug(e,t){let n=await Wg(e,t);if(n)return{kind:"hold",text:Ml(e.path,n)};if(e.call.tool!=="Write"||!e.memory.served)
-return ct;let{memory:r}=await hs(e,"write");return pn(r,"write")==="pass"?ct:{kind:"hold",text:_l(e.path,e.memory.served.hidden)}}async function Gg(e,t){let{tool:n,
-input:r}=t,o=r.file_path,s=String((n==="Write"?r.content:r.new_string)??"");if(!(n==="Read"||n==="Write"||n==="Edit"&&s.includes("\u22EF"))||typeof o!="string"||
-rn(o,e.settings))return ct;let a=await e.stat(o);if(fs(a,e.settings))return ct;let c=await e.events(us(t.session,a.realPath)),l=await e.era(t,c.findLast(({agent:f})=>f===
-t.agent)),d={host:e,call:t,path:o,facts:a,events:c,era:l,memory:go(c,t.agent,t.id,l.era)};if(n!=="Read")return Ug(d,s);let u=Pg(t);return pn(d.memory,u)==="skel\
-eton"?Bg(d):jl(d,u)}function Hl(e,t){return Gg(e,t).catch(()=>ct)}var ct,Kl=m(()=>{"use strict";At();Dt();mn();Jn();yo();ds();nn();Dn();ct={kind:"pass"}});function Fr(e,t,n,r){let o=s=>/^\d{1,15}$/.test(s)&&Number(s)>=n?Number(s):void 0;return{variable:e,meaning:r,initial:t,expects:`a whole number from ${n} up`,parse:o}}
+memory:go(c,o.agent,o.id,i.era),isFirst:u}}function Ul({host:e,call:t,facts:n},r,o){let{session:s,agent:i}=t,a={at:e.now(),servedAt:r.at,session:s,agent:i,path:n.
+realPath,refused:r.refused},c=async()=>{let l=await e.project();return{v:1,...await o(),...a,project:l}};return e.record(c).catch(()=>{})}function Dg({input:e}){
+return Object.keys(e).filter(n=>n!=="file_path"&&e[n]!==void 0).length===0?"plain":Number(e.offset??1)<=1&&e.limit==null?"whole":"range"}async function Gl(e,t,n){
+let{served:r,outcome:o}=t;if(!r)return;let{offset:s,limit:i,allow_large:a}=e.call.input,c=Math.max(1,Number(s)||1),l=c+(Number(i)||1/0)-1;await Ul(e,r,async()=>{
+let d=r.refused?void 0:await Lt(e.host,e.facts),u=typeof d=="object"?ve(d,c,l,a?1/0:dn):0,f=n?Math.max(u,r.baseline):u;return{kind:n?"whole":"range",tokens:f,baseline:0,
+after:o}})}function Fg({text:e,skeleton:t,source:n},{host:r,facts:o}){let s=o.size>wt,i=s?0:ve(n);return{at:r.now(),baseline:i,refused:s,hidden:n.count-t.shown,
+markers:e.match(mo)??[]}}async function Bg(e){let{host:t,path:n,facts:r}=e,o=await ps(t,n,r,t.settings);if("pass"in o||!await t.mayRead(n,r.realPath))return e.memory.
+served?jl(e,"whole"):ct;let s=Fg(o,e),{memory:i,isFirst:a}=await hs(e,"plain",s);return pn(i,"plain")==="pass"?(a&&await Gl(e,i,!0),ct):(a&&await Ul(e,s,async()=>({
+kind:"skeleton",tokens:De(o.text),baseline:s.baseline})),{kind:"answer",text:o.text,shown:o.skeleton.shown,lines:o.source.count})}async function jl(e,t){let n=e.
+facts.size>wt&&!e.call.input.allow_large,r=t==="range"||n?"range":"whole";if(!e.memory.served&&(r==="range"||e.memory.has==="whole"))return ct;let{memory:o,isFirst:s}=await hs(
+e,r);return s&&await Gl(e,o,r==="whole"),ct}async function Wg({host:e,facts:t,events:n},r){let o=new Set(n.flatMap(a=>a.served?.markers??[])),s=r.match(mo)?.filter(
+a=>o.has(a))??[],i=s.length>0?await Lt(e,t):"";return s.find(a=>typeof i=="string"||!i.text.includes(a))}async function Ug(e,t){let n=await Wg(e,t);if(n)return{
+kind:"hold",text:Ml(e.path,n)};if(e.call.tool!=="Write"||!e.memory.served)return ct;let{memory:r}=await hs(e,"write");return pn(r,"write")==="pass"?ct:{kind:"ho\
+ld",text:_l(e.path,e.memory.served.hidden)}}async function Gg(e,t){let{tool:n,input:r}=t,o=r.file_path,s=String((n==="Write"?r.content:r.new_string)??"");if(!(n===
+"Read"||n==="Write"||n==="Edit"&&s.includes("\u22EF"))||typeof o!="string"||rn(o,e.settings))return ct;let a=await e.stat(o);if(fs(a,e.settings))return ct;let c=await e.
+events(us(t.session,a.realPath)),l=await e.era(t,c.findLast(({agent:f})=>f===t.agent)),d={host:e,call:t,path:o,facts:a,events:c,era:l,memory:go(c,t.agent,t.id,l.
+era)};if(n!=="Read")return Ug(d,s);let u=Dg(t);return pn(d.memory,u)==="skeleton"?Bg(d):jl(d,u)}function Hl(e,t){return Gg(e,t).catch(()=>ct)}var ct,Kl=m(()=>{"\
+use strict";At();Pt();mn();Jn();yo();ds();nn();Pn();ct={kind:"pass"}});function Fr(e,t,n,r){let o=s=>/^\d{1,15}$/.test(s)&&Number(s)>=n?Number(s):void 0;return{variable:e,meaning:r,initial:t,expects:`a whole number from ${n} up`,parse:o}}
 function jg(e){return/^(1|true)$/i.test(e)?!0:/^(0|false)$/i.test(e)?!1:void 0}function Hg(e){return(e.match(/(?:\{[^{}]*\}|[^,])+/g)??[]).map(t=>t.trim()).filter(
 Boolean)}function Et(e){let t=[];function n({variable:o,initial:s,expects:i,parse:a}){let c=e[o]?.trim(),l=c?a(c):s;return l===void 0&&t.push(`${o}=${JSON.stringify(
 c)} is not ${i}; using ${+s}`),l??s}return{settings:{minLines:n(Xe.minLines),maxLines:n(Xe.maxLines),maxBytes:n(Xe.maxBytes),foldCap:n(Xe.foldCap),pass:n(Xe.pass),
 disabled:n(Xe.disabled)},problems:t}}var Xe,on=m(()=>{"use strict";Xe={minLines:Fr("CB_MIN_LINES",350,0,"Files of this many lines or fewer pass."),maxLines:Fr("\
 CB_MAX_SKEL_LINES",220,1,"The most lines in a skeleton."),maxBytes:Fr("CB_MAX_SKEL_BYTES",1e4,1,"The most bytes in a skeleton."),foldCap:Fr("CB_FOLD_CAP",300,1,
 "The most lines that fold prints."),pass:{variable:"CB_PASS",meaning:"Comma-separated globs of files that always pass.",initial:[],expects:"globs",parse:Hg},disabled:{
-variable:"CB_DISABLE",meaning:"1 lets every Read, Write and Edit pass.",initial:!1,expects:"1 or 0",parse:jg}}});function Br(e,t,n){let r=Kn(e,De.O_RDONLY|De.O_NONBLOCK);try{let o=Buffer.allocUnsafe(n);return o.subarray(0,zn(r,o,0,n,t))}finally{jn(r)}}async function*Pn(e){
+variable:"CB_DISABLE",meaning:"1 lets every Read, Write and Edit pass.",initial:!1,expects:"1 or 0",parse:jg}}});function Br(e,t,n){let r=Kn(e,Pe.O_RDONLY|Pe.O_NONBLOCK);try{let o=Buffer.allocUnsafe(n);return o.subarray(0,zn(r,o,0,n,t))}finally{jn(r)}}async function*Dn(e){
 let{size:t}=he(e);for(let n=0;n<t;n+=zl)yield Br(e,n,Math.min(zl,t-n))}var Ae,zl,St=m(()=>{"use strict";te();Ae={async stat(e){let t=he(e);return t.isFile()?{realPath:tt.
 native(e),kind:"file",size:t.size}:{realPath:e,kind:t.isDirectory()?"directory":"other",size:0}},read:async(e,t)=>Br(e,0,t)},zl=1024*1024});function gs(e){let t=e.startsWith(Yl)&&e.endsWith(ql)?e.slice(Yl.length,-ql.length):"";return/^(?:"[^"`]*"|'[^']*'|[^\s;|&]+)$/.test(t)?t.replace(/^["']|["']$/g,
 ""):void 0}function Fn(e=""){return gs(e)!==void 0||Kg.test(e.trim())}var Kg,Yl,ql,ys=m(()=>{"use strict";Kg=/^(?:node +)?(?:"[^"`]*\/|'[^']*\/|[^\s"'`;|&]*\/)?cb(?:\.mjs)?["']? +hook$/,
@@ -630,20 +631,20 @@ seen??n;o<n;o+=rd){let s=Math.max(0,o-nd.length+1);if(Br(e,s,Math.min(n,o+rd)-s)
 se strict";te();St();nd='"subtype":"compact_boundary"',rd=4*1024*1024});var ad={};ke(ad,{run:()=>Os});function ey({cwd:e=".",transcript_path:t=""}){let n=ge(process.env.CLAUDE_PROJECT_DIR||e),r=tn(process.env);return{settings:Et(process.
 env).settings,nonce:Math.random().toString(36).slice(2),now:Date.now,project:async()=>n,stat:o=>Ae.stat(ge(e,o)),read:Ae.read,mayRead:async(o,s)=>Hr(ge(e,o),s,n)===
 void 0,era:async({agent:o},s)=>sd(od(t,o),s),events:async o=>Ls(T(r.state,o)),async append(o,s){As(T(r.state,o),s);let i=Ls(T(r.state,o));return i.length===1&&ed(
-r.state,o),i},record:async o=>As(r.ledger,o)}}async function Os(){try{let e=JSON.parse(new TextDecoder().decode($t(0)));if(process.env.CB_IN_PROCESS)return 0;let t=ey(
-e),{tool_name:n,tool_use_id:r=t.nonce,session_id:o,agent_id:s=""}=e,i=await Hl(t,{tool:n,input:e.tool_input,id:r,session:o,agent:s});if(i.kind==="pass")return 0;
-let a={hookEventName:"PreToolUse",permissionDecision:"deny",permissionDecisionReason:i.text},c=Buffer.from(`${JSON.stringify({hookSpecificOutput:a})}
+r.state,o),i},record:async o=>As(r.ledger,await o())}}async function Os(){try{let e=JSON.parse(new TextDecoder().decode($t(0)));if(process.env.CB_IN_PROCESS)return 0;
+let t=ey(e),{tool_name:n,tool_use_id:r=t.nonce,session_id:o,agent_id:s=""}=e,i=await Hl(t,{tool:n,input:e.tool_input,id:r,session:o,agent:s});if(i.kind==="pass")
+return 0;let a={hookEventName:"PreToolUse",permissionDecision:"deny",permissionDecisionReason:i.text},c=Buffer.from(`${JSON.stringify({hookSpecificOutput:a})}
 `);for(let l=0;l<c.length;)l+=qn(1,c,l)}catch{}return 0}var ks=m(()=>{"use strict";te();ne();Kl();nn();on();St();ws();td();id()});var ud=qu((uA,dd)=>{"use strict";function ty(e,t){var n=e;t.slice(0,-1).forEach(function(o){n=n[o]||{}});var r=t[t.length-1];return r in n}function cd(e){return typeof e==
 "number"||/^0x[0-9a-f]+$/i.test(e)?!0:/^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(e)}function ld(e,t){return t==="constructor"&&typeof e[t]=="function"||t===
 "__proto__"}dd.exports=function(e,t){t||(t={});var n={bools:{},strings:{},unknownFn:null};typeof t.unknown=="function"&&(n.unknownFn=t.unknown),typeof t.boolean==
-"boolean"&&t.boolean?n.allBools=!0:[].concat(t.boolean).filter(Boolean).forEach(function(L){n.bools[L]=!0});var r={};function o(L){return r[L].some(function(D){
-return n.bools[D]})}Object.keys(t.alias||{}).forEach(function(L){r[L]=[].concat(t.alias[L]),r[L].forEach(function(D){r[D]=[L].concat(r[L].filter(function(Oe){return D!==
-Oe}))})}),[].concat(t.string).filter(Boolean).forEach(function(L){n.strings[L]=!0,r[L]&&[].concat(r[L]).forEach(function(D){n.strings[D]=!0})});var s=t.default||
-{},i={_:[]};function a(L,D){return n.allBools&&/^--[^=]+$/.test(D)||n.strings[L]||n.bools[L]||r[L]}function c(L,D,Oe){for(var M=L,cn=0;cn<D.length-1;cn++){var $e=D[cn];
+"boolean"&&t.boolean?n.allBools=!0:[].concat(t.boolean).filter(Boolean).forEach(function(L){n.bools[L]=!0});var r={};function o(L){return r[L].some(function(P){
+return n.bools[P]})}Object.keys(t.alias||{}).forEach(function(L){r[L]=[].concat(t.alias[L]),r[L].forEach(function(P){r[P]=[L].concat(r[L].filter(function(Oe){return P!==
+Oe}))})}),[].concat(t.string).filter(Boolean).forEach(function(L){n.strings[L]=!0,r[L]&&[].concat(r[L]).forEach(function(P){n.strings[P]=!0})});var s=t.default||
+{},i={_:[]};function a(L,P){return n.allBools&&/^--[^=]+$/.test(P)||n.strings[L]||n.bools[L]||r[L]}function c(L,P,Oe){for(var M=L,cn=0;cn<P.length-1;cn++){var $e=P[cn];
 if(ld(M,$e))return;M[$e]===void 0&&(M[$e]={}),(M[$e]===Object.prototype||M[$e]===Number.prototype||M[$e]===String.prototype)&&(M[$e]={}),M[$e]===Array.prototype&&
-(M[$e]=[]),M=M[$e]}var et=D[D.length-1];ld(M,et)||((M===Object.prototype||M===Number.prototype||M===String.prototype)&&(M={}),M===Array.prototype&&(M=[]),M[et]===
-void 0||n.bools[et]||typeof M[et]=="boolean"?M[et]=Oe:Array.isArray(M[et])?M[et].push(Oe):M[et]=[M[et],Oe])}function l(L,D,Oe){if(!(Oe&&n.unknownFn&&!a(L,Oe)&&n.
-unknownFn(Oe)===!1)){var M=!n.strings[L]&&cd(D)?Number(D):D;c(i,L.split("."),M),(r[L]||[]).forEach(function(cn){c(i,cn.split("."),M)})}}Object.keys(n.bools).forEach(
+(M[$e]=[]),M=M[$e]}var et=P[P.length-1];ld(M,et)||((M===Object.prototype||M===Number.prototype||M===String.prototype)&&(M={}),M===Array.prototype&&(M=[]),M[et]===
+void 0||n.bools[et]||typeof M[et]=="boolean"?M[et]=Oe:Array.isArray(M[et])?M[et].push(Oe):M[et]=[M[et],Oe])}function l(L,P,Oe){if(!(Oe&&n.unknownFn&&!a(L,Oe)&&n.
+unknownFn(Oe)===!1)){var M=!n.strings[L]&&cd(P)?Number(P):P;c(i,L.split("."),M),(r[L]||[]).forEach(function(cn){c(i,cn.split("."),M)})}}Object.keys(n.bools).forEach(
 function(L){l(L,s[L]===void 0?!1:s[L])});var d=[];e.indexOf("--")!==-1&&(d=e.slice(e.indexOf("--")+1),e=e.slice(0,e.indexOf("--")));for(var u=0;u<e.length;u++){
 var f=e[u],h,g;if(/^--.+=/.test(f)){var v=f.match(/^--([^=]+)=([\s\S]*)$/);h=v[1];var x=v[2];n.bools[h]&&(x=x!=="false"),l(h,x,f)}else if(/^--no-.+/.test(f))h=f.
 match(/^--no-(.+)/)[1],l(h,!1,f);else if(/^--.+/.test(f))h=f.match(/^--(.+)/)[1],g=e[u+1],g!==void 0&&!/^(-|--)[^-]/.test(g)&&!n.bools[h]&&!n.allBools&&(!r[h]||
@@ -652,8 +653,8 @@ ee=!1,ae=0;ae<S.length;ae++){if(g=f.slice(ae+2),g==="-"){l(S[ae],g,f);continue}i
 test(S[ae])&&/-?\d+(\.\d*)?(e-?\d+)?$/.test(g)){l(S[ae],g,f),ee=!0;break}if(S[ae+1]&&S[ae+1].match(/\W/)){l(S[ae],f.slice(ae+2),f),ee=!0;break}else l(S[ae],n.strings[S[ae]]?
 "":!0,f)}h=f.slice(-1)[0],!ee&&h!=="-"&&(e[u+1]&&!/^(-|--)[^-]/.test(e[u+1])&&!n.bools[h]&&(!r[h]||!o(h))?(l(h,e[u+1],f),u+=1):e[u+1]&&/^(true|false)$/.test(e[u+
 1])?(l(h,e[u+1]==="true",f),u+=1):l(h,n.strings[h]?"":!0,f))}else if((!n.unknownFn||n.unknownFn(f)!==!1)&&i._.push(n.strings._||!cd(f)?f:Number(f)),t.stopEarly){
-i._.push.apply(i._,e.slice(u+1));break}}return Object.keys(s).forEach(function(L){ty(i,L.split("."))||(c(i,L.split("."),s[L]),(r[L]||[]).forEach(function(D){c(i,
-D.split("."),s[L])}))}),t["--"]?i["--"]=d.slice():d.forEach(function(L){i._.push(L)}),i}});var md,fd=m(()=>{md={name:"context-broker",version:"0.1.0",description:"Answers Claude Code's big Reads with the file's skeleton, so that it reads only the rang\
+i._.push.apply(i._,e.slice(u+1));break}}return Object.keys(s).forEach(function(L){ty(i,L.split("."))||(c(i,L.split("."),s[L]),(r[L]||[]).forEach(function(P){c(i,
+P.split("."),s[L])}))}),t["--"]?i["--"]=d.slice():d.forEach(function(L){i._.push(L)}),i}});var md,fd=m(()=>{md={name:"context-broker",version:"0.1.0",description:"Answers Claude Code's big Reads with the file's skeleton, so that it reads only the rang\
 es it needs.",keywords:["claude-code","plugin","tokens","outline","skeleton"],license:"MIT",type:"module",bin:{cb:"dist/cb.mjs"},files:[".claude-plugin/*.json",
 "dist","docs","hooks"],engines:{node:">=20.16"},scripts:{build:"node esbuild.config.mjs",test:"c8 node --import tsx --test --test-reporter=spec test/*.test.ts",
 "test:e2e":"node --import tsx --test --test-reporter=spec --test-concurrency=2 test/e2e/*.test.ts",check:"biome ci . && tsc && node esbuild.config.mjs --check",
@@ -686,23 +687,23 @@ void 0:[Ed(t,"START"),Ed(n,"N")],o=await qr(e),s=r?ly(e,o,...r):dy(e,o,t),i=be(o
 i));for(let d=c;d<=l;d+=xd){let u=Math.min(xd,l-d+1);F(Array.from({length:u},(f,h)=>po(d+h,o.line(d+h),i)).join(`
 `))}}return 0}var xd,wd=m(()=>{"use strict";Er();Ts();mn();pe();nt();lt();_t();Le();xd=1e4});var Cs,Ad,Ld,Ns,Jr=m(()=>{Cs=e=>process.getBuiltinModule("node:child_process")[e],Ad=Cs("execFileSync"),Ld=Cs("spawn"),Ns=Cs("spawnSync")});var fy,Od,kd=m(()=>{fy=e=>process.getBuiltinModule("node:events")[e],Od=fy("once")});var vd,Rd,Zr,Xr=m(()=>{vd=e=>process.getBuiltinModule("node:os")[e],Rd=vd("constants"),Zr=vd("tmpdir")});var my,Is,Td=m(()=>{my=e=>process.getBuiltinModule("node:fs/promises")[e],Is=my("open")});var py,Cd,Nd=m(()=>{py=e=>process.getBuiltinModule("node:timers/promises")[e],Cd=py("setTimeout")});async function*by(e,t){let n=new Uint8Array(gy),r=new TextDecoder;for(let o=-1,s=!1;o!==0&&!s;)s=t(),o=await e.read(n).then(({bytesRead:i})=>i,xy),o>0&&(yield r.
 decode(n.subarray(0,o),{stream:!0}));yield r.decode(),await e.close()}function xy(e){if(e.code!=="EAGAIN")throw e;return Cd(yy,-1)}async function Id(){if(process.
-platform==="win32")return;let e;try{e=Hn(T(Zr(),"cb-fold-"));let t=T(e,"output");Ad("mkfifo",[t],{stdio:"ignore"});let n=await Is(t,De.O_RDONLY|De.O_NONBLOCK),r=await Is(
-t,De.O_WRONLY),o=1/0,s=()=>(o=Date.now()+hy,r.close());return{fd:r.fd,text:by(n,()=>Date.now()>o),end:s}}catch{return}finally{e&&Yn(e,{recursive:!0})}}var hy,gy,
+platform==="win32")return;let e;try{e=Hn(T(Zr(),"cb-fold-"));let t=T(e,"output");Ad("mkfifo",[t],{stdio:"ignore"});let n=await Is(t,Pe.O_RDONLY|Pe.O_NONBLOCK),r=await Is(
+t,Pe.O_WRONLY),o=1/0,s=()=>(o=Date.now()+hy,r.close());return{fd:r.fd,text:by(n,()=>Date.now()>o),end:s}}catch{return}finally{e&&Yn(e,{recursive:!0})}}var hy,gy,
 yy,_d=m(()=>{"use strict";Jr();te();Td();Xr();ne();Nd();hy=1e3,gy=65536,yy=2});async function Sy(e){for(let r of Ey)process.on(r,()=>e.kill(r));let[t,n]=await Od(e,"exit");return t??128+Rd.signals[n]}function wy(e,t){let n=!e||["ENOENT","E\
 NOTDIR"].includes(t.code??"");return de(`${e}: ${n?"command not found":ie(t)}`),n?127:126}async function Md([e,...t],n){let r=await Id(),o=r?.fd??"pipe",s=r?[n(
 r.text)]:[];try{let i=Ld(e,t,{stdio:["inherit",o,o]});for(let a of[i.stdout,i.stderr])a&&s.push(n(a.setEncoding("utf8")));return await Sy(i)}catch(i){return wy(
-e,i)}finally{await Promise.all([r?.end(),...s])}}var Ey,$d=m(()=>{"use strict";Jr();kd();Xr();Le();_d();Ey=["SIGINT","SIGTERM","SIGHUP","SIGQUIT"]});var Dd={};ke(Dd,{run:()=>ky});async function Oy(e,t="-"){try{return await e.read((t==="-"?process.stdin:Qs(t,{highWaterMark:1<<18})).setEncoding("utf8")),0}catch(n){
+e,i)}finally{await Promise.all([r?.end(),...s])}}var Ey,$d=m(()=>{"use strict";Jr();kd();Xr();Le();_d();Ey=["SIGINT","SIGTERM","SIGHUP","SIGQUIT"]});var Pd={};ke(Pd,{run:()=>ky});async function Oy(e,t="-"){try{return await e.read((t==="-"?process.stdin:Qs(t,{highWaterMark:1<<18})).setEncoding("utf8")),0}catch(n){
 throw new se(`${t==="-"?"standard input":t}: ${ie(n)}`)}}async function ky({operands:[e],rest:t,settings:n}){if(e!==void 0&&t.length>0)throw new le("give a file\
  or -- and a command, not both");let r=new _r,o=await(t.length>0?Md(t,s=>r.read(s)):Oy(r,e));return process.stdout.write(r.render(n.foldCap,o===0?Ly:Ay)),o}var Ay,
-Ly,Pd=m(()=>{"use strict";te();ls();lt();$d();Le();Ay=9400,Ly=29e3});function Me(e,t=0){let n=(e[0]??[]).map((o,s)=>Math.max(...e.map(i=>i[s].length))),r=(o,s)=>s<t?o.padStart(n[s]):o.padEnd(n[s]);return e.map(o=>o.map(r).join(" \
+Ly,Dd=m(()=>{"use strict";te();ls();lt();$d();Le();Ay=9400,Ly=29e3});function Me(e,t=0){let n=(e[0]??[]).map((o,s)=>Math.max(...e.map(i=>i[s].length))),r=(o,s)=>s<t?o.padStart(n[s]):o.padEnd(n[s]);return e.map(o=>o.map(r).join(" \
  ").trimEnd())}function Qe(e,t){return t.length>0?["",e,...t.map(n=>`  ${n}`)]:[]}var Un=m(()=>{"use strict"});function Wd(e,t){return t.readTokens-t.skeletonTokens-(e.readTokens-e.skeletonTokens)}function Fd(e,t){return`${oe(e)} \u2192 ${oe(t)} tokens (${Ze(uo(e,t))} sa\
 ved)`}function Bd({readTokens:e,skeletonTokens:t}){return[oe(e),"\u2192",oe(t),e>0?Ze(uo(e,t)):"-"]}function Ud(e,t,n){let{files:r,wholeFile:o,refused:s}=e,i=[`${I(
 r,"file")} over ${I(t,"line")}`,Fd(e.readTokens,e.skeletonTokens),`scanned in ${Math.round(n)}ms`],a=e.biggest.map(l=>[...Bd(l),V(l.path)]),c=Object.entries(e.languages).
 sort(([,l],[,d])=>Wd(l,d)).map(([l,d])=>[...Bd(d),l,I(d.files,"file")]);return[i.join(" \xB7 "),"Tokens are estimates, against what Read would return, and befor\
 e any range is read.",`Against whole files: ${Fd(o.tokens,o.skeletonTokens)}.`,`${I(e.omittedDefinitions,"definition")} did not fit.`,...s>0?[`Neither gain nor \
 loss: ${I(s,"file")} over 256 KB, which Read refuses.`]:[],...Qe("Biggest savings",Me(a,4)),...Qe("By language",Me(c,4))].join(`
-`)}var vy,Qr,Gd=m(()=>{"use strict";Un();pe();At();Dt();vy=10,Qr=class{constructor(){this.files=0;this.readTokens=0;this.skeletonTokens=0;this.wholeFile={tokens:0,
-skeletonTokens:0};this.refused=0;this.omittedDefinitions=0;this.biggest=[];this.languages={}}add(t,n,r,o,s){let i=ve(r,1,r.count,1/0),a=Pe(s),c=n>wt,l={path:t,readTokens:c?
+`)}var vy,Qr,Gd=m(()=>{"use strict";Un();pe();At();Pt();vy=10,Qr=class{constructor(){this.files=0;this.readTokens=0;this.skeletonTokens=0;this.wholeFile={tokens:0,
+skeletonTokens:0};this.refused=0;this.omittedDefinitions=0;this.biggest=[];this.languages={}}add(t,n,r,o,s){let i=ve(r,1,r.count,1/0),a=De(s),c=n>wt,l={path:t,readTokens:c?
 0:Math.min(i,dn),skeletonTokens:c?0:a};this.languages[o.language]??={files:0,readTokens:0,skeletonTokens:0};for(let d of[this,this.languages[o.language]])d.files++,
 d.readTokens+=l.readTokens,d.skeletonTokens+=l.skeletonTokens;this.wholeFile.tokens+=i,this.wholeFile.skeletonTokens+=a,this.omittedDefinitions+=o.omitted,c?this.
 refused++:this.biggest=[...this.biggest,l].sort(Wd).slice(0,vy)}}});function*eo(e,t){let n=tt.native(e),r=new Set,o=[];function*s(i,a){r.add(a);try{for(let c of ut(i,{withFileTypes:!0})){let[l,d]=[i,a].map(u=>T(u,c.name));c.name===
@@ -710,8 +711,8 @@ refused++:this.biggest=[...this.biggest,l].sort(Wd).slice(0,vy)}}});function*eo(
 i);if(r.has(a)||r.has(ue(a))||Bt(n,a))continue;he(a).isDirectory()?yield*s(i,a):yield i,r.add(a)}catch(a){a.code!=="ELOOP"&&t(i,a)}}var _s=m(()=>{"use strict";te();
 ne();rt()});var jd={};ke(jd,{run:()=>Ry});async function Ry({operands:[e],flags:t,settings:n}){if(!(await dt(e,()=>he(e))).isDirectory())throw new se(`${e}: is not a folder`);
 n.disabled&&de("CB_DISABLE is set, so every file passes");let r=Date.now(),o=new Qr,s={scanned:0,unreadable:0},i=(c,l)=>{s.unreadable++,Wn(c,l)};for(let c of eo(
-ge(e),i)){zr(`${I(++s.scanned,"file")} scanned`);let l=await Pr(Ae,c,n).catch(d=>i(c,d));!l||"pass"in l||o.add(si(e,c),l.size,l.source,l.skeleton,l.text)}sn();let a=Date.
-now()-r;return t.json?F(JSON.stringify({...o,...s,milliseconds:a})):F(Ud(o,n.minLines,a)),0}var Hd=m(()=>{"use strict";te();ne();Dn();Gd();St();_s();pe();lt();_t();
+ge(e),i)){zr(`${I(++s.scanned,"file")} scanned`);let l=await Dr(Ae,c,n).catch(d=>i(c,d));!l||"pass"in l||o.add(si(e,c),l.size,l.source,l.skeleton,l.text)}sn();let a=Date.
+now()-r;return t.json?F(JSON.stringify({...o,...s,milliseconds:a})):F(Ud(o,n.minLines,a)),0}var Hd=m(()=>{"use strict";te();ne();Pn();Gd();St();_s();pe();lt();_t();
 Le();Yr()});function Ty(e){if(e.length===1)return e[0];let t=new Uint8Array(e.reduce((r,{length:o})=>r+o,0)),n=0;for(let r of e)t.set(r,n),n+=r.length;return t}async function*to(e){
 let t=r=>new TextDecoder().decode(Ty(r)).split(`
 `).filter(o=>o.trim()!==""),n=[];for await(let r of e){let o=r.lastIndexOf(10)+1;o>0&&(yield t([...n,r.subarray(0,o)]),n=[]),n.push(r.subarray(o))}yield t(n)}var Ms=m(
@@ -720,22 +721,22 @@ let t=r=>new TextDecoder().decode(Ty(r)).split(`
 findLast(({start:d,end:u})=>d<=c&&c<=u);return l?vs(r,l):{first:c,last:c}},i=n.flatMap(a=>{let c=t.text.indexOf(a);if(c<0)return[];let[l,d]=[c+a.length-a.trimStart().
 length,c+a.trimEnd().length-1].map(s);return{first:Math.min(l.first,d.first),last:Math.max(l.last,d.last)}});return Rs(i).reduce((a,{first:c,last:l})=>a+ve(t,c,
 l),0)}var $s=m(()=>{"use strict";Er();At();Ts();Uo()});function Ny({type:e,subtype:t,message:n,uuid:r,...o}){let s=o.isSidechain?`agent ${o.agentId}`:"";if(t==="compact_boundary"||o.isCompactSummary)return{agent:s,kind:"\
-compaction"};if(e==="user"){let l=Ds(n.content,"tool_result").filter(d=>!d.is_error);return{agent:s,kind:"results",results:l.map(d=>({id:`${d.tool_use_id}`,text:Cy(
+compaction"};if(e==="user"){let l=Ps(n.content,"tool_result").filter(d=>!d.is_error);return{agent:s,kind:"results",results:l.map(d=>({id:`${d.tool_use_id}`,text:Cy(
 d)}))}}if(e!=="assistant")return e==="system"?{agent:s,kind:"notice"}:void 0;let i=n.id??r,a={input:no(n.usage?.input_tokens),cacheWrite:no(n.usage?.cache_creation_input_tokens),
-cacheRead:no(n.usage?.cache_read_input_tokens),output:no(n.usage?.output_tokens)},c=Ds(n.content,"tool_use").map(l=>({id:`${l.id}`,name:`${l.name}`,input:l.input??
+cacheRead:no(n.usage?.cache_read_input_tokens),output:no(n.usage?.output_tokens)},c=Ps(n.content,"tool_use").map(l=>({id:`${l.id}`,name:`${l.name}`,input:l.input??
 {}}));return i===void 0?void 0:{agent:s,kind:"reply",id:i,usage:a,calls:c}}function Yd(e){try{return Ny(JSON.parse(e))}catch{return}}function qd(e){let t=[];for(let n of e.
 split(`
-`)){let[r,o]=Iy.exec(n)??[""];Number(o)===t.length+1&&t.push(n.slice(r.length))}return t}var no,Ds,Cy,Iy,Ps=m(()=>{"use strict";no=e=>typeof e=="number"&&e>0?e:
-0,Ds=(e,t)=>typeof e=="string"?[]:(e??[]).filter(n=>n.type===t),Cy=({content:e})=>typeof e=="string"?e:Ds(e,"text").map(({text:t})=>t).join(`
-`);Iy=/^ *(\d+)[\u2192\t]/});var ro,Vd=m(()=>{"use strict";nt();$s();Ps();ro=class{constructor(t){this.turns=new Map;this.reads=[];this.calls=new Set;this.waiting=new Map;this.firstReads=new Map;
+`)){let[r,o]=Iy.exec(n)??[""];Number(o)===t.length+1&&t.push(n.slice(r.length))}return t}var no,Ps,Cy,Iy,Ds=m(()=>{"use strict";no=e=>typeof e=="number"&&e>0?e:
+0,Ps=(e,t)=>typeof e=="string"?[]:(e??[]).filter(n=>n.type===t),Cy=({content:e})=>typeof e=="string"?e:Ps(e,"text").map(({text:t})=>t).join(`
+`);Iy=/^ *(\d+)[\u2192\t]/});var ro,Vd=m(()=>{"use strict";nt();$s();Ds();ro=class{constructor(t){this.turns=new Map;this.reads=[];this.calls=new Set;this.waiting=new Map;this.firstReads=new Map;
 this.minLines=t}add(t){if(t.kind==="results")for(let{id:r,text:o}of t.results)this.addResult(r,o);if(t.kind!=="reply")return;let n=this.turns.get(t.id);(n?t.usage.
 output>=n.output:Object.values(t.usage).some(Boolean))&&this.turns.set(t.id,t.usage);for(let r of t.calls)this.calls.has(r.id)||this.addCall(r)}addCall(t){let{file_path:n,
 ...r}=t.input;if(this.calls.add(t.id),typeof n!="string")return;t.name==="Read"&&Object.keys(r).length===0&&this.waiting.set(t.id,n);let o=this.firstReads.get(n);
 o?.replaced.push(...Kd(t,o.source))}addResult(t,n){let r=this.waiting.get(t);if(r===void 0)return;this.waiting.delete(t);let o=qd(n);if(o.length<=this.minLines)
-return;let s=new Pt(o.join(`
+return;let s=new Dt(o.join(`
 `)),i={id:t,path:r,source:s,turn:this.turns.size,isRepeat:this.firstReads.has(r),replaced:[]};this.reads.push(i),i.isRepeat||this.firstReads.set(r,i)}}});function Zd({input:e,cacheWrite:t,cacheRead:n,output:r}){return e*ye.input+t*ye.cacheWrite+n*ye.cacheRead+r*ye.output}function Bs({input:e,cacheWrite:t}){return t>=
 e?ye.cacheWrite:ye.input}function Xd(e,t){return e.cacheRead>0&&e.cacheRead>=Fs(t)/2?ye.cacheRead:Bs(e)}function Ws({carry:e,context:t,resendPrice:n},r,o){return e===
-0?0:(t+r)*n+Jd*ye.output+(Jd+o)*e}var Jd,Fs,Qd=m(()=>{"use strict";At();Jd=100,Fs=({input:e,cacheWrite:t,cacheRead:n})=>e+t+n});var _y,oo,eu=m(()=>{"use strict";Dn();At();Dt();Ms();Vd();$s();Qd();Ps();_y=100,oo=class{constructor(t){this.counts={transcripts:0,cost:0,skippedRows:0};this.turns=
+0?0:(t+r)*n+Jd*ye.output+(Jd+o)*e}var Jd,Fs,Qd=m(()=>{"use strict";At();Jd=100,Fs=({input:e,cacheWrite:t,cacheRead:n})=>e+t+n});var _y,oo,eu=m(()=>{"use strict";Pn();At();Pt();Ms();Vd();$s();Qd();Ds();_y=100,oo=class{constructor(t){this.counts={transcripts:0,cost:0,skippedRows:0};this.turns=
 new Set;this.reads=new Map;this.settings={...t,disabled:!1}}async addTranscript(t){let n=new Map;this.counts.transcripts++;for await(let r of to(t)){let o=r.map(
 Yd).filter(s=>s!==void 0);this.counts.skippedRows+=r.length-o.length;for(let s of o){let i=n.get(s.agent)??new ro(this.settings.minLines);n.set(s.agent,i),i.add(
 s),s.kind==="compaction"&&n.delete(s.agent)&&await this.settle(i)}}for(let r of n.values())await this.settle(r)}findings(){let t=[...this.reads.values()].filter(
@@ -745,24 +746,24 @@ turns:t,reads:n}){let r=[...t.values()],o=[...t.keys()].map(i=>!this.turns.has(i
 length-1;i>=0;i--)s[i]=s[i+1]+(o[i]?Xd(r[i],r[i-1]??r[i]):0),o[i]&&(this.counts.cost+=Zd(r[i]));for(let i of n){this.reads.has(i.id)||this.reads.set(i.id,await this.
 serve(i,r[i.turn-1]));let a=this.reads.get(i.id),c=r[i.turn];!a||!c||(a.carry+=(o[i.turn]?Bs(c):0)+s[i.turn+1],a.resendPrice=c.cacheRead+c.cacheWrite>0?ye.cacheRead:
 ye.input,a.edited=Math.max(a.edited,zd(i.path,i.source,i.replaced)))}}async serve({path:t,source:n,isRepeat:r},o){if(r)return;let s=rn(t,this.settings)??await ms(
-t,n,this.settings);if("pass"in s)return;let i=ve(n),a=i*Math.min(1,_y/n.count),c=o?Fs(o)+o.output:0;return{whole:i,skeleton:Pe(s.text),sample:a,edited:0,carry:0,
+t,n,this.settings);if("pass"in s)return;let i=ve(n),a=i*Math.min(1,_y/n.count),c=o?Fs(o)+o.output:0;return{whole:i,skeleton:De(s.text),sample:a,edited:0,carry:0,
 context:c,resendPrice:0}}}});function tu(e,t){let{transcripts:n,turns:r,bigReads:o,skeletons:s,skippedRows:i}=e,a=[[Ze(e.best,1),"best","the skeleton was enough"],[Ze(e.likely,1),"likely","\
 one more turn reads the definitions that were later edited, or 100 lines"],[Ze(e.worst,1),"worst","every file is read again whole"]],c=`${I(o,"plain Read")} ove\
 r ${I(t,"line")}`;return[`${I(n,"transcript")} \xB7 ${I(r,"turn")} \xB7 ${c} \xB7 ${oe(s)} would get a skeleton`,...Qe("Share of the total cost saved (estimated\
 ; below zero is a loss)",Me(a,1)),...i>0?["",`Skipped: ${I(i,"row")}, broken or of a kind that holds no message.`]:[]].join(`
 `)}var nu=m(()=>{"use strict";Un();pe()});var ru={};ke(ru,{run:()=>$y});async function My(e){let{kind:t}=await dt(e,()=>Ae.stat(e));if(t==="other")throw new se(`${e}: is neither a file nor a folder`);return t===
 "file"?[e]:[...eo(e,Wn)].filter(n=>We(n)==="jsonl")}async function $y({operands:e,flags:t,settings:n}){let r=e[0]??T(Bn(),"projects"),o=await My(r);o.length===0&&
-de(`${r}: holds no transcript (*.jsonl)`);let s=new oo(n);for(let[i,a]of o.entries())zr(`transcript ${i+1} of ${o.length}`),await s.addTranscript(Pn(a)).catch(c=>Wn(
+de(`${r}: holds no transcript (*.jsonl)`);let s=new oo(n);for(let[i,a]of o.entries())zr(`transcript ${i+1} of ${o.length}`),await s.addTranscript(Dn(a)).catch(c=>Wn(
 a,c));return sn(),F(t.json?JSON.stringify(s.findings()):tu(s.findings(),n.minLines)),0}var ou=m(()=>{"use strict";ne();St();jr();_s();eu();nu();rt();lt();_t();Le();
 Yr()});function su(e){return Me(e.map(({savedTokens:t,reads:n,path:r})=>[oe(t),I(n,"skeleton"),V(r)]),1)}function Fy(e){let t=Math.max(1,...e.map(({savedTokens:r})=>Math.
-abs(r))),n=r=>(r<0?"\u2591":"\u2588").repeat(Math.ceil(Math.abs(r)/t*Py));return Me(e.map(({day:r,savedTokens:o})=>[Dr(r),oe(o),n(o)]),2)}function iu(e){let{reads:t,
+abs(r))),n=r=>(r<0?"\u2591":"\u2588").repeat(Math.ceil(Math.abs(r)/t*Dy));return Me(e.map(({day:r,savedTokens:o})=>[Pr(r),oe(o),n(o)]),2)}function iu(e){let{reads:t,
 savedTokens:n,baselineTokens:r,refused:o,skippedRows:s}=e,i=Ze(r&&Math.abs(n)/r),a=(d,u)=>[oe(d),Ze(d/t),u],c=[a(e.enough,"the skeleton was enough"),a(e.ranged,
 "ranges were read"),a(e.whole,"the whole file was read after all")],l=[t===0&&"Nothing is recorded here yet. With the plugin installed, each big Read adds to th\
 e ledger; `cb doctor` checks the install.",o>0&&`Counted as neither gain nor loss: ${I(o,"skeleton")} of files over 256 KB, which Read refuses.`,s>0&&`Skipped: ${I(
 s,"unreadable row")}.`].filter(d=>d!==!1);return[`${I(t,"skeleton")} \xB7 ${oe(Math.abs(n))} tokens ${n<0?"lost":"saved"}, net (estimated; ${i} of what Read wou\
-ld have returned)`,...Qe("What followed",t>0?Me(c,2):[]),...Qe("Best files",su(e.best)),...Qe("Worst files",su(e.worst)),...Qe("By day (UTC)",Fy(e.days.slice(-Dy))),
+ld have returned)`,...Qe("What followed",t>0?Me(c,2):[]),...Qe("Best files",su(e.best)),...Qe("Worst files",su(e.worst)),...Qe("By day (UTC)",Fy(e.days.slice(-Py))),
 ...l.length>0?["",...l]:[]].join(`
-`)}var Dy,Py,au=m(()=>{"use strict";Un();pe();Dy=14,Py=30});function cu({refused:e,after:t,baseline:n,tokens:r}){return e||t==="whole"?0:n-r}function lu(e){try{let t=JSON.parse(e),n=[t.tokens,t.baseline].every(Number.isFinite)&&
+`)}var Py,Dy,au=m(()=>{"use strict";Un();pe();Py=14,Dy=30});function cu({refused:e,after:t,baseline:n,tokens:r}){return e||t==="whole"?0:n-r}function lu(e){try{let t=JSON.parse(e),n=[t.tokens,t.baseline].every(Number.isFinite)&&
 Math.max(Math.abs(t.at),Math.abs(t.servedAt))<Wy,r=typeof t.path=="string"&&typeof t.project=="string";return t.v===1&&By.includes(t.kind)&&n&&r?t:void 0}catch{
 return}}var By,Wy,du=m(()=>{"use strict";By=["skeleton","range","whole"],Wy=8e15});var uu,fu,Us,so,mu=m(()=>{"use strict";Ms();rt();du();uu=864e5,fu=5,Us=5e4,so=class{constructor(t={}){this.counts={reads:0,savedTokens:0,baselineTokens:0,refused:0,
 skippedRows:0,lastAt:0};this.outcomes={skeleton:0,range:0,whole:0};this.files=new Map;this.days=new Map;this.filter=t}async addFile(t){let{since:n=-1/0,project:r}=this.
@@ -772,16 +773,16 @@ ranked(),{skeleton:n,range:r,whole:o}=this.outcomes;return{...this.counts,enough
 outcomes:r}=this,o=cu(t),s=t.kind==="skeleton"?1:0;if(n.lastAt=Math.max(n.lastAt,t.at),n.reads+=s,n.savedTokens+=o,t.after!=="whole"&&(r[t.kind]++,t.after&&r[t.
 after]--),t.refused){n.refused+=s;return}n.baselineTokens+=t.baseline;let i=Math.floor(t.servedAt/uu)*uu;this.days.set(i,(this.days.get(i)??0)+o);let a=this.files.
 get(t.path)??this.track(t.path);a.reads+=s,a.savedTokens+=o}track(t){if(this.files.size>=Us){let r=this.ranked().toSpliced(Us/4,Us/2);this.files=new Map(r.map(o=>[
-o.path,o]))}let n={path:t,reads:0,savedTokens:0};return this.files.set(t,n),n}ranked(){return[...this.files.values()].sort((t,n)=>n.savedTokens-t.savedTokens)}}});async function io({ledger:e,ledgerParts:t},n){let r=(B(t)?ut(t):[]).filter(s=>s.endsWith(".jsonl")),o=new so(n);B(e)&&await o.addFile(Pn(e));for(let s of r)await o.
-addFile(Pn(T(t,s)));return o.stats()}var Gs=m(()=>{"use strict";te();ne();mu();St()});var pu={};ke(pu,{run:()=>Hy});function Gy(e){let[,t,n]=/^(\d+)([hdw])$/.exec(e.toLowerCase())??[];if(n)return Date.now()-Number(t)*Uy[n]*36e5;let r=/^\d{4}-\d\d-\d\d/.
+o.path,o]))}let n={path:t,reads:0,savedTokens:0};return this.files.set(t,n),n}ranked(){return[...this.files.values()].sort((t,n)=>n.savedTokens-t.savedTokens)}}});async function io({ledger:e,ledgerParts:t},n){let r=(B(t)?ut(t):[]).filter(s=>s.endsWith(".jsonl")),o=new so(n);B(e)&&await o.addFile(Dn(e));for(let s of r)await o.
+addFile(Dn(T(t,s)));return o.stats()}var Gs=m(()=>{"use strict";te();ne();mu();St()});var pu={};ke(pu,{run:()=>Hy});function Gy(e){let[,t,n]=/^(\d+)([hdw])$/.exec(e.toLowerCase())??[];if(n)return Date.now()-Number(t)*Uy[n]*36e5;let r=/^\d{4}-\d\d-\d\d/.
 test(e)?Date.parse(e):NaN;if(Number.isNaN(r))throw new le(`--since takes a date (2026-01-31) or a span (12h, 7d, 2w), not ${e}`);return r}async function Hy({flags:{
 since:e,project:t,json:n}}){let r={since:typeof e=="string"?Gy(e):void 0,project:typeof t=="string"?jy(t):void 0},o=tn(process.env),s=await dt(o.ledger,()=>io(o,
-r)),i=s.days.map(({day:a,savedTokens:c})=>({day:Dr(a),savedTokens:c}));return F(n?JSON.stringify({...s,days:i}):iu(s)),0}var Uy,jy,hu=m(()=>{"use strict";te();ne();
-nn();au();Gs();pe();lt();_t();Le();Uy={h:1,d:24,w:168};jy=e=>B(e)?tt.native(e):ge(e)});var Ky,gu,yu=m(()=>{Ky=e=>process.getBuiltinModule("node:url")[e],gu=Ky("fileURLToPath")});async function bu(e,t,n){let r=await dt(e,()=>Pr(Ae,ge(e),n));if("pass"in r)return V(`A Read of ${e} passes: ${r.pass}.`);let{source:o,skeleton:s,realPath:i,size:a}=r,
+r)),i=s.days.map(({day:a,savedTokens:c})=>({day:Pr(a),savedTokens:c}));return F(n?JSON.stringify({...s,days:i}):iu(s)),0}var Uy,jy,hu=m(()=>{"use strict";te();ne();
+nn();au();Gs();pe();lt();_t();Le();Uy={h:1,d:24,w:168};jy=e=>B(e)?tt.native(e):ge(e)});var Ky,gu,yu=m(()=>{Ky=e=>process.getBuiltinModule("node:url")[e],gu=Ky("fileURLToPath")});async function bu(e,t,n){let r=await dt(e,()=>Dr(Ae,ge(e),n));if("pass"in r)return V(`A Read of ${e} passes: ${r.pass}.`);let{source:o,skeleton:s,realPath:i,size:a}=r,
 c=a>wt?"a refusal (over 256 KB)":oe(ve(o)),l=Hr(e,i,t);return[`A first plain Read of ${e} gets its skeleton: it has ${I(o.count,"line")}, over ${n.minLines} (CB\
-_MIN_LINES).`,`As ${s.language}: ${I(s.definitions,"definition")}, about ${oe(Pe(r.text))} tokens in place of ${c}.`,...l?[`Where the command hook serves, and n\
+_MIN_LINES).`,`As ${s.language}: ${I(s.definitions,"definition")}, about ${oe(De(r.text))} tokens in place of ${c}.`,...l?[`Where the command hook serves, and n\
 ot the module, it passes: ${l}.`]:[]].map(V).join(`
-`)}var xu=m(()=>{"use strict";ne();Dn();At();Dt();St();ws();pe();_t()});function js(e){return/^[\w@%+:,./-]+$/.test(e)?e:new RegExp("\\p{Cc}","u").test(e)?`$'${e.replace(/['\\]/g,"\\$&").replaceAll(`
+`)}var xu=m(()=>{"use strict";ne();Pn();At();Pt();St();ws();pe();_t()});function js(e){return/^[\w@%+:,./-]+$/.test(e)?e:new RegExp("\\p{Cc}","u").test(e)?`$'${e.replace(/['\\]/g,"\\$&").replaceAll(`
 `,"\\n").replace(new RegExp("\\p{Cc}","gu"),n=>encodeURIComponent(n).replaceAll("%","\\x"))}'`:`'${e.replaceAll("'","'\\''")}'`}var Eu=m(()=>{"use strict"});function Hs(e){return e.flatMap(({path:n,settings:r})=>Object.entries(r.enabledPlugins??{}).map(([o,s])=>({id:o,isOn:s!==!1,path:n}))).findLast(({id:n})=>n.startsWith(
 "context-broker@"))}function zy({path:e,settings:t}){return Wr(t).flatMap(({command:n=""})=>{if(!Fn(n))return[];let r=gs(n);if(!r||!oi(r)||B(T(r,"dist")))return{
 topic:Mt,text:`a manual hook, in ${e}`};let o=`the manual hook in ${e} points at ${r}, which has no dist folder`;return{topic:Mt,text:o,fix:"Set root= in that h\
@@ -806,7 +807,7 @@ ${`  console.log("a line of the body");
 `});function Cu(e){let{settings:t,problems:n}=Et(e),r=Object.entries(Xe).map(([i,{variable:a}])=>{let c=t[i];return`${a}=${typeof c=="object"?c.join():Number(c)}`}),
 o="Change or unset it, in your shell or in the env block of Claude Code's settings.",s=[...n,...t.disabled?["CB_DISABLE is set, so every Read passes"]:[]];return[
 {topic:"Settings",text:r.join(" ")},...s.map(i=>({topic:"Settings",text:i,fix:o}))]}function Nu(e){if(!B(e)&&e!==ue(e))Nu(ue(e));else if(he(e).isDirectory())lo(
-e,De.W_OK);else throw new se(`${e} is not a folder`)}async function Iu(e){try{let t=tn(e);Nu(t.state),B(t.ledger)&&lo(t.ledger,De.W_OK);let{reads:n,lastAt:r}=await io(
+e,Pe.W_OK);else throw new se(`${e} is not a folder`)}async function Iu(e){try{let t=tn(e);Nu(t.state),B(t.ledger)&&lo(t.ledger,Pe.W_OK);let{reads:n,lastAt:r}=await io(
 t);return{topic:"Ledger",text:`${r?`${I(n,"skeleton")}, last entry ${new Date(r).toISOString()}`:"no entry yet"} (${t.ledger})`}}catch(t){return{topic:"Ledger",
 text:`the cache folder cannot be used: ${ie(t)}`,fix:"Make ~/.cache/context-broker writable, or point XDG_CACHE_HOME at a folder that is."}}}var _u=m(()=>{"use \
 strict";te();ne();nn();on();Gs();pe();lt();Le()});var $u={};ke($u,{run:()=>Xy});function Vy(e){let t=e.flatMap(({settings:n})=>Object.entries(n.env??{}));return{...process.env,...Object.fromEntries(t.map(([n,r])=>[
@@ -817,20 +818,20 @@ if(e!==void 0)return F(await bu(e,t,Et(o).settings)),0;let s=ue(gu(import.meta.u
 "fallback","hook","main.mjs")),i,...r.length>0?r:Su(n,ue(s),i.moduleServes),...Cu(o),await Iu(o)];a.forEach(Zy);let c=a.filter(({fix:l})=>l).length;return F(c>0?
 `
 ${I(c,"problem")}.`:`
-No problem found.`),c>0?1:0}var Mu,Du=m(()=>{"use strict";ne();yu();on();jr();pe();xu();wu();Tu();_u();Le();Mu=12});var qs,Gn,Vs=m(()=>{"use strict";qs={meaning:"Print JSON."},Gn={skeleton:{usage:["FILE..."],summary:"Print the skeleton of each file, short or long.",operands:[
+No problem found.`),c>0?1:0}var Mu,Pu=m(()=>{"use strict";ne();yu();on();jr();pe();xu();wu();Tu();_u();Le();Mu=12});var qs,Gn,Vs=m(()=>{"use strict";qs={meaning:"Print JSON."},Gn={skeleton:{usage:["FILE..."],summary:"Print the skeleton of each file, short or long.",operands:[
 1,1/0],flags:{json:{meaning:"Print a line of JSON for each file."}},load:()=>Promise.resolve().then(()=>(hd(),pd))},read:{usage:["FILE START N","FILE NAME"],summary:"\
 Print N exact lines from START, or the definitions of a name.",operands:[2,3],load:()=>Promise.resolve().then(()=>(wd(),Sd))},fold:{usage:["[FILE]","-- COMMAND.\
-.."],summary:"Shrink a log, or a command's output, to what is needed to fix it.",operands:[0,1],runsCommand:!0,load:()=>Promise.resolve().then(()=>(Pd(),Dd))},bench:{
+.."],summary:"Shrink a log, or a command's output, to what is needed to fix it.",operands:[0,1],runsCommand:!0,load:()=>Promise.resolve().then(()=>(Dd(),Pd))},bench:{
 usage:["DIR"],summary:"Show what skeletons would save across a folder.",operands:[1,1],flags:{json:qs},load:()=>Promise.resolve().then(()=>(Hd(),jd))},replay:{usage:[
 "[PATH]"],summary:"Show what they would have saved in recorded Claude Code sessions.",operands:[0,1],flags:{json:qs},load:()=>Promise.resolve().then(()=>(ou(),ru))},
 stats:{usage:[""],summary:"Show what they did save, from the ledger.",operands:[0,0],flags:{since:{value:"WHEN",meaning:"Count from a date (2026-01-31), or for \
 a span (12h, 7d, 2w)."},project:{value:"DIR",meaning:"Count the sessions that ran in this folder or below it."},json:qs},load:()=>Promise.resolve().then(()=>(hu(),pu))},
-doctor:{usage:["[FILE]"],summary:"Check the install, or say what a Read of FILE would get and why.",operands:[0,1],load:()=>Promise.resolve().then(()=>(Du(),$u))},
+doctor:{usage:["[FILE]"],summary:"Check the install, or say what a Read of FILE would get and why.",operands:[0,1],load:()=>Promise.resolve().then(()=>(Pu(),$u))},
 hook:{usage:[""],summary:"Answer Claude Code's PreToolUse JSON on standard input. Always exits 0.",operands:[0,0],load:()=>Promise.resolve().then(()=>(ks(),ad))}}});function Zs(){let e=Object.entries(Gn).map(([n,{summary:r}])=>[n,r]),t=Object.values(Xe).map(({variable:n,meaning:r,initial:o})=>[n,typeof o=="number"?`${r} Def\
 ault: ${o}.`:r]);return["Usage: cb COMMAND [ARGUMENTS]","       cb COMMAND --help","       cb --version",`
 Commands:`,...Js(e),`
 Environment:`,...Js(t)].join(`
-`)}function Pu(e,{usage:t,summary:n,flags:r={}}){let o=t.map((i,a)=>`${a?"      ":"Usage:"} cb ${e} ${i}`.trimEnd()),s=Object.entries(r).map(([i,{value:a="",meaning:c}])=>[
+`)}function Du(e,{usage:t,summary:n,flags:r={}}){let o=t.map((i,a)=>`${a?"      ":"Usage:"} cb ${e} ${i}`.trimEnd()),s=Object.entries(r).map(([i,{value:a="",meaning:c}])=>[
 `--${i} ${a}`,c]);return[...o,`
 ${n}
 `,...Js([...s,["--help","Print this page."]])].join(`
@@ -841,9 +842,9 @@ n,s);for(let l of o(!0))if(c[l]===""||Array.isArray(c[l]))throw new le(`--${l} t
 ...a],rest:[],flags:c}}function Xs(e){return F(e),0}async function Wu([e,...t]){if(e==="--version"||e==="-v")return Xs(md.version);if(e==="help"&&t.length>0)return Wu(
 [t[0],"--help"]);if(e==="--help"||e==="-h"||e==="help")return Xs(Zs());if(e===void 0)return process.stderr.write(`${Zs()}
 `),2;if(!Object.hasOwn(Gn,e))throw new le(`unknown ${e.startsWith("-")?"flag":"command"} ${e}; see cb --help`);let n=Gn[e],r=Qy(e,n,t);if(r.flags.help)return Xs(
-Pu(e,n));let[o,s]=n.operands;if(r.operands.length<o||r.operands.length>s)throw new le(`usage: ${n.usage.map(c=>`cb ${e} ${c}`.trimEnd()).join(", or ")}`);let{settings:i,
+Du(e,n));let[o,s]=n.operands;if(r.operands.length<o||r.operands.length>s)throw new le(`usage: ${n.usage.map(c=>`cb ${e} ${c}`.trimEnd()).join(", or ")}`);let{settings:i,
 problems:a}=Et(process.env);return a.forEach(de),(await n.load()).run({...r,settings:i})}async function eb(e){process.stdout.on("error",t=>{t.code!=="EPIPE"&&(de(
 `cannot write the output: ${ie(t)}`),process.exit(1))});try{return await Wu(e)}catch(t){return de(ie(t)),t instanceof le?2:1}}var Bu,Gu=m(()=>{"use strict";Bu=Ju(ud(),1);
 fd();on();lt();Vs();Fu();Le()});ks();var ao=process.argv.slice(2);ao[0]==="hook"&&ao[1]!=="--help"&&ao[1]!=="-h"&&process.exit(await Os());process.exitCode=await(await Promise.resolve().then(()=>(Gu(),Uu))).
 dispatch(ao);
-// source f74551deb5240c079cc7393f62c8e94784af4fc3afa743628d4d2e53d7d12678
+// source dff4865e0a1098aeddea0e2d7d7938cad5cfc38913b8a355400b46abba30b348

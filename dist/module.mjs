@@ -4946,8 +4946,9 @@ var LedgerWriter = class {
     this.rows = [];
   }
   /** The Read does not wait for it. The part is replaced in one step, so a failed write loses no earlier row. */
-  record(disk, folder, row) {
+  record(disk, folder, rowOf) {
     this.queue.add(async () => {
+      const row = await rowOf();
       if (this.rows.length % ROWS_PER_PART === 0) {
         this.name = `${row.at}-${Math.random().toString(36).slice(2)}`;
         this.rows = [];
@@ -5473,15 +5474,14 @@ async function note(matter, act, served) {
   const isFirst = first.by === host.nonce && !again.some((each2) => each2.by === host.nonce);
   return { memory: recall(events, call.agent, call.id, era.era), isFirst };
 }
-async function record({ host, call, facts }, served, row) {
-  const shared2 = {
-    at: host.now(),
-    servedAt: served.at,
-    session: call.session,
-    agent: call.agent,
-    path: facts.realPath
+function record({ host, call, facts }, served, count2) {
+  const { session, agent } = call;
+  const shared2 = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
+  const row = async () => {
+    const project = await host.project();
+    return { v: 1, ...await count2(), ...shared2, project };
   };
-  await host.project().then((project) => host.record({ v: 1, ...row, ...shared2, project, refused: served.refused })).catch(() => {
+  return host.record(row).catch(() => {
   });
 }
 function actOf({ input }) {
@@ -5492,13 +5492,15 @@ function actOf({ input }) {
 async function recordRead(matter, memory, isWhole) {
   const { served, outcome } = memory;
   if (!served) return;
-  const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
   const { offset, limit, allow_large } = matter.call.input;
   const first = Math.max(1, Number(offset) || 1);
   const last = first + (Number(limit) || Infinity) - 1;
-  const read6 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-  const tokens = isWhole ? Math.max(read6, served.baseline) : read6;
-  await record(matter, served, { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome });
+  await record(matter, served, async () => {
+    const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
+    const read6 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
+    const tokens = isWhole ? Math.max(read6, served.baseline) : read6;
+    return { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome };
+  });
 }
 function servedAs({ text: text2, skeleton, source }, { host, facts }) {
   const refused = facts.size > READ_REFUSES_BYTES;
@@ -5524,7 +5526,11 @@ async function offerSkeleton(matter) {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: "skeleton", tokens: estimateTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, async () => ({
+      kind: "skeleton",
+      tokens: estimateTokens(answer.text),
+      baseline: served.baseline
+    }));
   return { kind: "answer", text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 async function passRead(matter, asked) {
@@ -5573,15 +5579,18 @@ function decide(host, call) {
 
 // src/module/tools.ts
 async function onFileTool($, event, next) {
-  const session = await sessionOf($);
+  const facts = diskOf($).stat(String(event.file_path));
+  const [session] = await Promise.all([sessionOf($), facts.catch(() => {
+  })]);
   if (!session) return next(event);
+  const host = { ...hostOf($, session), stat: () => facts };
   const { tool, tool_use_id: id, agentId: agent = "", consent, requestMeta, ...input } = event;
   const call = { tool, id, agent, session: session.id, input };
   if (session.state.isOff) {
-    if (tool === "Read") await decide(hostOf($, session), { ...call, input: { offset: 1, ...input } });
+    if (tool === "Read") await decide(host, { ...call, input: { offset: 1, ...input } });
     return next(event);
   }
-  const decision = await decide(hostOf($, session), call);
+  const decision = await decide(host, call);
   if (decision.kind === "pass") return next(event);
   if (decision.kind === "hold") return { deny: decision.text };
   const { text: text2, shown, lines } = decision;

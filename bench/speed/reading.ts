@@ -45,6 +45,6 @@ export async function* host(): AsyncGenerator<Comparison> {
       if (results.some(({ text }) => text.includes('is the skeleton') !== isServed)) throw new Error('a wrong answer');
       return median(results.map(({ milliseconds }) => milliseconds));
     };
-    yield { work: `a ${size} Read's round trip`, against: 'no plugin', ...(await inTurns(7, trip(plugin), trip([]))) };
+    yield { work: `a ${size} Read's round trip`, against: 'no plugin', ...(await inTurns(15, trip(plugin), trip([]))) };
   }
 }

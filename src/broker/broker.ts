@@ -31,13 +31,16 @@ export interface Host extends Files {
   events(name: string): Promise<readonly Event[]>;
   /** Returns the events as they stand afterwards, and throws if it could not store this one. */
   append(name: string, event: Event): Promise<readonly Event[]>;
-  record(row: Row): Promise<void>;
+  /** The row is worked out on demand, so that an adapter can do that after the Read has its answer. */
+  record(row: () => Promise<Row>): Promise<void>;
 }
 
 export type Decision =
   | { readonly kind: 'pass' }
   | { readonly kind: 'answer'; readonly text: string; readonly shown: number; readonly lines: number }
   | { readonly kind: 'hold'; readonly text: string };
+
+type Counts = Pick<Row, 'kind' | 'tokens' | 'baseline' | 'after'>;
 
 const PASS: Decision = { kind: 'pass' };
 
@@ -64,22 +67,14 @@ async function note(matter: Matter, act: Event['act'], served?: Served): Promise
 }
 
 /** A ledger that cannot be written costs a row, and changes no decision. */
-async function record(
-  { host, call, facts }: Matter,
-  served: Served,
-  row: Pick<Row, 'kind' | 'tokens' | 'baseline' | 'after'>,
-): Promise<void> {
-  const shared = {
-    at: host.now(),
-    servedAt: served.at,
-    session: call.session,
-    agent: call.agent,
-    path: facts.realPath,
+function record({ host, call, facts }: Matter, served: Served, count: () => Promise<Counts>): Promise<void> {
+  const { session, agent } = call;
+  const shared = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
+  const row = async (): Promise<Row> => {
+    const project = await host.project();
+    return { v: 1, ...(await count()), ...shared, project };
   };
-  await host
-    .project()
-    .then((project) => host.record({ v: 1, ...row, ...shared, project, refused: served.refused }))
-    .catch(() => {});
+  return host.record(row).catch(() => {});
 }
 
 function actOf({ input }: ToolCall): Event['act'] {
@@ -92,13 +87,15 @@ function actOf({ input }: ToolCall): Event['act'] {
 async function recordRead(matter: Matter, memory: Memory, isWhole: boolean): Promise<void> {
   const { served, outcome } = memory;
   if (!served) return;
-  const source = served.refused ? undefined : await loadSource(matter.host, matter.facts);
   const { offset, limit, allow_large } = matter.call.input;
   const first = Math.max(1, Number(offset) || 1);
   const last = first + (Number(limit) || Infinity) - 1;
-  const read = typeof source === 'object' ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-  const tokens = isWhole ? Math.max(read, served.baseline) : read;
-  await record(matter, served, { kind: isWhole ? 'whole' : 'range', tokens, baseline: 0, after: outcome });
+  await record(matter, served, async () => {
+    const source = served.refused ? undefined : await loadSource(matter.host, matter.facts);
+    const read = typeof source === 'object' ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
+    const tokens = isWhole ? Math.max(read, served.baseline) : read;
+    return { kind: isWhole ? 'whole' : 'range', tokens, baseline: 0, after: outcome };
+  });
 }
 
 function servedAs({ text, skeleton, source }: Answer, { host, facts }: Matter): Served {
@@ -126,7 +123,11 @@ async function offerSkeleton(matter: Matter): Promise<Decision> {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: 'skeleton', tokens: estimateTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, async () => ({
+      kind: 'skeleton',
+      tokens: estimateTokens(answer.text),
+      baseline: served.baseline,
+    }));
   return { kind: 'answer', text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 

@@ -2,19 +2,23 @@
 import { decide } from '../broker/broker.ts';
 import { rerunHint } from '../broker/rerun.ts';
 import type { Api, Next, ToolEvent, ToolOutcome } from './api.ts';
+import { diskOf } from './disk.ts';
 import { hostOf, sessionOf } from './session.ts';
 
 export async function onFileTool($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
-  const session = await sessionOf($);
+  // Each question to the host takes a millisecond or two, so the file is looked at while the session is looked up.
+  const facts = diskOf($).stat(String(event.file_path));
+  const [session] = await Promise.all([sessionOf($), facts.catch(() => {})]);
   if (!session) return next(event);
+  const host = { ...hostOf($, session), stat: () => facts };
   const { tool, tool_use_id: id, agentId: agent = '', consent, requestMeta, ...input } = event;
   const call = { tool, id, agent, session: session.id, input };
   if (session.state.isOff) {
     // The agent gets the whole file, which must still be known after `/cb on`.
-    if (tool === 'Read') await decide(hostOf($, session), { ...call, input: { offset: 1, ...input } });
+    if (tool === 'Read') await decide(host, { ...call, input: { offset: 1, ...input } });
     return next(event);
   }
-  const decision = await decide(hostOf($, session), call);
+  const decision = await decide(host, call);
   if (decision.kind === 'pass') return next(event);
   if (decision.kind === 'hold') return { deny: decision.text };
   const { text, shown, lines } = decision;

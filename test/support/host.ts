@@ -20,7 +20,7 @@ export function memoryHost(files: Record<string, string | Uint8Array>, environme
     era: async ({ agent }) => ({ era: eras[agent] ?? 0, seen: 0 }),
     events: async (name) => state.get(name) ?? [],
     append: async (name, event) => state.set(name, [...(state.get(name) ?? []), event]).get(name) ?? [],
-    record: async (row) => void rows.push(row),
+    record: async (row) => void rows.push(await row()),
   };
   let serial = 0;
   return {

@@ -17,15 +17,14 @@ async function note(matter, act, served) {
   const isFirst = first.by === host.nonce && !again.some((each) => each.by === host.nonce);
   return { memory: recall(events, call.agent, call.id, era.era), isFirst };
 }
-async function record({ host, call, facts }, served, row) {
-  const shared = {
-    at: host.now(),
-    servedAt: served.at,
-    session: call.session,
-    agent: call.agent,
-    path: facts.realPath
+function record({ host, call, facts }, served, count) {
+  const { session, agent } = call;
+  const shared = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
+  const row = async () => {
+    const project = await host.project();
+    return { v: 1, ...await count(), ...shared, project };
   };
-  await host.project().then((project) => host.record({ v: 1, ...row, ...shared, project, refused: served.refused })).catch(() => {
+  return host.record(row).catch(() => {
   });
 }
 function actOf({ input }) {
@@ -36,13 +35,15 @@ function actOf({ input }) {
 async function recordRead(matter, memory, isWhole) {
   const { served, outcome } = memory;
   if (!served) return;
-  const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
   const { offset, limit, allow_large } = matter.call.input;
   const first = Math.max(1, Number(offset) || 1);
   const last = first + (Number(limit) || Infinity) - 1;
-  const read = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-  const tokens = isWhole ? Math.max(read, served.baseline) : read;
-  await record(matter, served, { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome });
+  await record(matter, served, async () => {
+    const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
+    const read = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
+    const tokens = isWhole ? Math.max(read, served.baseline) : read;
+    return { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome };
+  });
 }
 function servedAs({ text, skeleton, source }, { host, facts }) {
   const refused = facts.size > READ_REFUSES_BYTES;
@@ -68,7 +69,11 @@ async function offerSkeleton(matter) {
     return PASS;
   }
   if (isFirst)
-    await record(matter, served, { kind: "skeleton", tokens: estimateTokens(answer.text), baseline: served.baseline });
+    await record(matter, served, async () => ({
+      kind: "skeleton",
+      tokens: estimateTokens(answer.text),
+      baseline: served.baseline
+    }));
   return { kind: "answer", text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
 }
 async function passRead(matter, asked) {

@@ -27,7 +27,7 @@ function hostFor({ cwd = ".", transcript_path = "" }) {
       if (events.length === 1) pruneBeside(places.state, name);
       return events;
     },
-    record: async (row) => appendLine(places.ledger, row)
+    record: async (row) => appendLine(places.ledger, await row())
   };
 }
 async function run() {
