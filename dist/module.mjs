@@ -897,7 +897,8 @@ var init_lex = __esm({
         this.record(line, kind, cursor.before(end));
         if (cursor.heredocs.length === 0) return end;
         this.inside = CONTINUED;
-        return this.repaired(line, cursor.heredocsEnd(end));
+        const bodyEnd = cursor.heredocsEnd(end);
+        return bodyEnd < text2.length ? bodyEnd : this.repaired(line, bodyEnd);
       }
       /** Finishes a line on which a literal opens at `at` and does not close. */
       leave(line, kind, at, literalEnd) {
@@ -1082,7 +1083,7 @@ var init_walk = __esm({
               annotated ||= line;
               end = headEnd;
             } else {
-              end = Math.min(last, declaration.end ?? end);
+              end = clamp(declaration.end ?? end, line, last);
               const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
               this.add(statement, declaration, annotated || line, end, isSpare);
               annotated = 0;
@@ -1600,11 +1601,9 @@ function read({ layout, tokens, line, scope }) {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: "function", name: callable, opener };
-  return {
-    role: isAtRule || head.startsWith(":root") ? "type" : "function",
-    name: head.replace(/,?\s*\n.*/s, ""),
-    opener
-  };
+  const name = head.replace(/,?\s*\n.*/s, "");
+  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
+  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
 }
 var BARE_URL, URL, CALLABLE, grammar2, css, scss;
 var init_css = __esm({
@@ -2893,6 +2892,8 @@ function refine7({ tokens, scope }, at, found) {
     const opener = tokens[indexOf(tokens, "{", at)];
     return { role: indexOf(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
   }
+  const isInstance = textAt(tokens, indexOf(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
+  if (found.role === "member" && isInstance) return { ...found, role: "holder", opener: tokens[tokens.length - 1] };
   if (keyword === "package") {
     return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
   }

@@ -108,11 +108,12 @@ describe('cb skeleton', () => {
       'nested.json': '{"a":\n'.repeat(100_000),
       'templates.js': '`${'.repeat(100_000),
       'unclosed.py': `x = """\n${'def f():\n  pass\n'.repeat(50_000)}`,
+      'chain.scss': `@if $a {\n${'} @else if $b {\n'.repeat(100_000)}}\n`,
       'line.c': `int f(${'a, '.repeat(270_000)});\n`,
     };
     const options = { cwd: scratch(files), env: { NODE_OPTIONS: '--max-old-space-size=256' } };
     const { status, stdout } = cb(['skeleton', '--json', ...Object.keys(files)], options);
-    assert.deepEqual([status, stdout.trimEnd().split('\n').length], [0, 5]);
+    assert.deepEqual([status, stdout.trimEnd().split('\n').length], [0, 6]);
   });
 });
 

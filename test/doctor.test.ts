@@ -65,7 +65,7 @@ describe('cb doctor', () => {
 
 it('cb doctor FILE names the rule that decides', () => {
   const says = (file, settings = {}) => doctor(environment(settings), file).stdout;
-  assert.match(says('big.ts'), /gets its skeleton: it has 660 lines.*\n.*30 definitions.*\n$/);
+  assert.match(says('big.ts'), /gets its skeleton: it has 660 lines.*\n.*60 lines shown.*\n$/);
   assert.match(says('small.ts'), /passes: it has 350 lines or fewer \(CB_MIN_LINES\)/);
   assert.match(says('CLAUDE.md'), /passes: it instructs the agent/);
   assert.match(says('big.ts', { env: { CB_PASS: 'b*.ts' } }), /passes: it matches b\*\.ts in CB_PASS/);

@@ -111,3 +111,8 @@ describe('a half-written file loses only the part near the damage', () => {
     });
   }
 });
+
+it('keeps a heredoc shut when the damage is elsewhere', () => {
+  const text = 'a() {\n  cat <<END\nghost() {\nEND\n}\nb() {\n  echo {\n}\n';
+  assert.deepEqual(checked('a.sh', text).text.match(/\w+(?=\(\))/g), ['a', 'b']);
+});

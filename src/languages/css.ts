@@ -26,12 +26,11 @@ function read({ layout, tokens, line, scope }: Statement): Declaration {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === 'top')) return { role: 'statement' };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: 'function', name: callable, opener };
+  const name = head.replace(/,?\s*\n.*/s, '');
+  // `@if … { } @else { }` is one statement with several bodies.
+  if (isAtRule && tokens.some((token) => token.text === '{' && token !== opener)) return { role: 'holder', name };
   // What a rule holds is its body. Only at-rules and `:root` hold more to find.
-  return {
-    role: isAtRule || head.startsWith(':root') ? 'type' : 'function',
-    name: head.replace(/,?\s*\n.*/s, ''),
-    opener,
-  };
+  return { role: isAtRule || head.startsWith(':root') ? 'type' : 'function', name, opener };
 }
 
 const grammar = (...more: Literal[]): Grammar => ({

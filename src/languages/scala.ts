@@ -38,6 +38,8 @@ function refine({ tokens, scope }: Statement, at: number, found: Declaration): D
     const opener = tokens[indexOf(tokens, '{', at)];
     return { role: indexOf(tokens, '=') < 0 ? 'type' : 'function', name: textAt(tokens, at + 1), opener };
   }
+  const isInstance = textAt(tokens, indexOf(tokens, '=') + 1) === 'new' && tokens[tokens.length - 1].text === '{';
+  if (found.role === 'member' && isInstance) return { ...found, role: 'holder', opener: tokens[tokens.length - 1] };
   if (keyword === 'package') {
     return '{:'.includes(tokens[tokens.length - 1].text) ? found : { role: 'import' };
   }

@@ -87,7 +87,9 @@ class Lexer {
     this.record(line, kind, cursor.before(end));
     if (cursor.heredocs.length === 0) return end;
     this.inside = CONTINUED;
-    return this.repaired(line, cursor.heredocsEnd(end));
+    const bodyEnd = cursor.heredocsEnd(end);
+    // A heredoc that found its own tag is whole, whatever is damaged elsewhere.
+    return bodyEnd < text.length ? bodyEnd : this.repaired(line, bodyEnd);
   }
 
   /** Finishes a line on which a literal opens at `at` and does not close. */

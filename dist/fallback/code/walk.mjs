@@ -52,7 +52,7 @@ var Walker = class {
           annotated ||= line;
           end = headEnd;
         } else {
-          end = Math.min(last, declaration.end ?? end);
+          end = clamp(declaration.end ?? end, line, last);
           const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, annotated || line, end, isSpare);
           annotated = 0;

@@ -19,11 +19,9 @@ function read({ layout, tokens, line, scope }) {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: "function", name: callable, opener };
-  return {
-    role: isAtRule || head.startsWith(":root") ? "type" : "function",
-    name: head.replace(/,?\s*\n.*/s, ""),
-    opener
-  };
+  const name = head.replace(/,?\s*\n.*/s, "");
+  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
+  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
 }
 var grammar = (...more) => ({
   syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] },

@@ -76,7 +76,8 @@ var Lexer = class {
     this.record(line, kind, cursor.before(end));
     if (cursor.heredocs.length === 0) return end;
     this.inside = CONTINUED;
-    return this.repaired(line, cursor.heredocsEnd(end));
+    const bodyEnd = cursor.heredocsEnd(end);
+    return bodyEnd < text.length ? bodyEnd : this.repaired(line, bodyEnd);
   }
   /** Finishes a line on which a literal opens at `at` and does not close. */
   leave(line, kind, at, literalEnd) {

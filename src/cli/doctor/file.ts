@@ -18,7 +18,7 @@ export async function explain(path: string, project: string, settings: Settings)
   const obstacle = obstacleTo(path, realPath, project);
   return [
     `A first plain Read of ${path} gets its skeleton: it has ${counted(source.count, 'line')}, over ${settings.minLines} (CB_MIN_LINES).`,
-    `As ${skeleton.language}: ${counted(skeleton.definitions, 'definition')}, about ${grouped(estimateTokens(verdict.text))} tokens in place of ${before}.`,
+    `As ${skeleton.language}: ${counted(skeleton.shown, 'line')} shown, about ${grouped(estimateTokens(verdict.text))} tokens in place of ${before}.`,
     ...(obstacle ? [`Where the command hook serves, and not the module, it passes: ${obstacle}.`] : []),
   ]
     .map(printable)
