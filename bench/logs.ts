@@ -20,7 +20,8 @@ for (const [name, shrink] of Object.entries(METHODS)) {
   for (const log of logs) {
     const output = shrink(log.text);
     const lines = stripVTControlCharacters(log.text).split('\n');
-    kept += log.needed.filter((line) => stripVTControlCharacters(output).includes(lines[line - 1].trim())).length;
+    const shown = stripVTControlCharacters(output);
+    kept += log.needed.filter((line) => shown.includes(lines[line - 1].trim())).length;
     size += Buffer.byteLength(output);
   }
   console.log(`| ${name} | ${((100 * kept) / needed).toFixed(0)}% | ${((100 * size) / bytes).toFixed(1)}% |`);

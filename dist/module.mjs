@@ -33,6 +33,10 @@ function hasLetters(text2, from, to) {
   for (let at = from; at < to; at++) if (isLetter(text2.charCodeAt(at))) return true;
   return false;
 }
+function startOf(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, (text2.charCodeAt(length) & 64512) === 56320 ? length - 1 : length);
+}
 function matchesAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
   return pattern2.test(text2);
@@ -173,9 +177,8 @@ var init_source = __esm({
 // src/skeleton/render.ts
 function clipped(text2) {
   if (text2.length <= LONG_LINE) return text2;
-  const splitsPair = (text2.charCodeAt(CLIPPED_TO) & 64512) === 56320;
-  const kept = splitsPair ? CLIPPED_TO - 1 : CLIPPED_TO;
-  return `${text2.slice(0, kept)} \u22EF +${text2.length - kept} chars`;
+  const start = startOf(text2, CLIPPED_TO);
+  return `${start} \u22EF +${text2.length - start.length} chars`;
 }
 function numbered(line, text2, width) {
   return `${String(line).padStart(width)}\u2502${text2}`;
@@ -202,6 +205,7 @@ var init_render = __esm({
   "src/skeleton/render.ts"() {
     "use strict";
     init_bytes();
+    init_chars();
     init_source();
     LONG_LINE = 300;
     CLIPPED_TO = 240;
@@ -3990,6 +3994,7 @@ var LONGEST_LINE, LONGEST_PENDING, ESCAPES;
 var init_terminal = __esm({
   "src/fold/terminal.ts"() {
     "use strict";
+    init_chars();
     LONGEST_LINE = 2e3;
     LONGEST_PENDING = 32 * LONGEST_LINE;
     ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
@@ -4528,10 +4533,11 @@ function greenWishes(kinds, { verdict, remarks }) {
     wish(QUIET.useful, remarks, causes(isolated), shared(isolated, "evidence"))
   ];
 }
-function failureWishes(kinds, { verdict, remarks }, within) {
+function failureWishes(kinds, others, { verdict, remarks }, within) {
   const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
-  const [distinct, repeats] = [firsts(kinds), repeatsOf(kinds)].map((all) => all.filter((one) => !echoes.has(one)));
-  const echoed = [...firsts(kinds), ...repeatsOf(kinds)].filter((one) => echoes.has(one));
+  const groups = [firsts(kinds), others];
+  const [distinct, repeats] = groups.map((all) => all.filter((one) => !echoes.has(one)));
+  const echoed = groups.flat().filter((one) => echoes.has(one));
   return [
     wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
     wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], "evidence")),
@@ -4546,12 +4552,13 @@ function wishesFor(lines, characters) {
   const troubled = failures.length > 0 || suspects.some(({ headline: { tone } }) => tone === "doubt") || lines.some(({ tone }) => tone === "tally");
   const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
   const distinct = firsts(kinds);
+  const repeats = repeatsOf(kinds);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   return [
-    ...failureWishes(kinds, closing, needed),
+    ...failureWishes(kinds, repeats, closing, needed),
     wish(useful, headlines(likely), shared(distinct, "detail", FIRST_DETAIL), mentionsOf(distinct, lines)),
-    wish(useful, shared(likely, "evidence"), shared(repeatsOf(kinds), "detail", FIRST_DETAIL)),
+    wish(useful, shared(likely, "evidence"), shared(repeats, "detail", FIRST_DETAIL)),
     wish(useful, shared(distinct, "detail", MOST_DETAIL), shared(likely, "detail", FIRST_DETAIL)),
     wish(spare, headlines(hints), shared(hints, "evidence"), shared(distinct, "libraryFrames")),
     wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : [])

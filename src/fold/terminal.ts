@@ -1,4 +1,5 @@
 // Text that comes in pieces, as the lines that a terminal would have been left showing.
+import { startOf } from '../text/chars.ts';
 
 /** What is read of a line. The rest is only counted, so a line of any length takes little memory. */
 export const LONGEST_LINE = 2000;
@@ -36,12 +37,6 @@ export function eachVisibleLine(raw: string, visit: (text: string) => void): voi
 
 function withoutBom(text: string): string {
   return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
-
-/** The start of a text, without half a surrogate pair. */
-function startOf(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return text.slice(0, (text.charCodeAt(length) & 0xfc00) === 0xdc00 ? length - 1 : length);
 }
 
 /** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */

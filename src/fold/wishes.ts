@@ -120,10 +120,16 @@ function greenWishes(kinds: readonly Kind[], { verdict, remarks }: Closing): Wis
   ];
 }
 
-function failureWishes(kinds: readonly Kind[], { verdict, remarks }: Closing, within: number): Wish[] {
+function failureWishes(
+  kinds: readonly Kind[],
+  others: readonly Incident[],
+  { verdict, remarks }: Closing,
+  within: number,
+): Wish[] {
   const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
-  const [distinct, repeats] = [firsts(kinds), repeatsOf(kinds)].map((all) => all.filter((one) => !echoes.has(one)));
-  const echoed = [...firsts(kinds), ...repeatsOf(kinds)].filter((one) => echoes.has(one));
+  const groups = [firsts(kinds), others];
+  const [distinct, repeats] = groups.map((all) => all.filter((one) => !echoes.has(one)));
+  const echoed = groups.flat().filter((one) => echoes.has(one));
   return [
     wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
     wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], 'evidence')),
@@ -142,12 +148,13 @@ export function wishesFor(lines: readonly Line[], characters: number): Wish[] {
     lines.some(({ tone }) => tone === 'tally');
   const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
   const distinct = firsts(kinds);
+  const repeats = repeatsOf(kinds);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   return [
-    ...failureWishes(kinds, closing, needed),
+    ...failureWishes(kinds, repeats, closing, needed),
     wish(useful, headlines(likely), shared(distinct, 'detail', FIRST_DETAIL), mentionsOf(distinct, lines)),
-    wish(useful, shared(likely, 'evidence'), shared(repeatsOf(kinds), 'detail', FIRST_DETAIL)),
+    wish(useful, shared(likely, 'evidence'), shared(repeats, 'detail', FIRST_DETAIL)),
     wish(useful, shared(distinct, 'detail', MOST_DETAIL), shared(likely, 'detail', FIRST_DETAIL)),
     wish(spare, headlines(hints), shared(hints, 'evidence'), shared(distinct, 'libraryFrames')),
     wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : []),

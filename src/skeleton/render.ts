@@ -1,5 +1,6 @@
 // How a line and a marker are written, and what each costs in bytes.
 import { byteLength } from '../text/bytes.ts';
+import { startOf } from '../text/chars.ts';
 import { digitsOf, type Source } from '../text/source.ts';
 
 const LONG_LINE = 300;
@@ -10,9 +11,8 @@ export const MARKERS = /⋯ (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
 
 function clipped(text: string): string {
   if (text.length <= LONG_LINE) return text;
-  const splitsPair = (text.charCodeAt(CLIPPED_TO) & 0xfc00) === 0xdc00;
-  const kept = splitsPair ? CLIPPED_TO - 1 : CLIPPED_TO;
-  return `${text.slice(0, kept)} ⋯ +${text.length - kept} chars`;
+  const start = startOf(text, CLIPPED_TO);
+  return `${start} ⋯ +${text.length - start.length} chars`;
 }
 
 export function numbered(line: number, text: string, width: number): string {

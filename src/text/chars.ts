@@ -54,6 +54,12 @@ export function hasLetters(text: string, from: number, to: number): boolean {
   return false;
 }
 
+/** The start of a text, without half a surrogate pair. */
+export function startOf(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return text.slice(0, (text.charCodeAt(length) & 0xfc00) === 0xdc00 ? length - 1 : length);
+}
+
 /** Tests a sticky pattern at one offset. */
 export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;

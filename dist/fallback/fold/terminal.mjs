@@ -1,4 +1,5 @@
 // src/fold/terminal.ts
+import { startOf } from "../text/chars.mjs";
 var LONGEST_LINE = 2e3;
 var LONGEST_PENDING = 32 * LONGEST_LINE;
 var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
@@ -25,10 +26,6 @@ function eachVisibleLine(raw, visit) {
 }
 function withoutBom(text) {
   return text.startsWith("\uFEFF") ? text.slice(1) : text;
-}
-function startOf(text, length) {
-  if (text.length <= length) return text;
-  return text.slice(0, (text.charCodeAt(length) & 64512) === 56320 ? length - 1 : length);
 }
 function detached(text) {
   return ` ${text}`.slice(1);

@@ -76,10 +76,11 @@ function greenWishes(kinds, { verdict, remarks }) {
     wish(QUIET.useful, remarks, causes(isolated), shared(isolated, "evidence"))
   ];
 }
-function failureWishes(kinds, { verdict, remarks }, within) {
+function failureWishes(kinds, others, { verdict, remarks }, within) {
   const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
-  const [distinct, repeats] = [firsts(kinds), repeatsOf(kinds)].map((all) => all.filter((one) => !echoes.has(one)));
-  const echoed = [...firsts(kinds), ...repeatsOf(kinds)].filter((one) => echoes.has(one));
+  const groups = [firsts(kinds), others];
+  const [distinct, repeats] = groups.map((all) => all.filter((one) => !echoes.has(one)));
+  const echoed = groups.flat().filter((one) => echoes.has(one));
   return [
     wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
     wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], "evidence")),
@@ -94,12 +95,13 @@ function wishesFor(lines, characters) {
   const troubled = failures.length > 0 || suspects.some(({ headline: { tone } }) => tone === "doubt") || lines.some(({ tone }) => tone === "tally");
   const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
   const distinct = firsts(kinds);
+  const repeats = repeatsOf(kinds);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   return [
-    ...failureWishes(kinds, closing, needed),
+    ...failureWishes(kinds, repeats, closing, needed),
     wish(useful, headlines(likely), shared(distinct, "detail", FIRST_DETAIL), mentionsOf(distinct, lines)),
-    wish(useful, shared(likely, "evidence"), shared(repeatsOf(kinds), "detail", FIRST_DETAIL)),
+    wish(useful, shared(likely, "evidence"), shared(repeats, "detail", FIRST_DETAIL)),
     wish(useful, shared(distinct, "detail", MOST_DETAIL), shared(likely, "detail", FIRST_DETAIL)),
     wish(spare, headlines(hints), shared(hints, "evidence"), shared(distinct, "libraryFrames")),
     wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : [])

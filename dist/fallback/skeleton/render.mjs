@@ -1,14 +1,14 @@
 // src/skeleton/render.ts
 import { byteLength } from "../text/bytes.mjs";
+import { startOf } from "../text/chars.mjs";
 import { digitsOf } from "../text/source.mjs";
 var LONG_LINE = 300;
 var CLIPPED_TO = 240;
 var MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
 function clipped(text) {
   if (text.length <= LONG_LINE) return text;
-  const splitsPair = (text.charCodeAt(CLIPPED_TO) & 64512) === 56320;
-  const kept = splitsPair ? CLIPPED_TO - 1 : CLIPPED_TO;
-  return `${text.slice(0, kept)} \u22EF +${text.length - kept} chars`;
+  const start = startOf(text, CLIPPED_TO);
+  return `${start} \u22EF +${text.length - start.length} chars`;
 }
 function numbered(line, text, width) {
   return `${String(line).padStart(width)}\u2502${text}`;

@@ -46,6 +46,10 @@ function hasLetters(text, from, to) {
   for (let at = from; at < to; at++) if (isLetter(text.charCodeAt(at))) return true;
   return false;
 }
+function startOf(text, length) {
+  if (text.length <= length) return text;
+  return text.slice(0, (text.charCodeAt(length) & 64512) === 56320 ? length - 1 : length);
+}
 function matchesAt(pattern, text, at) {
   pattern.lastIndex = at;
   return pattern.test(text);
@@ -85,5 +89,6 @@ export {
   isDigit,
   isWordChar,
   matchAt,
-  matchesAt
+  matchesAt,
+  startOf
 };
