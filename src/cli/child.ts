@@ -21,14 +21,14 @@ function cannotRun(command: string, error: unknown): number {
 
 export async function runChild(
   [command, ...words]: readonly string[],
-  read: (output: AsyncIterable<string>) => Promise<void>,
+  read: (output: AsyncIterable<Uint8Array>) => Promise<void>,
 ): Promise<number> {
   const pipe = await openPipe();
   const target = pipe?.fd ?? 'pipe';
-  const reading = pipe ? [read(pipe.text)] : [];
+  const reading = pipe ? [read(pipe.bytes)] : [];
   try {
     const child = spawn(command, words, { stdio: ['inherit', target, target] });
-    for (const stream of [child.stdout, child.stderr]) if (stream) reading.push(read(stream.setEncoding('utf8')));
+    for (const stream of [child.stdout, child.stderr]) if (stream) reading.push(read(stream));
     return await statusOf(child);
   } catch (error) {
     return cannotRun(command, error);

@@ -9,11 +9,15 @@ import { causeOf } from './output.ts';
 const FAILED_BYTES = 9400;
 const MOST_BYTES = 29_000;
 
+async function* decoded(pieces: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  const decoder = new TextDecoder();
+  for await (const piece of pieces) yield decoder.decode(piece, { stream: true });
+  yield decoder.decode();
+}
+
 async function readLog(fold: Fold, path = '-'): Promise<number> {
   try {
-    await fold.read(
-      (path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 })).setEncoding('utf8'),
-    );
+    await fold.read(decoded(path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 })));
     return 0;
   } catch (error) {
     throw new Failure(`${path === '-' ? 'standard input' : path}: ${causeOf(error)}`);
@@ -23,7 +27,7 @@ async function readLog(fold: Fold, path = '-'): Promise<number> {
 export async function run({ operands: [path], rest, settings }: Call): Promise<number> {
   if (path !== undefined && rest.length > 0) throw new WrongCall('give a file or -- and a command, not both');
   const fold = new Fold();
-  const status = await (rest.length > 0 ? runChild(rest, (output) => fold.read(output)) : readLog(fold, path));
+  const status = await (rest.length > 0 ? runChild(rest, (output) => fold.read(decoded(output))) : readLog(fold, path));
   process.stdout.write(fold.render(settings.foldCap, status === 0 ? MOST_BYTES : FAILED_BYTES));
   return status;
 }

@@ -15,21 +15,19 @@ const POLL_MS = 2;
 export interface Pipe {
   /** The end that the command writes to. */
   readonly fd: number;
-  readonly text: AsyncIterable<string>;
+  readonly bytes: AsyncIterable<Uint8Array>;
   /** To be called once the command has ended. */
   end(): Promise<void>;
 }
 
 /** It polls, since a read that waits cannot be called off, and would keep the process from ending. */
-async function* textOf(reader: FileHandle, isOver: () => boolean): AsyncIterable<string> {
+async function* bytesOf(reader: FileHandle, isOver: () => boolean): AsyncIterable<Uint8Array> {
   const piece = new Uint8Array(PIECE_BYTES);
-  const decoder = new TextDecoder();
   for (let size = -1, isLast = false; size !== 0 && !isLast; ) {
     isLast = isOver();
     size = await reader.read(piece).then(({ bytesRead }) => bytesRead, whenEmpty);
-    if (size > 0) yield decoder.decode(piece.subarray(0, size), { stream: true });
+    if (size > 0) yield piece.slice(0, size);
   }
-  yield decoder.decode();
   await reader.close();
 }
 
@@ -53,7 +51,7 @@ export async function openPipe(): Promise<Pipe | undefined> {
       deadline = Date.now() + LINGER_MS;
       return writer.close();
     };
-    return { fd: writer.fd, text: textOf(reader, () => Date.now() > deadline), end };
+    return { fd: writer.fd, bytes: bytesOf(reader, () => Date.now() > deadline), end };
   } catch {
     return undefined;
   } finally {

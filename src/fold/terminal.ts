@@ -35,10 +35,6 @@ export function eachVisibleLine(raw: string, visit: (text: string) => void): voi
   }
 }
 
-function withoutBom(text: string): string {
-  return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
-
 /** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */
 export function detached(text: string): string {
   return ` ${text}`.slice(1);
@@ -57,7 +53,6 @@ function clipped(text: string): Clipped {
 
 export class Terminal {
   private readonly visit: (text: string, cut: number) => void;
-  private started = false;
   private pending = '';
   /** What came before `pending` on a line that is too long to hold. */
   private overflow: Clipped | undefined;
@@ -66,9 +61,7 @@ export class Terminal {
     this.visit = visit;
   }
 
-  write(piece: string): void {
-    const text = this.started ? piece : withoutBom(piece);
-    this.started ||= piece !== '';
+  write(text: string): void {
     const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')];
     if (first >= 0) {
       this.finish(this.pending + text.slice(0, first));

@@ -24,9 +24,6 @@ function eachVisibleLine(raw, visit) {
     visit(lastDrawing(plain.slice(from, feed)));
   }
 }
-function withoutBom(text) {
-  return text.startsWith("\uFEFF") ? text.slice(1) : text;
-}
 function detached(text) {
   return ` ${text}`.slice(1);
 }
@@ -36,13 +33,10 @@ function clipped(text) {
 }
 var Terminal = class {
   constructor(visit) {
-    this.started = false;
     this.pending = "";
     this.visit = visit;
   }
-  write(piece) {
-    const text = this.started ? piece : withoutBom(piece);
-    this.started ||= piece !== "";
+  write(text) {
     const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
     if (first >= 0) {
       this.finish(this.pending + text.slice(0, first));
