@@ -2,8 +2,9 @@
 // With --check it writes nothing, and fails if dist/ is not what the source builds.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { joinParts } from './esbuild.parts.mjs';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 const BUNDLE = 'dist/cb.mjs';
@@ -23,7 +24,8 @@ function filesUnder(folder) {
 /** The bundle's last line, so that a bundle that was cut short is stale too. */
 function stamp() {
   const hash = createHash('sha256');
-  for (const path of [...filesUnder('src'), 'esbuild.config.mjs', 'package.json']) hash.update(path + textOf(path));
+  const paths = [...filesUnder('src'), 'esbuild.config.mjs', 'esbuild.parts.mjs', 'package.json'];
+  for (const path of paths) hash.update(path + textOf(path));
   return `// source ${hash.digest('hex')}\n`;
 }
 
@@ -82,7 +84,7 @@ async function compile() {
       write: false,
     });
   const hookSources = Object.keys((await run({ entryPoints: ['src/hook/main.ts'] })).metafile.inputs);
-  const results = await Promise.all([
+  const [fallback, module, cli] = await Promise.all([
     run({
       entryPoints: hookSources,
       outdir: 'dist/fallback',
@@ -93,16 +95,21 @@ async function compile() {
     run({ entryPoints: ['src/module/main.ts'], outfile: 'dist/module.mjs', platform: 'neutral' }),
     run({
       entryPoints: ['src/cli/main.ts'],
-      outfile: BUNDLE,
+      outdir: 'dist',
+      splitting: true,
+      chunkNames: '[hash]',
       minify: true,
-      lineLimit: 160,
       plugins: [lazyBuiltins],
-      banner: { js: '#!/usr/bin/env node' },
-      footer: { js: stamp().trimEnd() },
     }),
   ]);
-  const files = results.flatMap(({ outputFiles }) => outputFiles);
-  return new Map(files.map(({ path, text }) => [relative(ROOT, path).replaceAll('\\', '/'), inAscii(text)]));
+  const chunks = new Map(cli.outputFiles.map(({ path, text }) => [basename(path, '.js'), inAscii(text)]));
+  const files = [...fallback.outputFiles, ...module.outputFiles];
+  return new Map([
+    ...files.map(
+      ({ path, text }) => /** @type {const} */ ([relative(ROOT, path).replaceAll('\\', '/'), inAscii(text)]),
+    ),
+    [BUNDLE, `#!/usr/bin/env node\n${joinParts('main', chunks)}${stamp()}`],
+  ]);
 }
 
 /**

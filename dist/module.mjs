@@ -213,3583 +213,6 @@ var init_render = __esm({
   }
 });
 
-// src/scan/lexicon.ts
-function lexiconOf(syntax) {
-  const known = lexicons.get(syntax);
-  if (known) return known;
-  const classes = new Uint8Array(65536);
-  const literals = Array.from({ length: 128 }, () => []);
-  for (const literal of syntax.literals) {
-    const first = literal.open.charCodeAt(0);
-    classes[first] = LITERAL;
-    literals[first].push(literal);
-  }
-  const { brackets = "(){}[]" } = syntax;
-  for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const lexicon = { classes, literals };
-  lexicons.set(syntax, lexicon);
-  return lexicon;
-}
-var LITERAL, OPENER, CLOSER, lexicons;
-var init_lexicon = __esm({
-  "src/scan/lexicon.ts"() {
-    "use strict";
-    LITERAL = 1;
-    OPENER = 2;
-    CLOSER = 4;
-    lexicons = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/scan/cursor.ts
-var NO_MATCH, MAX_NESTING, Cursor;
-var init_cursor = __esm({
-  "src/scan/cursor.ts"() {
-    "use strict";
-    init_chars();
-    init_lexicon();
-    NO_MATCH = -1;
-    MAX_NESTING = 100;
-    Cursor = class {
-      constructor(text2, lexicon) {
-        /** A literal was left open, or the brackets do not pair up. */
-        this.damaged = false;
-        /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-        this.heredocs = [];
-        /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
-        this.depth = 0;
-        this.branches = [];
-        this.nesting = 0;
-        /** The latest run of comments: the end of the code ahead of it, and its own end. */
-        this.codeEnd = 0;
-        this.commentEnd = -1;
-        this.text = text2;
-        this.lexicon = lexicon;
-        this.patience = 8 * text2.length + 1e4;
-      }
-      /** The end of the string or comment that starts here. */
-      literalEnd(at) {
-        if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
-        const { text: text2 } = this;
-        const candidates = this.lexicon.literals[text2.charCodeAt(at)];
-        for (let i = 0; i < candidates.length; i++) {
-          const literal = candidates[i];
-          const { open } = literal;
-          let matched = 1;
-          while (matched < open.length && text2.charCodeAt(at + matched) === open.charCodeAt(matched)) matched++;
-          if (matched < open.length) continue;
-          this.nesting++;
-          const end = literal.end(this, at);
-          this.nesting--;
-          if (end === NO_MATCH) continue;
-          this.literal = literal;
-          if (literal.kind !== "text") {
-            this.codeEnd = this.before(at);
-            this.commentEnd = this.trim(end);
-          }
-          return end;
-        }
-        return NO_MATCH;
-      }
-      /** The offset past the closer of the bracket that opens here. */
-      groupEnd(at, limit = this.text.length) {
-        const { text: text2 } = this;
-        const { classes } = this.lexicon;
-        let depth = 1;
-        for (let i = at + 1; i < limit; i++) {
-          const code2 = text2.charCodeAt(i);
-          if (code2 === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
-          const kind = classes[code2];
-          if (kind === 0) continue;
-          const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
-          if (end !== NO_MATCH) i = end - 1;
-          else if (kind & OPENER) depth++;
-          else if (kind & CLOSER && --depth === 0) return i + 1;
-        }
-        this.damaged = true;
-        return limit;
-      }
-      heredocsEnd(lineEnd) {
-        return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
-      }
-      /** The offset past the last code ahead of `at`, with spaces and comments left out. */
-      before(at) {
-        const end = this.trim(at);
-        return end === this.commentEnd ? this.codeEnd : end;
-      }
-      lineEnd(at) {
-        const feed = this.text.indexOf("\n", at);
-        return feed < 0 ? this.text.length : feed;
-      }
-      /** For a literal that never closes. The lexer then looks for the way back by indentation. */
-      unclosed() {
-        this.damaged = true;
-        return this.text.length;
-      }
-      /** For a literal that scanned from `from` to `reached` before it found that it was none. */
-      giveUp(from, reached) {
-        this.patience -= reached - from;
-        return NO_MATCH;
-      }
-      /** For a literal that ran to `reached`, but is taken to stop at `at`. */
-      cutShort(at, reached) {
-        this.giveUp(at, reached);
-        this.commentEnd = -1;
-      }
-      trim(at) {
-        let end = at;
-        while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;
-        return end;
-      }
-    };
-  }
-});
-
-// src/scan/layout.ts
-var BLANK, CODE, CONTINUED, COMMENT, DIRECTIVE, INERT, Layout;
-var init_layout = __esm({
-  "src/scan/layout.ts"() {
-    "use strict";
-    init_chars();
-    BLANK = 0;
-    CODE = 1;
-    CONTINUED = 2;
-    COMMENT = 3;
-    DIRECTIVE = 4;
-    INERT = 5;
-    Layout = class {
-      constructor(source, cursor) {
-        const size = source.count + 2;
-        const buffer = new ArrayBuffer(size * 13);
-        this.source = source;
-        this.text = source.text;
-        this.cursor = cursor;
-        this.indents = new Int32Array(buffer, 0, size);
-        this.from = new Int32Array(buffer, size * 4, size);
-        this.to = new Int32Array(buffer, size * 8, size);
-        this.kinds = new Uint8Array(buffer, size * 12, size);
-        this.groups = new Array(size);
-      }
-      firstChar(line) {
-        return this.text.charCodeAt(this.from[line]);
-      }
-      lastChar(line) {
-        return this.text.charCodeAt(this.to[line] - 1);
-      }
-      code(line) {
-        return this.text.slice(this.from[line], this.to[line]);
-      }
-      hasWords(line) {
-        return hasLetters(this.text, this.from[line], this.to[line]);
-      }
-      /** The first line of code from `line` on, or `limit + 1`. */
-      nextCode(line, limit) {
-        let next = line;
-        while (next <= limit && this.kinds[next] !== CODE) next++;
-        return next;
-      }
-      previousCode(line) {
-        let previous = line - 1;
-        while (previous > 1 && this.kinds[previous] !== CODE && this.kinds[previous] !== CONTINUED) previous--;
-        return previous;
-      }
-      /** The line on which every bracket and string that `line` opens has closed, and those opened on the way. */
-      reach(line, limit) {
-        let end = line;
-        while (end < limit) {
-          const group = this.groups[end];
-          if (group !== void 0 && group.endLine > end) end = group.endLine;
-          else if (this.kinds[end + 1] === CONTINUED) end++;
-          else return end;
-        }
-        return limit;
-      }
-      /** The last line of the code after `line` that is indented deeper than `indent`. */
-      blockEnd(line, indent, limit) {
-        let end = line;
-        let next = this.nextCode(end + 1, limit);
-        while (next <= limit && this.indents[next] > indent) {
-          end = this.reach(next, limit);
-          next = this.nextCode(end + 1, limit);
-        }
-        return end;
-      }
-    };
-  }
-});
-
-// src/scan/tokens.ts
-function tokenAt(tokens, index) {
-  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
-}
-function textAt(tokens, index) {
-  return tokenAt(tokens, index).text;
-}
-function indexOf(tokens, text2, from = 0) {
-  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
-  return -1;
-}
-function pastGenerics(tokens, index) {
-  if (textAt(tokens, index) !== "<") return index;
-  let depth = 0;
-  for (let next = index; next < tokens.length; next++) {
-    if (tokens[next].text === "<") depth++;
-    else if (tokens[next].text === ">" && --depth === 0) return next + 1;
-  }
-  return index + 1;
-}
-function pastAnnotation(tokens, index) {
-  let next = index + 2;
-  const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
-  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
-  if (touches()) next = pastGenerics(tokens, next);
-  while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
-  return Math.min(next, tokens.length);
-}
-function operatorLength(code2, next) {
-  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
-  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
-  return code2 === COLON && next === COLON ? 2 : 1;
-}
-function tokenize(layout, firstLine, from, to) {
-  const { text: text2, cursor, kinds } = layout;
-  const { starts, count: count2 } = layout.source;
-  const { classes } = cursor.lexicon;
-  const tokens = [];
-  let line = firstLine;
-  let at = from;
-  while (at < to && tokens.length < MAX_TOKENS) {
-    if (at >= layout.to[line] || kinds[line] !== CODE && kinds[line] !== CONTINUED) {
-      if (++line > count2 || starts[line] >= to) break;
-      if (at < layout.from[line]) at = layout.from[line];
-      continue;
-    }
-    const code2 = text2.charCodeAt(at);
-    let end = at + 1;
-    if (code2 <= SPACE) {
-      at = end;
-      continue;
-    }
-    const role = classes[code2];
-    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
-    let group;
-    if (literalEnd !== NO_MATCH) {
-      end = literalEnd;
-      if (end > to) cursor.giveUp(to, end);
-      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group });
-    } else if (role & OPENER) {
-      for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
-      if (group?.open !== at) group = void 0;
-      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
-      tokens.push({ text: text2[at], at, end, line, isWord: false, group });
-      if (group) line = group.endLine;
-    } else {
-      const isWord2 = isWordChar(code2);
-      if (isWord2) while (end < to && isWordChar(text2.charCodeAt(end))) end++;
-      else end = at + operatorLength(code2, text2.charCodeAt(end));
-      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
-    }
-    at = end;
-  }
-  if (cursor.heredocs.length > 0) cursor.heredocs.length = 0;
-  return tokens;
-}
-function tokensInside(layout, { line, at, end }) {
-  return tokenize(layout, line, at + 1, end - 1);
-}
-var NONE, MAX_TOKENS;
-var init_tokens = __esm({
-  "src/scan/tokens.ts"() {
-    "use strict";
-    init_chars();
-    init_cursor();
-    init_layout();
-    init_lexicon();
-    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
-    MAX_TOKENS = 4e3;
-  }
-});
-
-// src/code/grammar.ts
-function declare(role, name, opener) {
-  return { role, name: name.text, line: name.line, opener };
-}
-function words(list) {
-  return new Set(list.split(" "));
-}
-var STATEMENT, IMPORT, ANNOTATION;
-var init_grammar = __esm({
-  "src/code/grammar.ts"() {
-    "use strict";
-    STATEMENT = { role: "statement" };
-    IMPORT = { role: "import" };
-    ANNOTATION = { role: "annotation" };
-  }
-});
-
-// src/code/declarators.ts
-function pastPrefix(tokens) {
-  let at = 0;
-  for (; ; ) {
-    const text2 = textAt(tokens, at);
-    if (text2 === "@" && textAt(tokens, at + 1) !== "interface") at = pastAnnotation(tokens, at);
-    else if (text2 === "template") at = pastGenerics(tokens, at + 1);
-    else if (text2 === "[" || text2 === ";") at++;
-    else if (textAt(tokens, at + 1) === ":" && /^(public|private|protected)$/.test(text2) && at + 2 < tokens.length)
-      at += 2;
-    else return at;
-  }
-}
-function qualifiedName(tokens, index) {
-  let name = tokens[index].text;
-  let at = index - 1;
-  if (textAt(tokens, at) === "~") name = `${tokens[at--].text}${name}`;
-  while (textAt(tokens, at) === "::") {
-    if (textAt(tokens, --at) === ">") while (at >= 0 && tokens[at--].text !== "<") ;
-    name = `${textAt(tokens, at--)}.${name}`;
-  }
-  return name;
-}
-function bodyOf(tokens, from) {
-  for (let index = from; index < tokens.length; index++) {
-    const { text: text2 } = tokens[index];
-    const next = textAt(tokens, index + 1);
-    if (text2 === "=>" || text2 === "{" && next !== "," && next !== "{") return tokens[index];
-    if (text2 === ";" && next !== "{") break;
-  }
-  return void 0;
-}
-function shapeOf(statement, from, { types, isC }) {
-  const { tokens } = statement;
-  const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
-  for (let index = from; index < tokens.length; shape.stop = ++index) {
-    const { text: text2, isWord: isWord2 } = tokens[index];
-    if (text2 === "=" || text2 === "{" || text2 === ";" || text2 === "=>") break;
-    if (text2 === ":" && shape.keyword >= 0) break;
-    if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
-    else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
-    if (!isWord2) continue;
-    const next = pastGenerics(tokens, index + 1);
-    if (Object.hasOwn(types, text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
-      shape.keyword = index;
-      if (!isC) break;
-    } else if (text2 === "operator" && indexOf(tokens, "(", index) > 0) {
-      shape.callable = index;
-      break;
-    } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text2) || startsDeclarator(statement, next)) {
-      if (!NOT_A_NAME.has(text2)) shape.lastWord = index;
-    } else if (isC && (isMacro(text2) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
-      shape.macro = index;
-    } else {
-      shape.callable = index;
-      break;
-    }
-  }
-  return shape;
-}
-function startsDeclarator({ tokens, layout }, index) {
-  const next = textAt(tokens, index + 1);
-  return (next === "(" || next === "[") && /^\(\s*(\w+\s*)?[*^&)]/.test(layout.text.substr(tokens[index].at, 80));
-}
-function typeName(tokens, keyword, brace, { types, isC }) {
-  let name = keyword + 1;
-  if (Object.hasOwn(types, textAt(tokens, name))) name++;
-  for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
-    if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
-  }
-  return name === brace ? tokens[keyword] : tokenAt(tokens, name);
-}
-function innerName({ layout, tokens }, from) {
-  const parens = tokens[indexOf(tokens, "(", from)];
-  return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
-}
-function readFunction(statement, from, name) {
-  const { tokens, scope } = statement;
-  const opener = bodyOf(tokens, name + 1);
-  const isCall = name === from || ".->".includes(textAt(tokens, name - 1)) || textAt(tokens, name - 1) === "new";
-  if (scope.kind === "local" || scope.kind === "data") {
-    if (!opener || isCall && textAt(tokens, name - 1) !== ">") return STATEMENT;
-  } else if (name === from && isMacro(tokens[name].text)) {
-    const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
-    if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
-  }
-  return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
-}
-function declaratorReader(dialect) {
-  const imports = words(dialect.imports);
-  return (statement) => {
-    const { tokens, scope } = statement;
-    const from = pastPrefix(tokens);
-    if (from >= tokens.length) return ANNOTATION;
-    const first = tokens[from].text;
-    if (CONTROL.has(first) || first === "{") return STATEMENT;
-    if (imports.has(first)) {
-      const isAlias = dialect.isC && textAt(tokens, from + 2) === "=";
-      if (isAlias) return declare("function", tokens[from + 1]);
-      return scope.kind === "local" ? STATEMENT : IMPORT;
-    }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, dialect);
-    const brace = indexOf(tokens, "{", stop);
-    const isTypedef = dialect.isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
-    if (keyword >= 0 && callable < 0 && (!dialect.isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
-      const role = dialect.types[tokens[keyword].text];
-      const name2 = typeName(tokens, keyword, brace, dialect);
-      const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
-      return { ...declare(role, name2, tokens[brace]), alias };
-    }
-    if (isTypedef) {
-      const name2 = callable >= 0 ? tokens[callable] : innerName(statement, from) ?? tokenAt(tokens, lastWord);
-      return declare(brace < 0 ? "function" : "record", name2, tokens[brace]);
-    }
-    if (first === "extern" && textAt(tokens, from + 2) === "{") return { role: "holder", opener: tokens[from + 2] };
-    if (first === "friend" && callable < 0) return STATEMENT;
-    if (callable >= 0) return readFunction(statement, from, callable);
-    const stopsAt = textAt(tokens, stop);
-    const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
-    const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
-    if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction(statement, from, macro);
-    const parens = indexOf(tokens, "(", from);
-    const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
-    if (name)
-      return declare(
-        /[*^]/.test(statement.layout.text.slice(tokens[parens].at, name.at)) ? "member" : "function",
-        name,
-        tokens[brace]
-      );
-    if (lastWord < 0 || stopsAt === "{" && first === "static" && stop === from + 1) return STATEMENT;
-    const isAccessor = stopsAt === "{" && !dialect.isC && scope.kind === "type" && tokens[stop].group !== void 0;
-    return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
-  };
-}
-var CONTROL, NOT_A_NAME, MACRO, isMacro;
-var init_declarators = __esm({
-  "src/code/declarators.ts"() {
-    "use strict";
-    init_tokens();
-    init_chars();
-    init_grammar();
-    CONTROL = words(
-      "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
-    );
-    NOT_A_NAME = words(
-      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
-    );
-    MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
-    isMacro = (word) => MACRO.test(word);
-  }
-});
-
-// src/code/endings.ts
-function isParted(layout, last, next, by) {
-  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
-  return false;
-}
-function untilSemicolon(layout, first, last, next, scope) {
-  const ending = layout.lastChar(last);
-  if (ending === SEMICOLON || ending === OPEN_BRACE) return false;
-  const opening = layout.firstChar(next);
-  const isDeeper = layout.indents[next] > layout.indents[first];
-  if (ending === COMMA) return isDeeper || opening === GREATER || scope.kind !== "list" && scope.kind !== "data";
-  if (opening === OPEN_BRACE) return ending !== CLOSE_BRACE || layout.groups[next] !== void 0;
-  if (ending === CLOSE_BRACE) return opening === COMMA || opening === DOT || opening === EQUALS;
-  return isDeeper || !isParted(layout, last, next, BLANK);
-}
-function untilLineBreak(layout, first, last, next) {
-  const ending = layout.lastChar(last);
-  if (ending === SEMICOLON) return false;
-  const isDeeper = layout.indents[next] > layout.indents[first];
-  if (ending === COMMA) return isDeeper || layout.firstChar(next) === GREATER;
-  switch (layout.firstChar(next)) {
-    case OPEN_BRACE:
-      return ending !== CLOSE_BRACE;
-    case DOT:
-      return isDeeper || ending === CLOSE_BRACE;
-    case QUESTION:
-    case COLON:
-    case EQUALS:
-    case GREATER:
-    case BAR:
-    case AMPERSAND:
-      return true;
-  }
-  if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
-  if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !isParted(layout, last, next, BLANK) && !isParted(layout, last, next, DIRECTIVE);
-}
-var init_endings = __esm({
-  "src/code/endings.ts"() {
-    "use strict";
-    init_layout();
-    init_chars();
-  }
-});
-
-// src/scan/brackets.ts
-var MAX_DEPTH, MAX_SKIPPED, NEXT_INDENT, Brackets;
-var init_brackets = __esm({
-  "src/scan/brackets.ts"() {
-    "use strict";
-    init_chars();
-    MAX_DEPTH = 1e3;
-    MAX_SKIPPED = 16;
-    NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
-    Brackets = class {
-      constructor(layout, repairs) {
-        this.depth = 0;
-        /** The indentation of the statement that the current line is part of. */
-        this.indent = 0;
-        /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
-        this.offsets = [];
-        this.groups = [];
-        this.layout = layout;
-        this.repairs = repairs;
-      }
-      open(at) {
-        if (this.depth < MAX_DEPTH) this.offsets[this.depth] = at;
-        this.depth++;
-      }
-      close(at, code2, line) {
-        if (this.depth <= MAX_DEPTH) {
-          const partner = this.repairs ? this.likelyPartner(at, code2, line) : this.depth - 1;
-          if (partner < 0 || !this.pairs(partner, code2)) {
-            this.layout.cursor.damaged = true;
-            return;
-          }
-          this.unwind(partner + 1, line - 1);
-        }
-        const group = --this.depth < this.groups.length ? this.groups.pop() : void 0;
-        if (group === void 0) return;
-        group.close = at;
-        group.endLine = line;
-        if (group.indent < this.indent) this.indent = group.indent;
-      }
-      /** Brackets still open at the end of their line become groups. The rest need no record. */
-      endLine(line) {
-        let outer;
-        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH) {
-          const open = this.offsets[this.groups.length];
-          const group = { open, close: open, line, endLine: line, indent: this.indent, inner: void 0 };
-          if (outer) outer.inner = group;
-          else this.layout.groups[line] = group;
-          this.groups.push(group);
-          outer = group;
-        }
-      }
-      endFile() {
-        if (this.depth > 0) this.layout.cursor.damaged = true;
-        if (this.repairs) this.unwind(0, this.layout.source.count);
-      }
-      /** Gives up on the brackets above `depth`. None of them goes on past the line `limit`. */
-      unwind(depth, limit) {
-        while (this.depth > depth) this.abandon(limit);
-      }
-      pairs(index, closer) {
-        return closerOf(this.layout.text.charCodeAt(this.offsets[index])) === closer;
-      }
-      /** A closer that starts its line prefers the opener at its own indentation. */
-      likelyPartner(at, code2, line) {
-        const { layout, groups } = this;
-        const indent = at === layout.from[line] ? layout.indents[line] : -1;
-        let nearest = -1;
-        for (let index = this.depth - 1; index >= 0 && index >= this.depth - MAX_SKIPPED; index--) {
-          if (!this.pairs(index, code2)) continue;
-          if (indent < 0 || groups[index].indent === indent) return index;
-          if (nearest < 0) nearest = index;
-          if (groups[index].indent < indent) break;
-        }
-        if (nearest < 0 || code2 !== CLOSE_BRACE || indent < groups[nearest].indent) return nearest;
-        NEXT_INDENT.lastIndex = at;
-        const following = NEXT_INDENT.exec(layout.text)?.[1].replaceAll("	", "        ").length ?? 0;
-        return following > groups[nearest].indent ? -1 : nearest;
-      }
-      /** Ends the innermost bracket, which has no closer, where the lines indented under it end. */
-      abandon(limit) {
-        const group = --this.depth < this.groups.length ? this.groups.pop() : void 0;
-        if (group === void 0) return;
-        const { layout } = this;
-        const from = group.inner ? Math.min(limit, group.inner.endLine) : group.line;
-        group.endLine = Math.max(group.line, layout.blockEnd(from, group.indent, limit));
-        group.close = Math.max(group.open, layout.source.starts[group.endLine + 1] - 2);
-      }
-    };
-  }
-});
-
-// src/scan/lex.ts
-function lex(source, syntax) {
-  const layout = new Lexer(source, syntax, false).run();
-  return layout.cursor.damaged ? new Lexer(source, syntax, true).run() : layout;
-}
-var TAB_WIDTH, INSIDE, DECLARATION, Lexer;
-var init_lex = __esm({
-  "src/scan/lex.ts"() {
-    "use strict";
-    init_chars();
-    init_brackets();
-    init_cursor();
-    init_layout();
-    init_lexicon();
-    TAB_WIDTH = 8;
-    INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT };
-    DECLARATION = /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;
-    Lexer = class {
-      constructor(source, syntax, repairs) {
-        /** The kind of the lines that lie inside the literal last entered. */
-        this.inside = CONTINUED;
-        this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
-        this.brackets = new Brackets(this.layout, repairs);
-        this.repairs = repairs;
-      }
-      run() {
-        const { layout } = this;
-        const { starts, count: count2 } = layout.source;
-        let resume = -1;
-        for (let line = 1; line <= count2; line++) {
-          if (resume >= starts[line + 1]) layout.kinds[line] = this.inside;
-          else resume = this.scanLine(line, resume);
-          if (layout.cursor.damaged && !this.repairs) return layout;
-        }
-        this.brackets.endFile();
-        return layout;
-      }
-      /** Returns where scanning resumes: past the line's end if a literal goes on. */
-      scanLine(line, resume) {
-        const { layout, brackets } = this;
-        const { text: text2, cursor } = layout;
-        const { classes } = cursor.lexicon;
-        const start = layout.source.starts[line];
-        const end = layout.source.starts[line + 1] - 1;
-        const resumes = resume >= start;
-        let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE;
-        let at = resumes ? resume : start;
-        let indent = 0;
-        for (; at < end; at++) {
-          const code2 = text2.charCodeAt(at);
-          if (code2 === SPACE) indent++;
-          else if (code2 === TAB) indent += TAB_WIDTH;
-          else if (code2 > SPACE) break;
-        }
-        const first = at;
-        layout.from[line] = first;
-        layout.indents[line] = indent;
-        if (first === end) {
-          layout.kinds[line] = resumes ? this.inside : BLANK;
-          layout.to[line] = resumes ? resume : 0;
-          return end;
-        }
-        if (!resumes) brackets.indent = indent;
-        for (; at < end; at++) {
-          const code2 = text2.charCodeAt(at);
-          const role = classes[code2];
-          if (role === 0) continue;
-          if (role & LITERAL) {
-            cursor.depth = brackets.depth;
-            const literalEnd = cursor.literalEnd(at);
-            if (literalEnd !== NO_MATCH) {
-              if (cursor.literal?.kind === "directive") {
-                kind = DIRECTIVE;
-                brackets.unwind(cursor.depth, line - 1);
-              }
-              if (literalEnd > end) return this.leave(line, kind, at, literalEnd);
-              at = literalEnd - 1;
-              continue;
-            }
-          }
-          if (role & OPENER) brackets.open(at);
-          else if (role & CLOSER) brackets.close(at, code2, line);
-        }
-        this.record(line, kind, cursor.before(end));
-        if (cursor.heredocs.length === 0) return end;
-        this.inside = CONTINUED;
-        const bodyEnd = cursor.heredocsEnd(end);
-        return bodyEnd < text2.length ? bodyEnd : this.repaired(line, bodyEnd);
-      }
-      /** Finishes a line on which a literal opens at `at` and does not close. */
-      leave(line, kind, at, literalEnd) {
-        const { cursor } = this.layout;
-        this.inside = INSIDE[cursor.literal?.kind ?? "text"];
-        this.record(line, kind, this.inside === CONTINUED ? at + 1 : cursor.before(literalEnd));
-        return this.repaired(line, literalEnd);
-      }
-      record(line, kind, codeEnd) {
-        const { layout } = this;
-        layout.to[line] = codeEnd;
-        layout.kinds[line] = kind === CODE && codeEnd <= layout.from[line] ? COMMENT : kind;
-        this.brackets.endLine(line);
-      }
-      /** In a damaged file, a literal stops ahead of the first line that indentation shows to be code again. */
-      repaired(line, literalEnd) {
-        if (!this.repairs || this.inside === INERT) return literalEnd;
-        const { text: text2, source, cursor } = this.layout;
-        const depth = this.brackets.indent;
-        for (let next = line + 1; next <= source.count && source.starts[next] < literalEnd; next++) {
-          let at = source.starts[next];
-          let indent = 0;
-          for (; text2[at] === " " || text2[at] === "	"; at++) indent += text2[at] === " " ? 1 : TAB_WIDTH;
-          if (indent <= depth && (matchesAt(DECLARATION, text2, at) || indent < depth && text2[at] === "}")) {
-            cursor.cutShort(at, literalEnd);
-            return source.starts[next] - 1;
-          }
-        }
-        return literalEnd;
-      }
-    };
-  }
-});
-
-// src/code/docs.ts
-function docstringOf(layout, { signatureEnd, end }) {
-  const first = layout.nextCode(signatureEnd + 1, end);
-  if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
-  return lineRange(first, layout.reach(first, end));
-}
-function looksLikeCode({ text: text2, source }, line) {
-  const ending = text2.charCodeAt(source.end(line) - 1);
-  return ending === OPEN_BRACE || ending === CLOSE_BRACE || ending === SEMICOLON;
-}
-function commentAbove(layout, line, docs) {
-  const { kinds, text: text2, from } = layout;
-  let first = line;
-  let plain2 = line;
-  while (kinds[first - 1] === COMMENT) {
-    first--;
-    const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text2, from[first]) : false;
-    if (isLineComment && plain2 === first + 1) plain2 = first;
-    else if (text2.startsWith("/*", from[first]) && from[first] >= layout.source.starts[first]) {
-      if (matchesAt(MARKED, text2, from[first])) return lineRange(first, plain2 - 1);
-      if (docs === "any" && plain2 === line) plain2 = first;
-      break;
-    }
-  }
-  const lines = lineRange(plain2, line - 1);
-  const marked = lines.filter((each2) => matchesAt(MARKED, text2, from[each2]) && text2[from[each2] + 1] !== "*");
-  if (marked.length > 0 || docs === "marked") return marked;
-  return lines.some((each2) => looksLikeCode(layout, each2)) ? [] : lines;
-}
-function docOf(layout, entry, docs) {
-  const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
-  if (docstring) return docstring;
-  for (let line = entry.start; line <= entry.line; line++) {
-    if (layout.kinds[line] !== CODE || layout.kinds[line - 1] !== COMMENT) continue;
-    const lines = commentAbove(layout, line, docs);
-    if (lines.length > 0) return lines;
-  }
-  return [];
-}
-var DOCSTRING, MARKED, LINE_COMMENT;
-var init_docs = __esm({
-  "src/code/docs.ts"() {
-    "use strict";
-    init_layout();
-    init_chars();
-    init_source();
-    DOCSTRING = /[ru]?["']/iy;
-    MARKED = /\/\*[*!]|\/\/\/|#'/y;
-    LINE_COMMENT = /\/\/|#|--(?!\[)/y;
-  }
-});
-
-// src/skeleton/outline.ts
-function entryAt(name, depth, line, end = line) {
-  return { name, depth, start: line, line, signatureEnd: line, end };
-}
-var LONG_BODY, OPENED;
-var init_outline = __esm({
-  "src/skeleton/outline.ts"() {
-    "use strict";
-    LONG_BODY = 120;
-    OPENED = 1e3;
-  }
-});
-
-// src/code/directive.ts
-function directiveAt(layout, line, depth) {
-  const match = matchAt(DIRECTIVE2, layout.text, layout.from[line]);
-  if (!match) return void 0;
-  const [, isImport, name = "", after2] = match;
-  if (after2 !== void 0 && after2 !== "(") return void 0;
-  let end = line;
-  while (layout.kinds[end + 1] === INERT || layout.source.line(end).endsWith("\\")) {
-    if (end === layout.source.count) break;
-    end++;
-  }
-  return { list: isImport ? "imports" : after2 ? "definitions" : "members", entry: entryAt(name, depth, line, end) };
-}
-var DIRECTIVE2;
-var init_directive = __esm({
-  "src/code/directive.ts"() {
-    "use strict";
-    init_layout();
-    init_outline();
-    init_chars();
-    DIRECTIVE2 = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
-  }
-});
-
-// src/code/walk.ts
-function namedOn(line, { name, depth, start, end }) {
-  return { name, depth, start, line, signatureEnd: line, end };
-}
-function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
-}
-var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, scopeOf, isLong, opened, Walker;
-var init_walk = __esm({
-  "src/code/walk.ts"() {
-    "use strict";
-    init_layout();
-    init_tokens();
-    init_outline();
-    init_chars();
-    init_directive();
-    MAX_NESTING2 = 48;
-    LANDMARK = 16;
-    SAMPLE_ROWS = 6;
-    BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
-    BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
-    scopeOf = (kind, wants, depth, keyword = "") => ({
-      kind,
-      wants,
-      depth,
-      keyword
-    });
-    isLong = (first, last) => last - first > LONG_BODY;
-    opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
-    Walker = class {
-      constructor(layout, grammar4) {
-        this.definitions = [];
-        this.members = [];
-        this.imports = [];
-        this.nesting = 0;
-        this.accessors = 0;
-        this.layout = layout;
-        this.grammar = grammar4;
-        this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
-      }
-      /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
-      walk(first, last, stop, scope) {
-        if (this.nesting >= MAX_NESTING2) return;
-        this.nesting++;
-        const { layout, grammar: grammar4 } = this;
-        let annotated = 0;
-        let rows = 0;
-        for (let line = first; line <= last; line++) {
-          if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
-          if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
-          const headEnd = this.headEnd(line, last, scope);
-          const hasBlock = grammar4.opensBlock?.(layout, line, headEnd);
-          let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
-          const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
-          if (tokens.length > 0) {
-            const statement = { layout, scope, tokens, line, end: headEnd };
-            const declaration = grammar4.read(statement);
-            if (declaration.role === "annotation") {
-              annotated ||= line;
-              end = headEnd;
-            } else {
-              end = clamp(declaration.end ?? end, line, last);
-              const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
-              this.add(statement, declaration, annotated || line, end, isSpare);
-              annotated = 0;
-            }
-          }
-          line = end;
-        }
-        this.nesting--;
-      }
-      /** The last line of the statement that starts at `first`, short of any indented block. */
-      headEnd(first, limit, scope) {
-        const { layout, grammar: grammar4 } = this;
-        let last = layout.reach(first, limit);
-        while (grammar4.continues) {
-          const next = layout.nextCode(last + 1, limit);
-          if (next > limit || isCloser(layout.firstChar(next)) || !grammar4.continues(layout, first, last, next, scope))
-            break;
-          last = layout.reach(next, limit);
-        }
-        return last;
-      }
-      addDirective(line, { depth }) {
-        const found = directiveAt(this.layout, line, depth);
-        if (found) this[found.list].push(found.entry);
-      }
-      add(statement, declaration, start, end, isSpare) {
-        const { scope } = statement;
-        const { role, name = "", opener } = declaration;
-        const line = clamp(declaration.line ?? 0, statement.line, end);
-        const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
-        const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
-        if (role === "import") {
-          if (scope.kind !== "local") this.imports.push(entry);
-        } else if (role === "member" || role === "statement" || role === "annotation") {
-          if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
-          this.explore(statement, role, end);
-        } else if (role === "accessor") {
-          this.accessors++;
-        } else if (role === "holder") {
-          const found = this.definitions.length + this.accessors;
-          if (opener?.group)
-            this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
-          else this.explore(statement, role, end);
-          if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
-          else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
-        } else {
-          this.definitions.push(entry);
-          const { alias } = declaration;
-          if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
-          if (role !== "function") {
-            const kind = BODY_KINDS[role];
-            this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
-          } else if (isLong(signatureEnd, end)) {
-            this.enter(statement, declaration, end, scopeOf("local", "landmarks", opened(scope)));
-          }
-        }
-      }
-      /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
-      signatureEnd({ at, line }) {
-        return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
-      }
-      isWanted({ scope, line }, role, end) {
-        if (scope.wants === "entries" || scope.wants === "rows") return true;
-        return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
-      }
-      /** A record that opens with a bare bracket is known by its first line with words. */
-      addMember(entry) {
-        let { line } = entry;
-        while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-        if (line <= entry.end) this.members.push(namedOn(line, entry));
-      }
-      /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-      enter({ end: headEnd }, { opener }, end, scope) {
-        const first = (opener?.line ?? headEnd) + 1;
-        if (opener?.group) this.walkGroup(opener.group, scope);
-        if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
-        else if (opener && !opener.group && opener.text !== "{" && first <= end)
-          this.walk(first, end, this.layout.text.length, scope);
-      }
-      /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
-      explore(statement, role, end) {
-        if (end === statement.line) return;
-        for (const { group } of statement.tokens) {
-          if (group && group.line <= end) this.exploreGroup(statement, role, group);
-        }
-        if (end > statement.end) {
-          const scope = this.scopeWithin(
-            role === "member" ? "closure" : "block",
-            statement.scope,
-            isLong(statement.end, end)
-          );
-          if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
-        }
-      }
-      exploreGroup(statement, role, group) {
-        const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-        const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
-        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
-      }
-      plainContents(group, role) {
-        const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
-        if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
-        return isLong(group.line, group.endLine) ? "data" : void 0;
-      }
-      scopeWithin(contents, outer, long) {
-        switch (contents) {
-          case "block":
-            return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", outer.depth);
-          case "module":
-            return scopeOf("top", long ? "members" : "landmarks", outer.depth);
-          case "closure":
-            return long ? scopeOf("local", "landmarks", opened(outer)) : void 0;
-          case "data":
-            return scopeOf("data", long ? "rows" : "landmarks", outer.depth + 1);
-        }
-      }
-      /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
-      walkGroup(group, scope, visit = (inner) => this.walkGroup(inner, scope)) {
-        if (this.nesting >= MAX_NESTING2) return;
-        this.nesting++;
-        let line = group.line;
-        for (let inner = group.inner; inner && inner.open < group.close; ) {
-          visit(inner);
-          line = inner.endLine;
-          inner = line > inner.line ? this.layout.groups[line] : void 0;
-        }
-        this.nesting--;
-        this.walk(line + 1, group.endLine, group.close, scope);
-      }
-    };
-  }
-});
-
-// src/code/outline.ts
-function parametersOf(layout, { line, signatureEnd }) {
-  const lines = [];
-  let next = layout.nextCode(line + 1, signatureEnd);
-  for (; next < signatureEnd; next = layout.nextCode(layout.reach(next, signatureEnd) + 1, signatureEnd)) {
-    if (!isCloser(layout.firstChar(next))) lines.push(next);
-  }
-  return lines;
-}
-function endOf(layout, entry, closing) {
-  const { count: count2 } = layout.source;
-  const indent = layout.indents[entry.line];
-  let { end } = entry;
-  for (; ; ) {
-    const next = layout.nextCode(end + 1, count2);
-    const found = closing && next <= count2 && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
-    if (!found) return end;
-    if (!found[1]) return next;
-    end = layout.blockEnd(next, indent, count2);
-  }
-}
-function code(describe) {
-  let described;
-  return (source) => {
-    described ??= describe();
-    const grammar4 = described;
-    const layout = lex(source, grammar4.syntax);
-    const { definitions, members, imports } = new Walker(layout, grammar4);
-    return {
-      definitions,
-      members,
-      imports,
-      isCode: (line) => layout.kinds[line] === CODE,
-      docOf: (entry) => docOf(layout, entry, grammar4.docs),
-      endOf: (entry) => endOf(layout, entry, grammar4.closing),
-      parametersOf: (entry) => parametersOf(layout, entry)
-    };
-  };
-}
-var init_outline2 = __esm({
-  "src/code/outline.ts"() {
-    "use strict";
-    init_layout();
-    init_lex();
-    init_chars();
-    init_docs();
-    init_walk();
-  }
-});
-
-// src/scan/literals.ts
-function lineComment(open) {
-  return comment(open, (cursor, at) => cursor.lineEnd(at));
-}
-function through(cursor, from, close) {
-  const found = cursor.text.indexOf(close, from);
-  return found < 0 ? cursor.unclosed() : found + close.length;
-}
-function blockComment(open, close) {
-  return comment(open, (cursor, at) => through(cursor, at + open.length, close));
-}
-function quotedEnd(cursor, from, close, quoting) {
-  const { text: text2 } = cursor;
-  const { multiline, raw, hole } = quoting;
-  const closeCode = close.charCodeAt(0);
-  const holeCode = hole ? hole.charCodeAt(0) : -1;
-  for (let at = from; at < text2.length; at++) {
-    const code2 = text2.charCodeAt(at);
-    if (code2 !== closeCode && code2 !== holeCode && code2 !== BACKSLASH && code2 !== FEED) continue;
-    if (code2 === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
-      return at + close.length;
-    }
-    if (code2 === holeCode && hole && text2.startsWith(hole, at)) {
-      if (hole.length === 1 && text2.charCodeAt(at + 1) === holeCode) at++;
-      else at = cursor.groupEnd(at + hole.length - 1) - 1;
-    } else if (code2 === BACKSLASH && !raw) {
-      at += text2.startsWith("\r\n", at + 1) ? 2 : 1;
-    } else if (code2 === FEED && !multiline) {
-      return at;
-    }
-  }
-  return multiline ? cursor.unclosed() : text2.length;
-}
-function quoted(quote, quoting = {}) {
-  return text(quote, (cursor, at) => quotedEnd(cursor, at + quote.length, quote, quoting));
-}
-function tripleQuotedEnd(cursor, at, hole) {
-  let end = quotedEnd(cursor, at + 3, '"""', { multiline: true, raw: true, hole });
-  while (cursor.text[end] === '"') end++;
-  return end;
-}
-function wordBefore(text2, end) {
-  let start = end;
-  while (start > 0 && isWordChar(text2.charCodeAt(start - 1))) start--;
-  return text2.slice(start, end);
-}
-function startsLine(text2, at) {
-  let before = at - 1;
-  while (before >= 0 && text2.charCodeAt(before) !== FEED && text2.charCodeAt(before) <= SPACE) before--;
-  return before < 0 || text2.charCodeAt(before) === FEED;
-}
-function terminatorEnd(cursor, from, tag, alone) {
-  const { text: text2 } = cursor;
-  for (let at = text2.indexOf(tag, from); at >= 0; at = text2.indexOf(tag, at + tag.length)) {
-    const end = at + tag.length;
-    const stops = alone ? end === text2.length || "\r\n".includes(text2[end]) : !isWordChar(text2.charCodeAt(end));
-    if (stops && startsLine(text2, at)) return end;
-  }
-  return cursor.unclosed();
-}
-function heredoc(opening) {
-  return text("<<", (cursor, at) => {
-    opening.lastIndex = at;
-    const tag = opening.exec(cursor.text)?.findLast(Boolean);
-    if (!tag) return NO_MATCH;
-    cursor.heredocs.push((lineEnd) => terminatorEnd(cursor, lineEnd, tag, true));
-    return opening.lastIndex;
-  });
-}
-function patternEnd(cursor, at) {
-  const { text: text2 } = cursor;
-  let inClass = false;
-  let end = at + 1;
-  for (; end < text2.length && text2[end] !== "\n"; end++) {
-    const char = text2[end];
-    if (char === "\\") end++;
-    else if (char === "[" || char === "]") inClass = char === "[";
-    else if (char === "/" && !inClass) return end + 1;
-  }
-  return cursor.giveUp(at, end);
-}
-var text, comment, C_COMMENTS, NESTING_COMMENTS, ONE_CHARACTER, CHARACTER, ESCAPE;
-var init_literals = __esm({
-  "src/scan/literals.ts"() {
-    "use strict";
-    init_chars();
-    init_cursor();
-    text = (open, end) => ({ open, kind: "text", end });
-    comment = (open, end) => ({ open, kind: "comment", end });
-    C_COMMENTS = [lineComment("//"), blockComment("/*", "*/")];
-    NESTING_COMMENTS = [
-      lineComment("//"),
-      comment("/*", (cursor, at) => {
-        const marks = /\/\*|\*\//g;
-        marks.lastIndex = at;
-        let depth = 0;
-        for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
-          depth += mark[0] === "/*" ? 1 : -1;
-          if (depth === 0) return marks.lastIndex;
-        }
-        return cursor.unclosed();
-      })
-    ];
-    ONE_CHARACTER = /'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy;
-    CHARACTER = text("'", ({ text: text2 }, at) => {
-      if (text2.charCodeAt(at + 2) === APOSTROPHE && text2.charCodeAt(at + 1) !== BACKSLASH) return at + 3;
-      return matchesAt(ONE_CHARACTER, text2, at) ? ONE_CHARACTER.lastIndex : NO_MATCH;
-    });
-    ESCAPE = text("\\", ({ text: text2 }, at) => {
-      const feed = text2[at + 1] === "\r" ? at + 2 : at + 1;
-      return Math.min(text2.length, text2[feed] === "\n" ? feed + 1 : at + 2);
-    });
-  }
-});
-
-// src/scan/directives.ts
-function directiveEnd(cursor, at) {
-  let from = at;
-  for (; ; ) {
-    const end = cursor.lineEnd(from);
-    const line = cursor.text.slice(from, end);
-    const comment2 = line.lastIndexOf("/*");
-    if (comment2 >= 0 && !line.includes("*/", comment2) && !/"|\/\//.test(line)) {
-      from = through(cursor, from + comment2 + 2, "*/");
-    } else if (end < cursor.text.length && line.trimEnd().endsWith("\\")) {
-      from = end + 1;
-    } else {
-      return end;
-    }
-  }
-}
-function branchEnd(cursor, from, orElse) {
-  const marks = /\n[ \t]*#[ \t]*(if|el|endif)/g;
-  marks.lastIndex = from;
-  let depth = 0;
-  for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
-    if (mark[1] === "if") depth++;
-    else if (mark[1] === "endif" ? depth-- === 0 : orElse && depth === 0) return mark.index;
-  }
-  cursor.giveUp(from, cursor.text.length);
-  return from;
-}
-var DIRECTIVE3, DIRECTIVES;
-var init_directives = __esm({
-  "src/scan/directives.ts"() {
-    "use strict";
-    init_chars();
-    init_cursor();
-    init_literals();
-    DIRECTIVE3 = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
-    DIRECTIVES = {
-      open: "#",
-      kind: "directive",
-      end(cursor, at) {
-        const match = startsLine(cursor.text, at) && matchAt(DIRECTIVE3, cursor.text, at);
-        if (!match) return NO_MATCH;
-        const [, name, never] = match;
-        const end = directiveEnd(cursor, at);
-        if (name.startsWith("if")) {
-          cursor.branches.push(cursor.depth);
-          return never ? branchEnd(cursor, end, true) : end;
-        }
-        if (name === "endif") cursor.branches.pop();
-        const leftOpen = name.startsWith("el") ? cursor.depth - (cursor.branches.at(-1) ?? cursor.depth) : 0;
-        if (leftOpen === 0) return end;
-        const branch = cursor.text.slice(end, branchEnd(cursor, end, true));
-        cursor.giveUp(0, branch.length);
-        const opensAsMany = leftOpen === branch.split(/[{(]/).length - branch.split(/[})]/).length;
-        if (leftOpen < 0 || !opensAsMany) return branchEnd(cursor, end, false);
-        cursor.depth -= leftOpen;
-        return end;
-      }
-    };
-  }
-});
-
-// src/languages/objective-c.ts
-function endsDirective(layout, first, next) {
-  if (matchesAt(MEMBER, layout.text, layout.from[next])) return true;
-  if (layout.firstChar(first) !== AT || !matchesAt(DIRECTIVE4, layout.text, layout.from[first])) return false;
-  return layout.firstChar(next) !== OPEN_BRACE && !"<:".includes(layout.text[layout.from[next]]);
-}
-function sectionEnd({ layout, end }) {
-  const { count: count2 } = layout.source;
-  let last = end;
-  for (let line = layout.nextCode(end + 1, count2); line <= count2; line = layout.nextCode(last + 1, count2)) {
-    if (matchesAt(SECTION_MARK, layout.text, layout.from[line])) return layout.code(line) === "@end" ? line : last;
-    last = layout.reach(line, count2);
-  }
-  return last;
-}
-function readObjectiveC(statement) {
-  const { tokens, scope } = statement;
-  if (scope.kind === "local" || scope.kind === "data") return void 0;
-  const brace = () => indexOf(tokens, "{");
-  if (tokens[0].text === "-" || tokens[0].text === "+") {
-    return declare("function", tokenAt(tokens, textAt(tokens, 1) === "(" ? 2 : 1), tokens[brace()]);
-  }
-  if (tokens[0].text !== "@") return void 0;
-  switch (textAt(tokens, 1)) {
-    case "interface":
-    case "implementation":
-    case "protocol":
-      if (tokens[tokens.length - 1].text === ";") return IMPORT;
-      return { ...declare("type", tokenAt(tokens, 2), tokens[brace()]), end: sectionEnd(statement) };
-    case "import":
-    case "class":
-      return IMPORT;
-    case "end":
-      return STATEMENT;
-    default:
-      return declare("member", tokens.findLast((token) => token.isWord) ?? tokens[0]);
-  }
-}
-var SECTION_MARK, DIRECTIVE4, MEMBER;
-var init_objective_c = __esm({
-  "src/languages/objective-c.ts"() {
-    "use strict";
-    init_grammar();
-    init_tokens();
-    init_chars();
-    SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
-    DIRECTIVE4 = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
-    MEMBER = /[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y;
-  }
-});
-
-// src/languages/c.ts
-function continues(layout, first, last, next, scope) {
-  if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
-  const { text: text2, from, indents } = layout;
-  const ending = layout.lastChar(last);
-  if (ending === COLON) return !matchesAt(LABEL, text2, from[first]);
-  if (matchesAt(LABEL, text2, from[next])) return false;
-  if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
-  return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text2, from[first])?.[1] ?? "");
-}
-function grammar() {
-  const readC = declaratorReader({
-    types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
-    imports: "using import",
-    isC: true
-  });
-  return {
-    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
-    continues,
-    read: (statement) => readObjectiveC(statement) ?? readC(statement),
-    docs: "any"
-  };
-}
-var RAW_OPENING, LABEL, CALL, PLAIN, STRING, outline, c, cpp, objc;
-var init_c = __esm({
-  "src/languages/c.ts"() {
-    "use strict";
-    init_declarators();
-    init_endings();
-    init_outline2();
-    init_directives();
-    init_literals();
-    init_chars();
-    init_objective_c();
-    RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
-    LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
-    CALL = /(\w+) *\(/y;
-    PLAIN = {};
-    STRING = text('"', (cursor, at) => {
-      const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING, cursor.text, at - 1);
-      return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : quotedEnd(cursor, at + 1, '"', PLAIN);
-    });
-    outline = code(grammar);
-    c = { name: "c", suffixes: "c h", outline };
-    cpp = { name: "cpp", suffixes: "cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino", outline };
-    objc = { name: "objc", suffixes: "m mm", outline };
-  }
-});
-
-// src/languages/csharp.ts
-var STRING2, csharp;
-var init_csharp = __esm({
-  "src/languages/csharp.ts"() {
-    "use strict";
-    init_declarators();
-    init_endings();
-    init_outline2();
-    init_directives();
-    init_literals();
-    STRING2 = text('"', (cursor, at) => {
-      const { text: text2 } = cursor;
-      const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
-      const isVerbatim = prefix.includes("@");
-      let opened2 = at;
-      while (text2[opened2] === '"') opened2++;
-      if (opened2 - at >= 3 && !isVerbatim) return through(cursor, opened2, text2.slice(at, opened2));
-      const quoting = { multiline: isVerbatim, raw: isVerbatim, hole: prefix.includes("$") ? "{" : void 0 };
-      let end = quotedEnd(cursor, at + 1, '"', quoting);
-      while (isVerbatim && text2[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
-      return end;
-    });
-    csharp = {
-      name: "csharp",
-      suffixes: "cs csx",
-      outline: code(() => ({
-        syntax: { literals: [...C_COMMENTS, STRING2, CHARACTER, DIRECTIVES] },
-        continues: untilSemicolon,
-        read: declaratorReader({
-          types: {
-            class: "type",
-            struct: "type",
-            interface: "type",
-            record: "type",
-            enum: "record",
-            namespace: "namespace"
-          },
-          imports: "using global"
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/css.ts
-function continues2(layout, _first, last) {
-  const ending = layout.lastChar(last);
-  return ending !== SEMICOLON && ending !== CLOSE_BRACE;
-}
-function read({ layout, tokens, line, scope }) {
-  const opener = tokens.find((token) => token.text === "{");
-  const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
-  const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
-  if (/^(\$|--)/.test(head) || !isAtRule && head.startsWith("@")) return { role: "member", name: head.split(":")[0] };
-  if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
-  const callable = CALLABLE.exec(head)?.[1];
-  if (callable) return { role: "function", name: callable, opener };
-  const name = head.replace(/,?\s*\n.*/s, "");
-  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
-  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
-}
-var BARE_URL, URL, CALLABLE, grammar2, css, scss;
-var init_css = __esm({
-  "src/languages/css.ts"() {
-    "use strict";
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_tokens();
-    init_chars();
-    BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
-    URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
-    CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
-    grammar2 = (...more) => ({
-      syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] },
-      continues: continues2,
-      read,
-      docs: "any"
-    });
-    css = {
-      name: "css",
-      suffixes: "css pcss",
-      outline: code(() => grammar2(quoted('"'), quoted("'")))
-    };
-    scss = {
-      name: "scss",
-      suffixes: "scss less",
-      outline: code(
-        () => grammar2(
-          lineComment("//"),
-          quoted('"', { hole: "#{" }),
-          quoted("'", { hole: "#{" }),
-          text("#{", (cursor, at) => cursor.groupEnd(at + 1))
-        )
-      )
-    };
-  }
-});
-
-// src/code/tests.ts
-function titleAt(text2, { at }) {
-  return matchAt(TITLE, text2, at)?.[2];
-}
-function isSuite(word) {
-  return SUITES.has(word);
-}
-function isTest(word) {
-  return TESTS.has(word);
-}
-function readTest({ layout, tokens, line, end }) {
-  const last = tokens[tokens.length - 1];
-  const hasBlock = last.text === "{" || last.text === "do" || last.text === "|" && layout.code(end).includes(" do ");
-  const call = textAt(tokens, 1) === "." ? 2 : 0;
-  const word = textAt(tokens, call);
-  const opener = last.text === "{" ? last : tokenAt(tokens, call + 1).group?.inner && tokens[call];
-  if (word === '"' && last.group && /^(should|must|can|when|in|-|\{)$/.test(textAt(tokens, 1))) {
-    const isLeaf = textAt(tokens, tokens.length - 2) === "in" || tokens.length === 2;
-    return { role: isLeaf ? "function" : "suite", name: titleAt(layout.text, tokens[0]), opener };
-  }
-  if (!SUITES.has(word) && !TESTS.has(word)) return void 0;
-  const name = titleAt(layout.text, tokenAt(tokens, call + 1));
-  if (hasBlock ? textAt(tokens, call + 1) === "=" : name === void 0 || end === line) return void 0;
-  return { role: SUITES.has(word) ? "suite" : "function", name: name ?? textAt(tokens, call + 1), opener };
-}
-var SUITES, TESTS, TITLE;
-var init_tests = __esm({
-  "src/code/tests.ts"() {
-    "use strict";
-    init_tokens();
-    init_chars();
-    init_grammar();
-    SUITES = words(
-      "describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpec"
-    );
-    TESTS = words("it fit xit test specify scenario should bench property Run");
-    TITLE = /\(?\s*(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
-  }
-});
-
-// src/code/keywords.ts
-function pastAttribute(tokens, at) {
-  if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
-  return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
-}
-function nameAfter(tokens, keyword) {
-  let index = pastGenerics(tokens, keyword + 1);
-  if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
-  let name = textAt(tokens, index);
-  for (; ; ) {
-    const dot = pastGenerics(tokens, index + 1);
-    const mark = textAt(tokens, dot);
-    if (mark !== "." && mark !== "::" && mark !== "\\" || !tokenAt(tokens, dot + 1).isWord) return { name, index };
-    index = dot + 1;
-    name += `.${tokens[index].text}`;
-  }
-}
-function openerOf(tokens, from, expressionBody) {
-  for (let index = from; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
-    const { text: text2 } = tokens[index];
-    if (text2 === "{") return tokens[index];
-    if (text2 === "=" && expressionBody) {
-      const block = tokens[indexOf(tokens, "{", index)];
-      return block?.line === tokens[index].line ? block : tokens[index];
-    }
-  }
-  return void 0;
-}
-function keywordReader(vocabulary) {
-  const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
-  const modifiers = words(vocabulary.modifiers ?? "-");
-  const nameless = words(vocabulary.nameless ?? "-");
-  function keywordIndex(tokens) {
-    let at = 0;
-    while (at < tokens.length) {
-      let next = pastAttribute(tokens, at);
-      if (next === at) {
-        const { text: text2 } = tokens[at];
-        if (!modifiers.has(text2)) break;
-        next = at + 1;
-        if ('(["'.includes(textAt(tokens, next) || " ") && tokenAt(tokens, next + 1).isWord) next++;
-        const following = textAt(tokens, next);
-        const isName = textAt(tokens, next + 1) === "(" && !nameless.has(following);
-        if (roles.has(text2) && (isName || !(roles.has(following) || modifiers.has(following)))) break;
-      }
-      at = next;
-    }
-    return at;
-  }
-  function read6(statement, at) {
-    const { tokens, scope } = statement;
-    const keyword = scope.keyword || textAt(tokens, at);
-    const role = roles.get(keyword);
-    if (role === void 0)
-      return at < tokens.length || tokens[0].isWord ? readTest(statement) ?? STATEMENT : ANNOTATION;
-    if (role === "import") return IMPORT;
-    const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
-    if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
-    const opener = openerOf(tokens, index + 1, role === "function" && vocabulary.expressionBodies === true);
-    const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
-    return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };
-  }
-  return (statement) => {
-    const at = keywordIndex(statement.tokens);
-    const found = read6(statement, at);
-    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
-  };
-}
-function readAssignment({ tokens }, at) {
-  const name = tokenAt(tokens, at);
-  const mark = textAt(tokens, at + 1);
-  const assigns = mark === "=" || mark === ":" && at + 2 < tokens.length || mark === "," && indexOf(tokens, "=") > 0;
-  return name.isWord && assigns ? { role: "member", name: name.text, line: name.line } : STATEMENT;
-}
-function asAccessor({ tokens, scope }, found) {
-  if (found.role !== "member" || !found.opener?.group || scope.kind === "local") return found;
-  const assigned = tokens[indexOf(tokens, "=")];
-  return assigned && assigned.at < found.opener.at ? found : { ...found, role: "function" };
-}
-var ROLES;
-var init_keywords = __esm({
-  "src/code/keywords.ts"() {
-    "use strict";
-    init_tokens();
-    init_grammar();
-    init_tests();
-    ROLES = ["function", "type", "record", "namespace", "member", "import"];
-  }
-});
-
-// src/languages/go.ts
-function readFunction2({ tokens, layout }) {
-  const [, receiver, name] = tokens;
-  if (receiver.isWord) return declare("function", receiver, bodyOf2(tokens));
-  if (!name?.isWord || !"([".includes(textAt(tokens, 3) || " ")) return { role: "statement" };
-  const owner = RECEIVER.exec(layout.text.slice(receiver.at, Math.min(receiver.end, receiver.at + 200)))?.[1];
-  return { ...declare("function", name, bodyOf2(tokens)), name: `${owner}.${name.text}` };
-}
-function refine(statement, _at, found) {
-  const { tokens, scope } = statement;
-  const [first] = tokens;
-  if (scope.kind === "list" || scope.kind === "type") {
-    const isMethod = scope.kind === "type" && textAt(tokens, 1) === "(";
-    return declare(isMethod ? "function" : "member", first);
-  }
-  if (!scope.keyword && tokenAt(tokens, 1).group && /^(import|const|var|type)$/.test(first.text)) {
-    return { role: "holder", opener: tokens[1], keyword: first.text };
-  }
-  if (first.text === "func" && tokens.length > 1) return readFunction2(statement);
-  if (found.role === "record") return indexOf(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
-  const value = indexOf(tokens, "=") + 1;
-  if (value === 0 || textAt(tokens, value) !== "func" || tokens.at(-1)?.text === "(") return found;
-  return { role: "function", name: found.name ?? first.text, opener: bodyOf2(tokens) };
-}
-var RECEIVER, bodyOf2, continues3, go;
-var init_go = __esm({
-  "src/languages/go.ts"() {
-    "use strict";
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_literals();
-    init_tokens();
-    RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
-    bodyOf2 = (tokens) => tokens.find(({ text: text2 }, i) => text2 === "{" && !/^(struct|interface)$/.test(textAt(tokens, i - 1)));
-    continues3 = (layout, first, last, next) => layout.indents[next] > layout.indents[first] && "+|&=.,".includes(layout.text[layout.to[last] - 1]);
-    go = {
-      name: "go",
-      suffixes: "go",
-      outline: code(() => ({
-        syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
-        continues: continues3,
-        read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine }),
-        docs: "any"
-      }))
-    };
-  }
-});
-
-// src/languages/indented.ts
-function isSignature({ layout, line, scope }, head) {
-  if (!/\(\{?$/.test(head)) return !/[(,] *(?:\(.*\)|function.*) *(?:async *)?(?:\{|=>)/.test(head);
-  const { count: count2 } = layout.source;
-  const closer = layout.nextCode(layout.blockEnd(line, layout.indents[line], count2) + 1, count2);
-  return closer <= count2 && (/^\}?\).*(?:\{|=>|:)/.test(layout.code(closer).slice(0, HEAD_LENGTH)) || scope.kind === "type");
-}
-function read2(statement) {
-  const { layout, line, scope } = statement;
-  const head = layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
-  const nameIn2 = (form) => form.exec(head)?.slice(1).find(Boolean);
-  const type = nameIn2(TYPE);
-  if (type) return { role: "type", name: type };
-  const name = nameIn2(FUNCTION) ?? (CONTROL2.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn2(SIGNATURE));
-  if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
-  if (scope.kind === "local") return STATEMENT;
-  const prototype = !CONTROL2.test(head) && (scope.kind === "type" && nameIn2(PROTOTYPE) || nameIn2(WRAPPED));
-  if (prototype) return { role: "function", name: prototype };
-  if (IMPORTS.test(head)) return IMPORT;
-  if (CONSTANT.test(head)) return { role: "member" };
-  const below = layout.source.starts[line + 1];
-  const target = layout.indents[line] === 0 && (head[0] === "[" || layout.text[below] === "	") && nameIn2(TARGET);
-  if (target) return { role: "function", name: target };
-  const tag = nameIn2(TAG);
-  const length = layout.blockEnd(line, layout.indents[line], layout.source.count) - line;
-  if (tag && (/^(script|style|template)$/.test(tag) ? layout.indents[line] === 0 : length > LONG_BODY))
-    return { role: "namespace", name: tag };
-  return length > 0 && /^[\w$]+: *\{$|^export default /.test(head) ? { role: "holder" } : STATEMENT;
-}
-function continues4(layout, first, last, next) {
-  if (layout.code(next) === "{") return first === last;
-  const head = layout.text.slice(layout.from[first], Math.min(layout.to[first], layout.from[first] + HEAD_LENGTH));
-  const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON, layout.text, layout.from[last]);
-  return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
-}
-var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, WRAPPED, CONTROL2, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, ELIXIR_DOC, POD, indented;
-var init_indented = __esm({
-  "src/languages/indented.ts"() {
-    "use strict";
-    init_grammar();
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_outline();
-    init_chars();
-    HEAD_LENGTH = 240;
-    MODIFIERS = "(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) )*";
-    pattern = (source) => new RegExp(`^${MODIFIERS}(?:${source})`);
-    TYPE = pattern(
-      '(?:class|module|defmodule|defprotocol|defimpl|interface|struct|enum|mixin|extension|trait|namespace|contract|service|message|describe) ("[^"]*"|[A-Z_][\\w.:]*)'
-    );
-    FUNCTION = pattern(
-      `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
-    );
-    SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
-    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
-    WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
-    CONTROL2 = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
-    IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
-    CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
-    TARGET = /^([\w%$][^\s:=]*):(?!=)(?: |$)|^\[([\w .:"-]+)\]$/;
-    TAG = /^<([A-Za-z][\w.:-]*)/;
-    GOES_ON = /[)\]}]/y;
-    leading = (open, close) => comment(open, (cursor, at) => {
-      if (!startsLine(cursor.text, at)) return NO_MATCH;
-      return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
-    });
-    ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
-    POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
-    indented = {
-      name: "other",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            leading("--[[", "]]"),
-            leading("/*", "*/"),
-            leading("<!--", "-->"),
-            ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
-            ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
-            text(
-              "[[",
-              (cursor, at) => /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, "]]") : NO_MATCH
-            ),
-            comment(
-              "=",
-              (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
-            ),
-            comment(
-              "@",
-              (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
-            ),
-            heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
-          ],
-          brackets: ""
-        },
-        continues: continues4,
-        opensBlock: () => true,
-        closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
-        read: read2,
-        docs: "any"
-      }))
-    };
-  }
-});
-
-// src/languages/java.ts
-var java;
-var init_java = __esm({
-  "src/languages/java.ts"() {
-    "use strict";
-    init_declarators();
-    init_endings();
-    init_outline2();
-    init_literals();
-    java = {
-      name: "java",
-      suffixes: "java",
-      outline: code(() => ({
-        syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
-        continues: untilSemicolon,
-        read: declaratorReader({
-          types: { class: "type", interface: "type", record: "type", enum: "record" },
-          imports: "import package"
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/code/script-values.ts
-function bodyAfter(tokens, at) {
-  for (let index = at + 1; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
-    const { text: text2 } = tokens[index];
-    if (text2 === "{" && !TYPE_FOLLOWS.has(tokens[index - 1].text)) return tokens[index];
-    if (text2 === ";") break;
-  }
-  return void 0;
-}
-function arrowAfter(tokens, parameters) {
-  let arrow = parameters + 1;
-  if (textAt(tokens, arrow) === ":" && tokens[parameters].text === "(") {
-    while (arrow < tokens.length && tokens[arrow].text !== "=>" && tokens[arrow].text !== ",") {
-      arrow = Math.max(arrow + 1, pastGenerics(tokens, arrow));
-    }
-  }
-  if (textAt(tokens, arrow) !== "=>") return void 0;
-  const body = tokenAt(tokens, arrow + 1);
-  const curried = body.isWord || body.text === "(" ? arrowAfter(tokens, arrow + 1) : void 0;
-  return curried ?? (body.text === "{" ? body : tokens[arrow]);
-}
-function functionAt(layout, tokens, at, wrapping = 0) {
-  const start = pastGenerics(tokens, textAt(tokens, at) === "async" && textAt(tokens, at + 1) !== "=>" ? at + 1 : at);
-  const token = tokenAt(tokens, start);
-  if (token.text === "function") {
-    const body = bodyAfter(tokens, start);
-    return body && isUsed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
-  }
-  if (!token.isWord && token.text !== "(") return void 0;
-  const arrow = arrowAfter(tokens, start);
-  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isUsed(tokens, start + 1)) return arrow;
-  return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
-}
-function isUsed(tokens, after2) {
-  return textAt(tokens, after2) === "(" || textAt(tokens, after2) === ".";
-}
-function callbackIn(layout, tokens, at, wrapping = 0) {
-  let call = -1;
-  for (let index = at; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
-    const { text: text2 } = tokens[index];
-    if (text2 === "," || text2 === ";" || text2 === "as") break;
-    if (text2 === "(" && index > at) call = index;
-  }
-  if (call < 0 || wrapping >= MAX_WRAPPING) return void 0;
-  const inside = tokensInside(layout, tokens[call]);
-  for (let index = 0; index < inside.length; index++) {
-    if (index > 0 && inside[index - 1].text !== ",") continue;
-    const body = functionAt(layout, inside, index) ?? callbackIn(layout, inside, index, wrapping + 1);
-    if (body) return body;
-  }
-  return void 0;
-}
-var MAX_WRAPPING, TYPE_FOLLOWS;
-var init_script_values = __esm({
-  "src/code/script-values.ts"() {
-    "use strict";
-    init_tokens();
-    MAX_WRAPPING = 4;
-    TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
-  }
-});
-
-// src/code/script.ts
-function pastDecorators(tokens, from) {
-  let at = from;
-  while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
-  return at;
-}
-function readBinding(statement, name, line, value, wraps) {
-  const { layout, tokens } = statement;
-  if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
-  const opener = functionAt(layout, tokens, value) ?? (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
-  if (opener) return { role: "function", name, line, opener };
-  if (textAt(tokens, value) === "require") return IMPORT;
-  return { role: statement.end > statement.line ? "holder" : "member", name, line };
-}
-function readVariable(statement, at) {
-  const { tokens, layout, scope } = statement;
-  const name = tokenAt(tokens, at);
-  let value = at + 1;
-  while (value < tokens.length && tokens[value].text !== "=" && tokens[value].text !== ",") {
-    value = Math.max(value + 1, pastGenerics(tokens, value));
-  }
-  let comma = value;
-  while (comma < tokens.length && !(tokens[comma].text === "," && tokens[comma].end === layout.to[tokens[comma].line])) {
-    comma = Math.max(comma + 1, pastGenerics(tokens, comma));
-  }
-  const end = tokenAt(tokens, comma).line;
-  const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
-  const wraps = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, wraps && name.isWord);
-  return own === statement ? found : { ...found, end };
-}
-function readAssignment2(statement, at) {
-  const { tokens } = statement;
-  let name = "";
-  let line = statement.line;
-  let value = -1;
-  let target = "";
-  for (let index = at; index < tokens.length; index++) {
-    const { text: text2, isWord: isWord2 } = tokens[index];
-    if (text2 === "=") {
-      name ||= target;
-      line = tokenAt(tokens, index - 1).line;
-      value = index + 1;
-      target = "";
-    } else if (text2 === "." || text2 === "#" || text2 === "[" || isWord2 && !tokenAt(tokens, index - 1).isWord) {
-      if (isWord2 && text2 !== "prototype") target += target ? `.${text2}` : text2;
-    } else {
-      break;
-    }
-  }
-  if (value < 0) return void 0;
-  const found = readBinding(statement, name, line, value, false);
-  return found.role === "member" && name.startsWith("this.") ? STATEMENT : found;
-}
-function readTitledCall({ layout, tokens, scope }, at) {
-  const call = tokens.findLastIndex((token) => token.text === "(");
-  const name = call > at ? titleAt(layout.text, tokens[call]) : void 0;
-  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
-  if (call <= at || !isKnown && (name === void 0 || scope.kind === "data" || !tokens[call].group))
-    return STATEMENT;
-  const opener = callbackIn(layout, tokens, call - 1);
-  if (!opener) return STATEMENT;
-  const holdsTests = tokens.some((token) => isSuite(token.text));
-  const line = name === void 0 ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
-  return { role: holdsTests ? "suite" : "function", name, line, opener };
-}
-function readTypeAlias(tokens, at) {
-  const equals = indexOf(tokens, "=", pastGenerics(tokens, at + 2));
-  const literal = tokens.slice(equals).find((token) => token.group && token.text === "{");
-  return declare("record", tokens[at + 1], literal?.line === tokenAt(tokens, equals).line ? literal : tokens[equals]);
-}
-function readStatement(statement) {
-  const { tokens, layout } = statement;
-  let at = pastDecorators(tokens, 0);
-  if (at >= tokens.length) return ANNOTATION;
-  while (MODIFIERS2.has(textAt(tokens, at))) at = pastDecorators(tokens, at + 1);
-  const word = textAt(tokens, at);
-  const next = tokenAt(tokens, at + 1);
-  const isExport = tokens[0].text === "export";
-  if (isExport && textAt(tokens, at - 1) !== "default" && (word === "{" || word === "*" || next.text === "{")) {
-    if (!/^(const|let|var)$/.test(word)) return IMPORT;
-  }
-  switch (word) {
-    case "import":
-      return next.text === "(" || next.text === "." ? STATEMENT : IMPORT;
-    case "function": {
-      const name = tokenAt(tokens, next.text === "*" ? at + 2 : at + 1);
-      return declare("function", name.isWord ? name : tokens[at], bodyAfter(tokens, at));
-    }
-    case "class":
-      return declare("type", next.isWord && next.text !== "extends" ? next : tokens[at], bodyAfter(tokens, at));
-    case "const":
-    case "let":
-    case "var":
-      if (next.text !== "enum") return next.text ? readVariable(statement, at + 1) : STATEMENT;
-      return declare("record", tokenAt(tokens, at + 2), bodyAfter(tokens, at));
-    case "global":
-      if (next.text === "{") return declare("namespace", tokens[at], next);
-  }
-  if (next.isWord || next.text === '"') {
-    if (word === "type") return readTypeAlias(tokens, at);
-    if (word === "interface") return declare("type", next, bodyAfter(tokens, at));
-    if (word === "enum") return declare("record", next, bodyAfter(tokens, at));
-    if (word === "namespace" || word === "module") return declare("namespace", next, bodyAfter(tokens, at));
-  }
-  if (isExport) return readBinding(statement, "default", statement.line, at, true);
-  if (CONTROL3.has(word) || word === "") return STATEMENT;
-  if (word === "require") return IMPORT;
-  if (word === "return" && statement.scope.kind === "top") {
-    const opener = functionAt(layout, tokens, at + 1);
-    if (opener) return declare("function", tokenAt(tokens, at + 2), opener);
-  }
-  return readAssignment2(statement, at) ?? readTitledCall(statement, at);
-}
-function readMember(statement) {
-  const { tokens, scope, layout } = statement;
-  let at = pastDecorators(tokens, 0);
-  if (at >= tokens.length) return ANNOTATION;
-  while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !"(<:=?;,!".includes(textAt(tokens, at + 1))) at++;
-  while (textAt(tokens, at) === "*" || textAt(tokens, at) === "#") at++;
-  const key = tokenAt(tokens, at);
-  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
-  const after2 = textAt(tokens, at + 1) === "?" || textAt(tokens, at + 1) === "!" ? at + 2 : at + 1;
-  const mark = textAt(tokens, after2);
-  const line = key.line || statement.line;
-  if (scope.kind === "data") {
-    if (mark === ":") return named(statement, readBinding(statement, name, line, after2 + 1, false));
-    const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
-    const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
-    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
-  }
-  if (key.text === "{") return STATEMENT;
-  if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
-  const equals = indexOf(tokens, "=", after2);
-  return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
-}
-function named({ scope, layout, tokens }, found) {
-  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
-  return isNameless ? { role: "accessor" } : found;
-}
-function readScript(statement) {
-  const { kind } = statement.scope;
-  if (kind === "list") return declare("member", statement.tokens[0]);
-  return kind === "type" || kind === "data" ? readMember(statement) : readStatement(statement);
-}
-function isObjectLiteral({ text: text2, cursor }, group) {
-  const before = cursor.before(group.open);
-  return "(,=:[?|&.".includes(text2[before - 1]) || /\b(return|default|yield)$/.test(text2.slice(Math.max(0, before - 8), before));
-}
-function scriptContents({ layout, tokens, scope }, group, role) {
-  if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return "data";
-  const first = tokens[0].text;
-  if (scope.kind === "data" && first === "{") return "data";
-  const isOwn2 = tokens.some((token) => token.group === group);
-  if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL3.has(first)) return "block";
-  if (isObjectLiteral(layout, group)) return "data";
-  const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
-  return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
-}
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL3, ACCESSOR, CALLED_AT_ONCE;
-var init_script = __esm({
-  "src/code/script.ts"() {
-    "use strict";
-    init_tokens();
-    init_outline();
-    init_chars();
-    init_grammar();
-    init_script_values();
-    init_tests();
-    MODIFIERS2 = words("export default declare abstract async");
-    MEMBER_MODIFIERS = words(
-      "public private protected static readonly override abstract declare async get set accessor"
-    );
-    CONTROL3 = words("if else for while do switch try catch finally with case default {");
-    ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
-    CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
-  }
-});
-
-// src/languages/jsx.ts
-function tagEnd(cursor, at) {
-  const { text: text2 } = cursor;
-  let generics = 0;
-  for (let i = at + 1; i < text2.length; i++) {
-    const code2 = text2.charCodeAt(i);
-    if (code2 <= SPACE || isWordChar(code2)) continue;
-    const char = text2[i];
-    if (char === ">" && text2[i - 1] !== "=" && generics-- === 0) return i + 1;
-    if (char === "<") generics++;
-    else if (char === "{") i = cursor.groupEnd(i) - 1;
-    else if (char === '"' || char === "'") i = Math.max(i, text2.indexOf(char, i + 1));
-    else if (char === "/" && (text2[i + 1] === "/" || text2[i + 1] === "*")) i = Math.max(i, cursor.literalEnd(i) - 1);
-    else if (generics === 0 && !"-.:=/>".includes(char)) return -i;
-  }
-  return -text2.length;
-}
-function elementEnd(cursor, at) {
-  const { text: text2, damaged } = cursor;
-  let depth = 0;
-  let i = at;
-  while (i >= 0 && i < text2.length && text2[i] !== "}" && text2[i] !== ">") {
-    if (text2[i] === "{") {
-      i = cursor.groupEnd(i);
-    } else if (text2[i] === "<") {
-      const closes = text2[i + 1] === "/";
-      i = tagEnd(cursor, i);
-      if (i > 0 && text2[i - 2] !== "/") depth++;
-      if (i > 0 && closes) depth -= text2[i - 2] === "/" ? 1 : 2;
-      if (i > 0 && depth === 0) return i;
-    } else {
-      i++;
-    }
-  }
-  cursor.damaged = damaged;
-  cursor.giveUp(at, Math.abs(i));
-  return NO_MATCH;
-}
-var init_jsx = __esm({
-  "src/languages/jsx.ts"() {
-    "use strict";
-    init_cursor();
-    init_chars();
-  }
-});
-
-// src/languages/javascript.ts
-function expectsValue(cursor, at) {
-  const { text: text2 } = cursor;
-  const end = cursor.before(at);
-  if (end === 0) return true;
-  if (isWordChar(text2.charCodeAt(end - 1))) {
-    const word = wordBefore(text2, end);
-    return BEFORE_A_VALUE.test(word) && text2[end - word.length - 1] !== ".";
-  }
-  const char = text2[end - 1];
-  if (char === ")")
-    return text2[at] === "/" && text2[at + 1] !== " " && CONDITION.test(text2.slice(Math.max(0, end - 120), end));
-  if (char === "+" || char === "-") return text2[end - 2] !== char;
-  if (char === "!") return !/[\w)\]]/.test(text2[end - 2] ?? "") || text2.endsWith("return!", end);
-  return !"]\"'`<".includes(char);
-}
-var BEFORE_A_VALUE, CONDITION, HASHBANG, PATTERN, TAG_START, ELEMENT, grammar3, withJsx, javascript, tsx, typescript;
-var init_javascript = __esm({
-  "src/languages/javascript.ts"() {
-    "use strict";
-    init_endings();
-    init_outline2();
-    init_script();
-    init_cursor();
-    init_literals();
-    init_chars();
-    init_jsx();
-    BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
-    CONDITION = /\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;
-    HASHBANG = comment("#!", (cursor, at) => at === 0 ? cursor.lineEnd(at) : NO_MATCH);
-    PATTERN = text("/", (cursor, at) => expectsValue(cursor, at) ? patternEnd(cursor, at) : NO_MATCH);
-    TAG_START = /<[A-Za-z_$>]/y;
-    ELEMENT = text(
-      "<",
-      (cursor, at) => matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH
-    );
-    grammar3 = (...more) => ({
-      syntax: {
-        literals: [
-          ...C_COMMENTS,
-          HASHBANG,
-          quoted('"'),
-          quoted("'"),
-          quoted("`", { multiline: true, hole: "${" }),
-          PATTERN,
-          ...more
-        ]
-      },
-      continues: untilLineBreak,
-      read: readScript,
-      contents: scriptContents,
-      docs: "lines"
-    });
-    withJsx = code(() => grammar3(ELEMENT));
-    javascript = {
-      name: "javascript",
-      suffixes: "js mjs cjs jsx",
-      interpreters: "node nodejs bun",
-      outline: withJsx
-    };
-    tsx = { name: "tsx", suffixes: "tsx", outline: withJsx };
-    typescript = {
-      name: "typescript",
-      suffixes: "ts mts cts",
-      interpreters: "deno tsx ts-node",
-      outline: code(() => grammar3())
-    };
-  }
-});
-
-// src/data/tree.ts
-function outlineTree(roots, childrenOf2, isCode) {
-  const definitions = [];
-  const members = [];
-  function unlikeFirst(items) {
-    const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
-    const unlike = items.filter((item) => {
-      const names = childrenOf2(item).map(({ name }) => name);
-      const shared2 = names.filter((name) => known.has(name)).length;
-      return shared2 * 2 < known.size + names.length - shared2;
-    });
-    return unlike.length * 2 > items.length ? items : [];
-  }
-  function add(children, depth, areMain) {
-    const items = children.filter(({ name }) => name === void 0);
-    const keys = children.filter(({ name }) => name !== void 0);
-    for (const { name = "", line, end } of keys) {
-      if (areMain) definitions.push(entryAt(name, depth && OPENED + depth, line, end));
-      else members.push(entryAt(name, depth, line, end));
-    }
-    if (items.length === 0) return keys;
-    const records = items.filter(({ line, end }) => end > line);
-    const listed = records.length <= FEW_RECORDS ? records : unlikeFirst(records);
-    for (const { line, end } of /* @__PURE__ */ new Set([items[0], ...listed])) {
-      (depth === 0 ? definitions : members).push(entryAt("", depth, line, end));
-    }
-    return [
-      ...keys,
-      ...records.length <= FEW_RECORDS ? records.filter((item, i) => i === 0 || isLong2(item)) : [records[0]]
-    ];
-  }
-  let level = add(roots, 0, true);
-  for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
-    const isFull = members.length > ENOUGH_MEMBERS;
-    level = level.flatMap((node) => {
-      const isWanted = node.end > node.line && (isLong2(node) || !isFull);
-      return isWanted ? add(childrenOf2(node), depth, isLong2(node)) : [];
-    });
-  }
-  return { definitions, members, imports: [], isCode };
-}
-var ENOUGH_MEMBERS, MAX_DEPTH2, FEW_RECORDS, isLong2;
-var init_tree = __esm({
-  "src/data/tree.ts"() {
-    "use strict";
-    init_outline();
-    ENOUGH_MEMBERS = 2e3;
-    MAX_DEPTH2 = 24;
-    FEW_RECORDS = 12;
-    isLong2 = ({ line, end }) => end - line > LONG_BODY;
-  }
-});
-
-// src/languages/json.ts
-function keyAt({ text: text2, from }, line) {
-  const key = matchAt(KEY, text2, from[line]);
-  return key ? key[1] ?? key[2] ?? key[3] : void 0;
-}
-function childrenOf(layout, outer) {
-  let group = outer;
-  while (group?.inner) group = group.inner;
-  if (!group) return [];
-  const { endLine } = group;
-  const isObject = layout.text.charCodeAt(group.open) === OPEN_BRACE;
-  const children = [];
-  for (let first = layout.nextCode(group.line + 1, endLine); first <= endLine; ) {
-    if (first === endLine && isCloser(layout.firstChar(first))) break;
-    const end = layout.reach(first, endLine);
-    const name = isObject ? keyAt(layout, first) : void 0;
-    let line = first;
-    while (!isObject && line < end && !layout.hasWords(line)) line++;
-    if (!isObject || name !== void 0)
-      children.push({ name, line, end, group: first < end ? layout.groups[first] : void 0 });
-    first = layout.nextCode(end + 1, endLine);
-  }
-  return children;
-}
-var SYNTAX, KEY, json;
-var init_json = __esm({
-  "src/languages/json.ts"() {
-    "use strict";
-    init_tree();
-    init_layout();
-    init_lex();
-    init_literals();
-    init_chars();
-    SYNTAX = { literals: [...C_COMMENTS, quoted('"'), quoted("'")] };
-    KEY = /[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;
-    json = {
-      name: "json",
-      suffixes: "json jsonc json5 geojson webmanifest har",
-      fileNames: "composer.lock pipfile.lock flake.lock deno.lock bun.lock package.resolved .eslintrc .babelrc",
-      outline(source) {
-        const layout = lex(source, SYNTAX);
-        const first = layout.nextCode(1, source.count);
-        const roots = childrenOf(layout, layout.groups[first]);
-        const name = roots.length > 0 ? keyAt(layout, first) : void 0;
-        if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
-        return outlineTree(
-          roots,
-          ({ group }) => childrenOf(layout, group),
-          (line) => layout.kinds[line] === CODE
-        );
-      }
-    };
-  }
-});
-
-// src/languages/kotlin.ts
-function refine2(statement, at, found) {
-  const { tokens, layout } = statement;
-  const keyword = textAt(tokens, at);
-  if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
-    return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
-  }
-  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
-  if (keyword === "init") return { role: "member" };
-  return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
-}
-var kotlin;
-var init_kotlin = __esm({
-  "src/languages/kotlin.ts"() {
-    "use strict";
-    init_endings();
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_literals();
-    init_tokens();
-    kotlin = {
-      name: "kotlin",
-      suffixes: "kt kts",
-      interpreters: "kotlin",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            ...NESTING_COMMENTS,
-            text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
-            quoted('"', { hole: "${" }),
-            quoted("`", { raw: true }),
-            CHARACTER
-          ]
-        },
-        continues: untilLineBreak,
-        read: keywordReader({
-          function: "fun constructor typealias",
-          type: "class interface object",
-          member: "val var",
-          import: "import package",
-          modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
-          nameless: "constructor",
-          expressionBodies: true,
-          refine: refine2
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/markdown.ts
-function lineWhere(source, from, holds) {
-  let line = from;
-  while (line < source.count && !holds(source.line(line))) line++;
-  return line;
-}
-function rawBlockEnd(source, line) {
-  const at = source.starts[line];
-  const matter = line === 1 && matchAt(FRONT_MATTER, source.text, 0)?.[1];
-  if (matter && source.text.includes(`
-${matter}`)) return lineWhere(source, 2, (text2) => text2.startsWith(matter));
-  const html = matchAt(RAW_HTML, source.text, at);
-  if (html)
-    return lineWhere(
-      source,
-      line,
-      (text2) => text2.toLowerCase().includes(html[1] ? `</${html[1].toLowerCase()}>` : "-->")
-    );
-  const [, margin, fence] = matchAt(FENCE, source.text, at) ?? [];
-  if (!fence) return void 0;
-  const closes = (text2) => {
-    const indent = text2.length - text2.trimStart().length;
-    return indent < margin.length + 4 && text2.startsWith(fence, indent) && /^(`+|~+)$/.test(text2.trim());
-  };
-  const leaves = (text2) => margin.length > 3 && /^\S/.test(text2);
-  const end = lineWhere(source, line + 1, (text2) => closes(text2) || leaves(text2));
-  return end <= source.count && !closes(source.line(end)) && leaves(source.line(end)) ? end - 1 : end;
-}
-function outline2(source) {
-  const { text: text2, starts, count: count2 } = source;
-  const headings = [];
-  const paragraphs = /* @__PURE__ */ new Set();
-  let paragraph = 0;
-  for (let line = 1; line <= count2; line++) {
-    const at = starts[line];
-    const rawEnd = rawBlockEnd(source, line);
-    const heading = matchAt(HEADING, text2, at);
-    const underline = matchAt(UNDERLINE, text2, at);
-    if (heading) {
-      headings.push(entryAt(source.line(line).slice(heading[0].length).trim(), heading[1].length, line));
-    } else if (underline && paragraph > 0) {
-      headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
-    }
-    if (rawEnd || heading || underline || matchesAt(BLANK2, text2, at)) paragraph = 0;
-    else if (matchesAt(OTHER_BLOCK, text2, at)) paragraph = -1;
-    else if (paragraph === 0 && !matchesAt(INDENTED, text2, at)) paragraph = line;
-    if (paragraph === line) paragraphs.add(line);
-    line = rawEnd ?? line;
-  }
-  return {
-    definitions: withSections(headings, count2),
-    members: [],
-    imports: [],
-    isCode: (line) => paragraphs.has(line)
-  };
-}
-function withSections(headings, count2) {
-  const ends = new Array(7).fill(count2);
-  const sections = headings.toReversed().map((heading) => {
-    const section2 = { ...heading, end: ends[heading.depth] };
-    ends.fill(heading.line - 1, heading.depth);
-    return section2;
-  });
-  return sections.reverse();
-}
-var HEADING, UNDERLINE, FENCE, RAW_HTML, FRONT_MATTER, BLANK2, OTHER_BLOCK, INDENTED, markdown;
-var init_markdown = __esm({
-  "src/languages/markdown.ts"() {
-    "use strict";
-    init_outline();
-    init_chars();
-    HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
-    UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
-    FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
-    RAW_HTML = / {0,3}<(?:!--|(pre|script|style|textarea)\b)/iy;
-    FRONT_MATTER = /(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)/y;
-    BLANK2 = /[ \t]*(?:\r?\n|$)/y;
-    OTHER_BLOCK = / {0,3}(?:[-*+][ \t]|\d+[.)][ \t]|[>|]|<\/?(?:div|p|table|details|h\d)\b|\*\*\*+\s*$|___)/my;
-    INDENTED = / {4}|\t/y;
-    markdown = { name: "markdown", suffixes: "md markdown mdx mdown", outline: outline2 };
-  }
-});
-
-// src/languages/php.ts
-function pageEnd({ text: text2 }, from) {
-  const tag = text2.indexOf("<?", from);
-  if (tag < 0) return text2.length;
-  return tag + (text2.slice(tag, tag + 5).toLowerCase() === "<?php" ? 5 : 2);
-}
-function lineCommentEnd({ text: text2 }, at) {
-  return matchesAt(LINE_COMMENT2, text2, at) ? LINE_COMMENT2.lastIndex : NO_MATCH;
-}
-function refine3({ tokens, scope }, at, found) {
-  if (found.role === "function" && found.name === "(") return STATEMENT;
-  if (textAt(tokens, at) === "case" && scope.kind !== "list") return STATEMENT;
-  if (found.role !== "statement") return found;
-  if (textAt(tokens, at) === "define") return { role: "member" };
-  const variable = tokens.find((token) => token.text.startsWith("$"));
-  return variable && scope.kind === "type" ? declare("member", variable) : found;
-}
-var HEREDOC, LINE_COMMENT2, DECLARATION2, continues5, php;
-var init_php = __esm({
-  "src/languages/php.ts"() {
-    "use strict";
-    init_endings();
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_tokens();
-    init_chars();
-    HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
-    LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
-    DECLARATION2 = /(?:function|class|final|abstract) /y;
-    continues5 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION2, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
-    php = {
-      name: "php",
-      suffixes: "php phtml",
-      interpreters: "php",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            comment("//", lineCommentEnd),
-            comment("#", (cursor, at) => cursor.text[at + 1] === "[" ? NO_MATCH : lineCommentEnd(cursor, at)),
-            blockComment("/*", "*/"),
-            comment("?>", pageEnd),
-            text("<<<", (cursor, at) => {
-              const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
-              return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
-            }),
-            comment("<", (cursor, at) => cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH),
-            quoted("'", { multiline: true }),
-            quoted('"', { multiline: true }),
-            quoted("`", { multiline: true })
-          ]
-        },
-        continues: continues5,
-        read: keywordReader({
-          function: "function",
-          type: "class interface trait",
-          record: "enum",
-          namespace: "namespace",
-          member: "const case",
-          import: "use require require_once include include_once",
-          modifiers: "public private protected static abstract final readonly var",
-          refine: refine3
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/plain.ts
-var plain, LOCKED_GEM, gemLock;
-var init_plain = __esm({
-  "src/languages/plain.ts"() {
-    "use strict";
-    init_outline();
-    init_chars();
-    plain = {
-      name: "text",
-      suffixes: "txt text csv tsv psv dat jsonl ndjson diff patch rst svg map sum",
-      fileNames: "license licence copying notice authors contributors readme changelog changes news",
-      outline: () => ({ definitions: [], members: [], imports: [], isCode: () => false })
-    };
-    LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
-    gemLock = {
-      name: "gemfile-lock",
-      fileNames: "gemfile.lock",
-      outline({ text: text2, starts, count: count2 }) {
-        const definitions = [];
-        for (let line = 1; line <= count2; line++) {
-          const found = matchAt(LOCKED_GEM, text2, starts[line]);
-          if (found) definitions.push(entryAt(found[1] ?? found[2], found[1] ? 0 : 1, line));
-        }
-        return { definitions, members: [], imports: [], isCode: () => false };
-      }
-    };
-  }
-});
-
-// src/languages/python.ts
-function string(quote) {
-  const plain2 = { multiline: quote.length > 1 };
-  const formatted = { ...plain2, hole: "{" };
-  return text(quote, (cursor, at) => {
-    const from = at + quote.length;
-    const end = quotedEnd(cursor, from, quote, plain2);
-    const prefix = wordBefore(cursor.text, at);
-    if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
-    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
-    return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
-  });
-}
-function refine4(statement, at, found) {
-  const { tokens } = statement;
-  if (tokens[0].text === "@") return ANNOTATION;
-  if (found.role === "function" && textAt(tokens, at) === "type" && !tokens[at + 1].isWord) return STATEMENT;
-  if (found.role !== "statement") return { ...found, opener: void 0 };
-  if (textAt(tokens, 1) === "__name__") return { role: "member" };
-  return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
-}
-var CLAUSES, python;
-var init_python = __esm({
-  "src/languages/python.ts"() {
-    "use strict";
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_literals();
-    init_tokens();
-    init_chars();
-    CLAUSES = words("else try finally except lambda");
-    python = {
-      name: "python",
-      suffixes: "py pyi pyw bzl star",
-      fileNames: "sconstruct sconscript build.bazel",
-      interpreters: "python pypy uv",
-      outline: code(() => ({
-        syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
-        opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
-        read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine: refine4 }),
-        docs: "docstring"
-      }))
-    };
-  }
-});
-
-// src/languages/ruby-literals.ts
-function expectsValue2(cursor, at) {
-  const { text: text2 } = cursor;
-  if (startsLine(text2, at)) return true;
-  const end = cursor.before(at);
-  if (!isWordChar(text2.charCodeAt(end - 1)))
-    return !`)]}"'.$`.includes(text2[end - 1]) && !(text2[end - 1] === ":" && end === at);
-  const word = wordBefore(text2, end);
-  return BEFORE_A_VALUE2.test(word) || word !== "def" && end < at && !" =".includes(text2[at + 1]);
-}
-var INTERPOLATED, PERCENT, CHARACTER2, BEFORE_A_VALUE2, PERCENT_LITERAL, RUBY_LITERALS;
-var init_ruby_literals = __esm({
-  "src/languages/ruby-literals.ts"() {
-    "use strict";
-    init_cursor();
-    init_literals();
-    init_chars();
-    INTERPOLATED = { multiline: true, hole: "#{" };
-    PERCENT = /%([qQwWiIrsx]?)([^\w\s])/y;
-    CHARACTER2 = /\?(?:\\.|[^\w\s])(?!\w)/y;
-    BEFORE_A_VALUE2 = /^(if|elsif|unless|when|while|until|and|or|not|return|then|in)$/;
-    PERCENT_LITERAL = text("%", (cursor, at) => {
-      const opening = matchAt(PERCENT, cursor.text, at);
-      if (!opening || !expectsValue2(cursor, at)) return NO_MATCH;
-      const [{ length }, , open] = opening;
-      const close = ")]}>"["([{<".indexOf(open)] ?? open;
-      let depth = 1;
-      for (let i = at + length; i < cursor.text.length; i++) {
-        const char = cursor.text[i];
-        if (char === "\\") i++;
-        else if (char === close && --depth === 0) return i + 1;
-        else if (char === open) depth++;
-      }
-      return cursor.giveUp(at, cursor.text.length);
-    });
-    RUBY_LITERALS = [
-      lineComment("#"),
-      comment(
-        "=begin",
-        (cursor, at) => startsLine(cursor.text, at) ? terminatorEnd(cursor, at, "=end", false) : NO_MATCH
-      ),
-      comment("__END__", ({ text: text2 }, at) => startsLine(text2, at) ? text2.length : NO_MATCH),
-      // `$"` and `$'` are variables, and so is the rest of their family.
-      text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
-      quoted('"', INTERPOLATED),
-      quoted("'", { multiline: true }),
-      text("`", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "`", INTERPOLATED) : NO_MATCH),
-      text("/", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "/", INTERPOLATED) : NO_MATCH),
-      text(
-        "?",
-        (cursor, at) => matchesAt(CHARACTER2, cursor.text, at) && expectsValue2(cursor, at) ? CHARACTER2.lastIndex : NO_MATCH
-      ),
-      PERCENT_LITERAL,
-      heredoc(/<<(?:[-~]?(?:"([^"\n]+)"|'([^'\n]+)'|`(\w+)`)|[-~](\w+)|(?<![\w)\]]<<)([A-Z_]\w*))/y),
-      ESCAPE
-    ];
-  }
-});
-
-// src/languages/ruby.ts
-function refine5({ tokens, layout, scope }, at, found) {
-  const first = tokens[0].text;
-  if (found.role === "function") {
-    return {
-      role: "function",
-      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
-      line: found.line
-    };
-  }
-  if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
-  if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
-  const brace = indexOf(tokens, "{");
-  const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
-  if (hasBlock && TASKS.test(first)) {
-    return { role: first === "namespace" ? "namespace" : "function", name: textAt(tokens, 2) };
-  }
-  if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
-  const isMacro2 = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
-  if (!isMacro2) return STATEMENT;
-  return { role: hasBlock ? "holder" : "member", name: first };
-}
-var METHOD_NAME, TASKS, opensBlock, ruby;
-var init_ruby = __esm({
-  "src/languages/ruby.ts"() {
-    "use strict";
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_tokens();
-    init_chars();
-    init_ruby_literals();
-    METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
-    TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
-    opensBlock = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
-    ruby = {
-      name: "ruby",
-      suffixes: "rb rake gemspec ru podspec jbuilder rbi",
-      fileNames: "gemfile rakefile podfile fastfile vagrantfile guardfile brewfile capfile",
-      interpreters: "ruby jruby",
-      outline: code(() => ({
-        syntax: { literals: RUBY_LITERALS },
-        continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
-        opensBlock,
-        closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
-        read: keywordReader({
-          function: "def",
-          type: "class module",
-          import: "require require_relative gem",
-          modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
-          refine: refine5
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/rust.ts
-function implemented(tokens, at) {
-  let name = tokens[at];
-  for (let index = pastGenerics(tokens, at + 1); index < tokens.length; index = pastGenerics(tokens, index + 1)) {
-    const token = tokens[index];
-    if (token.text === "{" || token.text === "where") break;
-    if (token.isWord || token.text === "(" || token.text === "[") name = token;
-  }
-  return name;
-}
-function refine6({ tokens, scope }, at, found) {
-  const keyword = textAt(tokens, at);
-  if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
-  if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
-  if (keyword === "#") return IMPORT;
-  if (found.role !== "statement" || scope.kind === "list" || scope.kind === "data") return found;
-  const isMacroCall = scope.kind !== "local" && indexOf(tokens, "!", at) > 0;
-  const opener = tokens.findLast((token, index) => token.group && index >= at);
-  if (keyword === "{" && at > 0) return { role: "holder", opener };
-  return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
-}
-var MULTILINE, STRING3, rust;
-var init_rust = __esm({
-  "src/languages/rust.ts"() {
-    "use strict";
-    init_endings();
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_literals();
-    init_tokens();
-    MULTILINE = { multiline: true };
-    STRING3 = text('"', (cursor, at) => {
-      let hashes = at;
-      while (cursor.text[hashes - 1] === "#") hashes--;
-      const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-      return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : quotedEnd(cursor, at + 1, '"', MULTILINE);
-    });
-    rust = {
-      name: "rust",
-      suffixes: "rs",
-      outline: code(() => ({
-        syntax: { literals: [...NESTING_COMMENTS, STRING3, CHARACTER] },
-        continues: untilSemicolon,
-        read: keywordReader({
-          function: "fn type macro",
-          type: "trait",
-          record: "struct enum union",
-          namespace: "mod",
-          member: "const static",
-          import: "use crate",
-          modifiers: "pub async unsafe safe extern const default auto",
-          refine: refine6
-        }),
-        docs: "marked"
-      }))
-    };
-  }
-});
-
-// src/languages/scala.ts
-function opensBlock2(layout, first, last) {
-  const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
-  return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
-}
-function continues6(layout, first, last, next) {
-  if (layout.firstChar(next) !== OPEN_BRACE && opensBlock2(layout, first, last)) return false;
-  return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION3, layout.text, layout.from[next]);
-}
-function refine7({ tokens, scope }, at, found) {
-  const keyword = textAt(tokens, at);
-  if (keyword === "case" && scope.kind !== "list") return STATEMENT;
-  if (keyword === "given") {
-    const opener = tokens[indexOf(tokens, "{", at)];
-    return { role: indexOf(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
-  }
-  const isInstance = textAt(tokens, indexOf(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
-  if (found.role === "member" && isInstance) return { ...found, role: "holder", opener: tokens[tokens.length - 1] };
-  if (keyword === "package") {
-    return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
-  }
-  return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
-}
-var MODIFIERS3, DECLARATION3, EXTENSION, holeAt, scala;
-var init_scala = __esm({
-  "src/languages/scala.ts"() {
-    "use strict";
-    init_endings();
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_literals();
-    init_tokens();
-    init_chars();
-    MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
-    DECLARATION3 = new RegExp(
-      `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
-      "y"
-    );
-    EXTENSION = /extension *[([]/y;
-    holeAt = (text2, at) => isWordChar(text2.charCodeAt(at - 1)) ? "${" : void 0;
-    scala = {
-      name: "scala",
-      suffixes: "scala sc sbt",
-      interpreters: "scala scala-cli",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            ...NESTING_COMMENTS,
-            text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-            text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
-            quoted("`", { raw: true }),
-            CHARACTER
-          ]
-        },
-        continues: continues6,
-        opensBlock: opensBlock2,
-        closing: /end\b/y,
-        read: keywordReader({
-          function: "def type",
-          type: "class trait object extension",
-          record: "enum",
-          namespace: "package",
-          member: "val var case",
-          import: "import export",
-          modifiers: MODIFIERS3,
-          nameless: "extension",
-          expressionBodies: true,
-          refine: refine7
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/shell.ts
-function expansionEnd(cursor, at, open, close) {
-  const { text: text2 } = cursor;
-  let depth = 0;
-  for (let i = at + 1; i < text2.length; i++) {
-    const char = text2[i];
-    if (char === open && (open === "(" || depth === 0)) depth++;
-    else if (char === close && --depth === 0) return i + 1;
-    else if (char === "\n" && cursor.heredocs.length > 0) i = cursor.heredocsEnd(i);
-    else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
-    else if (char === "'" && text2[i + 2] === "'") i += 2;
-  }
-  return cursor.unclosed();
-}
-function read3({ layout, line, tokens }) {
-  const { text: text2, from } = layout;
-  const header = matchAt(FUNCTION2, text2, from[line]) ?? matchAt(TITLE2, text2, from[line]);
-  if (header) {
-    const opener = tokens[indexOf(tokens, "{")];
-    return { role: "function", name: header[1] ?? header[2], opener: opener ?? tokens[tokens.length - 1] };
-  }
-  const variable = layout.indents[line] === 0 && matchAt(VARIABLE, text2, from[line]);
-  if (variable) return { role: "member", name: variable[1] ?? variable[2] };
-  return matchesAt(SOURCE, text2, from[line]) ? IMPORT : STATEMENT;
-}
-var FUNCTION2, VARIABLE, TITLE2, SOURCE, ARITHMETIC, STRING4, isHeader, shell;
-var init_shell = __esm({
-  "src/languages/shell.ts"() {
-    "use strict";
-    init_grammar();
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_tokens();
-    init_chars();
-    FUNCTION2 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
-    VARIABLE = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
-    TITLE2 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
-    SOURCE = /(?:source|\.) /y;
-    ARITHMETIC = /\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;
-    STRING4 = text('"', (cursor, at) => {
-      const { text: text2 } = cursor;
-      for (let i = at + 1; i < text2.length; i++) {
-        const char = text2[i];
-        if (char === '"') return i + 1;
-        if (char === "\\") i++;
-        else if (char === "`" || char === "$" && text2[i + 1] !== "'") i = Math.max(i, cursor.literalEnd(i) - 1);
-      }
-      return cursor.unclosed();
-    });
-    isHeader = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
-    shell = {
-      name: "shell",
-      suffixes: "sh bash zsh ksh bats",
-      fileNames: ".bashrc .bash_profile .bash_aliases .profile .zshrc .zprofile .zshenv pkgbuild",
-      interpreters: "sh bash zsh ksh dash ash bats",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
-            text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
-            text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
-            text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
-            text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
-            text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
-            STRING4,
-            quoted("'", { multiline: true, raw: true }),
-            quoted("`", { multiline: true }),
-            text("<<<", (_cursor, at) => at + 3),
-            heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
-            ESCAPE
-          ],
-          brackets: "{}"
-        },
-        continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
-        opensBlock: () => true,
-        closing: /\)/y,
-        read: read3,
-        docs: "any"
-      }))
-    };
-  }
-});
-
-// src/languages/sql.ts
-function continues7(layout, first, last, next, { kind }) {
-  const { text: text2, from, indents } = layout;
-  const isDeeper = indents[next] > indents[first];
-  if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
-  const isRoutine = () => matchesAt(ROUTINE, text2, from[first]);
-  if (layout.lastChar(last) !== SEMICOLON)
-    return !matchesAt(NEW_STATEMENT, text2, from[next]) || isDeeper && isRoutine();
-  return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
-}
-function read4({ tokens, layout, scope }) {
-  const word = (index) => textAt(tokens, index).toLowerCase();
-  if (scope.kind !== "top") return STATEMENT;
-  if (word(0) === "alter") return word(1) === "table" ? { role: "member" } : STATEMENT;
-  if (word(0) !== "create") return STATEMENT;
-  let kind = 1;
-  while (BEFORE_KIND.has(word(kind))) kind++;
-  if (word(kind + 1) === "=")
-    kind = Math.max(
-      kind,
-      tokens.findIndex(({ text: text2 }) => /^(view|function|procedure|trigger|event)$/i.test(text2))
-    );
-  let at = kind + 1;
-  while (BEFORE_NAME.has(word(at))) at++;
-  const { at: offset, line } = tokenAt(tokens, at);
-  const name = line ? matchAt(NAME, layout.text, offset)?.[0].replace(/["`[\]]/g, "") : "";
-  const columns2 = tokens.find(({ group }) => group);
-  if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
-  const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line, opener };
-}
-var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, sql;
-var init_sql = __esm({
-  "src/languages/sql.ts"() {
-    "use strict";
-    init_grammar();
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_tokens();
-    init_chars();
-    BEFORE_KIND = words(
-      "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
-    );
-    BEFORE_NAME = words("if not exists concurrently class family body");
-    BODY_OPENERS = words("as is begin return select");
-    DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
-    NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
-    ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
-    NAME = /[^\s(;]{1,200}/y;
-    BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
-    STRING5 = text("'", (cursor, at) => {
-      const { text: text2 } = cursor;
-      const escapes = /^\We$/i.test(text2.slice(Math.max(0, at - 2), at));
-      for (let i = at + 1; i < text2.length; i++) {
-        if (text2[i] === "\\" && (escapes || text2[i + 1] === "\\" || /^'(?:\w|'[,)])/.test(text2.substr(i + 1, 3)))) i++;
-        else if (text2[i] === "'" && text2[++i] !== "'") return i;
-      }
-      return cursor.unclosed();
-    });
-    DOLLAR_QUOTED = text("$", (cursor, at) => {
-      const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
-      const isDelimiter = isWordChar(cursor.text.charCodeAt(at - 1)) || /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
-      return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
-    });
-    COPIED_ROWS = comment(
-      ";",
-      (cursor, at) => cursor.text.endsWith("FROM stdin", at) ? through(cursor, at, "\n\\.") : NO_MATCH
-    );
-    sql = {
-      name: "sql",
-      suffixes: "sql psql pgsql ddl",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            lineComment("--"),
-            NESTING_COMMENTS[1],
-            ...["\\", "# "].map(
-              (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
-            ),
-            STRING5,
-            quoted('"', { raw: true }),
-            quoted("`", { raw: true }),
-            DOLLAR_QUOTED,
-            COPIED_ROWS
-          ],
-          brackets: "()"
-        },
-        continues: continues7,
-        read: read4,
-        docs: "any"
-      }))
-    };
-  }
-});
-
-// src/languages/swift.ts
-function refine8(statement, at, found) {
-  const isSwitchCase = textAt(statement.tokens, at) === "case" && statement.scope.kind === "local";
-  return isSwitchCase ? STATEMENT : asAccessor(statement, found);
-}
-var RAW_OPENING2, RAW, PATTERN2, swift;
-var init_swift = __esm({
-  "src/languages/swift.ts"() {
-    "use strict";
-    init_endings();
-    init_grammar();
-    init_keywords();
-    init_outline2();
-    init_cursor();
-    init_directives();
-    init_literals();
-    init_tokens();
-    init_chars();
-    RAW_OPENING2 = /(#{1,20})("""(?=\s)|"|\/)/y;
-    RAW = text("#", (cursor, at) => {
-      const opening = matchAt(RAW_OPENING2, cursor.text, at);
-      return opening ? through(cursor, RAW_OPENING2.lastIndex, opening[2] + opening[1]) : NO_MATCH;
-    });
-    PATTERN2 = text(
-      "/",
-      (cursor, at) => "=(,:".includes(cursor.text[cursor.before(at) - 1]) && !" ),".includes(cursor.text[at + 1]) ? patternEnd(cursor, at) : NO_MATCH
-    );
-    swift = {
-      name: "swift",
-      suffixes: "swift",
-      interpreters: "swift",
-      outline: code(() => ({
-        syntax: {
-          literals: [
-            ...NESTING_COMMENTS,
-            quoted('"""', { multiline: true, hole: "\\(" }),
-            quoted('"', { hole: "\\(" }),
-            RAW,
-            PATTERN2,
-            DIRECTIVES
-          ]
-        },
-        continues: untilLineBreak,
-        read: keywordReader({
-          function: "func init deinit subscript typealias associatedtype macro",
-          type: "class struct enum protocol extension actor",
-          member: "let var case",
-          import: "import",
-          modifiers: "public private fileprivate internal open package final static class override required convenience mutating nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix infix consuming borrowing __consuming",
-          nameless: "init deinit subscript",
-          refine: refine8
-        }),
-        docs: "lines"
-      }))
-    };
-  }
-});
-
-// src/languages/toml.ts
-function tablesOf(layout) {
-  const { count: count2 } = layout.source;
-  const tables = [{ line: 0, end: 0, keys: [] }];
-  for (let line = layout.nextCode(1, count2); line <= count2; ) {
-    const end = layout.reach(line, count2);
-    const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY2, layout.text, layout.from[line]);
-    if (key === false) tables.push({ line, end, keys: [] });
-    const table = tables[tables.length - 1];
-    if (key) table.keys.push(entryAt(key[1], 1, line, end));
-    table.end = end;
-    line = layout.nextCode(end + 1, count2);
-  }
-  return tables;
-}
-function outline3(layout) {
-  const definitions = [];
-  const members = [];
-  const lists = /* @__PURE__ */ new Set();
-  for (const { line, end, keys } of tablesOf(layout)) {
-    const header = line > 0 ? layout.code(line) : "";
-    const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
-    const isRecord = header.startsWith("[[");
-    const isRepeat = lists.has(name);
-    const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
-    const title = isRecord ? keys.find((key) => key.name === "name") : void 0;
-    if (isRecord || isPartOfRecord) lists.add(name);
-    if (title)
-      definitions.push(entryAt(matchAt(KEY2, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
-    if (line > 0 && !(isRepeat && title?.line === line + 1))
-      definitions.push(entryAt(name, +isPartOfRecord, line, end));
-    for (const key of keys) {
-      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
-      else if (!isRepeat || isRecord && key.name === "version") members.push(key);
-    }
-  }
-  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
-}
-var SYNTAX2, KEY2, toml;
-var init_toml = __esm({
-  "src/languages/toml.ts"() {
-    "use strict";
-    init_layout();
-    init_lex();
-    init_literals();
-    init_outline();
-    init_chars();
-    SYNTAX2 = {
-      literals: [
-        lineComment("#"),
-        quoted('"""', { multiline: true }),
-        quoted("'''", { multiline: true, raw: true }),
-        quoted('"'),
-        quoted("'", { raw: true })
-      ]
-    };
-    KEY2 = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
-    toml = {
-      name: "toml",
-      suffixes: "toml",
-      fileNames: "cargo.lock uv.lock poetry.lock pdm.lock gopkg.lock pipfile",
-      outline: (source) => outline3(lex(source, SYNTAX2))
-    };
-  }
-});
-
-// src/scan/indents.ts
-function indentsOf(source) {
-  const { text: text2, starts, count: count2 } = source;
-  const indents = new Int32Array(count2 + 2).fill(-1);
-  for (let line = 1; line <= count2; line++) {
-    let width = 0;
-    for (let at = starts[line]; at < starts[line + 1] - 1 && indents[line] < 0; at++) {
-      const code2 = text2.charCodeAt(at);
-      if (code2 > SPACE) indents[line] = width;
-      width++;
-    }
-  }
-  return indents;
-}
-var init_indents = __esm({
-  "src/scan/indents.ts"() {
-    "use strict";
-    init_chars();
-  }
-});
-
-// src/languages/yaml.ts
-var KEY3, NO_VALUE, ITEM, NEW_DOCUMENT, Document, yaml;
-var init_yaml = __esm({
-  "src/languages/yaml.ts"() {
-    "use strict";
-    init_tree();
-    init_indents();
-    init_chars();
-    KEY3 = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
-    NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
-    ITEM = /-(?: +|(?=\s|$))/y;
-    NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
-    Document = class {
-      constructor(source) {
-        this.source = source;
-        this.indents = indentsOf(source);
-        for (let line = 1; line <= source.count; line++) {
-          if (source.text[source.starts[line] + this.indents[line]] === "#") this.indents[line] = -1;
-        }
-      }
-      isKey(line) {
-        return this.indents[line] >= 0 && matchesAt(KEY3, this.source.text, this.source.starts[line] + this.indents[line]);
-      }
-      nodes(first, last, firstColumn) {
-        const nodes = [];
-        for (let line = first; line <= last; line++) {
-          const column = (line === first ? firstColumn : void 0) ?? this.indents[line];
-          if (column < 0 || column === 0 && matchesAt(NEW_DOCUMENT, this.source.text, this.source.starts[line])) continue;
-          const node = this.nodeAt(line, column, last);
-          if (node) nodes.push(node);
-          line = node?.end ?? line;
-        }
-        return nodes;
-      }
-      nodeAt(line, column, last) {
-        const { text: text2, starts } = this.source;
-        const at = starts[line] + column;
-        if (matchesAt(ITEM, text2, at)) {
-          const content = ITEM.lastIndex;
-          const end2 = this.blockEnd(line, column, last, false);
-          if (matchesAt(NO_VALUE, text2, at + 1))
-            return { name: void 0, line: Math.min(line + 1, end2), end: end2, inside: { line: line + 1 } };
-          const inside = matchesAt(KEY3, text2, content) ? { line, column: content - starts[line] } : void 0;
-          return { name: void 0, line, end: end2, inside };
-        }
-        const key = matchAt(KEY3, text2, at);
-        if (!key) return void 0;
-        const isOpen = matchesAt(NO_VALUE, text2, KEY3.lastIndex);
-        const end = this.blockEnd(line, column, last, isOpen);
-        return { name: key[1].replace(/^["']|["']$/g, ""), line, end, inside: isOpen ? { line: line + 1 } : void 0 };
-      }
-      /** The items of a list may stand at the column of their key. */
-      blockEnd(line, column, last, takesItems) {
-        const { text: text2, starts } = this.source;
-        let end = line;
-        for (let next = line + 1; next <= last; next++) {
-          const indent = this.indents[next];
-          if (indent < 0) continue;
-          if (indent < column || indent === column && !(takesItems && matchesAt(ITEM, text2, starts[next] + indent)))
-            break;
-          end = next;
-        }
-        return end;
-      }
-    };
-    yaml = {
-      name: "yaml",
-      suffixes: "yaml yml",
-      fileNames: "yarn.lock pubspec.lock podfile.lock .clang-format citation.cff",
-      outline(source) {
-        const document = new Document(source);
-        const childrenOf2 = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
-        return outlineTree(document.nodes(1, source.count), childrenOf2, (line) => document.isKey(line));
-      }
-    };
-  }
-});
-
-// src/languages/registry.ts
-function listing(key, word) {
-  return word && !word.includes(" ") ? LANGUAGES.find((language) => ` ${language[key] ?? ""} `.includes(` ${word} `)) : void 0;
-}
-function languageOf(path, text2) {
-  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffixOf(path)) ?? listing("interpreters", INTERPRETER.exec(text2.slice(0, 200))?.[1]) ?? (suffixOf(path) === "" && SHELL_FUNCTION.test(text2) ? shell : indented);
-}
-var LANGUAGES, INTERPRETER, SHELL_FUNCTION;
-var init_registry = __esm({
-  "src/languages/registry.ts"() {
-    "use strict";
-    init_paths();
-    init_c();
-    init_csharp();
-    init_css();
-    init_go();
-    init_indented();
-    init_java();
-    init_javascript();
-    init_json();
-    init_kotlin();
-    init_markdown();
-    init_php();
-    init_plain();
-    init_python();
-    init_ruby();
-    init_rust();
-    init_scala();
-    init_shell();
-    init_sql();
-    init_swift();
-    init_toml();
-    init_yaml();
-    LANGUAGES = [
-      typescript,
-      tsx,
-      javascript,
-      python,
-      go,
-      rust,
-      java,
-      kotlin,
-      swift,
-      scala,
-      csharp,
-      c,
-      cpp,
-      objc,
-      ruby,
-      php,
-      css,
-      scss,
-      shell,
-      sql,
-      markdown,
-      yaml,
-      toml,
-      json,
-      gemLock,
-      plain
-    ];
-    INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/;
-    SHELL_FUNCTION = /^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m;
-  }
-});
-
-// src/skeleton/names.ts
-function levelsOf(definitions) {
-  const levels = /* @__PURE__ */ new Map();
-  for (const { depth, line } of definitions) {
-    const level = levels.get(depth);
-    if (level === void 0) levels.set(depth, [line]);
-    else if (level[level.length - 1] !== line) level.push(line);
-  }
-  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
-}
-function showWithin(selection, lines, limit) {
-  const whole = selection.limit;
-  selection.limit = limit;
-  const fits = lines.length <= limit.maxLines && selection.show(lines);
-  selection.limit = whole;
-  return fits;
-}
-function sample(selection, lines) {
-  const room = selection.limit.maxLines - selection.lines;
-  const crowding = 1 - Math.min(1, room / lines.length);
-  const count2 = Math.max(Math.min(FEWEST_STRETCHES, Math.ceil(room / 3)), Math.ceil(room * MARKER_SHARE * crowding), 1);
-  const span = lines[lines.length - 1] - lines[0] + 1;
-  let stretches = Array.from({ length: count2 }, () => []);
-  for (const line of lines) stretches[Math.floor((line - lines[0]) * count2 / span)].push(line);
-  if (count2 > 1) stretches[count2 - 1].reverse();
-  for (let round = 0; stretches.length > 0; round++) {
-    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
-  }
-}
-function showNames(selection, definitions, lines) {
-  const { maxLines, maxBytes } = selection.limit;
-  if (showWithin(selection, lines, selection.limit)) return true;
-  const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
-  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
-  const crowded = levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
-  const { count: count2 } = selection.source;
-  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count2) && !selection.isFiller(from, to);
-  const weight = (from, to) => from === 1 || to === count2 ? Infinity : selection.definitionsIn(from, to);
-  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
-  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
-  if (crowded.length > 0) sample(selection, crowded);
-  return false;
-}
-var RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER;
-var init_names = __esm({
-  "src/skeleton/names.ts"() {
-    "use strict";
-    RESERVE = 0.1;
-    MARKER_SHARE = 0.2;
-    FEWEST_STRETCHES = 8;
-    LONGEST_MARKER = 70;
-  }
-});
-
-// src/skeleton/selection.ts
-function countBelow(values, value) {
-  let low = 0;
-  let high = values.length;
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (values[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-var SHOWN, MARKED2, BLOCK_END, Selection;
-var init_selection = __esm({
-  "src/skeleton/selection.ts"() {
-    "use strict";
-    init_chars();
-    init_source();
-    init_render();
-    SHOWN = 1;
-    MARKED2 = 2;
-    BLOCK_END = /^\s*(?:@?end|fi|done|esac|<\/\w+>|\/\/\/ <\/?\w+>)\W*$/;
-    Selection = class {
-      constructor(source, definitionLines, limit) {
-        this.bytes = 0;
-        this.lines = 0;
-        /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
-        this.needsMarker = () => false;
-        this.source = source;
-        this.definitions = definitionLines;
-        this.limit = limit;
-        this.width = digitsOf(source.count);
-        this.flags = new Uint8Array(source.count + 2);
-        this.shown = [0, source.count + 1];
-      }
-      has(line) {
-        return this.flags[line] === SHOWN;
-      }
-      definitionsIn(from, to) {
-        return countBelow(this.definitions, to + 1) - countBelow(this.definitions, from);
-      }
-      bytesOf(line) {
-        return lineBytes(this.source, line, this.width);
-      }
-      /** Whether the gap has nothing but blank lines, closers and the edges of comments. */
-      isFiller(from, to) {
-        const { source } = this;
-        for (let line = from; line <= to; line++) {
-          let at = source.starts[line];
-          const end = source.end(line);
-          while (at < end && !isWordChar(source.text.charCodeAt(at))) at++;
-          if (at < end && (end - at > 20 || !BLOCK_END.test(source.line(line)))) return false;
-        }
-        return true;
-      }
-      gaps() {
-        const { shown } = this;
-        const gaps = [];
-        for (let i = 1; i < shown.length; i++) {
-          if (shown[i] > shown[i - 1] + 1) gaps.push({ from: shown[i - 1] + 1, to: shown[i] - 1 });
-        }
-        return gaps;
-      }
-      /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
-      show(lines) {
-        const { bytes, lines: count2 } = this;
-        this.split(lines, false);
-        const fits = this.lines <= Math.max(count2, this.limit.maxLines) && this.bytes <= Math.max(bytes, this.limit.maxBytes);
-        if (fits) this.split(lines, true);
-        else this.restore(bytes, count2);
-        return fits;
-      }
-      /** Returns whether the gap now has its marker. */
-      mark({ from, to }) {
-        if (this.flags[from] === MARKED2) return true;
-        const bytes = this.bytes + this.markerBytes(from, to);
-        if (bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
-        this.flags[from] = MARKED2;
-        this.restore(bytes, this.lines + 1);
-        return true;
-      }
-      render() {
-        const { shown, source, width } = this;
-        const rows = [];
-        for (let i = 1; i < shown.length; i++) {
-          const from = shown[i - 1] + 1;
-          const line = shown[i];
-          if (this.flags[from] === MARKED2)
-            rows.push(renderMarker(from, line - 1, this.definitionsIn(from, line - 1), width));
-          if (line <= source.count) rows.push(renderLine(line, source.line(line), width));
-        }
-        return rows.join("\n");
-      }
-      restore(bytes, lines) {
-        this.bytes = bytes;
-        this.lines = lines;
-      }
-      markerBytes(from, to) {
-        return markerBytes(from, to, this.definitionsIn(from, to), this.width);
-      }
-      /** Splits the gaps that hold `lines`: first to add up the cost, then with `commit` to record it. */
-      split(lines, commit) {
-        const { shown, flags } = this;
-        for (let i = 0; i < lines.length; ) {
-          if (flags[lines[i]] === SHOWN) {
-            i++;
-            continue;
-          }
-          let index = countBelow(shown, lines[i]);
-          let from = shown[index - 1] + 1;
-          const to = shown[index] - 1;
-          if (commit) flags[from] = 0;
-          else if (flags[from] === MARKED2) this.restore(this.bytes - this.markerBytes(from, to), this.lines - 1);
-          for (; i < lines.length && lines[i] <= to; from = lines[i++] + 1) {
-            this.leaveGap(from, lines[i] - 1, commit);
-            if (commit) {
-              flags[lines[i]] = SHOWN;
-              shown.splice(index++, 0, lines[i]);
-            } else {
-              this.restore(this.bytes + this.bytesOf(lines[i]), this.lines + 1);
-            }
-          }
-          this.leaveGap(from, to, commit);
-        }
-      }
-      leaveGap(from, to, commit) {
-        if (from > to || !this.needsMarker(from, to)) return;
-        if (commit) this.flags[from] = MARKED2;
-        else this.restore(this.bytes + this.markerBytes(from, to), this.lines + 1);
-      }
-    };
-  }
-});
-
-// src/skeleton/choose.ts
-function each(items, linesOf) {
-  let next = 0;
-  return () => next < items.length ? linesOf(items[next++]) : void 0;
-}
-function choose(source, outline4, budget) {
-  return new Chooser(source, outline4, budget).selection;
-}
-var LONG_GAP, SHARE, FLOOR_BYTES, SIGNPOST_BYTES, LONG_SIGNATURE, PATIENCE, NO_PROSE, byLine, outerFirst, Chooser;
-var init_choose = __esm({
-  "src/skeleton/choose.ts"() {
-    "use strict";
-    init_chars();
-    init_source();
-    init_names();
-    init_outline();
-    init_selection();
-    LONG_GAP = 10;
-    SHARE = 0.15;
-    FLOOR_BYTES = 2e3;
-    SIGNPOST_BYTES = 300;
-    LONG_SIGNATURE = 12;
-    PATIENCE = 4;
-    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
-    byLine = (a, b) => a.line - b.line;
-    outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
-    Chooser = class {
-      constructor(source, outline4, budget) {
-        this.source = source;
-        this.outline = outline4;
-        this.inSignature = new Uint8Array(source.count + 2);
-        const definitions = outline4.definitions.toSorted(byLine);
-        const lines = [];
-        for (const { line } of definitions) if (line !== lines[lines.length - 1]) lines.push(line);
-        this.selection = new Selection(source, lines, budget);
-        showNames(this.selection, definitions, lines);
-        const shown = definitions.filter(({ line }) => this.selection.has(line));
-        if (shown.length === 0 && outline4.members.length + outline4.imports.length === 0) return;
-        if (!this.markLongGaps(shown)) return;
-        const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
-        const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
-        this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
-        this.showDetail(shown.sort(outerFirst));
-        this.selection.limit = budget;
-        if (shown.length > 0) this.showSignposts();
-      }
-      /** Rank 2, and the marker that keeps a cut signature from looking whole. Returns whether all fit. */
-      markLongGaps(shown) {
-        const { selection, inSignature } = this;
-        for (const { line, signatureEnd } of shown)
-          if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
-        const counts = selection.needsMarker;
-        selection.needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || counts(from, to);
-        return this.markGaps();
-      }
-      /** Marks the gaps that need it: first those that cut a signature, then the longest. */
-      markGaps(needsMarker = this.selection.needsMarker) {
-        const { selection, inSignature } = this;
-        const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
-        gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
-        return gaps.every((gap) => selection.mark(gap));
-      }
-      /** Ranks 3 to 5. */
-      showDetail(shown) {
-        const { selection, outline: outline4 } = this;
-        this.showSignatures(shown);
-        const members = outline4.members.toSorted(outerFirst);
-        const documented = [...shown, ...members];
-        this.inEvenShares([
-          each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
-          each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
-          each(outline4.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
-        ]);
-        const isLong3 = selection.needsMarker;
-        const hidesText = (from, to) => isLong3(from, to) || !selection.isFiller(from, to);
-        if (!this.markGaps(hidesText)) return;
-        selection.needsMarker = hidesText;
-        this.inEvenShares([
-          each(documented, (entry) => this.proseOf(entry)),
-          each(outline4.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
-        ]);
-      }
-      /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
-      showSignatures(shown) {
-        const short2 = [];
-        const long = [];
-        for (const entry of shown) {
-          const { start, line, signatureEnd } = entry;
-          if (line - start > LONG_SIGNATURE) short2.push([start]);
-          else if (start < line) short2.push(this.decoratorsOf(entry));
-          if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-          else if (signatureEnd > line) short2.push(lineRange(line + 1, signatureEnd));
-        }
-        this.inEvenShares([
-          each(
-            short2.sort((a, b) => a.length - b.length),
-            (lines) => lines
-          )
-        ]);
-        const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
-        for (const isFirst of [true, false]) {
-          const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
-          const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
-          this.inEvenShares(parameters, 1);
-        }
-        this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
-      }
-      hugeGap() {
-        return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
-      }
-      /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
-      showSignposts() {
-        const { selection, source, outline: outline4 } = this;
-        const gap = this.hugeGap();
-        for (let quarter = 1; gap && quarter < 4; quarter++) {
-          const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
-          const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
-          const candidates = lineRange(first, last).filter((line) => outline4.isCode(line) && this.hasWords(line));
-          const indentOf = (line) => source.line(line).search(/\w/);
-          const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
-          if (best) selection.show([best]);
-        }
-      }
-      /** The queue that has spent least goes next. */
-      inEvenShares(queues, patience = PATIENCE) {
-        const { selection } = this;
-        const open = queues.map((next) => ({ next, spent: 0, misses: 0 }));
-        while (open.length > 0) {
-          const queue = open[0];
-          const lines = queue.next();
-          const before = selection.bytes;
-          if (lines?.length) queue.misses = selection.show(lines) ? 0 : queue.misses + 1;
-          queue.spent += selection.bytes - before;
-          if (lines === void 0 || queue.misses >= patience) open.shift();
-          else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
-        }
-      }
-      /** The decorators and attributes ahead of an entry's name, less the comments among them. */
-      decoratorsOf({ start, line }) {
-        return lineRange(start, line - 1).filter((each2) => this.outline.isCode(each2));
-      }
-      hasWords(line) {
-        return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
-      }
-      /** The lines with words in the doc comment of an entry that is shown. */
-      proseOf(entry) {
-        const lines = this.selection.has(entry.line) && this.outline.docOf?.(entry) || [];
-        return lines.filter((line) => this.hasWords(line) && !NO_PROSE.test(this.source.line(line)));
-      }
-    };
-  }
-});
-
-// src/skeleton/skeleton.ts
-var skeleton_exports = {};
-__export(skeleton_exports, {
-  skeletonOf: () => skeletonOf
-});
-function skeletonOf(path, source, budget) {
-  const language = languageOf(path, source.text);
-  const selection = choose(source, language.outline(source), budget);
-  const definitions = selection.definitionsIn(1, source.count);
-  let shown = source.count;
-  let omitted = 0;
-  for (const { from, to } of selection.gaps()) {
-    shown -= to - from + 1;
-    omitted += selection.definitionsIn(from, to);
-  }
-  return { language: language.name, text: selection.render(), shown, definitions, omitted };
-}
-var init_skeleton = __esm({
-  "src/skeleton/skeleton.ts"() {
-    "use strict";
-    init_registry();
-    init_choose();
-  }
-});
-
 // src/fold/groups.ts
 function countBy(items, keyOf) {
   const counts = /* @__PURE__ */ new Map();
@@ -3839,7 +262,7 @@ var init_patterns = __esm({
 });
 
 // src/fold/margin.ts
-function bodyOf3(text2) {
+function bodyOf(text2) {
   const margin = MARGIN.exec(text2) ?? (COLUMNS.test(text2) ? MARGIN.exec(text2.replace(COLUMNS, "")) : null);
   return margin ? margin.input.slice(margin[0].length) : text2;
 }
@@ -3886,7 +309,7 @@ function formOf(text2) {
   const classes = CLASSES;
   const end = text2.length;
   let at = 0;
-  while (at < end && classes[text2.charCodeAt(at)] === BLANK3) at++;
+  while (at < end && classes[text2.charCodeAt(at)] === BLANK) at++;
   let shape = 1;
   let silhouette = at + 1;
   let statuses = 0;
@@ -3898,7 +321,7 @@ function formOf(text2) {
     const from = at;
     const first = text2.charCodeAt(at++);
     const opening = classes[first];
-    if (opening === BLANK3) continue;
+    if (opening === BLANK) continue;
     let part = first;
     let mark = first;
     if (opening & TOKEN) {
@@ -3916,13 +339,13 @@ function formOf(text2) {
         worded = true;
       } else {
         if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
-        part = NAME2;
+        part = NAME;
         mark = WORDS;
       }
     } else if (opening === QUOTE && quoting && from > 1 && text2.charCodeAt(from - 1) === SPACE) {
       const close = quotationEnd(text2, from, first);
       quoting = close > 0;
-      if (quoting) [at, part, mark] = [close + 1, NAME2, WORDS];
+      if (quoting) [at, part, mark] = [close + 1, NAME, WORDS];
     }
     if (part !== lastPart) shape = mixed(shape, part);
     if (mark !== lastMark) silhouette = mixed(silhouette, mark);
@@ -3931,7 +354,7 @@ function formOf(text2) {
   }
   return { shape, silhouette, statuses };
 }
-var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK3, QUOTE, CLASSES, NAME2, WORDS, FIVE, SIX;
+var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK, QUOTE, CLASSES, NAME, WORDS, FIVE, SIX;
 var init_shape = __esm({
   "src/fold/shape.ts"() {
     "use strict";
@@ -3943,7 +366,7 @@ var init_shape = __esm({
     HYPHEN = 16;
     NOT_HEX = 32;
     TOKEN = 63;
-    BLANK3 = 64;
+    BLANK = 64;
     QUOTE = 128;
     CLASSES = new Uint8Array(65536).fill(LOWER | NOT_HEX, 216).fill(0, 8192, 11264);
     for (const [characters, kind] of [
@@ -3953,12 +376,12 @@ var init_shape = __esm({
       ["0123456789", DIGIT],
       ["_./\\@$", JOINER],
       ["-", HYPHEN],
-      [" 	", BLANK3],
+      [" 	", BLANK],
       ["'\"`\u2018", QUOTE]
     ]) {
       for (const character of characters) CLASSES[character.charCodeAt(0)] = kind;
     }
-    NAME2 = -1;
+    NAME = -1;
     WORDS = -2;
     FIVE = 53;
     SIX = 54;
@@ -3981,10 +404,10 @@ function lastDrawing(line) {
   return line.slice(start, end < 0 ? line.length : end);
 }
 function eachVisibleLine(raw, visit) {
-  const plain2 = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
+  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
 `);
-  for (let from = 0, feed = plain2.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain2.indexOf("\n", from)) {
-    visit(lastDrawing(plain2.slice(from, feed)));
+  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
+    visit(lastDrawing(plain.slice(from, feed)));
   }
 }
 function detached(text2) {
@@ -4005,7 +428,7 @@ var init_terminal = __esm({
 function failureIn(words2) {
   const title = TITLE_OPENING.test(words2);
   const error = ERROR_OPENING.test(words2) || ERROR.test(words2);
-  if (title || TITLE3.test(words2)) return !error && TALLY.test(words2) && !NUMBERED.test(words2) ? "tally" : "title";
+  if (title || TITLE.test(words2)) return !error && TALLY.test(words2) && !NUMBERED.test(words2) ? "tally" : "title";
   if (error) return WARNING_OPENING.test(words2) ? "warning" : "error";
   return DIAGNOSTIC.test(words2) && !WARNING.test(words2) ? "error" : void 0;
 }
@@ -4013,7 +436,7 @@ function toneOf(words2) {
   if (!words2) return "blank";
   if (PASS_OPENING.test(words2)) return "pass";
   if (PASS_ENDING.test(words2) && !TITLE_OPENING.test(words2) && !LABELLED.test(words2)) return "pass";
-  if (SOURCE2.test(words2)) return "source";
+  if (SOURCE.test(words2)) return "source";
   const failure = failureIn(words2);
   if (failure !== "title" && !LABELLED.test(words2) && FRAME.test(words2)) return "frame";
   if (failure) return failure;
@@ -4026,10 +449,10 @@ function isFailure(tone) {
 }
 function tellsOfFailure(text2) {
   if (PASS_OPENING.test(text2) || !ALARM.test(text2)) return false;
-  const words2 = bodyOf3(text2).trim();
+  const words2 = bodyOf(text2).trim();
   return failureIn(words2) !== void 0 && isFailure(toneOf(words2));
 }
-var PASS_OPENING, PASS_ENDING, SOURCE2, FRAME, TALLY, TITLE_OPENING, TITLE3, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, ALARM, WARNING_OPENING, WARNING, DOUBT, NO_FAILURES;
+var PASS_OPENING, PASS_ENDING, SOURCE, FRAME, TALLY, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, ALARM, WARNING_OPENING, WARNING, DOUBT, NO_FAILURES;
 var init_tone = __esm({
   "src/fold/tone.ts"() {
     "use strict";
@@ -4043,7 +466,7 @@ var init_tone = __esm({
       /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[\u2713\u2714]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
       /\.\.\. ?(?:ignored|skipped|expected failure)|\s(?:SKIPPED|XFAIL) \(|\(PENDING\b|\] PASSED |"(?:pass|passed)"[,}]/
     ]);
-    SOURCE2 = /^(?:[>\u276f] *)?\d* *[|\u2502\u2503\u2595](?: |$)|^[\^~]+$/;
+    SOURCE = /^(?:[>\u276f] *)?\d* *[|\u2502\u2503\u2595](?: |$)|^[\^~]+$/;
     FRAME = anyOf([
       /^(?:\w+ (?:error|ERR!|verbose stack) +|\[ERROR\]\s+|# +)?at \S.*(?::\d|\)$|line \d)/,
       /^File ".*", line \d+|^(?:at|by) 0x|\(node:[\w/]+:\d/,
@@ -4061,7 +484,7 @@ var init_tone = __esm({
       /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
       /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
     ]);
-    TITLE3 = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
+    TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
     NUMBERED = /^not ok|^\d+\)/;
     LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
     ERROR_OPENING = openingWith([
@@ -4154,8 +577,8 @@ var init_wording = __esm({
 });
 
 // src/fold/survey.ts
-function read5({ number, text: text2, cut }, index) {
-  const body = bodyOf3(text2.slice(0, LONGEST_LINE));
+function read({ number, text: text2, cut }, index) {
+  const body = bodyOf(text2.slice(0, LONGEST_LINE));
   const words2 = body.trim();
   const tone = toneOf(words2);
   const { shape, silhouette } = formOf(body);
@@ -4233,7 +656,7 @@ function markHeadings(lines) {
   }
 }
 function survey(held) {
-  const lines = held.map(read5);
+  const lines = held.map(read);
   markRoutine(lines);
   markForeign(lines);
   markHeadings(lines);
@@ -4588,7 +1011,7 @@ var init_wishes = __esm({
 });
 
 // src/fold/choose.ts
-function choose2(excerpt, budget) {
+function choose(excerpt, budget) {
   const { lineCount, characters } = excerpt;
   if (lineCount === 0) return [];
   const choice = new Choice(budget, lineCount);
@@ -4600,7 +1023,7 @@ function choose2(excerpt, budget) {
   return choice.inOrder();
 }
 var SHORT_LINES, SHORT_CHARACTERS, Choice;
-var init_choose2 = __esm({
+var init_choose = __esm({
   "src/fold/choose.ts"() {
     "use strict";
     init_survey();
@@ -4751,13 +1174,13 @@ var init_sieve = __esm({
 function foldText(text2, budget) {
   const sieve = new Sieve();
   eachVisibleLine(text2, (line) => sieve.add(line, 0));
-  return choose2(sieve.excerpt(), budget);
+  return choose(sieve.excerpt(), budget);
 }
 var init_fold = __esm({
   "src/fold/fold.ts"() {
     "use strict";
     init_bytes();
-    init_choose2();
+    init_choose();
     init_sieve();
     init_terminal();
   }
@@ -4792,6 +1215,3622 @@ var init_log = __esm({
     init_bytes();
     init_source();
     init_render();
+  }
+});
+
+// src/code/grammar.ts
+function declare(role, name, opener) {
+  return { role, name: name.text, line: name.line, opener };
+}
+function words(list) {
+  return new Set(list.split(" "));
+}
+var STATEMENT, IMPORT, ANNOTATION;
+var init_grammar = __esm({
+  "src/code/grammar.ts"() {
+    "use strict";
+    STATEMENT = { role: "statement" };
+    IMPORT = { role: "import" };
+    ANNOTATION = { role: "annotation" };
+  }
+});
+
+// src/scan/layout.ts
+var BLANK2, CODE, CONTINUED, COMMENT, DIRECTIVE, INERT, Layout;
+var init_layout = __esm({
+  "src/scan/layout.ts"() {
+    "use strict";
+    init_chars();
+    BLANK2 = 0;
+    CODE = 1;
+    CONTINUED = 2;
+    COMMENT = 3;
+    DIRECTIVE = 4;
+    INERT = 5;
+    Layout = class {
+      constructor(source, cursor) {
+        const size = source.count + 2;
+        const buffer = new ArrayBuffer(size * 13);
+        this.source = source;
+        this.text = source.text;
+        this.cursor = cursor;
+        this.indents = new Int32Array(buffer, 0, size);
+        this.from = new Int32Array(buffer, size * 4, size);
+        this.to = new Int32Array(buffer, size * 8, size);
+        this.kinds = new Uint8Array(buffer, size * 12, size);
+        this.groups = new Array(size);
+      }
+      firstChar(line) {
+        return this.text.charCodeAt(this.from[line]);
+      }
+      lastChar(line) {
+        return this.text.charCodeAt(this.to[line] - 1);
+      }
+      code(line) {
+        return this.text.slice(this.from[line], this.to[line]);
+      }
+      hasWords(line) {
+        return hasLetters(this.text, this.from[line], this.to[line]);
+      }
+      /** The first line of code from `line` on, or `limit + 1`. */
+      nextCode(line, limit) {
+        let next = line;
+        while (next <= limit && this.kinds[next] !== CODE) next++;
+        return next;
+      }
+      previousCode(line) {
+        let previous = line - 1;
+        while (previous > 1 && this.kinds[previous] !== CODE && this.kinds[previous] !== CONTINUED) previous--;
+        return previous;
+      }
+      /** The line on which every bracket and string that `line` opens has closed, and those opened on the way. */
+      reach(line, limit) {
+        let end = line;
+        while (end < limit) {
+          const group = this.groups[end];
+          if (group !== void 0 && group.endLine > end) end = group.endLine;
+          else if (this.kinds[end + 1] === CONTINUED) end++;
+          else return end;
+        }
+        return limit;
+      }
+      /** The last line of the code after `line` that is indented deeper than `indent`. */
+      blockEnd(line, indent, limit) {
+        let end = line;
+        let next = this.nextCode(end + 1, limit);
+        while (next <= limit && this.indents[next] > indent) {
+          end = this.reach(next, limit);
+          next = this.nextCode(end + 1, limit);
+        }
+        return end;
+      }
+    };
+  }
+});
+
+// src/scan/brackets.ts
+var MAX_DEPTH, MAX_SKIPPED, NEXT_INDENT, Brackets;
+var init_brackets = __esm({
+  "src/scan/brackets.ts"() {
+    "use strict";
+    init_chars();
+    MAX_DEPTH = 1e3;
+    MAX_SKIPPED = 16;
+    NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
+    Brackets = class {
+      constructor(layout, repairs) {
+        this.depth = 0;
+        /** The indentation of the statement that the current line is part of. */
+        this.indent = 0;
+        /** The offsets of the open brackets, and the groups of those that earlier lines opened. */
+        this.offsets = [];
+        this.groups = [];
+        this.layout = layout;
+        this.repairs = repairs;
+      }
+      open(at) {
+        if (this.depth < MAX_DEPTH) this.offsets[this.depth] = at;
+        this.depth++;
+      }
+      close(at, code2, line) {
+        if (this.depth <= MAX_DEPTH) {
+          const partner = this.repairs ? this.likelyPartner(at, code2, line) : this.depth - 1;
+          if (partner < 0 || !this.pairs(partner, code2)) {
+            this.layout.cursor.damaged = true;
+            return;
+          }
+          this.unwind(partner + 1, line - 1);
+        }
+        const group = --this.depth < this.groups.length ? this.groups.pop() : void 0;
+        if (group === void 0) return;
+        group.close = at;
+        group.endLine = line;
+        if (group.indent < this.indent) this.indent = group.indent;
+      }
+      /** Brackets still open at the end of their line become groups. The rest need no record. */
+      endLine(line) {
+        let outer;
+        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH) {
+          const open = this.offsets[this.groups.length];
+          const group = { open, close: open, line, endLine: line, indent: this.indent, inner: void 0 };
+          if (outer) outer.inner = group;
+          else this.layout.groups[line] = group;
+          this.groups.push(group);
+          outer = group;
+        }
+      }
+      endFile() {
+        if (this.depth > 0) this.layout.cursor.damaged = true;
+        if (this.repairs) this.unwind(0, this.layout.source.count);
+      }
+      /** Gives up on the brackets above `depth`. None of them goes on past the line `limit`. */
+      unwind(depth, limit) {
+        while (this.depth > depth) this.abandon(limit);
+      }
+      pairs(index, closer) {
+        return closerOf(this.layout.text.charCodeAt(this.offsets[index])) === closer;
+      }
+      /** A closer that starts its line prefers the opener at its own indentation. */
+      likelyPartner(at, code2, line) {
+        const { layout, groups } = this;
+        const indent = at === layout.from[line] ? layout.indents[line] : -1;
+        let nearest = -1;
+        for (let index = this.depth - 1; index >= 0 && index >= this.depth - MAX_SKIPPED; index--) {
+          if (!this.pairs(index, code2)) continue;
+          if (indent < 0 || groups[index].indent === indent) return index;
+          if (nearest < 0) nearest = index;
+          if (groups[index].indent < indent) break;
+        }
+        if (nearest < 0 || code2 !== CLOSE_BRACE || indent < groups[nearest].indent) return nearest;
+        NEXT_INDENT.lastIndex = at;
+        const following = NEXT_INDENT.exec(layout.text)?.[1].replaceAll("	", "        ").length ?? 0;
+        return following > groups[nearest].indent ? -1 : nearest;
+      }
+      /** Ends the innermost bracket, which has no closer, where the lines indented under it end. */
+      abandon(limit) {
+        const group = --this.depth < this.groups.length ? this.groups.pop() : void 0;
+        if (group === void 0) return;
+        const { layout } = this;
+        const from = group.inner ? Math.min(limit, group.inner.endLine) : group.line;
+        group.endLine = Math.max(group.line, layout.blockEnd(from, group.indent, limit));
+        group.close = Math.max(group.open, layout.source.starts[group.endLine + 1] - 2);
+      }
+    };
+  }
+});
+
+// src/scan/lexicon.ts
+function lexiconOf(syntax) {
+  const known = lexicons.get(syntax);
+  if (known) return known;
+  const classes = new Uint8Array(65536);
+  const literals = Array.from({ length: 128 }, () => []);
+  for (const literal of syntax.literals) {
+    const first = literal.open.charCodeAt(0);
+    classes[first] = LITERAL;
+    literals[first].push(literal);
+  }
+  const { brackets = "(){}[]" } = syntax;
+  for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
+  const lexicon = { classes, literals };
+  lexicons.set(syntax, lexicon);
+  return lexicon;
+}
+var LITERAL, OPENER, CLOSER, lexicons;
+var init_lexicon = __esm({
+  "src/scan/lexicon.ts"() {
+    "use strict";
+    LITERAL = 1;
+    OPENER = 2;
+    CLOSER = 4;
+    lexicons = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/scan/cursor.ts
+var NO_MATCH, MAX_NESTING, Cursor;
+var init_cursor = __esm({
+  "src/scan/cursor.ts"() {
+    "use strict";
+    init_chars();
+    init_lexicon();
+    NO_MATCH = -1;
+    MAX_NESTING = 100;
+    Cursor = class {
+      constructor(text2, lexicon) {
+        /** A literal was left open, or the brackets do not pair up. */
+        this.damaged = false;
+        /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
+        this.heredocs = [];
+        /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+        this.depth = 0;
+        this.branches = [];
+        this.nesting = 0;
+        /** The latest run of comments: the end of the code ahead of it, and its own end. */
+        this.codeEnd = 0;
+        this.commentEnd = -1;
+        this.text = text2;
+        this.lexicon = lexicon;
+        this.patience = 8 * text2.length + 1e4;
+      }
+      /** The end of the string or comment that starts here. */
+      literalEnd(at) {
+        if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+        const { text: text2 } = this;
+        const candidates = this.lexicon.literals[text2.charCodeAt(at)];
+        for (let i = 0; i < candidates.length; i++) {
+          const literal = candidates[i];
+          const { open } = literal;
+          let matched = 1;
+          while (matched < open.length && text2.charCodeAt(at + matched) === open.charCodeAt(matched)) matched++;
+          if (matched < open.length) continue;
+          this.nesting++;
+          const end = literal.end(this, at);
+          this.nesting--;
+          if (end === NO_MATCH) continue;
+          this.literal = literal;
+          if (literal.kind !== "text") {
+            this.codeEnd = this.before(at);
+            this.commentEnd = this.trim(end);
+          }
+          return end;
+        }
+        return NO_MATCH;
+      }
+      /** The offset past the closer of the bracket that opens here. */
+      groupEnd(at, limit = this.text.length) {
+        const { text: text2 } = this;
+        const { classes } = this.lexicon;
+        let depth = 1;
+        for (let i = at + 1; i < limit; i++) {
+          const code2 = text2.charCodeAt(i);
+          if (code2 === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
+          const kind = classes[code2];
+          if (kind === 0) continue;
+          const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
+          if (end !== NO_MATCH) i = end - 1;
+          else if (kind & OPENER) depth++;
+          else if (kind & CLOSER && --depth === 0) return i + 1;
+        }
+        this.damaged = true;
+        return limit;
+      }
+      heredocsEnd(lineEnd) {
+        return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+      }
+      /** The offset past the last code ahead of `at`, with spaces and comments left out. */
+      before(at) {
+        const end = this.trim(at);
+        return end === this.commentEnd ? this.codeEnd : end;
+      }
+      lineEnd(at) {
+        const feed = this.text.indexOf("\n", at);
+        return feed < 0 ? this.text.length : feed;
+      }
+      /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+      unclosed() {
+        this.damaged = true;
+        return this.text.length;
+      }
+      /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+      giveUp(from, reached) {
+        this.patience -= reached - from;
+        return NO_MATCH;
+      }
+      /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+      cutShort(at, reached) {
+        this.giveUp(at, reached);
+        this.commentEnd = -1;
+      }
+      trim(at) {
+        let end = at;
+        while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;
+        return end;
+      }
+    };
+  }
+});
+
+// src/scan/lex.ts
+function lex(source, syntax) {
+  const layout = new Lexer(source, syntax, false).run();
+  return layout.cursor.damaged ? new Lexer(source, syntax, true).run() : layout;
+}
+var TAB_WIDTH, INSIDE, DECLARATION, Lexer;
+var init_lex = __esm({
+  "src/scan/lex.ts"() {
+    "use strict";
+    init_chars();
+    init_brackets();
+    init_cursor();
+    init_layout();
+    init_lexicon();
+    TAB_WIDTH = 8;
+    INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT };
+    DECLARATION = /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;
+    Lexer = class {
+      constructor(source, syntax, repairs) {
+        /** The kind of the lines that lie inside the literal last entered. */
+        this.inside = CONTINUED;
+        this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
+        this.brackets = new Brackets(this.layout, repairs);
+        this.repairs = repairs;
+      }
+      run() {
+        const { layout } = this;
+        const { starts, count: count2 } = layout.source;
+        let resume = -1;
+        for (let line = 1; line <= count2; line++) {
+          if (resume >= starts[line + 1]) layout.kinds[line] = this.inside;
+          else resume = this.scanLine(line, resume);
+          if (layout.cursor.damaged && !this.repairs) return layout;
+        }
+        this.brackets.endFile();
+        return layout;
+      }
+      /** Returns where scanning resumes: past the line's end if a literal goes on. */
+      scanLine(line, resume) {
+        const { layout, brackets } = this;
+        const { text: text2, cursor } = layout;
+        const { classes } = cursor.lexicon;
+        const start = layout.source.starts[line];
+        const end = layout.source.starts[line + 1] - 1;
+        const resumes = resume >= start;
+        let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE;
+        let at = resumes ? resume : start;
+        let indent = 0;
+        for (; at < end; at++) {
+          const code2 = text2.charCodeAt(at);
+          if (code2 === SPACE) indent++;
+          else if (code2 === TAB) indent += TAB_WIDTH;
+          else if (code2 > SPACE) break;
+        }
+        const first = at;
+        layout.from[line] = first;
+        layout.indents[line] = indent;
+        if (first === end) {
+          layout.kinds[line] = resumes ? this.inside : BLANK2;
+          layout.to[line] = resumes ? resume : 0;
+          return end;
+        }
+        if (!resumes) brackets.indent = indent;
+        for (; at < end; at++) {
+          const code2 = text2.charCodeAt(at);
+          const role = classes[code2];
+          if (role === 0) continue;
+          if (role & LITERAL) {
+            cursor.depth = brackets.depth;
+            const literalEnd = cursor.literalEnd(at);
+            if (literalEnd !== NO_MATCH) {
+              if (cursor.literal?.kind === "directive") {
+                kind = DIRECTIVE;
+                brackets.unwind(cursor.depth, line - 1);
+              }
+              if (literalEnd > end) return this.leave(line, kind, at, literalEnd);
+              at = literalEnd - 1;
+              continue;
+            }
+          }
+          if (role & OPENER) brackets.open(at);
+          else if (role & CLOSER) brackets.close(at, code2, line);
+        }
+        this.record(line, kind, cursor.before(end));
+        if (cursor.heredocs.length === 0) return end;
+        this.inside = CONTINUED;
+        const bodyEnd = cursor.heredocsEnd(end);
+        return bodyEnd < text2.length ? bodyEnd : this.repaired(line, bodyEnd);
+      }
+      /** Finishes a line on which a literal opens at `at` and does not close. */
+      leave(line, kind, at, literalEnd) {
+        const { cursor } = this.layout;
+        this.inside = INSIDE[cursor.literal?.kind ?? "text"];
+        this.record(line, kind, this.inside === CONTINUED ? at + 1 : cursor.before(literalEnd));
+        return this.repaired(line, literalEnd);
+      }
+      record(line, kind, codeEnd) {
+        const { layout } = this;
+        layout.to[line] = codeEnd;
+        layout.kinds[line] = kind === CODE && codeEnd <= layout.from[line] ? COMMENT : kind;
+        this.brackets.endLine(line);
+      }
+      /** In a damaged file, a literal stops ahead of the first line that indentation shows to be code again. */
+      repaired(line, literalEnd) {
+        if (!this.repairs || this.inside === INERT) return literalEnd;
+        const { text: text2, source, cursor } = this.layout;
+        const depth = this.brackets.indent;
+        for (let next = line + 1; next <= source.count && source.starts[next] < literalEnd; next++) {
+          let at = source.starts[next];
+          let indent = 0;
+          for (; text2[at] === " " || text2[at] === "	"; at++) indent += text2[at] === " " ? 1 : TAB_WIDTH;
+          if (indent <= depth && (matchesAt(DECLARATION, text2, at) || indent < depth && text2[at] === "}")) {
+            cursor.cutShort(at, literalEnd);
+            return source.starts[next] - 1;
+          }
+        }
+        return literalEnd;
+      }
+    };
+  }
+});
+
+// src/code/docs.ts
+function docstringOf(layout, { signatureEnd, end }) {
+  const first = layout.nextCode(signatureEnd + 1, end);
+  if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
+  return lineRange(first, layout.reach(first, end));
+}
+function looksLikeCode({ text: text2, source }, line) {
+  const ending = text2.charCodeAt(source.end(line) - 1);
+  return ending === OPEN_BRACE || ending === CLOSE_BRACE || ending === SEMICOLON;
+}
+function commentAbove(layout, line, docs) {
+  const { kinds, text: text2, from } = layout;
+  let first = line;
+  let plain = line;
+  while (kinds[first - 1] === COMMENT) {
+    first--;
+    const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text2, from[first]) : false;
+    if (isLineComment && plain === first + 1) plain = first;
+    else if (text2.startsWith("/*", from[first]) && from[first] >= layout.source.starts[first]) {
+      if (matchesAt(MARKED, text2, from[first])) return lineRange(first, plain - 1);
+      if (docs === "any" && plain === line) plain = first;
+      break;
+    }
+  }
+  const lines = lineRange(plain, line - 1);
+  const marked = lines.filter((each2) => matchesAt(MARKED, text2, from[each2]) && text2[from[each2] + 1] !== "*");
+  if (marked.length > 0 || docs === "marked") return marked;
+  return lines.some((each2) => looksLikeCode(layout, each2)) ? [] : lines;
+}
+function docOf(layout, entry, docs) {
+  const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
+  if (docstring) return docstring;
+  for (let line = entry.start; line <= entry.line; line++) {
+    if (layout.kinds[line] !== CODE || layout.kinds[line - 1] !== COMMENT) continue;
+    const lines = commentAbove(layout, line, docs);
+    if (lines.length > 0) return lines;
+  }
+  return [];
+}
+var DOCSTRING, MARKED, LINE_COMMENT;
+var init_docs = __esm({
+  "src/code/docs.ts"() {
+    "use strict";
+    init_layout();
+    init_chars();
+    init_source();
+    DOCSTRING = /[ru]?["']/iy;
+    MARKED = /\/\*[*!]|\/\/\/|#'/y;
+    LINE_COMMENT = /\/\/|#|--(?!\[)/y;
+  }
+});
+
+// src/scan/tokens.ts
+function tokenAt(tokens, index) {
+  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
+}
+function textAt(tokens, index) {
+  return tokenAt(tokens, index).text;
+}
+function indexOf(tokens, text2, from = 0) {
+  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
+  return -1;
+}
+function pastGenerics(tokens, index) {
+  if (textAt(tokens, index) !== "<") return index;
+  let depth = 0;
+  for (let next = index; next < tokens.length; next++) {
+    if (tokens[next].text === "<") depth++;
+    else if (tokens[next].text === ">" && --depth === 0) return next + 1;
+  }
+  return index + 1;
+}
+function pastAnnotation(tokens, index) {
+  let next = index + 2;
+  const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
+  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
+  if (touches()) next = pastGenerics(tokens, next);
+  while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
+  return Math.min(next, tokens.length);
+}
+function operatorLength(code2, next) {
+  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
+  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
+  return code2 === COLON && next === COLON ? 2 : 1;
+}
+function tokenize(layout, firstLine, from, to) {
+  const { text: text2, cursor, kinds } = layout;
+  const { starts, count: count2 } = layout.source;
+  const { classes } = cursor.lexicon;
+  const tokens = [];
+  let line = firstLine;
+  let at = from;
+  while (at < to && tokens.length < MAX_TOKENS) {
+    if (at >= layout.to[line] || kinds[line] !== CODE && kinds[line] !== CONTINUED) {
+      if (++line > count2 || starts[line] >= to) break;
+      if (at < layout.from[line]) at = layout.from[line];
+      continue;
+    }
+    const code2 = text2.charCodeAt(at);
+    let end = at + 1;
+    if (code2 <= SPACE) {
+      at = end;
+      continue;
+    }
+    const role = classes[code2];
+    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
+    let group;
+    if (literalEnd !== NO_MATCH) {
+      end = literalEnd;
+      if (end > to) cursor.giveUp(to, end);
+      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group });
+    } else if (role & OPENER) {
+      for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
+      if (group?.open !== at) group = void 0;
+      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
+      tokens.push({ text: text2[at], at, end, line, isWord: false, group });
+      if (group) line = group.endLine;
+    } else {
+      const isWord2 = isWordChar(code2);
+      if (isWord2) while (end < to && isWordChar(text2.charCodeAt(end))) end++;
+      else end = at + operatorLength(code2, text2.charCodeAt(end));
+      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
+    }
+    at = end;
+  }
+  if (cursor.heredocs.length > 0) cursor.heredocs.length = 0;
+  return tokens;
+}
+function tokensInside(layout, { line, at, end }) {
+  return tokenize(layout, line, at + 1, end - 1);
+}
+var NONE, MAX_TOKENS;
+var init_tokens = __esm({
+  "src/scan/tokens.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_layout();
+    init_lexicon();
+    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
+    MAX_TOKENS = 4e3;
+  }
+});
+
+// src/skeleton/outline.ts
+function entryAt(name, depth, line, end = line) {
+  return { name, depth, start: line, line, signatureEnd: line, end };
+}
+var LONG_BODY, OPENED;
+var init_outline = __esm({
+  "src/skeleton/outline.ts"() {
+    "use strict";
+    LONG_BODY = 120;
+    OPENED = 1e3;
+  }
+});
+
+// src/code/directive.ts
+function directiveAt(layout, line, depth) {
+  const match = matchAt(DIRECTIVE2, layout.text, layout.from[line]);
+  if (!match) return void 0;
+  const [, isImport, name = "", after2] = match;
+  if (after2 !== void 0 && after2 !== "(") return void 0;
+  let end = line;
+  while (layout.kinds[end + 1] === INERT || layout.source.line(end).endsWith("\\")) {
+    if (end === layout.source.count) break;
+    end++;
+  }
+  return { list: isImport ? "imports" : after2 ? "definitions" : "members", entry: entryAt(name, depth, line, end) };
+}
+var DIRECTIVE2;
+var init_directive = __esm({
+  "src/code/directive.ts"() {
+    "use strict";
+    init_layout();
+    init_outline();
+    init_chars();
+    DIRECTIVE2 = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
+  }
+});
+
+// src/code/walk.ts
+function namedOn(line, { name, depth, start, end }) {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, scopeOf, isLong, opened, Walker;
+var init_walk = __esm({
+  "src/code/walk.ts"() {
+    "use strict";
+    init_layout();
+    init_tokens();
+    init_outline();
+    init_chars();
+    init_directive();
+    MAX_NESTING2 = 48;
+    LANDMARK = 16;
+    SAMPLE_ROWS = 6;
+    BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
+    BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
+    scopeOf = (kind, wants, depth, keyword = "") => ({
+      kind,
+      wants,
+      depth,
+      keyword
+    });
+    isLong = (first, last) => last - first > LONG_BODY;
+    opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
+    Walker = class {
+      constructor(layout, grammar) {
+        this.definitions = [];
+        this.members = [];
+        this.imports = [];
+        this.nesting = 0;
+        this.accessors = 0;
+        this.layout = layout;
+        this.grammar = grammar;
+        this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
+      }
+      /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
+      walk(first, last, stop, scope) {
+        if (this.nesting >= MAX_NESTING2) return;
+        this.nesting++;
+        const { layout, grammar } = this;
+        let annotated = 0;
+        let rows = 0;
+        for (let line = first; line <= last; line++) {
+          if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
+          if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
+          const headEnd = this.headEnd(line, last, scope);
+          const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+          let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+          const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
+          if (tokens.length > 0) {
+            const statement = { layout, scope, tokens, line, end: headEnd };
+            const declaration = grammar.read(statement);
+            if (declaration.role === "annotation") {
+              annotated ||= line;
+              end = headEnd;
+            } else {
+              end = clamp(declaration.end ?? end, line, last);
+              const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
+              this.add(statement, declaration, annotated || line, end, isSpare);
+              annotated = 0;
+            }
+          }
+          line = end;
+        }
+        this.nesting--;
+      }
+      /** The last line of the statement that starts at `first`, short of any indented block. */
+      headEnd(first, limit, scope) {
+        const { layout, grammar } = this;
+        let last = layout.reach(first, limit);
+        while (grammar.continues) {
+          const next = layout.nextCode(last + 1, limit);
+          if (next > limit || isCloser(layout.firstChar(next)) || !grammar.continues(layout, first, last, next, scope))
+            break;
+          last = layout.reach(next, limit);
+        }
+        return last;
+      }
+      addDirective(line, { depth }) {
+        const found = directiveAt(this.layout, line, depth);
+        if (found) this[found.list].push(found.entry);
+      }
+      add(statement, declaration, start, end, isSpare) {
+        const { scope } = statement;
+        const { role, name = "", opener } = declaration;
+        const line = clamp(declaration.line ?? 0, statement.line, end);
+        const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
+        const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+        if (role === "import") {
+          if (scope.kind !== "local") this.imports.push(entry);
+        } else if (role === "member" || role === "statement" || role === "annotation") {
+          if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
+          this.explore(statement, role, end);
+        } else if (role === "accessor") {
+          this.accessors++;
+        } else if (role === "holder") {
+          const found = this.definitions.length + this.accessors;
+          if (opener?.group)
+            this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
+          else this.explore(statement, role, end);
+          if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
+          else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
+        } else {
+          this.definitions.push(entry);
+          const { alias } = declaration;
+          if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+          if (role !== "function") {
+            const kind = BODY_KINDS[role];
+            this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+          } else if (isLong(signatureEnd, end)) {
+            this.enter(statement, declaration, end, scopeOf("local", "landmarks", opened(scope)));
+          }
+        }
+      }
+      /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
+      signatureEnd({ at, line }) {
+        return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
+      }
+      isWanted({ scope, line }, role, end) {
+        if (scope.wants === "entries" || scope.wants === "rows") return true;
+        return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
+      }
+      /** A record that opens with a bare bracket is known by its first line with words. */
+      addMember(entry) {
+        let { line } = entry;
+        while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
+        if (line <= entry.end) this.members.push(namedOn(line, entry));
+      }
+      /** Walks the body of a definition: its brackets, or else the lines under its signature. */
+      enter({ end: headEnd }, { opener }, end, scope) {
+        const first = (opener?.line ?? headEnd) + 1;
+        if (opener?.group) this.walkGroup(opener.group, scope);
+        if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
+        else if (opener && !opener.group && opener.text !== "{" && first <= end)
+          this.walk(first, end, this.layout.text.length, scope);
+      }
+      /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
+      explore(statement, role, end) {
+        if (end === statement.line) return;
+        for (const { group } of statement.tokens) {
+          if (group && group.line <= end) this.exploreGroup(statement, role, group);
+        }
+        if (end > statement.end) {
+          const scope = this.scopeWithin(
+            role === "member" ? "closure" : "block",
+            statement.scope,
+            isLong(statement.end, end)
+          );
+          if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
+        }
+      }
+      exploreGroup(statement, role, group) {
+        const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+        const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
+        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+      }
+      plainContents(group, role) {
+        const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
+        if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
+        return isLong(group.line, group.endLine) ? "data" : void 0;
+      }
+      scopeWithin(contents, outer, long) {
+        switch (contents) {
+          case "block":
+            return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", outer.depth);
+          case "module":
+            return scopeOf("top", long ? "members" : "landmarks", outer.depth);
+          case "closure":
+            return long ? scopeOf("local", "landmarks", opened(outer)) : void 0;
+          case "data":
+            return scopeOf("data", long ? "rows" : "landmarks", outer.depth + 1);
+        }
+      }
+      /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
+      walkGroup(group, scope, visit = (inner) => this.walkGroup(inner, scope)) {
+        if (this.nesting >= MAX_NESTING2) return;
+        this.nesting++;
+        let line = group.line;
+        for (let inner = group.inner; inner && inner.open < group.close; ) {
+          visit(inner);
+          line = inner.endLine;
+          inner = line > inner.line ? this.layout.groups[line] : void 0;
+        }
+        this.nesting--;
+        this.walk(line + 1, group.endLine, group.close, scope);
+      }
+    };
+  }
+});
+
+// src/code/outline.ts
+function parametersOf(layout, { line, signatureEnd }) {
+  const lines = [];
+  let next = layout.nextCode(line + 1, signatureEnd);
+  for (; next < signatureEnd; next = layout.nextCode(layout.reach(next, signatureEnd) + 1, signatureEnd)) {
+    if (!isCloser(layout.firstChar(next))) lines.push(next);
+  }
+  return lines;
+}
+function endOf(layout, entry, closing) {
+  const { count: count2 } = layout.source;
+  const indent = layout.indents[entry.line];
+  let { end } = entry;
+  for (; ; ) {
+    const next = layout.nextCode(end + 1, count2);
+    const found = closing && next <= count2 && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return end;
+    if (!found[1]) return next;
+    end = layout.blockEnd(next, indent, count2);
+  }
+}
+function code(grammar) {
+  return (source) => {
+    const layout = lex(source, grammar.syntax);
+    const { definitions, members, imports } = new Walker(layout, grammar);
+    return {
+      definitions,
+      members,
+      imports,
+      isCode: (line) => layout.kinds[line] === CODE,
+      docOf: (entry) => docOf(layout, entry, grammar.docs),
+      endOf: (entry) => endOf(layout, entry, grammar.closing),
+      parametersOf: (entry) => parametersOf(layout, entry)
+    };
+  };
+}
+var init_outline2 = __esm({
+  "src/code/outline.ts"() {
+    "use strict";
+    init_layout();
+    init_lex();
+    init_chars();
+    init_docs();
+    init_walk();
+  }
+});
+
+// src/scan/literals.ts
+function lineComment(open) {
+  return comment(open, (cursor, at) => cursor.lineEnd(at));
+}
+function through(cursor, from, close) {
+  const found = cursor.text.indexOf(close, from);
+  return found < 0 ? cursor.unclosed() : found + close.length;
+}
+function blockComment(open, close) {
+  return comment(open, (cursor, at) => through(cursor, at + open.length, close));
+}
+function quotedEnd(cursor, from, close, quoting) {
+  const { text: text2 } = cursor;
+  const { multiline, raw, hole } = quoting;
+  const closeCode = close.charCodeAt(0);
+  const holeCode = hole ? hole.charCodeAt(0) : -1;
+  for (let at = from; at < text2.length; at++) {
+    const code2 = text2.charCodeAt(at);
+    if (code2 !== closeCode && code2 !== holeCode && code2 !== BACKSLASH && code2 !== FEED) continue;
+    if (code2 === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
+      return at + close.length;
+    }
+    if (code2 === holeCode && hole && text2.startsWith(hole, at)) {
+      if (hole.length === 1 && text2.charCodeAt(at + 1) === holeCode) at++;
+      else at = cursor.groupEnd(at + hole.length - 1) - 1;
+    } else if (code2 === BACKSLASH && !raw) {
+      at += text2.startsWith("\r\n", at + 1) ? 2 : 1;
+    } else if (code2 === FEED && !multiline) {
+      return at;
+    }
+  }
+  return multiline ? cursor.unclosed() : text2.length;
+}
+function quoted(quote, quoting = {}) {
+  return text(quote, (cursor, at) => quotedEnd(cursor, at + quote.length, quote, quoting));
+}
+function tripleQuotedEnd(cursor, at, hole) {
+  let end = quotedEnd(cursor, at + 3, '"""', { multiline: true, raw: true, hole });
+  while (cursor.text[end] === '"') end++;
+  return end;
+}
+function wordBefore(text2, end) {
+  let start = end;
+  while (start > 0 && isWordChar(text2.charCodeAt(start - 1))) start--;
+  return text2.slice(start, end);
+}
+function startsLine(text2, at) {
+  let before = at - 1;
+  while (before >= 0 && text2.charCodeAt(before) !== FEED && text2.charCodeAt(before) <= SPACE) before--;
+  return before < 0 || text2.charCodeAt(before) === FEED;
+}
+function terminatorEnd(cursor, from, tag, alone) {
+  const { text: text2 } = cursor;
+  for (let at = text2.indexOf(tag, from); at >= 0; at = text2.indexOf(tag, at + tag.length)) {
+    const end = at + tag.length;
+    const stops = alone ? end === text2.length || "\r\n".includes(text2[end]) : !isWordChar(text2.charCodeAt(end));
+    if (stops && startsLine(text2, at)) return end;
+  }
+  return cursor.unclosed();
+}
+function heredoc(opening) {
+  return text("<<", (cursor, at) => {
+    opening.lastIndex = at;
+    const tag = opening.exec(cursor.text)?.findLast(Boolean);
+    if (!tag) return NO_MATCH;
+    cursor.heredocs.push((lineEnd) => terminatorEnd(cursor, lineEnd, tag, true));
+    return opening.lastIndex;
+  });
+}
+function patternEnd(cursor, at) {
+  const { text: text2 } = cursor;
+  let inClass = false;
+  let end = at + 1;
+  for (; end < text2.length && text2[end] !== "\n"; end++) {
+    const char = text2[end];
+    if (char === "\\") end++;
+    else if (char === "[" || char === "]") inClass = char === "[";
+    else if (char === "/" && !inClass) return end + 1;
+  }
+  return cursor.giveUp(at, end);
+}
+var text, comment, C_COMMENTS, NESTING_COMMENTS, ONE_CHARACTER, CHARACTER, ESCAPE;
+var init_literals = __esm({
+  "src/scan/literals.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    text = (open, end) => ({ open, kind: "text", end });
+    comment = (open, end) => ({ open, kind: "comment", end });
+    C_COMMENTS = [lineComment("//"), blockComment("/*", "*/")];
+    NESTING_COMMENTS = [
+      lineComment("//"),
+      comment("/*", (cursor, at) => {
+        const marks = /\/\*|\*\//g;
+        marks.lastIndex = at;
+        let depth = 0;
+        for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
+          depth += mark[0] === "/*" ? 1 : -1;
+          if (depth === 0) return marks.lastIndex;
+        }
+        return cursor.unclosed();
+      })
+    ];
+    ONE_CHARACTER = /'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy;
+    CHARACTER = text("'", ({ text: text2 }, at) => {
+      if (text2.charCodeAt(at + 2) === APOSTROPHE && text2.charCodeAt(at + 1) !== BACKSLASH) return at + 3;
+      return matchesAt(ONE_CHARACTER, text2, at) ? ONE_CHARACTER.lastIndex : NO_MATCH;
+    });
+    ESCAPE = text("\\", ({ text: text2 }, at) => {
+      const feed = text2[at + 1] === "\r" ? at + 2 : at + 1;
+      return Math.min(text2.length, text2[feed] === "\n" ? feed + 1 : at + 2);
+    });
+  }
+});
+
+// src/languages/indented.ts
+var indented_exports = {};
+__export(indented_exports, {
+  outline: () => outline
+});
+function isSignature({ layout, line, scope }, head) {
+  if (!/\(\{?$/.test(head)) return !/[(,] *(?:\(.*\)|function.*) *(?:async *)?(?:\{|=>)/.test(head);
+  const { count: count2 } = layout.source;
+  const closer = layout.nextCode(layout.blockEnd(line, layout.indents[line], count2) + 1, count2);
+  return closer <= count2 && (/^\}?\).*(?:\{|=>|:)/.test(layout.code(closer).slice(0, HEAD_LENGTH)) || scope.kind === "type");
+}
+function read2(statement) {
+  const { layout, line, scope } = statement;
+  const head = layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
+  const nameIn2 = (form) => form.exec(head)?.slice(1).find(Boolean);
+  const type = nameIn2(TYPE);
+  if (type) return { role: "type", name: type };
+  const name = nameIn2(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn2(SIGNATURE));
+  if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
+  if (scope.kind === "local") return STATEMENT;
+  const prototype = !CONTROL.test(head) && (scope.kind === "type" && nameIn2(PROTOTYPE) || nameIn2(WRAPPED));
+  if (prototype) return { role: "function", name: prototype };
+  if (IMPORTS.test(head)) return IMPORT;
+  if (CONSTANT.test(head)) return { role: "member" };
+  const below = layout.source.starts[line + 1];
+  const target = layout.indents[line] === 0 && (head[0] === "[" || layout.text[below] === "	") && nameIn2(TARGET);
+  if (target) return { role: "function", name: target };
+  const tag = nameIn2(TAG);
+  const length = layout.blockEnd(line, layout.indents[line], layout.source.count) - line;
+  if (tag && (/^(script|style|template)$/.test(tag) ? layout.indents[line] === 0 : length > LONG_BODY))
+    return { role: "namespace", name: tag };
+  return length > 0 && /^[\w$]+: *\{$|^export default /.test(head) ? { role: "holder" } : STATEMENT;
+}
+function continues(layout, first, last, next) {
+  if (layout.code(next) === "{") return first === last;
+  const head = layout.text.slice(layout.from[first], Math.min(layout.to[first], layout.from[first] + HEAD_LENGTH));
+  const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON, layout.text, layout.from[last]);
+  return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
+}
+var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, WRAPPED, CONTROL, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, ELIXIR_DOC, POD, outline;
+var init_indented = __esm({
+  "src/languages/indented.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_outline();
+    init_chars();
+    HEAD_LENGTH = 240;
+    MODIFIERS = "(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) )*";
+    pattern = (source) => new RegExp(`^${MODIFIERS}(?:${source})`);
+    TYPE = pattern(
+      '(?:class|module|defmodule|defprotocol|defimpl|interface|struct|enum|mixin|extension|trait|namespace|contract|service|message|describe) ("[^"]*"|[A-Z_][\\w.:]*)'
+    );
+    FUNCTION = pattern(
+      `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
+    );
+    SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
+    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
+    WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
+    CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
+    IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
+    CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
+    TARGET = /^([\w%$][^\s:=]*):(?!=)(?: |$)|^\[([\w .:"-]+)\]$/;
+    TAG = /^<([A-Za-z][\w.:-]*)/;
+    GOES_ON = /[)\]}]/y;
+    leading = (open, close) => comment(open, (cursor, at) => {
+      if (!startsLine(cursor.text, at)) return NO_MATCH;
+      return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
+    });
+    ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
+    POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
+    outline = code({
+      syntax: {
+        literals: [
+          leading("--[[", "]]"),
+          leading("/*", "*/"),
+          leading("<!--", "-->"),
+          ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
+          ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
+          text("[[", (cursor, at) => /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, "]]") : NO_MATCH),
+          comment(
+            "=",
+            (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
+          ),
+          comment(
+            "@",
+            (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
+          ),
+          heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
+        ],
+        brackets: ""
+      },
+      continues,
+      opensBlock: () => true,
+      closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
+      read: read2,
+      docs: "any"
+    });
+  }
+});
+
+// src/code/endings.ts
+function isParted(layout, last, next, by) {
+  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
+  return false;
+}
+function untilSemicolon(layout, first, last, next, scope) {
+  const ending = layout.lastChar(last);
+  if (ending === SEMICOLON || ending === OPEN_BRACE) return false;
+  const opening = layout.firstChar(next);
+  const isDeeper = layout.indents[next] > layout.indents[first];
+  if (ending === COMMA) return isDeeper || opening === GREATER || scope.kind !== "list" && scope.kind !== "data";
+  if (opening === OPEN_BRACE) return ending !== CLOSE_BRACE || layout.groups[next] !== void 0;
+  if (ending === CLOSE_BRACE) return opening === COMMA || opening === DOT || opening === EQUALS;
+  return isDeeper || !isParted(layout, last, next, BLANK2);
+}
+function untilLineBreak(layout, first, last, next) {
+  const ending = layout.lastChar(last);
+  if (ending === SEMICOLON) return false;
+  const isDeeper = layout.indents[next] > layout.indents[first];
+  if (ending === COMMA) return isDeeper || layout.firstChar(next) === GREATER;
+  switch (layout.firstChar(next)) {
+    case OPEN_BRACE:
+      return ending !== CLOSE_BRACE;
+    case DOT:
+      return isDeeper || ending === CLOSE_BRACE;
+    case QUESTION:
+    case COLON:
+    case EQUALS:
+    case GREATER:
+    case BAR:
+    case AMPERSAND:
+      return true;
+  }
+  if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
+  if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
+  return isDeeper && !isParted(layout, last, next, BLANK2) && !isParted(layout, last, next, DIRECTIVE);
+}
+var init_endings = __esm({
+  "src/code/endings.ts"() {
+    "use strict";
+    init_layout();
+    init_chars();
+  }
+});
+
+// src/code/script-values.ts
+function bodyAfter(tokens, at) {
+  for (let index = at + 1; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
+    const { text: text2 } = tokens[index];
+    if (text2 === "{" && !TYPE_FOLLOWS.has(tokens[index - 1].text)) return tokens[index];
+    if (text2 === ";") break;
+  }
+  return void 0;
+}
+function arrowAfter(tokens, parameters) {
+  let arrow = parameters + 1;
+  if (textAt(tokens, arrow) === ":" && tokens[parameters].text === "(") {
+    while (arrow < tokens.length && tokens[arrow].text !== "=>" && tokens[arrow].text !== ",") {
+      arrow = Math.max(arrow + 1, pastGenerics(tokens, arrow));
+    }
+  }
+  if (textAt(tokens, arrow) !== "=>") return void 0;
+  const body = tokenAt(tokens, arrow + 1);
+  const curried = body.isWord || body.text === "(" ? arrowAfter(tokens, arrow + 1) : void 0;
+  return curried ?? (body.text === "{" ? body : tokens[arrow]);
+}
+function functionAt(layout, tokens, at, wrapping = 0) {
+  const start = pastGenerics(tokens, textAt(tokens, at) === "async" && textAt(tokens, at + 1) !== "=>" ? at + 1 : at);
+  const token = tokenAt(tokens, start);
+  if (token.text === "function") {
+    const body = bodyAfter(tokens, start);
+    return body && isUsed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
+  }
+  if (!token.isWord && token.text !== "(") return void 0;
+  const arrow = arrowAfter(tokens, start);
+  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isUsed(tokens, start + 1)) return arrow;
+  return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
+}
+function isUsed(tokens, after2) {
+  return textAt(tokens, after2) === "(" || textAt(tokens, after2) === ".";
+}
+function callbackIn(layout, tokens, at, wrapping = 0) {
+  let call = -1;
+  for (let index = at; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
+    const { text: text2 } = tokens[index];
+    if (text2 === "," || text2 === ";" || text2 === "as") break;
+    if (text2 === "(" && index > at) call = index;
+  }
+  if (call < 0 || wrapping >= MAX_WRAPPING) return void 0;
+  const inside = tokensInside(layout, tokens[call]);
+  for (let index = 0; index < inside.length; index++) {
+    if (index > 0 && inside[index - 1].text !== ",") continue;
+    const body = functionAt(layout, inside, index) ?? callbackIn(layout, inside, index, wrapping + 1);
+    if (body) return body;
+  }
+  return void 0;
+}
+var MAX_WRAPPING, TYPE_FOLLOWS;
+var init_script_values = __esm({
+  "src/code/script-values.ts"() {
+    "use strict";
+    init_tokens();
+    MAX_WRAPPING = 4;
+    TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
+  }
+});
+
+// src/code/tests.ts
+function titleAt(text2, { at }) {
+  return matchAt(TITLE2, text2, at)?.[2];
+}
+function isSuite(word) {
+  return SUITES.has(word);
+}
+function isTest(word) {
+  return TESTS.has(word);
+}
+function readTest({ layout, tokens, line, end }) {
+  const last = tokens[tokens.length - 1];
+  const hasBlock = last.text === "{" || last.text === "do" || last.text === "|" && layout.code(end).includes(" do ");
+  const call = textAt(tokens, 1) === "." ? 2 : 0;
+  const word = textAt(tokens, call);
+  const opener = last.text === "{" ? last : tokenAt(tokens, call + 1).group?.inner && tokens[call];
+  if (word === '"' && last.group && /^(should|must|can|when|in|-|\{)$/.test(textAt(tokens, 1))) {
+    const isLeaf = textAt(tokens, tokens.length - 2) === "in" || tokens.length === 2;
+    return { role: isLeaf ? "function" : "suite", name: titleAt(layout.text, tokens[0]), opener };
+  }
+  if (!SUITES.has(word) && !TESTS.has(word)) return void 0;
+  const name = titleAt(layout.text, tokenAt(tokens, call + 1));
+  if (hasBlock ? textAt(tokens, call + 1) === "=" : name === void 0 || end === line) return void 0;
+  return { role: SUITES.has(word) ? "suite" : "function", name: name ?? textAt(tokens, call + 1), opener };
+}
+var SUITES, TESTS, TITLE2;
+var init_tests = __esm({
+  "src/code/tests.ts"() {
+    "use strict";
+    init_tokens();
+    init_chars();
+    init_grammar();
+    SUITES = words(
+      "describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpec"
+    );
+    TESTS = words("it fit xit test specify scenario should bench property Run");
+    TITLE2 = /\(?\s*(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
+  }
+});
+
+// src/code/script.ts
+function pastDecorators(tokens, from) {
+  let at = from;
+  while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
+  return at;
+}
+function readBinding(statement, name, line, value, wraps) {
+  const { layout, tokens } = statement;
+  if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
+  const opener = functionAt(layout, tokens, value) ?? (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
+  if (opener) return { role: "function", name, line, opener };
+  if (textAt(tokens, value) === "require") return IMPORT;
+  return { role: statement.end > statement.line ? "holder" : "member", name, line };
+}
+function readVariable(statement, at) {
+  const { tokens, layout, scope } = statement;
+  const name = tokenAt(tokens, at);
+  let value = at + 1;
+  while (value < tokens.length && tokens[value].text !== "=" && tokens[value].text !== ",") {
+    value = Math.max(value + 1, pastGenerics(tokens, value));
+  }
+  let comma = value;
+  while (comma < tokens.length && !(tokens[comma].text === "," && tokens[comma].end === layout.to[tokens[comma].line])) {
+    comma = Math.max(comma + 1, pastGenerics(tokens, comma));
+  }
+  const end = tokenAt(tokens, comma).line;
+  const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
+  const wraps = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
+  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, wraps && name.isWord);
+  return own === statement ? found : { ...found, end };
+}
+function readAssignment(statement, at) {
+  const { tokens } = statement;
+  let name = "";
+  let line = statement.line;
+  let value = -1;
+  let target = "";
+  for (let index = at; index < tokens.length; index++) {
+    const { text: text2, isWord: isWord2 } = tokens[index];
+    if (text2 === "=") {
+      name ||= target;
+      line = tokenAt(tokens, index - 1).line;
+      value = index + 1;
+      target = "";
+    } else if (text2 === "." || text2 === "#" || text2 === "[" || isWord2 && !tokenAt(tokens, index - 1).isWord) {
+      if (isWord2 && text2 !== "prototype") target += target ? `.${text2}` : text2;
+    } else {
+      break;
+    }
+  }
+  if (value < 0) return void 0;
+  const found = readBinding(statement, name, line, value, false);
+  return found.role === "member" && name.startsWith("this.") ? STATEMENT : found;
+}
+function readTitledCall({ layout, tokens, scope }, at) {
+  const call = tokens.findLastIndex((token) => token.text === "(");
+  const name = call > at ? titleAt(layout.text, tokens[call]) : void 0;
+  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
+  if (call <= at || !isKnown && (name === void 0 || scope.kind === "data" || !tokens[call].group))
+    return STATEMENT;
+  const opener = callbackIn(layout, tokens, call - 1);
+  if (!opener) return STATEMENT;
+  const holdsTests = tokens.some((token) => isSuite(token.text));
+  const line = name === void 0 ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
+  return { role: holdsTests ? "suite" : "function", name, line, opener };
+}
+function readTypeAlias(tokens, at) {
+  const equals = indexOf(tokens, "=", pastGenerics(tokens, at + 2));
+  const literal = tokens.slice(equals).find((token) => token.group && token.text === "{");
+  return declare("record", tokens[at + 1], literal?.line === tokenAt(tokens, equals).line ? literal : tokens[equals]);
+}
+function readStatement(statement) {
+  const { tokens, layout } = statement;
+  let at = pastDecorators(tokens, 0);
+  if (at >= tokens.length) return ANNOTATION;
+  while (MODIFIERS2.has(textAt(tokens, at))) at = pastDecorators(tokens, at + 1);
+  const word = textAt(tokens, at);
+  const next = tokenAt(tokens, at + 1);
+  const isExport = tokens[0].text === "export";
+  if (isExport && textAt(tokens, at - 1) !== "default" && (word === "{" || word === "*" || next.text === "{")) {
+    if (!/^(const|let|var)$/.test(word)) return IMPORT;
+  }
+  switch (word) {
+    case "import":
+      return next.text === "(" || next.text === "." ? STATEMENT : IMPORT;
+    case "function": {
+      const name = tokenAt(tokens, next.text === "*" ? at + 2 : at + 1);
+      return declare("function", name.isWord ? name : tokens[at], bodyAfter(tokens, at));
+    }
+    case "class":
+      return declare("type", next.isWord && next.text !== "extends" ? next : tokens[at], bodyAfter(tokens, at));
+    case "const":
+    case "let":
+    case "var":
+      if (next.text !== "enum") return next.text ? readVariable(statement, at + 1) : STATEMENT;
+      return declare("record", tokenAt(tokens, at + 2), bodyAfter(tokens, at));
+    case "global":
+      if (next.text === "{") return declare("namespace", tokens[at], next);
+  }
+  if (next.isWord || next.text === '"') {
+    if (word === "type") return readTypeAlias(tokens, at);
+    if (word === "interface") return declare("type", next, bodyAfter(tokens, at));
+    if (word === "enum") return declare("record", next, bodyAfter(tokens, at));
+    if (word === "namespace" || word === "module") return declare("namespace", next, bodyAfter(tokens, at));
+  }
+  if (isExport) return readBinding(statement, "default", statement.line, at, true);
+  if (CONTROL2.has(word) || word === "") return STATEMENT;
+  if (word === "require") return IMPORT;
+  if (word === "return" && statement.scope.kind === "top") {
+    const opener = functionAt(layout, tokens, at + 1);
+    if (opener) return declare("function", tokenAt(tokens, at + 2), opener);
+  }
+  return readAssignment(statement, at) ?? readTitledCall(statement, at);
+}
+function readMember(statement) {
+  const { tokens, scope, layout } = statement;
+  let at = pastDecorators(tokens, 0);
+  if (at >= tokens.length) return ANNOTATION;
+  while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !"(<:=?;,!".includes(textAt(tokens, at + 1))) at++;
+  while (textAt(tokens, at) === "*" || textAt(tokens, at) === "#") at++;
+  const key = tokenAt(tokens, at);
+  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
+  const after2 = textAt(tokens, at + 1) === "?" || textAt(tokens, at + 1) === "!" ? at + 2 : at + 1;
+  const mark = textAt(tokens, after2);
+  const line = key.line || statement.line;
+  if (scope.kind === "data") {
+    if (mark === ":") return named(statement, readBinding(statement, name, line, after2 + 1, false));
+    const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
+    const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
+    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
+  }
+  if (key.text === "{") return STATEMENT;
+  if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
+  const equals = indexOf(tokens, "=", after2);
+  return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
+}
+function named({ scope, layout, tokens }, found) {
+  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
+  return isNameless ? { role: "accessor" } : found;
+}
+function readScript(statement) {
+  const { kind } = statement.scope;
+  if (kind === "list") return declare("member", statement.tokens[0]);
+  return kind === "type" || kind === "data" ? readMember(statement) : readStatement(statement);
+}
+function isObjectLiteral({ text: text2, cursor }, group) {
+  const before = cursor.before(group.open);
+  return "(,=:[?|&.".includes(text2[before - 1]) || /\b(return|default|yield)$/.test(text2.slice(Math.max(0, before - 8), before));
+}
+function scriptContents({ layout, tokens, scope }, group, role) {
+  if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return "data";
+  const first = tokens[0].text;
+  if (scope.kind === "data" && first === "{") return "data";
+  const isOwn2 = tokens.some((token) => token.group === group);
+  if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL2.has(first)) return "block";
+  if (isObjectLiteral(layout, group)) return "data";
+  const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
+  return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
+}
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, CALLED_AT_ONCE;
+var init_script = __esm({
+  "src/code/script.ts"() {
+    "use strict";
+    init_tokens();
+    init_outline();
+    init_chars();
+    init_grammar();
+    init_script_values();
+    init_tests();
+    MODIFIERS2 = words("export default declare abstract async");
+    MEMBER_MODIFIERS = words(
+      "public private protected static readonly override abstract declare async get set accessor"
+    );
+    CONTROL2 = words("if else for while do switch try catch finally with case default {");
+    ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
+    CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
+  }
+});
+
+// src/languages/jsx.ts
+function tagEnd(cursor, at) {
+  const { text: text2 } = cursor;
+  let generics = 0;
+  for (let i = at + 1; i < text2.length; i++) {
+    const code2 = text2.charCodeAt(i);
+    if (code2 <= SPACE || isWordChar(code2)) continue;
+    const char = text2[i];
+    if (char === ">" && text2[i - 1] !== "=" && generics-- === 0) return i + 1;
+    if (char === "<") generics++;
+    else if (char === "{") i = cursor.groupEnd(i) - 1;
+    else if (char === '"' || char === "'") i = Math.max(i, text2.indexOf(char, i + 1));
+    else if (char === "/" && (text2[i + 1] === "/" || text2[i + 1] === "*")) i = Math.max(i, cursor.literalEnd(i) - 1);
+    else if (generics === 0 && !"-.:=/>".includes(char)) return -i;
+  }
+  return -text2.length;
+}
+function elementEnd(cursor, at) {
+  const { text: text2, damaged } = cursor;
+  let depth = 0;
+  let i = at;
+  while (i >= 0 && i < text2.length && text2[i] !== "}" && text2[i] !== ">") {
+    if (text2[i] === "{") {
+      i = cursor.groupEnd(i);
+    } else if (text2[i] === "<") {
+      const closes = text2[i + 1] === "/";
+      i = tagEnd(cursor, i);
+      if (i > 0 && text2[i - 2] !== "/") depth++;
+      if (i > 0 && closes) depth -= text2[i - 2] === "/" ? 1 : 2;
+      if (i > 0 && depth === 0) return i;
+    } else {
+      i++;
+    }
+  }
+  cursor.damaged = damaged;
+  cursor.giveUp(at, Math.abs(i));
+  return NO_MATCH;
+}
+var init_jsx = __esm({
+  "src/languages/jsx.ts"() {
+    "use strict";
+    init_cursor();
+    init_chars();
+  }
+});
+
+// src/languages/javascript.ts
+var javascript_exports = {};
+__export(javascript_exports, {
+  outline: () => outline2,
+  script: () => script
+});
+function expectsValue(cursor, at) {
+  const { text: text2 } = cursor;
+  const end = cursor.before(at);
+  if (end === 0) return true;
+  if (isWordChar(text2.charCodeAt(end - 1))) {
+    const word = wordBefore(text2, end);
+    return BEFORE_A_VALUE.test(word) && text2[end - word.length - 1] !== ".";
+  }
+  const char = text2[end - 1];
+  if (char === ")")
+    return text2[at] === "/" && text2[at + 1] !== " " && CONDITION.test(text2.slice(Math.max(0, end - 120), end));
+  if (char === "+" || char === "-") return text2[end - 2] !== char;
+  if (char === "!") return !/[\w)\]]/.test(text2[end - 2] ?? "") || text2.endsWith("return!", end);
+  return !"]\"'`<".includes(char);
+}
+var BEFORE_A_VALUE, CONDITION, HASHBANG, PATTERN, TAG_START, ELEMENT, script, outline2;
+var init_javascript = __esm({
+  "src/languages/javascript.ts"() {
+    "use strict";
+    init_endings();
+    init_outline2();
+    init_script();
+    init_cursor();
+    init_literals();
+    init_chars();
+    init_jsx();
+    BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
+    CONDITION = /\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;
+    HASHBANG = comment("#!", (cursor, at) => at === 0 ? cursor.lineEnd(at) : NO_MATCH);
+    PATTERN = text("/", (cursor, at) => expectsValue(cursor, at) ? patternEnd(cursor, at) : NO_MATCH);
+    TAG_START = /<[A-Za-z_$>]/y;
+    ELEMENT = text(
+      "<",
+      (cursor, at) => matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH
+    );
+    script = (...more) => code({
+      syntax: {
+        literals: [
+          ...C_COMMENTS,
+          HASHBANG,
+          quoted('"'),
+          quoted("'"),
+          quoted("`", { multiline: true, hole: "${" }),
+          PATTERN,
+          ...more
+        ]
+      },
+      continues: untilLineBreak,
+      read: readScript,
+      contents: scriptContents,
+      docs: "lines"
+    });
+    outline2 = script(ELEMENT);
+  }
+});
+
+// src/languages/typescript.ts
+var typescript_exports = {};
+__export(typescript_exports, {
+  outline: () => outline3
+});
+var outline3;
+var init_typescript = __esm({
+  "src/languages/typescript.ts"() {
+    "use strict";
+    init_javascript();
+    outline3 = script();
+  }
+});
+
+// src/code/keywords.ts
+function pastAttribute(tokens, at) {
+  if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
+  return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
+}
+function nameAfter(tokens, keyword) {
+  let index = pastGenerics(tokens, keyword + 1);
+  if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
+  let name = textAt(tokens, index);
+  for (; ; ) {
+    const dot = pastGenerics(tokens, index + 1);
+    const mark = textAt(tokens, dot);
+    if (mark !== "." && mark !== "::" && mark !== "\\" || !tokenAt(tokens, dot + 1).isWord) return { name, index };
+    index = dot + 1;
+    name += `.${tokens[index].text}`;
+  }
+}
+function openerOf(tokens, from, expressionBody) {
+  for (let index = from; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
+    const { text: text2 } = tokens[index];
+    if (text2 === "{") return tokens[index];
+    if (text2 === "=" && expressionBody) {
+      const block = tokens[indexOf(tokens, "{", index)];
+      return block?.line === tokens[index].line ? block : tokens[index];
+    }
+  }
+  return void 0;
+}
+function keywordReader(vocabulary) {
+  const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
+  const modifiers = words(vocabulary.modifiers ?? "-");
+  const nameless = words(vocabulary.nameless ?? "-");
+  function keywordIndex(tokens) {
+    let at = 0;
+    while (at < tokens.length) {
+      let next = pastAttribute(tokens, at);
+      if (next === at) {
+        const { text: text2 } = tokens[at];
+        if (!modifiers.has(text2)) break;
+        next = at + 1;
+        if ('(["'.includes(textAt(tokens, next) || " ") && tokenAt(tokens, next + 1).isWord) next++;
+        const following = textAt(tokens, next);
+        const isName = textAt(tokens, next + 1) === "(" && !nameless.has(following);
+        if (roles.has(text2) && (isName || !(roles.has(following) || modifiers.has(following)))) break;
+      }
+      at = next;
+    }
+    return at;
+  }
+  function read6(statement, at) {
+    const { tokens, scope } = statement;
+    const keyword = scope.keyword || textAt(tokens, at);
+    const role = roles.get(keyword);
+    if (role === void 0)
+      return at < tokens.length || tokens[0].isWord ? readTest(statement) ?? STATEMENT : ANNOTATION;
+    if (role === "import") return IMPORT;
+    const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
+    if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
+    const opener = openerOf(tokens, index + 1, role === "function" && vocabulary.expressionBodies === true);
+    const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
+    return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };
+  }
+  return (statement) => {
+    const at = keywordIndex(statement.tokens);
+    const found = read6(statement, at);
+    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
+  };
+}
+function readAssignment2({ tokens }, at) {
+  const name = tokenAt(tokens, at);
+  const mark = textAt(tokens, at + 1);
+  const assigns = mark === "=" || mark === ":" && at + 2 < tokens.length || mark === "," && indexOf(tokens, "=") > 0;
+  return name.isWord && assigns ? { role: "member", name: name.text, line: name.line } : STATEMENT;
+}
+function asAccessor({ tokens, scope }, found) {
+  if (found.role !== "member" || !found.opener?.group || scope.kind === "local") return found;
+  const assigned = tokens[indexOf(tokens, "=")];
+  return assigned && assigned.at < found.opener.at ? found : { ...found, role: "function" };
+}
+var ROLES;
+var init_keywords = __esm({
+  "src/code/keywords.ts"() {
+    "use strict";
+    init_tokens();
+    init_grammar();
+    init_tests();
+    ROLES = ["function", "type", "record", "namespace", "member", "import"];
+  }
+});
+
+// src/languages/python.ts
+var python_exports = {};
+__export(python_exports, {
+  outline: () => outline4
+});
+function string(quote) {
+  const plain = { multiline: quote.length > 1 };
+  const formatted = { ...plain, hole: "{" };
+  return text(quote, (cursor, at) => {
+    const from = at + quote.length;
+    const end = quotedEnd(cursor, from, quote, plain);
+    const prefix = wordBefore(cursor.text, at);
+    if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
+    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
+    return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
+  });
+}
+function refine(statement, at, found) {
+  const { tokens } = statement;
+  if (tokens[0].text === "@") return ANNOTATION;
+  if (found.role === "function" && textAt(tokens, at) === "type" && !tokens[at + 1].isWord) return STATEMENT;
+  if (found.role !== "statement") return { ...found, opener: void 0 };
+  if (textAt(tokens, 1) === "__name__") return { role: "member" };
+  return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment2(statement, 0);
+}
+var CLAUSES, outline4;
+var init_python = __esm({
+  "src/languages/python.ts"() {
+    "use strict";
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_tokens();
+    init_chars();
+    CLAUSES = words("else try finally except lambda");
+    outline4 = code({
+      syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
+      opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
+      read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+      docs: "docstring"
+    });
+  }
+});
+
+// src/languages/go.ts
+var go_exports = {};
+__export(go_exports, {
+  outline: () => outline5
+});
+function readFunction({ tokens, layout }) {
+  const [, receiver, name] = tokens;
+  if (receiver.isWord) return declare("function", receiver, bodyOf2(tokens));
+  if (!name?.isWord || !"([".includes(textAt(tokens, 3) || " ")) return { role: "statement" };
+  const owner = RECEIVER.exec(layout.text.slice(receiver.at, Math.min(receiver.end, receiver.at + 200)))?.[1];
+  return { ...declare("function", name, bodyOf2(tokens)), name: `${owner}.${name.text}` };
+}
+function refine2(statement, _at, found) {
+  const { tokens, scope } = statement;
+  const [first] = tokens;
+  if (scope.kind === "list" || scope.kind === "type") {
+    const isMethod = scope.kind === "type" && textAt(tokens, 1) === "(";
+    return declare(isMethod ? "function" : "member", first);
+  }
+  if (!scope.keyword && tokenAt(tokens, 1).group && /^(import|const|var|type)$/.test(first.text)) {
+    return { role: "holder", opener: tokens[1], keyword: first.text };
+  }
+  if (first.text === "func" && tokens.length > 1) return readFunction(statement);
+  if (found.role === "record") return indexOf(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
+  const value = indexOf(tokens, "=") + 1;
+  if (value === 0 || textAt(tokens, value) !== "func" || tokens.at(-1)?.text === "(") return found;
+  return { role: "function", name: found.name ?? first.text, opener: bodyOf2(tokens) };
+}
+var RECEIVER, bodyOf2, continues2, outline5;
+var init_go = __esm({
+  "src/languages/go.ts"() {
+    "use strict";
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_tokens();
+    RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
+    bodyOf2 = (tokens) => tokens.find(({ text: text2 }, i) => text2 === "{" && !/^(struct|interface)$/.test(textAt(tokens, i - 1)));
+    continues2 = (layout, first, last, next) => layout.indents[next] > layout.indents[first] && "+|&=.,".includes(layout.text[layout.to[last] - 1]);
+    outline5 = code({
+      syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
+      continues: continues2,
+      read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine: refine2 }),
+      docs: "any"
+    });
+  }
+});
+
+// src/languages/rust.ts
+var rust_exports = {};
+__export(rust_exports, {
+  outline: () => outline6
+});
+function implemented(tokens, at) {
+  let name = tokens[at];
+  for (let index = pastGenerics(tokens, at + 1); index < tokens.length; index = pastGenerics(tokens, index + 1)) {
+    const token = tokens[index];
+    if (token.text === "{" || token.text === "where") break;
+    if (token.isWord || token.text === "(" || token.text === "[") name = token;
+  }
+  return name;
+}
+function refine3({ tokens, scope }, at, found) {
+  const keyword = textAt(tokens, at);
+  if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
+  if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
+  if (keyword === "#") return IMPORT;
+  if (found.role !== "statement" || scope.kind === "list" || scope.kind === "data") return found;
+  const isMacroCall = scope.kind !== "local" && indexOf(tokens, "!", at) > 0;
+  const opener = tokens.findLast((token, index) => token.group && index >= at);
+  if (keyword === "{" && at > 0) return { role: "holder", opener };
+  return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
+}
+var MULTILINE, STRING, outline6;
+var init_rust = __esm({
+  "src/languages/rust.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_tokens();
+    MULTILINE = { multiline: true };
+    STRING = text('"', (cursor, at) => {
+      let hashes = at;
+      while (cursor.text[hashes - 1] === "#") hashes--;
+      const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
+      return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : quotedEnd(cursor, at + 1, '"', MULTILINE);
+    });
+    outline6 = code({
+      syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
+      continues: untilSemicolon,
+      read: keywordReader({
+        function: "fn type macro",
+        type: "trait",
+        record: "struct enum union",
+        namespace: "mod",
+        member: "const static",
+        import: "use crate",
+        modifiers: "pub async unsafe safe extern const default auto",
+        refine: refine3
+      }),
+      docs: "marked"
+    });
+  }
+});
+
+// src/code/declarators.ts
+function pastPrefix(tokens) {
+  let at = 0;
+  for (; ; ) {
+    const text2 = textAt(tokens, at);
+    if (text2 === "@" && textAt(tokens, at + 1) !== "interface") at = pastAnnotation(tokens, at);
+    else if (text2 === "template") at = pastGenerics(tokens, at + 1);
+    else if (text2 === "[" || text2 === ";") at++;
+    else if (textAt(tokens, at + 1) === ":" && /^(public|private|protected)$/.test(text2) && at + 2 < tokens.length)
+      at += 2;
+    else return at;
+  }
+}
+function qualifiedName(tokens, index) {
+  let name = tokens[index].text;
+  let at = index - 1;
+  if (textAt(tokens, at) === "~") name = `${tokens[at--].text}${name}`;
+  while (textAt(tokens, at) === "::") {
+    if (textAt(tokens, --at) === ">") while (at >= 0 && tokens[at--].text !== "<") ;
+    name = `${textAt(tokens, at--)}.${name}`;
+  }
+  return name;
+}
+function bodyOf3(tokens, from) {
+  for (let index = from; index < tokens.length; index++) {
+    const { text: text2 } = tokens[index];
+    const next = textAt(tokens, index + 1);
+    if (text2 === "=>" || text2 === "{" && next !== "," && next !== "{") return tokens[index];
+    if (text2 === ";" && next !== "{") break;
+  }
+  return void 0;
+}
+function shapeOf(statement, from, { types, isC }) {
+  const { tokens } = statement;
+  const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
+  for (let index = from; index < tokens.length; shape.stop = ++index) {
+    const { text: text2, isWord: isWord2 } = tokens[index];
+    if (text2 === "=" || text2 === "{" || text2 === ";" || text2 === "=>") break;
+    if (text2 === ":" && shape.keyword >= 0) break;
+    if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
+    else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
+    if (!isWord2) continue;
+    const next = pastGenerics(tokens, index + 1);
+    if (Object.hasOwn(types, text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+      shape.keyword = index;
+      if (!isC) break;
+    } else if (text2 === "operator" && indexOf(tokens, "(", index) > 0) {
+      shape.callable = index;
+      break;
+    } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text2) || startsDeclarator(statement, next)) {
+      if (!NOT_A_NAME.has(text2)) shape.lastWord = index;
+    } else if (isC && (isMacro(text2) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
+      shape.macro = index;
+    } else {
+      shape.callable = index;
+      break;
+    }
+  }
+  return shape;
+}
+function startsDeclarator({ tokens, layout }, index) {
+  const next = textAt(tokens, index + 1);
+  return (next === "(" || next === "[") && /^\(\s*(\w+\s*)?[*^&)]/.test(layout.text.substr(tokens[index].at, 80));
+}
+function typeName(tokens, keyword, brace, { types, isC }) {
+  let name = keyword + 1;
+  if (Object.hasOwn(types, textAt(tokens, name))) name++;
+  for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
+    if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
+  }
+  return name === brace ? tokens[keyword] : tokenAt(tokens, name);
+}
+function innerName({ layout, tokens }, from) {
+  const parens = tokens[indexOf(tokens, "(", from)];
+  return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
+}
+function readFunction2(statement, from, name) {
+  const { tokens, scope } = statement;
+  const opener = bodyOf3(tokens, name + 1);
+  const isCall = name === from || ".->".includes(textAt(tokens, name - 1)) || textAt(tokens, name - 1) === "new";
+  if (scope.kind === "local" || scope.kind === "data") {
+    if (!opener || isCall && textAt(tokens, name - 1) !== ">") return STATEMENT;
+  } else if (name === from && isMacro(tokens[name].text)) {
+    const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
+    if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
+  }
+  return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
+}
+function declaratorReader(dialect) {
+  const imports = words(dialect.imports);
+  return (statement) => {
+    const { tokens, scope } = statement;
+    const from = pastPrefix(tokens);
+    if (from >= tokens.length) return ANNOTATION;
+    const first = tokens[from].text;
+    if (CONTROL3.has(first) || first === "{") return STATEMENT;
+    if (imports.has(first)) {
+      const isAlias = dialect.isC && textAt(tokens, from + 2) === "=";
+      if (isAlias) return declare("function", tokens[from + 1]);
+      return scope.kind === "local" ? STATEMENT : IMPORT;
+    }
+    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, dialect);
+    const brace = indexOf(tokens, "{", stop);
+    const isTypedef = dialect.isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
+    if (keyword >= 0 && callable < 0 && (!dialect.isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
+      const role = dialect.types[tokens[keyword].text];
+      const name2 = typeName(tokens, keyword, brace, dialect);
+      const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
+      return { ...declare(role, name2, tokens[brace]), alias };
+    }
+    if (isTypedef) {
+      const name2 = callable >= 0 ? tokens[callable] : innerName(statement, from) ?? tokenAt(tokens, lastWord);
+      return declare(brace < 0 ? "function" : "record", name2, tokens[brace]);
+    }
+    if (first === "extern" && textAt(tokens, from + 2) === "{") return { role: "holder", opener: tokens[from + 2] };
+    if (first === "friend" && callable < 0) return STATEMENT;
+    if (callable >= 0) return readFunction2(statement, from, callable);
+    const stopsAt = textAt(tokens, stop);
+    const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
+    const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
+    if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction2(statement, from, macro);
+    const parens = indexOf(tokens, "(", from);
+    const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
+    if (name)
+      return declare(
+        /[*^]/.test(statement.layout.text.slice(tokens[parens].at, name.at)) ? "member" : "function",
+        name,
+        tokens[brace]
+      );
+    if (lastWord < 0 || stopsAt === "{" && first === "static" && stop === from + 1) return STATEMENT;
+    const isAccessor = stopsAt === "{" && !dialect.isC && scope.kind === "type" && tokens[stop].group !== void 0;
+    return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
+  };
+}
+var CONTROL3, NOT_A_NAME, MACRO, isMacro;
+var init_declarators = __esm({
+  "src/code/declarators.ts"() {
+    "use strict";
+    init_tokens();
+    init_chars();
+    init_grammar();
+    CONTROL3 = words(
+      "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
+    );
+    NOT_A_NAME = words(
+      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
+    );
+    MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
+    isMacro = (word) => MACRO.test(word);
+  }
+});
+
+// src/languages/java.ts
+var java_exports = {};
+__export(java_exports, {
+  outline: () => outline7
+});
+var outline7;
+var init_java = __esm({
+  "src/languages/java.ts"() {
+    "use strict";
+    init_declarators();
+    init_endings();
+    init_outline2();
+    init_literals();
+    outline7 = code({
+      syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
+      continues: untilSemicolon,
+      read: declaratorReader({
+        types: { class: "type", interface: "type", record: "type", enum: "record" },
+        imports: "import package"
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/kotlin.ts
+var kotlin_exports = {};
+__export(kotlin_exports, {
+  outline: () => outline8
+});
+function refine4(statement, at, found) {
+  const { tokens, layout } = statement;
+  const keyword = textAt(tokens, at);
+  if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
+    return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
+  }
+  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
+  if (keyword === "init") return { role: "member" };
+  return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
+}
+var outline8;
+var init_kotlin = __esm({
+  "src/languages/kotlin.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_tokens();
+    outline8 = code({
+      syntax: {
+        literals: [
+          ...NESTING_COMMENTS,
+          text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
+          quoted('"', { hole: "${" }),
+          quoted("`", { raw: true }),
+          CHARACTER
+        ]
+      },
+      continues: untilLineBreak,
+      read: keywordReader({
+        function: "fun constructor typealias",
+        type: "class interface object",
+        member: "val var",
+        import: "import package",
+        modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
+        nameless: "constructor",
+        expressionBodies: true,
+        refine: refine4
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/scan/directives.ts
+function directiveEnd(cursor, at) {
+  let from = at;
+  for (; ; ) {
+    const end = cursor.lineEnd(from);
+    const line = cursor.text.slice(from, end);
+    const comment2 = line.lastIndexOf("/*");
+    if (comment2 >= 0 && !line.includes("*/", comment2) && !/"|\/\//.test(line)) {
+      from = through(cursor, from + comment2 + 2, "*/");
+    } else if (end < cursor.text.length && line.trimEnd().endsWith("\\")) {
+      from = end + 1;
+    } else {
+      return end;
+    }
+  }
+}
+function branchEnd(cursor, from, orElse) {
+  const marks = /\n[ \t]*#[ \t]*(if|el|endif)/g;
+  marks.lastIndex = from;
+  let depth = 0;
+  for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
+    if (mark[1] === "if") depth++;
+    else if (mark[1] === "endif" ? depth-- === 0 : orElse && depth === 0) return mark.index;
+  }
+  cursor.giveUp(from, cursor.text.length);
+  return from;
+}
+var DIRECTIVE3, DIRECTIVES;
+var init_directives = __esm({
+  "src/scan/directives.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_literals();
+    DIRECTIVE3 = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+    DIRECTIVES = {
+      open: "#",
+      kind: "directive",
+      end(cursor, at) {
+        const match = startsLine(cursor.text, at) && matchAt(DIRECTIVE3, cursor.text, at);
+        if (!match) return NO_MATCH;
+        const [, name, never] = match;
+        const end = directiveEnd(cursor, at);
+        if (name.startsWith("if")) {
+          cursor.branches.push(cursor.depth);
+          return never ? branchEnd(cursor, end, true) : end;
+        }
+        if (name === "endif") cursor.branches.pop();
+        const leftOpen = name.startsWith("el") ? cursor.depth - (cursor.branches.at(-1) ?? cursor.depth) : 0;
+        if (leftOpen === 0) return end;
+        const branch = cursor.text.slice(end, branchEnd(cursor, end, true));
+        cursor.giveUp(0, branch.length);
+        const opensAsMany = leftOpen === branch.split(/[{(]/).length - branch.split(/[})]/).length;
+        if (leftOpen < 0 || !opensAsMany) return branchEnd(cursor, end, false);
+        cursor.depth -= leftOpen;
+        return end;
+      }
+    };
+  }
+});
+
+// src/languages/swift.ts
+var swift_exports = {};
+__export(swift_exports, {
+  outline: () => outline9
+});
+function refine5(statement, at, found) {
+  const isSwitchCase = textAt(statement.tokens, at) === "case" && statement.scope.kind === "local";
+  return isSwitchCase ? STATEMENT : asAccessor(statement, found);
+}
+var RAW_OPENING, RAW, PATTERN2, outline9;
+var init_swift = __esm({
+  "src/languages/swift.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_cursor();
+    init_directives();
+    init_literals();
+    init_tokens();
+    init_chars();
+    RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
+    RAW = text("#", (cursor, at) => {
+      const opening = matchAt(RAW_OPENING, cursor.text, at);
+      return opening ? through(cursor, RAW_OPENING.lastIndex, opening[2] + opening[1]) : NO_MATCH;
+    });
+    PATTERN2 = text(
+      "/",
+      (cursor, at) => "=(,:".includes(cursor.text[cursor.before(at) - 1]) && !" ),".includes(cursor.text[at + 1]) ? patternEnd(cursor, at) : NO_MATCH
+    );
+    outline9 = code({
+      syntax: {
+        literals: [
+          ...NESTING_COMMENTS,
+          quoted('"""', { multiline: true, hole: "\\(" }),
+          quoted('"', { hole: "\\(" }),
+          RAW,
+          PATTERN2,
+          DIRECTIVES
+        ]
+      },
+      continues: untilLineBreak,
+      read: keywordReader({
+        function: "func init deinit subscript typealias associatedtype macro",
+        type: "class struct enum protocol extension actor",
+        member: "let var case",
+        import: "import",
+        modifiers: "public private fileprivate internal open package final static class override required convenience mutating nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix infix consuming borrowing __consuming",
+        nameless: "init deinit subscript",
+        refine: refine5
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/scala.ts
+var scala_exports = {};
+__export(scala_exports, {
+  outline: () => outline10
+});
+function opensBlock(layout, first, last) {
+  const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
+  return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
+}
+function continues3(layout, first, last, next) {
+  if (layout.firstChar(next) !== OPEN_BRACE && opensBlock(layout, first, last)) return false;
+  return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION2, layout.text, layout.from[next]);
+}
+function refine6({ tokens, scope }, at, found) {
+  const keyword = textAt(tokens, at);
+  if (keyword === "case" && scope.kind !== "list") return STATEMENT;
+  if (keyword === "given") {
+    const opener = tokens[indexOf(tokens, "{", at)];
+    return { role: indexOf(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
+  }
+  const isInstance = textAt(tokens, indexOf(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
+  if (found.role === "member" && isInstance) return { ...found, role: "holder", opener: tokens[tokens.length - 1] };
+  if (keyword === "package") {
+    return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
+  }
+  return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
+}
+var MODIFIERS3, DECLARATION2, EXTENSION, holeAt, outline10;
+var init_scala = __esm({
+  "src/languages/scala.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_tokens();
+    init_chars();
+    MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
+    DECLARATION2 = new RegExp(
+      `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
+      "y"
+    );
+    EXTENSION = /extension *[([]/y;
+    holeAt = (text2, at) => isWordChar(text2.charCodeAt(at - 1)) ? "${" : void 0;
+    outline10 = code({
+      syntax: {
+        literals: [
+          ...NESTING_COMMENTS,
+          text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
+          text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+          quoted("`", { raw: true }),
+          CHARACTER
+        ]
+      },
+      continues: continues3,
+      opensBlock,
+      closing: /end\b/y,
+      read: keywordReader({
+        function: "def type",
+        type: "class trait object extension",
+        record: "enum",
+        namespace: "package",
+        member: "val var case",
+        import: "import export",
+        modifiers: MODIFIERS3,
+        nameless: "extension",
+        expressionBodies: true,
+        refine: refine6
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/csharp.ts
+var csharp_exports = {};
+__export(csharp_exports, {
+  outline: () => outline11
+});
+var STRING2, outline11;
+var init_csharp = __esm({
+  "src/languages/csharp.ts"() {
+    "use strict";
+    init_declarators();
+    init_endings();
+    init_outline2();
+    init_directives();
+    init_literals();
+    STRING2 = text('"', (cursor, at) => {
+      const { text: text2 } = cursor;
+      const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
+      const isVerbatim = prefix.includes("@");
+      let opened2 = at;
+      while (text2[opened2] === '"') opened2++;
+      if (opened2 - at >= 3 && !isVerbatim) return through(cursor, opened2, text2.slice(at, opened2));
+      const quoting = { multiline: isVerbatim, raw: isVerbatim, hole: prefix.includes("$") ? "{" : void 0 };
+      let end = quotedEnd(cursor, at + 1, '"', quoting);
+      while (isVerbatim && text2[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
+      return end;
+    });
+    outline11 = code({
+      syntax: { literals: [...C_COMMENTS, STRING2, CHARACTER, DIRECTIVES] },
+      continues: untilSemicolon,
+      read: declaratorReader({
+        types: {
+          class: "type",
+          struct: "type",
+          interface: "type",
+          record: "type",
+          enum: "record",
+          namespace: "namespace"
+        },
+        imports: "using global"
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/objective-c.ts
+function endsDirective(layout, first, next) {
+  if (matchesAt(MEMBER, layout.text, layout.from[next])) return true;
+  if (layout.firstChar(first) !== AT || !matchesAt(DIRECTIVE4, layout.text, layout.from[first])) return false;
+  return layout.firstChar(next) !== OPEN_BRACE && !"<:".includes(layout.text[layout.from[next]]);
+}
+function sectionEnd({ layout, end }) {
+  const { count: count2 } = layout.source;
+  let last = end;
+  for (let line = layout.nextCode(end + 1, count2); line <= count2; line = layout.nextCode(last + 1, count2)) {
+    if (matchesAt(SECTION_MARK, layout.text, layout.from[line])) return layout.code(line) === "@end" ? line : last;
+    last = layout.reach(line, count2);
+  }
+  return last;
+}
+function readObjectiveC(statement) {
+  const { tokens, scope } = statement;
+  if (scope.kind === "local" || scope.kind === "data") return void 0;
+  const brace = () => indexOf(tokens, "{");
+  if (tokens[0].text === "-" || tokens[0].text === "+") {
+    return declare("function", tokenAt(tokens, textAt(tokens, 1) === "(" ? 2 : 1), tokens[brace()]);
+  }
+  if (tokens[0].text !== "@") return void 0;
+  switch (textAt(tokens, 1)) {
+    case "interface":
+    case "implementation":
+    case "protocol":
+      if (tokens[tokens.length - 1].text === ";") return IMPORT;
+      return { ...declare("type", tokenAt(tokens, 2), tokens[brace()]), end: sectionEnd(statement) };
+    case "import":
+    case "class":
+      return IMPORT;
+    case "end":
+      return STATEMENT;
+    default:
+      return declare("member", tokens.findLast((token) => token.isWord) ?? tokens[0]);
+  }
+}
+var SECTION_MARK, DIRECTIVE4, MEMBER;
+var init_objective_c = __esm({
+  "src/languages/objective-c.ts"() {
+    "use strict";
+    init_grammar();
+    init_tokens();
+    init_chars();
+    SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
+    DIRECTIVE4 = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
+    MEMBER = /[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y;
+  }
+});
+
+// src/languages/c.ts
+var c_exports = {};
+__export(c_exports, {
+  outline: () => outline12
+});
+function continues4(layout, first, last, next, scope) {
+  if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
+  const { text: text2, from, indents } = layout;
+  const ending = layout.lastChar(last);
+  if (ending === COLON) return !matchesAt(LABEL, text2, from[first]);
+  if (matchesAt(LABEL, text2, from[next])) return false;
+  if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
+  return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text2, from[first])?.[1] ?? "");
+}
+var RAW_OPENING2, LABEL, CALL, PLAIN, STRING3, readC, outline12;
+var init_c = __esm({
+  "src/languages/c.ts"() {
+    "use strict";
+    init_declarators();
+    init_endings();
+    init_outline2();
+    init_directives();
+    init_literals();
+    init_chars();
+    init_objective_c();
+    RAW_OPENING2 = /R"([^\s()\\"]{0,16})\(/y;
+    LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
+    CALL = /(\w+) *\(/y;
+    PLAIN = {};
+    STRING3 = text('"', (cursor, at) => {
+      const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING2, cursor.text, at - 1);
+      return raw ? through(cursor, RAW_OPENING2.lastIndex, `)${raw[1]}"`) : quotedEnd(cursor, at + 1, '"', PLAIN);
+    });
+    readC = declaratorReader({
+      types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
+      imports: "using import",
+      isC: true
+    });
+    outline12 = code({
+      syntax: { literals: [...C_COMMENTS, STRING3, CHARACTER, DIRECTIVES] },
+      continues: continues4,
+      read: (statement) => readObjectiveC(statement) ?? readC(statement),
+      docs: "any"
+    });
+  }
+});
+
+// src/languages/ruby-literals.ts
+function expectsValue2(cursor, at) {
+  const { text: text2 } = cursor;
+  if (startsLine(text2, at)) return true;
+  const end = cursor.before(at);
+  if (!isWordChar(text2.charCodeAt(end - 1)))
+    return !`)]}"'.$`.includes(text2[end - 1]) && !(text2[end - 1] === ":" && end === at);
+  const word = wordBefore(text2, end);
+  return BEFORE_A_VALUE2.test(word) || word !== "def" && end < at && !" =".includes(text2[at + 1]);
+}
+var INTERPOLATED, PERCENT, CHARACTER2, BEFORE_A_VALUE2, PERCENT_LITERAL, RUBY_LITERALS;
+var init_ruby_literals = __esm({
+  "src/languages/ruby-literals.ts"() {
+    "use strict";
+    init_cursor();
+    init_literals();
+    init_chars();
+    INTERPOLATED = { multiline: true, hole: "#{" };
+    PERCENT = /%([qQwWiIrsx]?)([^\w\s])/y;
+    CHARACTER2 = /\?(?:\\.|[^\w\s])(?!\w)/y;
+    BEFORE_A_VALUE2 = /^(if|elsif|unless|when|while|until|and|or|not|return|then|in)$/;
+    PERCENT_LITERAL = text("%", (cursor, at) => {
+      const opening = matchAt(PERCENT, cursor.text, at);
+      if (!opening || !expectsValue2(cursor, at)) return NO_MATCH;
+      const [{ length }, , open] = opening;
+      const close = ")]}>"["([{<".indexOf(open)] ?? open;
+      let depth = 1;
+      for (let i = at + length; i < cursor.text.length; i++) {
+        const char = cursor.text[i];
+        if (char === "\\") i++;
+        else if (char === close && --depth === 0) return i + 1;
+        else if (char === open) depth++;
+      }
+      return cursor.giveUp(at, cursor.text.length);
+    });
+    RUBY_LITERALS = [
+      lineComment("#"),
+      comment(
+        "=begin",
+        (cursor, at) => startsLine(cursor.text, at) ? terminatorEnd(cursor, at, "=end", false) : NO_MATCH
+      ),
+      comment("__END__", ({ text: text2 }, at) => startsLine(text2, at) ? text2.length : NO_MATCH),
+      // `$"` and `$'` are variables, and so is the rest of their family.
+      text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
+      quoted('"', INTERPOLATED),
+      quoted("'", { multiline: true }),
+      text("`", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "`", INTERPOLATED) : NO_MATCH),
+      text("/", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "/", INTERPOLATED) : NO_MATCH),
+      text(
+        "?",
+        (cursor, at) => matchesAt(CHARACTER2, cursor.text, at) && expectsValue2(cursor, at) ? CHARACTER2.lastIndex : NO_MATCH
+      ),
+      PERCENT_LITERAL,
+      heredoc(/<<(?:[-~]?(?:"([^"\n]+)"|'([^'\n]+)'|`(\w+)`)|[-~](\w+)|(?<![\w)\]]<<)([A-Z_]\w*))/y),
+      ESCAPE
+    ];
+  }
+});
+
+// src/languages/ruby.ts
+var ruby_exports = {};
+__export(ruby_exports, {
+  outline: () => outline13
+});
+function refine7({ tokens, layout, scope }, at, found) {
+  const first = tokens[0].text;
+  if (found.role === "function") {
+    return {
+      role: "function",
+      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
+      line: found.line
+    };
+  }
+  if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
+  if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
+  const brace = indexOf(tokens, "{");
+  const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
+  if (hasBlock && TASKS.test(first)) {
+    return { role: first === "namespace" ? "namespace" : "function", name: textAt(tokens, 2) };
+  }
+  if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
+  const isMacro2 = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
+  if (!isMacro2) return STATEMENT;
+  return { role: hasBlock ? "holder" : "member", name: first };
+}
+var METHOD_NAME, TASKS, opensBlock2, outline13;
+var init_ruby = __esm({
+  "src/languages/ruby.ts"() {
+    "use strict";
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_tokens();
+    init_chars();
+    init_ruby_literals();
+    METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+    TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
+    opensBlock2 = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
+    outline13 = code({
+      syntax: { literals: RUBY_LITERALS },
+      continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
+      opensBlock: opensBlock2,
+      closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
+      read: keywordReader({
+        function: "def",
+        type: "class module",
+        import: "require require_relative gem",
+        modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
+        refine: refine7
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/php.ts
+var php_exports = {};
+__export(php_exports, {
+  outline: () => outline14
+});
+function pageEnd({ text: text2 }, from) {
+  const tag = text2.indexOf("<?", from);
+  if (tag < 0) return text2.length;
+  return tag + (text2.slice(tag, tag + 5).toLowerCase() === "<?php" ? 5 : 2);
+}
+function lineCommentEnd({ text: text2 }, at) {
+  return matchesAt(LINE_COMMENT2, text2, at) ? LINE_COMMENT2.lastIndex : NO_MATCH;
+}
+function refine8({ tokens, scope }, at, found) {
+  if (found.role === "function" && found.name === "(") return STATEMENT;
+  if (textAt(tokens, at) === "case" && scope.kind !== "list") return STATEMENT;
+  if (found.role !== "statement") return found;
+  if (textAt(tokens, at) === "define") return { role: "member" };
+  const variable = tokens.find((token) => token.text.startsWith("$"));
+  return variable && scope.kind === "type" ? declare("member", variable) : found;
+}
+var HEREDOC, LINE_COMMENT2, DECLARATION3, continues5, outline14;
+var init_php = __esm({
+  "src/languages/php.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_tokens();
+    init_chars();
+    HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
+    LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
+    DECLARATION3 = /(?:function|class|final|abstract) /y;
+    continues5 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION3, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
+    outline14 = code({
+      syntax: {
+        literals: [
+          comment("//", lineCommentEnd),
+          comment("#", (cursor, at) => cursor.text[at + 1] === "[" ? NO_MATCH : lineCommentEnd(cursor, at)),
+          blockComment("/*", "*/"),
+          comment("?>", pageEnd),
+          text("<<<", (cursor, at) => {
+            const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
+            return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
+          }),
+          comment("<", (cursor, at) => cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH),
+          quoted("'", { multiline: true }),
+          quoted('"', { multiline: true }),
+          quoted("`", { multiline: true })
+        ]
+      },
+      continues: continues5,
+      read: keywordReader({
+        function: "function",
+        type: "class interface trait",
+        record: "enum",
+        namespace: "namespace",
+        member: "const case",
+        import: "use require require_once include include_once",
+        modifiers: "public private protected static abstract final readonly var",
+        refine: refine8
+      }),
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/css.ts
+var css_exports = {};
+__export(css_exports, {
+  outline: () => outline15,
+  stylesheet: () => stylesheet
+});
+function continues6(layout, _first, last) {
+  const ending = layout.lastChar(last);
+  return ending !== SEMICOLON && ending !== CLOSE_BRACE;
+}
+function read3({ layout, tokens, line, scope }) {
+  const opener = tokens.find((token) => token.text === "{");
+  const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
+  const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
+  if (/^(\$|--)/.test(head) || !isAtRule && head.startsWith("@")) return { role: "member", name: head.split(":")[0] };
+  if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
+  const callable = CALLABLE.exec(head)?.[1];
+  if (callable) return { role: "function", name: callable, opener };
+  const name = head.replace(/,?\s*\n.*/s, "");
+  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
+  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
+}
+var BARE_URL, URL, CALLABLE, stylesheet, outline15;
+var init_css = __esm({
+  "src/languages/css.ts"() {
+    "use strict";
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_tokens();
+    init_chars();
+    BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
+    URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
+    CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
+    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues6, read: read3, docs: "any" });
+    outline15 = stylesheet(quoted('"'), quoted("'"));
+  }
+});
+
+// src/languages/scss.ts
+var scss_exports = {};
+__export(scss_exports, {
+  outline: () => outline16
+});
+var outline16;
+var init_scss = __esm({
+  "src/languages/scss.ts"() {
+    "use strict";
+    init_literals();
+    init_css();
+    outline16 = stylesheet(
+      lineComment("//"),
+      quoted('"', { hole: "#{" }),
+      quoted("'", { hole: "#{" }),
+      text("#{", (cursor, at) => cursor.groupEnd(at + 1))
+    );
+  }
+});
+
+// src/languages/shell.ts
+var shell_exports = {};
+__export(shell_exports, {
+  outline: () => outline17
+});
+function expansionEnd(cursor, at, open, close) {
+  const { text: text2 } = cursor;
+  let depth = 0;
+  for (let i = at + 1; i < text2.length; i++) {
+    const char = text2[i];
+    if (char === open && (open === "(" || depth === 0)) depth++;
+    else if (char === close && --depth === 0) return i + 1;
+    else if (char === "\n" && cursor.heredocs.length > 0) i = cursor.heredocsEnd(i);
+    else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
+    else if (char === "'" && text2[i + 2] === "'") i += 2;
+  }
+  return cursor.unclosed();
+}
+function read4({ layout, line, tokens }) {
+  const { text: text2, from } = layout;
+  const header = matchAt(FUNCTION2, text2, from[line]) ?? matchAt(TITLE3, text2, from[line]);
+  if (header) {
+    const opener = tokens[indexOf(tokens, "{")];
+    return { role: "function", name: header[1] ?? header[2], opener: opener ?? tokens[tokens.length - 1] };
+  }
+  const variable = layout.indents[line] === 0 && matchAt(VARIABLE, text2, from[line]);
+  if (variable) return { role: "member", name: variable[1] ?? variable[2] };
+  return matchesAt(SOURCE2, text2, from[line]) ? IMPORT : STATEMENT;
+}
+var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, isHeader, outline17;
+var init_shell = __esm({
+  "src/languages/shell.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_tokens();
+    init_chars();
+    FUNCTION2 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
+    VARIABLE = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
+    TITLE3 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
+    SOURCE2 = /(?:source|\.) /y;
+    ARITHMETIC = /\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;
+    STRING4 = text('"', (cursor, at) => {
+      const { text: text2 } = cursor;
+      for (let i = at + 1; i < text2.length; i++) {
+        const char = text2[i];
+        if (char === '"') return i + 1;
+        if (char === "\\") i++;
+        else if (char === "`" || char === "$" && text2[i + 1] !== "'") i = Math.max(i, cursor.literalEnd(i) - 1);
+      }
+      return cursor.unclosed();
+    });
+    isHeader = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
+    outline17 = code({
+      syntax: {
+        literals: [
+          comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
+          text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
+          text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
+          text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
+          text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
+          text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+          STRING4,
+          quoted("'", { multiline: true, raw: true }),
+          quoted("`", { multiline: true }),
+          text("<<<", (_cursor, at) => at + 3),
+          heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
+          ESCAPE
+        ],
+        brackets: "{}"
+      },
+      continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
+      opensBlock: () => true,
+      closing: /\)/y,
+      read: read4,
+      docs: "any"
+    });
+  }
+});
+
+// src/languages/sql.ts
+var sql_exports = {};
+__export(sql_exports, {
+  outline: () => outline18
+});
+function continues7(layout, first, last, next, { kind }) {
+  const { text: text2, from, indents } = layout;
+  const isDeeper = indents[next] > indents[first];
+  if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
+  const isRoutine = () => matchesAt(ROUTINE, text2, from[first]);
+  if (layout.lastChar(last) !== SEMICOLON)
+    return !matchesAt(NEW_STATEMENT, text2, from[next]) || isDeeper && isRoutine();
+  return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
+}
+function read5({ tokens, layout, scope }) {
+  const word = (index) => textAt(tokens, index).toLowerCase();
+  if (scope.kind !== "top") return STATEMENT;
+  if (word(0) === "alter") return word(1) === "table" ? { role: "member" } : STATEMENT;
+  if (word(0) !== "create") return STATEMENT;
+  let kind = 1;
+  while (BEFORE_KIND.has(word(kind))) kind++;
+  if (word(kind + 1) === "=")
+    kind = Math.max(
+      kind,
+      tokens.findIndex(({ text: text2 }) => /^(view|function|procedure|trigger|event)$/i.test(text2))
+    );
+  let at = kind + 1;
+  while (BEFORE_NAME.has(word(at))) at++;
+  const { at: offset, line } = tokenAt(tokens, at);
+  const name = line ? matchAt(NAME2, layout.text, offset)?.[0].replace(/["`[\]]/g, "") : "";
+  const columns2 = tokens.find(({ group }) => group);
+  if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
+  const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
+  return { role: "function", name, line, opener };
+}
+var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME2, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
+var init_sql = __esm({
+  "src/languages/sql.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_tokens();
+    init_chars();
+    BEFORE_KIND = words(
+      "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
+    );
+    BEFORE_NAME = words("if not exists concurrently class family body");
+    BODY_OPENERS = words("as is begin return select");
+    DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
+    NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
+    ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+    NAME2 = /[^\s(;]{1,200}/y;
+    BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
+    STRING5 = text("'", (cursor, at) => {
+      const { text: text2 } = cursor;
+      const escapes = /^\We$/i.test(text2.slice(Math.max(0, at - 2), at));
+      for (let i = at + 1; i < text2.length; i++) {
+        if (text2[i] === "\\" && (escapes || text2[i + 1] === "\\" || /^'(?:\w|'[,)])/.test(text2.substr(i + 1, 3)))) i++;
+        else if (text2[i] === "'" && text2[++i] !== "'") return i;
+      }
+      return cursor.unclosed();
+    });
+    DOLLAR_QUOTED = text("$", (cursor, at) => {
+      const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
+      const isDelimiter = isWordChar(cursor.text.charCodeAt(at - 1)) || /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
+      return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
+    });
+    COPIED_ROWS = comment(
+      ";",
+      (cursor, at) => cursor.text.endsWith("FROM stdin", at) ? through(cursor, at, "\n\\.") : NO_MATCH
+    );
+    outline18 = code({
+      syntax: {
+        literals: [
+          lineComment("--"),
+          NESTING_COMMENTS[1],
+          ...["\\", "# "].map(
+            (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
+          ),
+          STRING5,
+          quoted('"', { raw: true }),
+          quoted("`", { raw: true }),
+          DOLLAR_QUOTED,
+          COPIED_ROWS
+        ],
+        brackets: "()"
+      },
+      continues: continues7,
+      read: read5,
+      docs: "any"
+    });
+  }
+});
+
+// src/languages/markdown.ts
+var markdown_exports = {};
+__export(markdown_exports, {
+  outline: () => outline19
+});
+function lineWhere(source, from, holds) {
+  let line = from;
+  while (line < source.count && !holds(source.line(line))) line++;
+  return line;
+}
+function rawBlockEnd(source, line) {
+  const at = source.starts[line];
+  const matter = line === 1 && matchAt(FRONT_MATTER, source.text, 0)?.[1];
+  if (matter && source.text.includes(`
+${matter}`)) return lineWhere(source, 2, (text2) => text2.startsWith(matter));
+  const html = matchAt(RAW_HTML, source.text, at);
+  if (html)
+    return lineWhere(
+      source,
+      line,
+      (text2) => text2.toLowerCase().includes(html[1] ? `</${html[1].toLowerCase()}>` : "-->")
+    );
+  const [, margin, fence] = matchAt(FENCE, source.text, at) ?? [];
+  if (!fence) return void 0;
+  const closes = (text2) => {
+    const indent = text2.length - text2.trimStart().length;
+    return indent < margin.length + 4 && text2.startsWith(fence, indent) && /^(`+|~+)$/.test(text2.trim());
+  };
+  const leaves = (text2) => margin.length > 3 && /^\S/.test(text2);
+  const end = lineWhere(source, line + 1, (text2) => closes(text2) || leaves(text2));
+  return end <= source.count && !closes(source.line(end)) && leaves(source.line(end)) ? end - 1 : end;
+}
+function outline19(source) {
+  const { text: text2, starts, count: count2 } = source;
+  const headings = [];
+  const paragraphs = /* @__PURE__ */ new Set();
+  let paragraph = 0;
+  for (let line = 1; line <= count2; line++) {
+    const at = starts[line];
+    const rawEnd = rawBlockEnd(source, line);
+    const heading = matchAt(HEADING, text2, at);
+    const underline = matchAt(UNDERLINE, text2, at);
+    if (heading) {
+      headings.push(entryAt(source.line(line).slice(heading[0].length).trim(), heading[1].length, line));
+    } else if (underline && paragraph > 0) {
+      headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
+    }
+    if (rawEnd || heading || underline || matchesAt(BLANK3, text2, at)) paragraph = 0;
+    else if (matchesAt(OTHER_BLOCK, text2, at)) paragraph = -1;
+    else if (paragraph === 0 && !matchesAt(INDENTED, text2, at)) paragraph = line;
+    if (paragraph === line) paragraphs.add(line);
+    line = rawEnd ?? line;
+  }
+  return {
+    definitions: withSections(headings, count2),
+    members: [],
+    imports: [],
+    isCode: (line) => paragraphs.has(line)
+  };
+}
+function withSections(headings, count2) {
+  const ends = new Array(7).fill(count2);
+  const sections = headings.toReversed().map((heading) => {
+    const section2 = { ...heading, end: ends[heading.depth] };
+    ends.fill(heading.line - 1, heading.depth);
+    return section2;
+  });
+  return sections.reverse();
+}
+var HEADING, UNDERLINE, FENCE, RAW_HTML, FRONT_MATTER, BLANK3, OTHER_BLOCK, INDENTED;
+var init_markdown = __esm({
+  "src/languages/markdown.ts"() {
+    "use strict";
+    init_outline();
+    init_chars();
+    HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
+    UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
+    FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
+    RAW_HTML = / {0,3}<(?:!--|(pre|script|style|textarea)\b)/iy;
+    FRONT_MATTER = /(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)/y;
+    BLANK3 = /[ \t]*(?:\r?\n|$)/y;
+    OTHER_BLOCK = / {0,3}(?:[-*+][ \t]|\d+[.)][ \t]|[>|]|<\/?(?:div|p|table|details|h\d)\b|\*\*\*+\s*$|___)/my;
+    INDENTED = / {4}|\t/y;
+  }
+});
+
+// src/data/tree.ts
+function outlineTree(roots, childrenOf2, isCode) {
+  const definitions = [];
+  const members = [];
+  function unlikeFirst(items) {
+    const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
+    const unlike = items.filter((item) => {
+      const names = childrenOf2(item).map(({ name }) => name);
+      const shared2 = names.filter((name) => known.has(name)).length;
+      return shared2 * 2 < known.size + names.length - shared2;
+    });
+    return unlike.length * 2 > items.length ? items : [];
+  }
+  function add(children, depth, areMain) {
+    const items = children.filter(({ name }) => name === void 0);
+    const keys = children.filter(({ name }) => name !== void 0);
+    for (const { name = "", line, end } of keys) {
+      if (areMain) definitions.push(entryAt(name, depth && OPENED + depth, line, end));
+      else members.push(entryAt(name, depth, line, end));
+    }
+    if (items.length === 0) return keys;
+    const records = items.filter(({ line, end }) => end > line);
+    const listed = records.length <= FEW_RECORDS ? records : unlikeFirst(records);
+    for (const { line, end } of /* @__PURE__ */ new Set([items[0], ...listed])) {
+      (depth === 0 ? definitions : members).push(entryAt("", depth, line, end));
+    }
+    return [
+      ...keys,
+      ...records.length <= FEW_RECORDS ? records.filter((item, i) => i === 0 || isLong2(item)) : [records[0]]
+    ];
+  }
+  let level = add(roots, 0, true);
+  for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
+    const isFull = members.length > ENOUGH_MEMBERS;
+    level = level.flatMap((node) => {
+      const isWanted = node.end > node.line && (isLong2(node) || !isFull);
+      return isWanted ? add(childrenOf2(node), depth, isLong2(node)) : [];
+    });
+  }
+  return { definitions, members, imports: [], isCode };
+}
+var ENOUGH_MEMBERS, MAX_DEPTH2, FEW_RECORDS, isLong2;
+var init_tree = __esm({
+  "src/data/tree.ts"() {
+    "use strict";
+    init_outline();
+    ENOUGH_MEMBERS = 2e3;
+    MAX_DEPTH2 = 24;
+    FEW_RECORDS = 12;
+    isLong2 = ({ line, end }) => end - line > LONG_BODY;
+  }
+});
+
+// src/scan/indents.ts
+function indentsOf(source) {
+  const { text: text2, starts, count: count2 } = source;
+  const indents = new Int32Array(count2 + 2).fill(-1);
+  for (let line = 1; line <= count2; line++) {
+    let width = 0;
+    for (let at = starts[line]; at < starts[line + 1] - 1 && indents[line] < 0; at++) {
+      const code2 = text2.charCodeAt(at);
+      if (code2 > SPACE) indents[line] = width;
+      width++;
+    }
+  }
+  return indents;
+}
+var init_indents = __esm({
+  "src/scan/indents.ts"() {
+    "use strict";
+    init_chars();
+  }
+});
+
+// src/languages/yaml.ts
+var yaml_exports = {};
+__export(yaml_exports, {
+  outline: () => outline20
+});
+function outline20(source) {
+  const document = new Document(source);
+  const childrenOf2 = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
+  return outlineTree(document.nodes(1, source.count), childrenOf2, (line) => document.isKey(line));
+}
+var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Document;
+var init_yaml = __esm({
+  "src/languages/yaml.ts"() {
+    "use strict";
+    init_tree();
+    init_indents();
+    init_chars();
+    KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
+    NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
+    ITEM = /-(?: +|(?=\s|$))/y;
+    NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
+    Document = class {
+      constructor(source) {
+        this.source = source;
+        this.indents = indentsOf(source);
+        for (let line = 1; line <= source.count; line++) {
+          if (source.text[source.starts[line] + this.indents[line]] === "#") this.indents[line] = -1;
+        }
+      }
+      isKey(line) {
+        return this.indents[line] >= 0 && matchesAt(KEY, this.source.text, this.source.starts[line] + this.indents[line]);
+      }
+      nodes(first, last, firstColumn) {
+        const nodes = [];
+        for (let line = first; line <= last; line++) {
+          const column = (line === first ? firstColumn : void 0) ?? this.indents[line];
+          if (column < 0 || column === 0 && matchesAt(NEW_DOCUMENT, this.source.text, this.source.starts[line])) continue;
+          const node = this.nodeAt(line, column, last);
+          if (node) nodes.push(node);
+          line = node?.end ?? line;
+        }
+        return nodes;
+      }
+      nodeAt(line, column, last) {
+        const { text: text2, starts } = this.source;
+        const at = starts[line] + column;
+        if (matchesAt(ITEM, text2, at)) {
+          const content = ITEM.lastIndex;
+          const end2 = this.blockEnd(line, column, last, false);
+          if (matchesAt(NO_VALUE, text2, at + 1))
+            return { name: void 0, line: Math.min(line + 1, end2), end: end2, inside: { line: line + 1 } };
+          const inside = matchesAt(KEY, text2, content) ? { line, column: content - starts[line] } : void 0;
+          return { name: void 0, line, end: end2, inside };
+        }
+        const key = matchAt(KEY, text2, at);
+        if (!key) return void 0;
+        const isOpen = matchesAt(NO_VALUE, text2, KEY.lastIndex);
+        const end = this.blockEnd(line, column, last, isOpen);
+        return { name: key[1].replace(/^["']|["']$/g, ""), line, end, inside: isOpen ? { line: line + 1 } : void 0 };
+      }
+      /** The items of a list may stand at the column of their key. */
+      blockEnd(line, column, last, takesItems) {
+        const { text: text2, starts } = this.source;
+        let end = line;
+        for (let next = line + 1; next <= last; next++) {
+          const indent = this.indents[next];
+          if (indent < 0) continue;
+          if (indent < column || indent === column && !(takesItems && matchesAt(ITEM, text2, starts[next] + indent)))
+            break;
+          end = next;
+        }
+        return end;
+      }
+    };
+  }
+});
+
+// src/languages/toml.ts
+var toml_exports = {};
+__export(toml_exports, {
+  outline: () => outline21
+});
+function tablesOf(layout) {
+  const { count: count2 } = layout.source;
+  const tables = [{ line: 0, end: 0, keys: [] }];
+  for (let line = layout.nextCode(1, count2); line <= count2; ) {
+    const end = layout.reach(line, count2);
+    const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY2, layout.text, layout.from[line]);
+    if (key === false) tables.push({ line, end, keys: [] });
+    const table = tables[tables.length - 1];
+    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    table.end = end;
+    line = layout.nextCode(end + 1, count2);
+  }
+  return tables;
+}
+function outline21(source) {
+  const layout = lex(source, SYNTAX);
+  const definitions = [];
+  const members = [];
+  const lists = /* @__PURE__ */ new Set();
+  for (const { line, end, keys } of tablesOf(layout)) {
+    const header = line > 0 ? layout.code(line) : "";
+    const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
+    const isRecord = header.startsWith("[[");
+    const isRepeat = lists.has(name);
+    const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
+    const title = isRecord ? keys.find((key) => key.name === "name") : void 0;
+    if (isRecord || isPartOfRecord) lists.add(name);
+    if (title)
+      definitions.push(entryAt(matchAt(KEY2, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
+    if (line > 0 && !(isRepeat && title?.line === line + 1))
+      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    for (const key of keys) {
+      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
+      else if (!isRepeat || isRecord && key.name === "version") members.push(key);
+    }
+  }
+  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+}
+var SYNTAX, KEY2;
+var init_toml = __esm({
+  "src/languages/toml.ts"() {
+    "use strict";
+    init_layout();
+    init_lex();
+    init_literals();
+    init_outline();
+    init_chars();
+    SYNTAX = {
+      literals: [
+        lineComment("#"),
+        quoted('"""', { multiline: true }),
+        quoted("'''", { multiline: true, raw: true }),
+        quoted('"'),
+        quoted("'", { raw: true })
+      ]
+    };
+    KEY2 = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
+  }
+});
+
+// src/languages/json.ts
+var json_exports = {};
+__export(json_exports, {
+  outline: () => outline22
+});
+function keyAt({ text: text2, from }, line) {
+  const key = matchAt(KEY3, text2, from[line]);
+  return key ? key[1] ?? key[2] ?? key[3] : void 0;
+}
+function childrenOf(layout, outer) {
+  let group = outer;
+  while (group?.inner) group = group.inner;
+  if (!group) return [];
+  const { endLine } = group;
+  const isObject = layout.text.charCodeAt(group.open) === OPEN_BRACE;
+  const children = [];
+  for (let first = layout.nextCode(group.line + 1, endLine); first <= endLine; ) {
+    if (first === endLine && isCloser(layout.firstChar(first))) break;
+    const end = layout.reach(first, endLine);
+    const name = isObject ? keyAt(layout, first) : void 0;
+    let line = first;
+    while (!isObject && line < end && !layout.hasWords(line)) line++;
+    if (!isObject || name !== void 0)
+      children.push({ name, line, end, group: first < end ? layout.groups[first] : void 0 });
+    first = layout.nextCode(end + 1, endLine);
+  }
+  return children;
+}
+function outline22(source) {
+  const layout = lex(source, SYNTAX2);
+  const first = layout.nextCode(1, source.count);
+  const roots = childrenOf(layout, layout.groups[first]);
+  const name = roots.length > 0 ? keyAt(layout, first) : void 0;
+  if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
+  return outlineTree(
+    roots,
+    ({ group }) => childrenOf(layout, group),
+    (line) => layout.kinds[line] === CODE
+  );
+}
+var SYNTAX2, KEY3;
+var init_json = __esm({
+  "src/languages/json.ts"() {
+    "use strict";
+    init_tree();
+    init_layout();
+    init_lex();
+    init_literals();
+    init_chars();
+    SYNTAX2 = { literals: [...C_COMMENTS, quoted('"'), quoted("'")] };
+    KEY3 = /[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;
+  }
+});
+
+// src/languages/gemfile-lock.ts
+var gemfile_lock_exports = {};
+__export(gemfile_lock_exports, {
+  outline: () => outline23
+});
+function outline23({ text: text2, starts, count: count2 }) {
+  const definitions = [];
+  for (let line = 1; line <= count2; line++) {
+    const found = matchAt(LOCKED_GEM, text2, starts[line]);
+    if (found) definitions.push(entryAt(found[1] ?? found[2], found[1] ? 0 : 1, line));
+  }
+  return { definitions, members: [], imports: [], isCode: () => false };
+}
+var LOCKED_GEM;
+var init_gemfile_lock = __esm({
+  "src/languages/gemfile-lock.ts"() {
+    "use strict";
+    init_outline();
+    init_chars();
+    LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
+  }
+});
+
+// src/languages/plain.ts
+var plain_exports = {};
+__export(plain_exports, {
+  outline: () => outline24
+});
+function outline24() {
+  return { definitions: [], members: [], imports: [], isCode: () => false };
+}
+var init_plain = __esm({
+  "src/languages/plain.ts"() {
+    "use strict";
+  }
+});
+
+// src/languages/registry.ts
+var registry_exports = {};
+__export(registry_exports, {
+  LANGUAGES: () => LANGUAGES,
+  languageOf: () => languageOf,
+  outlineOf: () => outlineOf
+});
+function listing(key, word) {
+  return word ? LANGUAGES.find((language) => language[key]?.includes(word) && language[key].split(" ").includes(word)) : void 0;
+}
+function languageOf(path, text2) {
+  const suffix = suffixOf(path);
+  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffix) ?? listing("interpreters", INTERPRETER.exec(text2.slice(0, 200))?.[1]) ?? (suffix === "" && SHELL_FUNCTION.test(text2) ? listing("interpreters", "sh") : void 0) ?? OTHER;
+}
+async function outlineOf(path, source) {
+  const { outline: outline25 } = await languageOf(path, source.text).load();
+  return outline25(source);
+}
+var OTHER, LANGUAGES, INTERPRETER, SHELL_FUNCTION;
+var init_registry = __esm({
+  "src/languages/registry.ts"() {
+    "use strict";
+    init_paths();
+    OTHER = { name: "other", load: () => Promise.resolve().then(() => (init_indented(), indented_exports)) };
+    LANGUAGES = [
+      {
+        name: "typescript",
+        suffixes: "ts mts cts",
+        interpreters: "deno tsx ts-node",
+        load: () => Promise.resolve().then(() => (init_typescript(), typescript_exports))
+      },
+      { name: "tsx", suffixes: "tsx", load: () => Promise.resolve().then(() => (init_javascript(), javascript_exports)) },
+      {
+        name: "javascript",
+        suffixes: "js mjs cjs jsx",
+        interpreters: "node nodejs bun",
+        load: () => Promise.resolve().then(() => (init_javascript(), javascript_exports))
+      },
+      {
+        name: "python",
+        suffixes: "py pyi pyw bzl star",
+        fileNames: "sconstruct sconscript build.bazel",
+        interpreters: "python pypy uv",
+        load: () => Promise.resolve().then(() => (init_python(), python_exports))
+      },
+      { name: "go", suffixes: "go", load: () => Promise.resolve().then(() => (init_go(), go_exports)) },
+      { name: "rust", suffixes: "rs", load: () => Promise.resolve().then(() => (init_rust(), rust_exports)) },
+      { name: "java", suffixes: "java", load: () => Promise.resolve().then(() => (init_java(), java_exports)) },
+      { name: "kotlin", suffixes: "kt kts", interpreters: "kotlin", load: () => Promise.resolve().then(() => (init_kotlin(), kotlin_exports)) },
+      { name: "swift", suffixes: "swift", interpreters: "swift", load: () => Promise.resolve().then(() => (init_swift(), swift_exports)) },
+      { name: "scala", suffixes: "scala sc sbt", interpreters: "scala scala-cli", load: () => Promise.resolve().then(() => (init_scala(), scala_exports)) },
+      { name: "csharp", suffixes: "cs csx", load: () => Promise.resolve().then(() => (init_csharp(), csharp_exports)) },
+      { name: "c", suffixes: "c h", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
+      { name: "cpp", suffixes: "cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
+      { name: "objc", suffixes: "m mm", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
+      {
+        name: "ruby",
+        suffixes: "rb rake gemspec ru podspec jbuilder rbi",
+        fileNames: "gemfile rakefile podfile fastfile vagrantfile guardfile brewfile capfile",
+        interpreters: "ruby jruby",
+        load: () => Promise.resolve().then(() => (init_ruby(), ruby_exports))
+      },
+      { name: "php", suffixes: "php phtml", interpreters: "php", load: () => Promise.resolve().then(() => (init_php(), php_exports)) },
+      { name: "css", suffixes: "css pcss", load: () => Promise.resolve().then(() => (init_css(), css_exports)) },
+      { name: "scss", suffixes: "scss less", load: () => Promise.resolve().then(() => (init_scss(), scss_exports)) },
+      {
+        name: "shell",
+        suffixes: "sh bash zsh ksh bats",
+        fileNames: ".bashrc .bash_profile .bash_aliases .profile .zshrc .zprofile .zshenv pkgbuild",
+        interpreters: "sh bash zsh ksh dash ash bats",
+        load: () => Promise.resolve().then(() => (init_shell(), shell_exports))
+      },
+      { name: "sql", suffixes: "sql psql pgsql ddl", load: () => Promise.resolve().then(() => (init_sql(), sql_exports)) },
+      { name: "markdown", suffixes: "md markdown mdx mdown", load: () => Promise.resolve().then(() => (init_markdown(), markdown_exports)) },
+      {
+        name: "yaml",
+        suffixes: "yaml yml",
+        fileNames: "yarn.lock pubspec.lock podfile.lock .clang-format citation.cff",
+        load: () => Promise.resolve().then(() => (init_yaml(), yaml_exports))
+      },
+      {
+        name: "toml",
+        suffixes: "toml",
+        fileNames: "cargo.lock uv.lock poetry.lock pdm.lock gopkg.lock pipfile",
+        load: () => Promise.resolve().then(() => (init_toml(), toml_exports))
+      },
+      {
+        name: "json",
+        suffixes: "json jsonc json5 geojson webmanifest har",
+        fileNames: "composer.lock pipfile.lock flake.lock deno.lock bun.lock package.resolved .eslintrc .babelrc",
+        load: () => Promise.resolve().then(() => (init_json(), json_exports))
+      },
+      { name: "gemfile-lock", fileNames: "gemfile.lock", load: () => Promise.resolve().then(() => (init_gemfile_lock(), gemfile_lock_exports)) },
+      {
+        name: "text",
+        suffixes: "txt text csv tsv psv dat jsonl ndjson diff patch rst svg map sum",
+        fileNames: "license licence copying notice authors contributors readme changelog changes news",
+        load: () => Promise.resolve().then(() => (init_plain(), plain_exports))
+      },
+      OTHER
+    ];
+    INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/;
+    SHELL_FUNCTION = /^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m;
+  }
+});
+
+// src/skeleton/names.ts
+function levelsOf(definitions) {
+  const levels = /* @__PURE__ */ new Map();
+  for (const { depth, line } of definitions) {
+    const level = levels.get(depth);
+    if (level === void 0) levels.set(depth, [line]);
+    else if (level[level.length - 1] !== line) level.push(line);
+  }
+  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+}
+function showWithin(selection, lines, limit) {
+  const whole = selection.limit;
+  selection.limit = limit;
+  const fits = lines.length <= limit.maxLines && selection.show(lines);
+  selection.limit = whole;
+  return fits;
+}
+function sample(selection, lines) {
+  const room = selection.limit.maxLines - selection.lines;
+  const crowding = 1 - Math.min(1, room / lines.length);
+  const count2 = Math.max(Math.min(FEWEST_STRETCHES, Math.ceil(room / 3)), Math.ceil(room * MARKER_SHARE * crowding), 1);
+  const span = lines[lines.length - 1] - lines[0] + 1;
+  let stretches = Array.from({ length: count2 }, () => []);
+  for (const line of lines) stretches[Math.floor((line - lines[0]) * count2 / span)].push(line);
+  if (count2 > 1) stretches[count2 - 1].reverse();
+  for (let round = 0; stretches.length > 0; round++) {
+    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
+  }
+}
+function showNames(selection, definitions, lines) {
+  const { maxLines, maxBytes } = selection.limit;
+  if (showWithin(selection, lines, selection.limit)) return true;
+  const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
+  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
+  const crowded = levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
+  const { count: count2 } = selection.source;
+  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count2) && !selection.isFiller(from, to);
+  const weight = (from, to) => from === 1 || to === count2 ? Infinity : selection.definitionsIn(from, to);
+  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
+  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
+  if (crowded.length > 0) sample(selection, crowded);
+  return false;
+}
+var RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER;
+var init_names = __esm({
+  "src/skeleton/names.ts"() {
+    "use strict";
+    RESERVE = 0.1;
+    MARKER_SHARE = 0.2;
+    FEWEST_STRETCHES = 8;
+    LONGEST_MARKER = 70;
+  }
+});
+
+// src/skeleton/selection.ts
+function countBelow(values, value) {
+  let low = 0;
+  let high = values.length;
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (values[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+var SHOWN, MARKED2, BLOCK_END, Selection;
+var init_selection = __esm({
+  "src/skeleton/selection.ts"() {
+    "use strict";
+    init_chars();
+    init_source();
+    init_render();
+    SHOWN = 1;
+    MARKED2 = 2;
+    BLOCK_END = /^\s*(?:@?end|fi|done|esac|<\/\w+>|\/\/\/ <\/?\w+>)\W*$/;
+    Selection = class {
+      constructor(source, definitionLines, limit) {
+        this.bytes = 0;
+        this.lines = 0;
+        /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
+        this.needsMarker = () => false;
+        this.source = source;
+        this.definitions = definitionLines;
+        this.limit = limit;
+        this.width = digitsOf(source.count);
+        this.flags = new Uint8Array(source.count + 2);
+        this.shown = [0, source.count + 1];
+      }
+      has(line) {
+        return this.flags[line] === SHOWN;
+      }
+      definitionsIn(from, to) {
+        return countBelow(this.definitions, to + 1) - countBelow(this.definitions, from);
+      }
+      bytesOf(line) {
+        return lineBytes(this.source, line, this.width);
+      }
+      /** Whether the gap has nothing but blank lines, closers and the edges of comments. */
+      isFiller(from, to) {
+        const { source } = this;
+        for (let line = from; line <= to; line++) {
+          let at = source.starts[line];
+          const end = source.end(line);
+          while (at < end && !isWordChar(source.text.charCodeAt(at))) at++;
+          if (at < end && (end - at > 20 || !BLOCK_END.test(source.line(line)))) return false;
+        }
+        return true;
+      }
+      gaps() {
+        const { shown } = this;
+        const gaps = [];
+        for (let i = 1; i < shown.length; i++) {
+          if (shown[i] > shown[i - 1] + 1) gaps.push({ from: shown[i - 1] + 1, to: shown[i] - 1 });
+        }
+        return gaps;
+      }
+      /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
+      show(lines) {
+        const { bytes, lines: count2 } = this;
+        this.split(lines, false);
+        const fits = this.lines <= Math.max(count2, this.limit.maxLines) && this.bytes <= Math.max(bytes, this.limit.maxBytes);
+        if (fits) this.split(lines, true);
+        else this.restore(bytes, count2);
+        return fits;
+      }
+      /** Returns whether the gap now has its marker. */
+      mark({ from, to }) {
+        if (this.flags[from] === MARKED2) return true;
+        const bytes = this.bytes + this.markerBytes(from, to);
+        if (bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
+        this.flags[from] = MARKED2;
+        this.restore(bytes, this.lines + 1);
+        return true;
+      }
+      render() {
+        const { shown, source, width } = this;
+        const rows = [];
+        for (let i = 1; i < shown.length; i++) {
+          const from = shown[i - 1] + 1;
+          const line = shown[i];
+          if (this.flags[from] === MARKED2)
+            rows.push(renderMarker(from, line - 1, this.definitionsIn(from, line - 1), width));
+          if (line <= source.count) rows.push(renderLine(line, source.line(line), width));
+        }
+        return rows.join("\n");
+      }
+      restore(bytes, lines) {
+        this.bytes = bytes;
+        this.lines = lines;
+      }
+      markerBytes(from, to) {
+        return markerBytes(from, to, this.definitionsIn(from, to), this.width);
+      }
+      /** Splits the gaps that hold `lines`: first to add up the cost, then with `commit` to record it. */
+      split(lines, commit) {
+        const { shown, flags } = this;
+        for (let i = 0; i < lines.length; ) {
+          if (flags[lines[i]] === SHOWN) {
+            i++;
+            continue;
+          }
+          let index = countBelow(shown, lines[i]);
+          let from = shown[index - 1] + 1;
+          const to = shown[index] - 1;
+          if (commit) flags[from] = 0;
+          else if (flags[from] === MARKED2) this.restore(this.bytes - this.markerBytes(from, to), this.lines - 1);
+          for (; i < lines.length && lines[i] <= to; from = lines[i++] + 1) {
+            this.leaveGap(from, lines[i] - 1, commit);
+            if (commit) {
+              flags[lines[i]] = SHOWN;
+              shown.splice(index++, 0, lines[i]);
+            } else {
+              this.restore(this.bytes + this.bytesOf(lines[i]), this.lines + 1);
+            }
+          }
+          this.leaveGap(from, to, commit);
+        }
+      }
+      leaveGap(from, to, commit) {
+        if (from > to || !this.needsMarker(from, to)) return;
+        if (commit) this.flags[from] = MARKED2;
+        else this.restore(this.bytes + this.markerBytes(from, to), this.lines + 1);
+      }
+    };
+  }
+});
+
+// src/skeleton/choose.ts
+function each(items, linesOf) {
+  let next = 0;
+  return () => next < items.length ? linesOf(items[next++]) : void 0;
+}
+function choose2(source, outline25, budget) {
+  return new Chooser(source, outline25, budget).selection;
+}
+var LONG_GAP, SHARE, FLOOR_BYTES, SIGNPOST_BYTES, LONG_SIGNATURE, PATIENCE, NO_PROSE, byLine, outerFirst, Chooser;
+var init_choose2 = __esm({
+  "src/skeleton/choose.ts"() {
+    "use strict";
+    init_chars();
+    init_source();
+    init_names();
+    init_outline();
+    init_selection();
+    LONG_GAP = 10;
+    SHARE = 0.15;
+    FLOOR_BYTES = 2e3;
+    SIGNPOST_BYTES = 300;
+    LONG_SIGNATURE = 12;
+    PATIENCE = 4;
+    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+    byLine = (a, b) => a.line - b.line;
+    outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
+    Chooser = class {
+      constructor(source, outline25, budget) {
+        this.source = source;
+        this.outline = outline25;
+        this.inSignature = new Uint8Array(source.count + 2);
+        const definitions = outline25.definitions.toSorted(byLine);
+        const lines = [];
+        for (const { line } of definitions) if (line !== lines[lines.length - 1]) lines.push(line);
+        this.selection = new Selection(source, lines, budget);
+        showNames(this.selection, definitions, lines);
+        const shown = definitions.filter(({ line }) => this.selection.has(line));
+        if (shown.length === 0 && outline25.members.length + outline25.imports.length === 0) return;
+        if (!this.markLongGaps(shown)) return;
+        const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
+        const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
+        this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
+        this.showDetail(shown.sort(outerFirst));
+        this.selection.limit = budget;
+        if (shown.length > 0) this.showSignposts();
+      }
+      /** Rank 2, and the marker that keeps a cut signature from looking whole. Returns whether all fit. */
+      markLongGaps(shown) {
+        const { selection, inSignature } = this;
+        for (const { line, signatureEnd } of shown)
+          if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
+        const counts = selection.needsMarker;
+        selection.needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || counts(from, to);
+        return this.markGaps();
+      }
+      /** Marks the gaps that need it: first those that cut a signature, then the longest. */
+      markGaps(needsMarker = this.selection.needsMarker) {
+        const { selection, inSignature } = this;
+        const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
+        gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
+        return gaps.every((gap) => selection.mark(gap));
+      }
+      /** Ranks 3 to 5. */
+      showDetail(shown) {
+        const { selection, outline: outline25 } = this;
+        this.showSignatures(shown);
+        const members = outline25.members.toSorted(outerFirst);
+        const documented = [...shown, ...members];
+        this.inEvenShares([
+          each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
+          each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
+          each(outline25.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
+        ]);
+        const isLong3 = selection.needsMarker;
+        const hidesText = (from, to) => isLong3(from, to) || !selection.isFiller(from, to);
+        if (!this.markGaps(hidesText)) return;
+        selection.needsMarker = hidesText;
+        this.inEvenShares([
+          each(documented, (entry) => this.proseOf(entry)),
+          each(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
+        ]);
+      }
+      /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
+      showSignatures(shown) {
+        const short2 = [];
+        const long = [];
+        for (const entry of shown) {
+          const { start, line, signatureEnd } = entry;
+          if (line - start > LONG_SIGNATURE) short2.push([start]);
+          else if (start < line) short2.push(this.decoratorsOf(entry));
+          if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
+          else if (signatureEnd > line) short2.push(lineRange(line + 1, signatureEnd));
+        }
+        this.inEvenShares([
+          each(
+            short2.sort((a, b) => a.length - b.length),
+            (lines) => lines
+          )
+        ]);
+        const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+        for (const isFirst of [true, false]) {
+          const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
+          const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
+          this.inEvenShares(parameters, 1);
+        }
+        this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
+      }
+      hugeGap() {
+        return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
+      }
+      /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
+      showSignposts() {
+        const { selection, source, outline: outline25 } = this;
+        const gap = this.hugeGap();
+        for (let quarter = 1; gap && quarter < 4; quarter++) {
+          const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
+          const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
+          const candidates = lineRange(first, last).filter((line) => outline25.isCode(line) && this.hasWords(line));
+          const indentOf = (line) => source.line(line).search(/\w/);
+          const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
+          if (best) selection.show([best]);
+        }
+      }
+      /** The queue that has spent least goes next. */
+      inEvenShares(queues, patience = PATIENCE) {
+        const { selection } = this;
+        const open = queues.map((next) => ({ next, spent: 0, misses: 0 }));
+        while (open.length > 0) {
+          const queue = open[0];
+          const lines = queue.next();
+          const before = selection.bytes;
+          if (lines?.length) queue.misses = selection.show(lines) ? 0 : queue.misses + 1;
+          queue.spent += selection.bytes - before;
+          if (lines === void 0 || queue.misses >= patience) open.shift();
+          else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
+        }
+      }
+      /** The decorators and attributes ahead of an entry's name, less the comments among them. */
+      decoratorsOf({ start, line }) {
+        return lineRange(start, line - 1).filter((each2) => this.outline.isCode(each2));
+      }
+      hasWords(line) {
+        return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
+      }
+      /** The lines with words in the doc comment of an entry that is shown. */
+      proseOf(entry) {
+        const lines = this.selection.has(entry.line) && this.outline.docOf?.(entry) || [];
+        return lines.filter((line) => this.hasWords(line) && !NO_PROSE.test(this.source.line(line)));
+      }
+    };
+  }
+});
+
+// src/skeleton/skeleton.ts
+var skeleton_exports = {};
+__export(skeleton_exports, {
+  skeletonOf: () => skeletonOf
+});
+function skeletonOf(language, source, outline25, budget) {
+  const selection = choose2(source, outline25, budget);
+  const definitions = selection.definitionsIn(1, source.count);
+  let shown = source.count;
+  let omitted = 0;
+  for (const { from, to } of selection.gaps()) {
+    shown -= to - from + 1;
+    omitted += selection.definitionsIn(from, to);
+  }
+  return { language, text: selection.render(), shown, definitions, omitted };
+}
+var init_skeleton = __esm({
+  "src/skeleton/skeleton.ts"() {
+    "use strict";
+    init_choose2();
   }
 });
 
@@ -5395,9 +5434,14 @@ async function loadSource(files, facts) {
 init_paths();
 var LOG = "log";
 async function skeletonOfFile(path, source, budget) {
-  if (suffixOf(path) !== LOG) return (await Promise.resolve().then(() => (init_skeleton(), skeleton_exports))).skeletonOf(path, source, budget);
-  const { foldedLog: foldedLog2 } = await Promise.resolve().then(() => (init_log(), log_exports));
-  return { language: LOG, ...foldedLog2(source, budget), definitions: 0, omitted: 0 };
+  if (suffixOf(path) === LOG) {
+    const { foldedLog: foldedLog2 } = await Promise.resolve().then(() => (init_log(), log_exports));
+    return { language: LOG, ...foldedLog2(source, budget), definitions: 0, omitted: 0 };
+  }
+  const { languageOf: languageOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
+  const { name, load } = languageOf2(path, source.text);
+  const [{ outline: outline25 }, { skeletonOf: skeletonOf2 }] = await Promise.all([load(), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
+  return skeletonOf2(name, source, outline25(source), budget);
 }
 
 // src/broker/messages.ts

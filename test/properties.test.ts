@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { languageOf } from '../src/languages/registry.ts';
 import { Source } from '../src/text/source.ts';
 import { mutated, PIECES } from './support/mutations.ts';
-import { checked, FIXTURES } from './support/skeletons.ts';
+import { checked, FIXTURES, outlined } from './support/skeletons.ts';
 
 const options = { seed: 20_260_131, numRuns: 1500 };
 const fixture = fc.constantFrom(...FIXTURES);
@@ -24,7 +23,7 @@ it('holds for fixtures that are repeated, cut and spliced', () => {
 it('puts every entry on lines of its own statement', () => {
   const assertInOrder = (name, text) => {
     const source = new Source(text);
-    const { definitions, members, imports } = languageOf(name, text).outline(source);
+    const { definitions, members, imports } = outlined(name, source);
     for (const { start, line, signatureEnd, end } of [...definitions, ...members, ...imports]) {
       const lines = [1, start, line, signatureEnd, end, source.count];
       assert.deepEqual(

@@ -7,10 +7,12 @@ import { BUNDLE } from '../../test/support/cli.ts';
 import { ROOT, scratch } from '../../test/support/scratch.ts';
 import { type CorpusFile, corpus } from '../corpus.ts';
 import { npmPackage, sum } from '../tools.ts';
-import { type Comparison, inTurns, timed, timedProcess } from './timing.ts';
+import { type Comparison, inTurns, timedProcess } from './timing.ts';
 
 /** The languages that both other tools know. */
 const SHARED = 'typescript javascript python go rust java c cpp csharp ruby php'.split(' ');
+
+const REPEATS = 20;
 
 const programs = (): CorpusFile[] => corpus().filter(({ language }) => SHARED.includes(language));
 
@@ -36,11 +38,11 @@ function bareLoop(text: string): number {
 }
 
 /** Bundled as it ships, since tsx wraps every function. */
-async function shippedScanner(): Promise<(path: string, text: string) => unknown> {
+async function shippedScanner(): Promise<(path: string, text: string) => Promise<unknown>> {
   const outfile = join(scratch(), 'scanner.mjs');
-  const contents = `import { skeletonOf } from './src/skeleton/skeleton.ts';
+  const contents = `import { skeletonOfFile } from './src/skeleton/of-file.ts';
     import { Source } from './src/text/source.ts';
-    export default (path, text) => skeletonOf(path, new Source(text), { maxLines: 220, maxBytes: 10000 });`;
+    export default (path, text) => skeletonOfFile(path, new Source(text), { maxLines: 220, maxBytes: 10000 });`;
   buildSync({ stdin: { contents, resolveDir: ROOT }, outfile, bundle: true, format: 'esm', target: 'node20' });
   return (await import(pathToFileURL(outfile).href)).default;
 }
@@ -61,8 +63,12 @@ export async function* warm(): AsyncGenerator<Comparison> {
   };
   for (const [work, paths] of Object.entries(sets)) {
     const texts = paths.map((path) => new TextDecoder().decode(readFileSync(path)));
-    const perFile = (visit: (path: string, text: string) => unknown) => (): number =>
-      timed(() => paths.map((path, i) => visit(path, texts[i])), 20)() / paths.length;
+    const perFile = (visit: (path: string, text: string) => unknown) => async (): Promise<number> => {
+      const started = performance.now();
+      for (let repeat = 0; repeat < REPEATS; repeat++)
+        for (const [i, path] of paths.entries()) await visit(path, texts[i]);
+      return (performance.now() - started) / REPEATS / paths.length;
+    };
     const loop = perFile((_, text) => bareLoop(text));
     yield { work, against: 'a charCodeAt loop', ...(await inTurns(15, perFile(scan), loop)) };
   }

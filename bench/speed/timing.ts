@@ -14,14 +14,6 @@ export interface Comparison {
 /** Does its work once, and says how many milliseconds that took. */
 export type Timed = () => number | Promise<number>;
 
-export function timed(work: () => unknown, repeats = 1): () => number {
-  return () => {
-    const started = performance.now();
-    for (let i = 0; i < repeats; i++) work();
-    return (performance.now() - started) / repeats;
-  };
-}
-
 /** A whole process with a bare environment. It must succeed, and print what `expected` matches. */
 export function timedProcess(
   [command, ...args]: readonly string[],

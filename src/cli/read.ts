@@ -1,5 +1,5 @@
 // `cb read FILE START N` and `cb read FILE NAME`. Lines come whole, however long.
-import { languageOf } from '../languages/registry.ts';
+import { outlineOf } from '../languages/registry.ts';
 import { namesNear, type Span, spansNamed } from '../skeleton/lookup.ts';
 import { numbered, renderMarker } from '../skeleton/render.ts';
 import { counted } from '../text/format.ts';
@@ -20,8 +20,8 @@ function byRange(path: string, source: Source, first: number, count: number): Sp
   return [{ first, last: Math.min(source.count, first + count - 1) }];
 }
 
-function byName(path: string, source: Source, name: string): Span[] {
-  const outline = languageOf(path, source.text).outline(source);
+async function byName(path: string, source: Source, name: string): Promise<Span[]> {
+  const outline = await outlineOf(path, source);
   const spans = spansNamed(outline, name);
   if (spans.length > 0) return spans;
   if (/^\d+$/.test(name)) throw new WrongCall(`give a number of lines too: cb read FILE ${name} N`);
@@ -33,7 +33,7 @@ function byName(path: string, source: Source, name: string): Span[] {
 export async function run({ operands: [path, what, count] }: Call): Promise<number> {
   const range = count === undefined ? undefined : ([positive(what, 'START'), positive(count, 'N')] as const);
   const source = await openSource(path);
-  const spans = range ? byRange(path, source, ...range) : byName(path, source, what);
+  const spans = range ? byRange(path, source, ...range) : await byName(path, source, what);
   const width = digitsOf(source.count);
   for (const [index, { first, last }] of spans.entries()) {
     if (index > 0) print(renderMarker(spans[index - 1].last + 1, first - 1, 0, width));

@@ -1,7 +1,7 @@
 // The outline of a program: lex it, walk it, and answer questions on docs and parameters when asked.
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
-import type { Entry, Language } from '../skeleton/outline.ts';
+import type { Entry, Outliner } from '../skeleton/outline.ts';
 import { isCloser, matchAt } from '../text/chars.ts';
 import { docOf } from './docs.ts';
 import type { Grammar } from './grammar.ts';
@@ -31,12 +31,8 @@ function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): numbe
   }
 }
 
-/** `describe` runs when the first file of the language is met. */
-export function code(describe: () => Grammar): Language['outline'] {
-  let described: Grammar | undefined;
+export function code(grammar: Grammar): Outliner {
   return (source) => {
-    described ??= describe();
-    const grammar = described;
     const layout = lex(source, grammar.syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
     return {

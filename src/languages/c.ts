@@ -1,12 +1,12 @@
 // C, C++ and Objective-C. One grammar reads all three, since a `.h` file may be any of them.
 import { declaratorReader, isMacro } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
-import type { Grammar, Scope } from '../code/grammar.ts';
+import type { Scope } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import type { Layout } from '../scan/layout.ts';
 import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from '../scan/literals.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from '../text/chars.ts';
 import { endsDirective, readObjectiveC } from './objective-c.ts';
 
@@ -31,22 +31,15 @@ function continues(layout: Layout, first: number, last: number, next: number, sc
   return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text, from[first])?.[1] ?? '');
 }
 
-function grammar(): Grammar {
-  const readC = declaratorReader({
-    types: { class: 'type', struct: 'type', union: 'type', enum: 'record', namespace: 'namespace' },
-    imports: 'using import',
-    isC: true,
-  });
-  return {
-    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
-    continues,
-    read: (statement) => readObjectiveC(statement) ?? readC(statement),
-    docs: 'any',
-  };
-}
+const readC = declaratorReader({
+  types: { class: 'type', struct: 'type', union: 'type', enum: 'record', namespace: 'namespace' },
+  imports: 'using import',
+  isC: true,
+});
 
-const outline = code(grammar);
-
-export const c: Language = { name: 'c', suffixes: 'c h', outline };
-export const cpp: Language = { name: 'cpp', suffixes: 'cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino', outline };
-export const objc: Language = { name: 'objc', suffixes: 'm mm', outline };
+export const outline: Outliner = code({
+  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+  continues,
+  read: (statement) => readObjectiveC(statement) ?? readC(statement),
+  docs: 'any',
+});

@@ -4,7 +4,7 @@ import { untilSemicolon } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from '../scan/literals.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 
 const STRING = text('"', (cursor, at) => {
   const { text } = cursor;
@@ -19,23 +19,19 @@ const STRING = text('"', (cursor, at) => {
   return end;
 });
 
-export const csharp: Language = {
-  name: 'csharp',
-  suffixes: 'cs csx',
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
-    continues: untilSemicolon,
-    read: declaratorReader({
-      types: {
-        class: 'type',
-        struct: 'type',
-        interface: 'type',
-        record: 'type',
-        enum: 'record',
-        namespace: 'namespace',
-      },
-      imports: 'using global',
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+  continues: untilSemicolon,
+  read: declaratorReader({
+    types: {
+      class: 'type',
+      struct: 'type',
+      interface: 'type',
+      record: 'type',
+      enum: 'record',
+      namespace: 'namespace',
+    },
+    imports: 'using global',
+  }),
+  docs: 'lines',
+});

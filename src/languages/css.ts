@@ -1,12 +1,12 @@
-// CSS and SCSS. A rule is a definition, and a variable a member.
-import type { Declaration, Grammar, Statement } from '../code/grammar.ts';
+// CSS. A rule is a definition, and a variable a member.
+import type { Declaration, Statement } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import { NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import type { Literal } from '../scan/lexicon.ts';
-import { blockComment, ESCAPE, lineComment, quoted, text } from '../scan/literals.ts';
+import { blockComment, ESCAPE, quoted, text } from '../scan/literals.ts';
 import { textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { CLOSE_BRACE, matchesAt, SEMICOLON } from '../text/chars.ts';
 
 const BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
@@ -33,28 +33,7 @@ function read({ layout, tokens, line, scope }: Statement): Declaration {
   return { role: isAtRule || head.startsWith(':root') ? 'type' : 'function', name, opener };
 }
 
-const grammar = (...more: Literal[]): Grammar => ({
-  syntax: { literals: [blockComment('/*', '*/'), URL, ESCAPE, ...more] },
-  continues,
-  read,
-  docs: 'any',
-});
+export const stylesheet = (...more: Literal[]): Outliner =>
+  code({ syntax: { literals: [blockComment('/*', '*/'), URL, ESCAPE, ...more] }, continues, read, docs: 'any' });
 
-export const css: Language = {
-  name: 'css',
-  suffixes: 'css pcss',
-  outline: code(() => grammar(quoted('"'), quoted("'"))),
-};
-
-export const scss: Language = {
-  name: 'scss',
-  suffixes: 'scss less',
-  outline: code(() =>
-    grammar(
-      lineComment('//'),
-      quoted('"', { hole: '#{' }),
-      quoted("'", { hole: '#{' }),
-      text('#{', (cursor, at) => cursor.groupEnd(at + 1)),
-    ),
-  ),
-};
+export const outline: Outliner = stylesheet(quoted('"'), quoted("'"));

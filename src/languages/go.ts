@@ -5,7 +5,7 @@ import { code } from '../code/outline.ts';
 import type { Layout } from '../scan/layout.ts';
 import { C_COMMENTS, CHARACTER, quoted } from '../scan/literals.ts';
 import { indexOf, type Token, textAt, tokenAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 
 const RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
 
@@ -41,13 +41,9 @@ function refine(statement: Statement, _at: number, found: Declaration): Declarat
 const continues = (layout: Layout, first: number, last: number, next: number): boolean =>
   layout.indents[next] > layout.indents[first] && '+|&=.,'.includes(layout.text[layout.to[last] - 1]);
 
-export const go: Language = {
-  name: 'go',
-  suffixes: 'go',
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, quoted('"'), quoted('`', { multiline: true, raw: true }), CHARACTER] },
-    continues,
-    read: keywordReader({ function: 'func', record: 'type', member: 'const var', import: 'import package', refine }),
-    docs: 'any',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: [...C_COMMENTS, quoted('"'), quoted('`', { multiline: true, raw: true }), CHARACTER] },
+  continues,
+  read: keywordReader({ function: 'func', record: 'type', member: 'const var', import: 'import package', refine }),
+  docs: 'any',
+});

@@ -5,7 +5,7 @@ import { NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import type { Literal } from '../scan/lexicon.ts';
 import { comment, heredoc, startsLine, terminatorEnd, text, through } from '../scan/literals.ts';
-import { type Language, LONG_BODY } from '../skeleton/outline.ts';
+import { LONG_BODY, type Outliner } from '../skeleton/outline.ts';
 import { matchesAt } from '../text/chars.ts';
 
 /** Lines are matched this far, so that no pattern meets a huge one. */
@@ -96,35 +96,30 @@ const leading = (open: string, close?: string): Literal =>
 const ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
 const POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
 
-export const indented: Language = {
-  name: 'other',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        leading('--[[', ']]'),
-        leading('/*', '*/'),
-        leading('<!--', '-->'),
-        ...['//', '#', '--', ';;', '% '].map((open) => leading(open)),
-        ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
-        text('[[', (cursor, at) =>
-          /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, ']]') : NO_MATCH,
-        ),
-        comment('=', (cursor, at) =>
-          cursor.text[at - 1] === '\n' && matchesAt(POD, cursor.text, at)
-            ? terminatorEnd(cursor, at, '=cut', false)
-            : NO_MATCH,
-        ),
-        comment('@', (cursor, at) =>
-          matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH,
-        ),
-        heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y),
-      ],
-      brackets: '',
-    },
-    continues,
-    opensBlock: () => true,
-    closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
-    read,
-    docs: 'any',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      leading('--[[', ']]'),
+      leading('/*', '*/'),
+      leading('<!--', '-->'),
+      ...['//', '#', '--', ';;', '% '].map((open) => leading(open)),
+      ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
+      text('[[', (cursor, at) => (/^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, ']]') : NO_MATCH)),
+      comment('=', (cursor, at) =>
+        cursor.text[at - 1] === '\n' && matchesAt(POD, cursor.text, at)
+          ? terminatorEnd(cursor, at, '=cut', false)
+          : NO_MATCH,
+      ),
+      comment('@', (cursor, at) =>
+        matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH,
+      ),
+      heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y),
+    ],
+    brackets: '',
+  },
+  continues,
+  opensBlock: () => true,
+  closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
+  read,
+  docs: 'any',
+});

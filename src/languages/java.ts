@@ -3,18 +3,14 @@ import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
 import { C_COMMENTS, CHARACTER, quoted } from '../scan/literals.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 
-export const java: Language = {
-  name: 'java',
-  suffixes: 'java',
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
-    continues: untilSemicolon,
-    read: declaratorReader({
-      types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
-      imports: 'import package',
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
+  continues: untilSemicolon,
+  read: declaratorReader({
+    types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
+    imports: 'import package',
+  }),
+  docs: 'lines',
+});

@@ -1,12 +1,11 @@
-// JavaScript and TypeScript, with and without JSX.
+// JavaScript and TSX, either of which may hold JSX.
 import { untilLineBreak } from '../code/endings.ts';
-import type { Grammar } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import { readScript, scriptContents } from '../code/script.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Literal } from '../scan/lexicon.ts';
 import { C_COMMENTS, comment, patternEnd, quoted, text, wordBefore } from '../scan/literals.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { isWordChar, matchesAt } from '../text/chars.ts';
 import { elementEnd } from './jsx.ts';
 
@@ -37,38 +36,23 @@ const ELEMENT = text('<', (cursor, at) =>
   matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH,
 );
 
-const grammar = (...more: Literal[]): Grammar => ({
-  syntax: {
-    literals: [
-      ...C_COMMENTS,
-      HASHBANG,
-      quoted('"'),
-      quoted("'"),
-      quoted('`', { multiline: true, hole: '${' }),
-      PATTERN,
-      ...more,
-    ],
-  },
-  continues: untilLineBreak,
-  read: readScript,
-  contents: scriptContents,
-  docs: 'lines',
-});
+export const script = (...more: Literal[]): Outliner =>
+  code({
+    syntax: {
+      literals: [
+        ...C_COMMENTS,
+        HASHBANG,
+        quoted('"'),
+        quoted("'"),
+        quoted('`', { multiline: true, hole: '${' }),
+        PATTERN,
+        ...more,
+      ],
+    },
+    continues: untilLineBreak,
+    read: readScript,
+    contents: scriptContents,
+    docs: 'lines',
+  });
 
-const withJsx = code(() => grammar(ELEMENT));
-
-export const javascript: Language = {
-  name: 'javascript',
-  suffixes: 'js mjs cjs jsx',
-  interpreters: 'node nodejs bun',
-  outline: withJsx,
-};
-
-export const tsx: Language = { name: 'tsx', suffixes: 'tsx', outline: withJsx };
-
-export const typescript: Language = {
-  name: 'typescript',
-  suffixes: 'ts mts cts',
-  interpreters: 'deno tsx ts-node',
-  outline: code(() => grammar()),
-};
+export const outline: Outliner = script(ELEMENT);

@@ -4,8 +4,9 @@ import { CODE, type Group, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Syntax } from '../scan/lexicon.ts';
 import { C_COMMENTS, quoted } from '../scan/literals.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outline } from '../skeleton/outline.ts';
 import { isCloser, matchAt, OPEN_BRACE } from '../text/chars.ts';
+import type { Source } from '../text/source.ts';
 
 interface Node extends Branch {
   readonly group: Group | undefined;
@@ -39,20 +40,15 @@ function childrenOf(layout: Layout, outer: Group | undefined): Node[] {
   return children;
 }
 
-export const json: Language = {
-  name: 'json',
-  suffixes: 'json jsonc json5 geojson webmanifest har',
-  fileNames: 'composer.lock pipfile.lock flake.lock deno.lock bun.lock package.resolved .eslintrc .babelrc',
-  outline(source) {
-    const layout = lex(source, SYNTAX);
-    const first = layout.nextCode(1, source.count);
-    const roots = childrenOf(layout, layout.groups[first]);
-    const name = roots.length > 0 ? keyAt(layout, first) : undefined;
-    if (name !== undefined) roots.unshift({ name, line: first, end: first, group: undefined });
-    return outlineTree(
-      roots,
-      ({ group }) => childrenOf(layout, group),
-      (line) => layout.kinds[line] === CODE,
-    );
-  },
-};
+export function outline(source: Source): Outline {
+  const layout = lex(source, SYNTAX);
+  const first = layout.nextCode(1, source.count);
+  const roots = childrenOf(layout, layout.groups[first]);
+  const name = roots.length > 0 ? keyAt(layout, first) : undefined;
+  if (name !== undefined) roots.unshift({ name, line: first, end: first, group: undefined });
+  return outlineTree(
+    roots,
+    ({ group }) => childrenOf(layout, group),
+    (line) => layout.kinds[line] === CODE,
+  );
+}

@@ -5,7 +5,7 @@ import { asAccessor, keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import { CHARACTER, NESTING_COMMENTS, quoted, text, tripleQuotedEnd } from '../scan/literals.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 
 function refine(statement: Statement, at: number, found: Declaration): Declaration {
   const { tokens, layout } = statement;
@@ -18,33 +18,28 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   return indexOf(tokens, 'by') < 0 ? asAccessor(statement, found) : found;
 }
 
-export const kotlin: Language = {
-  name: 'kotlin',
-  suffixes: 'kt kts',
-  interpreters: 'kotlin',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === '$' ? undefined : '${')),
-        quoted('"', { hole: '${' }),
-        quoted('`', { raw: true }),
-        CHARACTER,
-      ],
-    },
-    continues: untilLineBreak,
-    read: keywordReader({
-      function: 'fun constructor typealias',
-      type: 'class interface object',
-      member: 'val var',
-      import: 'import package',
-      modifiers:
-        'public private protected internal open final abstract sealed override data enum annotation inner value ' +
-        'inline companion const lateinit suspend operator infix tailrec external expect actual fun',
-      nameless: 'constructor',
-      expressionBodies: true,
-      refine,
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === '$' ? undefined : '${')),
+      quoted('"', { hole: '${' }),
+      quoted('`', { raw: true }),
+      CHARACTER,
+    ],
+  },
+  continues: untilLineBreak,
+  read: keywordReader({
+    function: 'fun constructor typealias',
+    type: 'class interface object',
+    member: 'val var',
+    import: 'import package',
+    modifiers:
+      'public private protected internal open final abstract sealed override data enum annotation inner value ' +
+      'inline companion const lateinit suspend operator infix tailrec external expect actual fun',
+    nameless: 'constructor',
+    expressionBodies: true,
+    refine,
+  }),
+  docs: 'lines',
+});

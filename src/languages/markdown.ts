@@ -1,5 +1,5 @@
 // Markdown. Headings are the definitions, and nothing in a fence, a comment or the front matter is one.
-import { type Entry, entryAt, type Language, type Outline } from '../skeleton/outline.ts';
+import { type Entry, entryAt, type Outline } from '../skeleton/outline.ts';
 import { matchAt, matchesAt } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 
@@ -41,7 +41,7 @@ function rawBlockEnd(source: Source, line: number): number | undefined {
   return end <= source.count && !closes(source.line(end)) && leaves(source.line(end)) ? end - 1 : end;
 }
 
-function outline(source: Source): Outline {
+export function outline(source: Source): Outline {
   const { text, starts, count } = source;
   const headings: Entry[] = [];
   const paragraphs = new Set<number>();
@@ -81,5 +81,3 @@ function withSections(headings: readonly Entry[], count: number): Entry[] {
   });
   return sections.reverse();
 }
-
-export const markdown: Language = { name: 'markdown', suffixes: 'md markdown mdx mdown', outline };

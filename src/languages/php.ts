@@ -7,7 +7,7 @@ import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import { blockComment, comment, quoted, terminatorEnd, text } from '../scan/literals.ts';
 import { textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { COLON, matchAt, matchesAt } from '../text/chars.ts';
 
 const HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
@@ -39,38 +39,33 @@ const continues: typeof untilSemicolon = (layout: Layout, first, last, next, sco
   untilSemicolon(layout, first, last, next, scope) &&
   (!matchesAt(DECLARATION, layout.text, layout.from[next]) || (layout.lastChar(last) !== COLON && next === last + 1));
 
-export const php: Language = {
-  name: 'php',
-  suffixes: 'php phtml',
-  interpreters: 'php',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        comment('//', lineCommentEnd),
-        comment('#', (cursor, at) => (cursor.text[at + 1] === '[' ? NO_MATCH : lineCommentEnd(cursor, at))),
-        blockComment('/*', '*/'),
-        comment('?>', pageEnd),
-        text('<<<', (cursor, at) => {
-          const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
-          return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
-        }),
-        comment('<', (cursor, at) => (cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH)),
-        quoted("'", { multiline: true }),
-        quoted('"', { multiline: true }),
-        quoted('`', { multiline: true }),
-      ],
-    },
-    continues,
-    read: keywordReader({
-      function: 'function',
-      type: 'class interface trait',
-      record: 'enum',
-      namespace: 'namespace',
-      member: 'const case',
-      import: 'use require require_once include include_once',
-      modifiers: 'public private protected static abstract final readonly var',
-      refine,
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      comment('//', lineCommentEnd),
+      comment('#', (cursor, at) => (cursor.text[at + 1] === '[' ? NO_MATCH : lineCommentEnd(cursor, at))),
+      blockComment('/*', '*/'),
+      comment('?>', pageEnd),
+      text('<<<', (cursor, at) => {
+        const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
+        return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
+      }),
+      comment('<', (cursor, at) => (cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH)),
+      quoted("'", { multiline: true }),
+      quoted('"', { multiline: true }),
+      quoted('`', { multiline: true }),
+    ],
+  },
+  continues,
+  read: keywordReader({
+    function: 'function',
+    type: 'class interface trait',
+    record: 'enum',
+    namespace: 'namespace',
+    member: 'const case',
+    import: 'use require require_once include include_once',
+    modifiers: 'public private protected static abstract final readonly var',
+    refine,
+  }),
+  docs: 'lines',
+});

@@ -5,7 +5,7 @@ import { code } from '../code/outline.ts';
 import type { Literal } from '../scan/lexicon.ts';
 import { ESCAPE, lineComment, quotedEnd, text, wordBefore } from '../scan/literals.ts';
 import { textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { COLON } from '../text/chars.ts';
 
 const CLAUSES = words('else try finally except lambda');
@@ -33,15 +33,9 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
 }
 
-export const python: Language = {
-  name: 'python',
-  suffixes: 'py pyi pyw bzl star',
-  fileNames: 'sconstruct sconscript build.bazel',
-  interpreters: 'python pypy uv',
-  outline: code(() => ({
-    syntax: { literals: [lineComment('#'), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
-    opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
-    read: keywordReader({ function: 'def type', type: 'class', import: 'import from', modifiers: 'async', refine }),
-    docs: 'docstring',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: [lineComment('#'), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
+  opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
+  read: keywordReader({ function: 'def type', type: 'class', import: 'import from', modifiers: 'async', refine }),
+  docs: 'docstring',
+});

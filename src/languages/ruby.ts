@@ -4,7 +4,7 @@ import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Layout } from '../scan/layout.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { COMMA, matchAt } from '../text/chars.ts';
 import { RUBY_LITERALS } from './ruby-literals.ts';
 
@@ -38,23 +38,17 @@ function refine({ tokens, layout, scope }: Statement, at: number, found: Declara
 /** The methods under `private` are often indented, though it opens no block. */
 const opensBlock = (layout: Layout, first: number): boolean => !/^(private|protected|public)$/.test(layout.code(first));
 
-export const ruby: Language = {
-  name: 'ruby',
-  suffixes: 'rb rake gemspec ru podspec jbuilder rbi',
-  fileNames: 'gemfile rakefile podfile fastfile vagrantfile guardfile brewfile capfile',
-  interpreters: 'ruby jruby',
-  outline: code(() => ({
-    syntax: { literals: RUBY_LITERALS },
-    continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== 'data',
-    opensBlock,
-    closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
-    read: keywordReader({
-      function: 'def',
-      type: 'class module',
-      import: 'require require_relative gem',
-      modifiers: 'private protected public private_class_method module_function memoize ruby2_keywords helper_method',
-      refine,
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: RUBY_LITERALS },
+  continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== 'data',
+  opensBlock,
+  closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
+  read: keywordReader({
+    function: 'def',
+    type: 'class module',
+    import: 'require require_relative gem',
+    modifiers: 'private protected public private_class_method module_function memoize ruby2_keywords helper_method',
+    refine,
+  }),
+  docs: 'lines',
+});

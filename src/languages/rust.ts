@@ -5,7 +5,7 @@ import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import { CHARACTER, NESTING_COMMENTS, quotedEnd, text, through, wordBefore } from '../scan/literals.ts';
 import { indexOf, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 
 const MULTILINE = { multiline: true };
 
@@ -39,22 +39,18 @@ function refine({ tokens, scope }: Statement, at: number, found: Declaration): D
   return isMacroCall ? { role: 'holder', name: keyword, line: tokens[at]?.line, opener } : found;
 }
 
-export const rust: Language = {
-  name: 'rust',
-  suffixes: 'rs',
-  outline: code(() => ({
-    syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
-    continues: untilSemicolon,
-    read: keywordReader({
-      function: 'fn type macro',
-      type: 'trait',
-      record: 'struct enum union',
-      namespace: 'mod',
-      member: 'const static',
-      import: 'use crate',
-      modifiers: 'pub async unsafe safe extern const default auto',
-      refine,
-    }),
-    docs: 'marked',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
+  continues: untilSemicolon,
+  read: keywordReader({
+    function: 'fn type macro',
+    type: 'trait',
+    record: 'struct enum union',
+    namespace: 'mod',
+    member: 'const static',
+    import: 'use crate',
+    modifiers: 'pub async unsafe safe extern const default auto',
+    refine,
+  }),
+  docs: 'marked',
+});

@@ -6,7 +6,7 @@ import { code } from '../code/outline.ts';
 import type { Layout } from '../scan/layout.ts';
 import { CHARACTER, NESTING_COMMENTS, quoted, quotedEnd, text, tripleQuotedEnd } from '../scan/literals.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { isWordChar, matchesAt, OPEN_BRACE } from '../text/chars.ts';
 
 const MODIFIERS =
@@ -46,35 +46,30 @@ function refine({ tokens, scope }: Statement, at: number, found: Declaration): D
   return keyword === 'extension' && !'(['.includes(textAt(tokens, at + 1) || ' ') ? STATEMENT : found;
 }
 
-export const scala: Language = {
-  name: 'scala',
-  suffixes: 'scala sc sbt',
-  interpreters: 'scala scala-cli',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-        text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
-        quoted('`', { raw: true }),
-        CHARACTER,
-      ],
-    },
-    continues,
-    opensBlock,
-    closing: /end\b/y,
-    read: keywordReader({
-      function: 'def type',
-      type: 'class trait object extension',
-      record: 'enum',
-      namespace: 'package',
-      member: 'val var case',
-      import: 'import export',
-      modifiers: MODIFIERS,
-      nameless: 'extension',
-      expressionBodies: true,
-      refine,
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
+      text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+      quoted('`', { raw: true }),
+      CHARACTER,
+    ],
+  },
+  continues,
+  opensBlock,
+  closing: /end\b/y,
+  read: keywordReader({
+    function: 'def type',
+    type: 'class trait object extension',
+    record: 'enum',
+    namespace: 'package',
+    member: 'val var case',
+    import: 'import export',
+    modifiers: MODIFIERS,
+    nameless: 'extension',
+    expressionBodies: true,
+    refine,
+  }),
+  docs: 'lines',
+});

@@ -5,7 +5,7 @@ import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import { comment, ESCAPE, heredoc, quoted, quotedEnd, text } from '../scan/literals.ts';
 import { indexOf } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { matchAt, matchesAt } from '../text/chars.ts';
 
 const FUNCTION = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
@@ -55,37 +55,31 @@ function read({ layout, line, tokens }: Statement): Declaration {
 
 const isHeader = (layout: Layout, line: number): boolean => matchesAt(FUNCTION, layout.text, layout.from[line]);
 
-export const shell: Language = {
-  name: 'shell',
-  suffixes: 'sh bash zsh ksh bats',
-  fileNames: '.bashrc .bash_profile .bash_aliases .profile .zshrc .zprofile .zshenv pkgbuild',
-  interpreters: 'sh bash zsh ksh dash ash bats',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        comment('#', (cursor, at) => (at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH)),
-        text('$((', ({ text }, at) => (matchesAt(ARITHMETIC, text, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH)),
-        text('((', ({ text }, at) => (matchesAt(ARITHMETIC, text, at) ? ARITHMETIC.lastIndex : NO_MATCH)),
-        text('$(', (cursor, at) => expansionEnd(cursor, at, '(', ')')),
-        text('${', (cursor, at) => expansionEnd(cursor, at, '{', '}')),
-        text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
-        STRING,
-        quoted("'", { multiline: true, raw: true }),
-        quoted('`', { multiline: true }),
-        text('<<<', (_cursor, at) => at + 3),
-        heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
-        ESCAPE,
-      ],
-      brackets: '{}',
-    },
-    continues: (layout, first, last, next) =>
-      first === last &&
-      '{('.includes(layout.text[layout.from[next]]) &&
-      isHeader(layout, first) &&
-      !layout.code(first).endsWith('}'),
-    opensBlock: () => true,
-    closing: /\)/y,
-    read,
-    docs: 'any',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      comment('#', (cursor, at) => (at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH)),
+      text('$((', ({ text }, at) => (matchesAt(ARITHMETIC, text, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH)),
+      text('((', ({ text }, at) => (matchesAt(ARITHMETIC, text, at) ? ARITHMETIC.lastIndex : NO_MATCH)),
+      text('$(', (cursor, at) => expansionEnd(cursor, at, '(', ')')),
+      text('${', (cursor, at) => expansionEnd(cursor, at, '{', '}')),
+      text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+      STRING,
+      quoted("'", { multiline: true, raw: true }),
+      quoted('`', { multiline: true }),
+      text('<<<', (_cursor, at) => at + 3),
+      heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
+      ESCAPE,
+    ],
+    brackets: '{}',
+  },
+  continues: (layout, first, last, next) =>
+    first === last &&
+    '{('.includes(layout.text[layout.from[next]]) &&
+    isHeader(layout, first) &&
+    !layout.code(first).endsWith('}'),
+  opensBlock: () => true,
+  closing: /\)/y,
+  read,
+  docs: 'any',
+});

@@ -5,7 +5,7 @@ import { NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import { comment, lineComment, NESTING_COMMENTS, quoted, startsLine, text, through } from '../scan/literals.ts';
 import { textAt, tokenAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { COMMA, isWordChar, matchAt, matchesAt, SEMICOLON } from '../text/chars.ts';
 
 const BEFORE_KIND = words(
@@ -77,27 +77,23 @@ function read({ tokens, layout, scope }: Statement): Declaration {
   return { role: 'function', name, line, opener };
 }
 
-export const sql: Language = {
-  name: 'sql',
-  suffixes: 'sql psql pgsql ddl',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        lineComment('--'),
-        NESTING_COMMENTS[1],
-        ...['\\', '# '].map((open) =>
-          comment(open, (cursor, at) => (startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)),
-        ),
-        STRING,
-        quoted('"', { raw: true }),
-        quoted('`', { raw: true }),
-        DOLLAR_QUOTED,
-        COPIED_ROWS,
-      ],
-      brackets: '()',
-    },
-    continues,
-    read,
-    docs: 'any',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      lineComment('--'),
+      NESTING_COMMENTS[1],
+      ...['\\', '# '].map((open) =>
+        comment(open, (cursor, at) => (startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)),
+      ),
+      STRING,
+      quoted('"', { raw: true }),
+      quoted('`', { raw: true }),
+      DOLLAR_QUOTED,
+      COPIED_ROWS,
+    ],
+    brackets: '()',
+  },
+  continues,
+  read,
+  docs: 'any',
+});

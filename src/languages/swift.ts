@@ -7,7 +7,7 @@ import { NO_MATCH } from '../scan/cursor.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import { NESTING_COMMENTS, patternEnd, quoted, text, through } from '../scan/literals.ts';
 import { textAt } from '../scan/tokens.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outliner } from '../skeleton/outline.ts';
 import { matchAt } from '../text/chars.ts';
 
 const RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
@@ -29,34 +29,29 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   return isSwitchCase ? STATEMENT : asAccessor(statement, found);
 }
 
-export const swift: Language = {
-  name: 'swift',
-  suffixes: 'swift',
-  interpreters: 'swift',
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        quoted('"""', { multiline: true, hole: '\\(' }),
-        quoted('"', { hole: '\\(' }),
-        RAW,
-        PATTERN,
-        DIRECTIVES,
-      ],
-    },
-    continues: untilLineBreak,
-    read: keywordReader({
-      function: 'func init deinit subscript typealias associatedtype macro',
-      type: 'class struct enum protocol extension actor',
-      member: 'let var case',
-      import: 'import',
-      modifiers:
-        'public private fileprivate internal open package final static class override required convenience mutating ' +
-        'nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix ' +
-        'infix consuming borrowing __consuming',
-      nameless: 'init deinit subscript',
-      refine,
-    }),
-    docs: 'lines',
-  })),
-};
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      quoted('"""', { multiline: true, hole: '\\(' }),
+      quoted('"', { hole: '\\(' }),
+      RAW,
+      PATTERN,
+      DIRECTIVES,
+    ],
+  },
+  continues: untilLineBreak,
+  read: keywordReader({
+    function: 'func init deinit subscript typealias associatedtype macro',
+    type: 'class struct enum protocol extension actor',
+    member: 'let var case',
+    import: 'import',
+    modifiers:
+      'public private fileprivate internal open package final static class override required convenience mutating ' +
+      'nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix ' +
+      'infix consuming borrowing __consuming',
+    nameless: 'init deinit subscript',
+    refine,
+  }),
+  docs: 'lines',
+});

@@ -3,8 +3,9 @@ import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Syntax } from '../scan/lexicon.ts';
 import { lineComment, quoted } from '../scan/literals.ts';
-import { type Entry, entryAt, type Language, LONG_BODY, OPENED, type Outline } from '../skeleton/outline.ts';
+import { type Entry, entryAt, LONG_BODY, OPENED, type Outline } from '../skeleton/outline.ts';
 import { matchAt, OPEN_BRACKET } from '../text/chars.ts';
+import type { Source } from '../text/source.ts';
 
 const SYNTAX: Syntax = {
   literals: [
@@ -39,7 +40,8 @@ function tablesOf(layout: Layout): Table[] {
   return tables;
 }
 
-function outline(layout: Layout): Outline {
+export function outline(source: Source): Outline {
+  const layout = lex(source, SYNTAX);
   const definitions: Entry[] = [];
   const members: Entry[] = [];
   const lists = new Set<string>();
@@ -62,10 +64,3 @@ function outline(layout: Layout): Outline {
   }
   return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
 }
-
-export const toml: Language = {
-  name: 'toml',
-  suffixes: 'toml',
-  fileNames: 'cargo.lock uv.lock poetry.lock pdm.lock gopkg.lock pipfile',
-  outline: (source) => outline(lex(source, SYNTAX)),
-};

@@ -1,7 +1,7 @@
 // YAML, by indentation alone. A key that has a value on its line is never opened, which keeps every scalar shut.
 import { type Branch, outlineTree } from '../data/tree.ts';
 import { indentsOf } from '../scan/indents.ts';
-import type { Language } from '../skeleton/outline.ts';
+import type { Outline } from '../skeleton/outline.ts';
 import { matchAt, matchesAt } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 
@@ -77,14 +77,8 @@ class Document {
   }
 }
 
-export const yaml: Language = {
-  name: 'yaml',
-  suffixes: 'yaml yml',
-  fileNames: 'yarn.lock pubspec.lock podfile.lock .clang-format citation.cff',
-  outline(source) {
-    const document = new Document(source);
-    const childrenOf = ({ inside, end }: Node): Node[] =>
-      inside ? document.nodes(inside.line, end, inside.column) : [];
-    return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
-  },
-};
+export function outline(source: Source): Outline {
+  const document = new Document(source);
+  const childrenOf = ({ inside, end }: Node): Node[] => (inside ? document.nodes(inside.line, end, inside.column) : []);
+  return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
+}

@@ -1,5 +1,5 @@
 // Which lines of a file the model would have had to read, to make the changes that it went on to make.
-import { languageOf } from '../languages/registry.ts';
+import { outlineOf } from '../languages/registry.ts';
 import { readTokens } from '../ledger/cost.ts';
 import { joined, type Span, spanOf } from '../skeleton/lookup.ts';
 import { countBelow } from '../skeleton/selection.ts';
@@ -14,9 +14,9 @@ export function replacedBy({ name, input }: ToolUse, source: Source): string[] {
 }
 
 /** The innermost definition at each end of each edit, and what lies between. 0 if no edit is found in the text. */
-export function editedTokens(path: string, source: Source, replaced: readonly string[]): number {
+export async function editedTokens(path: string, source: Source, replaced: readonly string[]): Promise<number> {
   if (replaced.length === 0) return 0;
-  const outline = languageOf(path, source.text).outline(source);
+  const outline = await outlineOf(path, source);
   const starts = source.starts.subarray(1, source.count + 1);
   const around = (offset: number): Span => {
     const line = countBelow(starts, offset + 1);

@@ -96,7 +96,7 @@ export class Replay {
       if (!served || !next) continue;
       served.carry += (isNew[read.turn] ? freshPrice(next) : 0) + onward[read.turn + 1];
       served.resendPrice = next.cacheRead + next.cacheWrite > 0 ? PRICES.cacheRead : PRICES.input;
-      served.edited = Math.max(served.edited, editedTokens(read.path, read.source, read.replaced));
+      served.edited = Math.max(served.edited, await editedTokens(read.path, read.source, read.replaced));
     }
   }
 

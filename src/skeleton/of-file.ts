@@ -8,7 +8,12 @@ import type { Skeleton } from './skeleton.ts';
 export const LOG = 'log';
 
 export async function skeletonOfFile(path: string, source: Source, budget: Budget): Promise<Skeleton> {
-  if (suffixOf(path) !== LOG) return (await import('./skeleton.ts')).skeletonOf(path, source, budget);
-  const { foldedLog } = await import('./log.ts');
-  return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
+  if (suffixOf(path) === LOG) {
+    const { foldedLog } = await import('./log.ts');
+    return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
+  }
+  const { languageOf } = await import('../languages/registry.ts');
+  const { name, load } = languageOf(path, source.text);
+  const [{ outline }, { skeletonOf }] = await Promise.all([load(), import('./skeleton.ts')]);
+  return skeletonOf(name, source, outline(source), budget);
 }

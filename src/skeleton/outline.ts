@@ -35,14 +35,8 @@ export interface Outline {
   parametersOf?(entry: Entry): number[];
 }
 
-export interface Language {
-  readonly name: string;
-  /** These three are space-separated and in lower case. */
-  readonly suffixes?: string;
-  readonly fileNames?: string;
-  readonly interpreters?: string;
-  outline(source: Source): Outline;
-}
+/** What each language's file exports, as `outline`. */
+export type Outliner = (source: Source) => Outline;
 
 /** An entry whose signature is one line. */
 export function entryAt(name: string, depth: number, line: number, end = line): Entry {

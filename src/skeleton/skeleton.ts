@@ -1,7 +1,7 @@
-// From a file's text to its skeleton: outline it, choose the lines that fit, and write them.
-import { languageOf } from '../languages/registry.ts';
+// From a file's outline to its skeleton: choose the lines that fit, and write them.
 import type { Source } from '../text/source.ts';
 import { choose } from './choose.ts';
+import type { Outline } from './outline.ts';
 import type { Budget } from './selection.ts';
 
 export interface Skeleton {
@@ -14,9 +14,8 @@ export interface Skeleton {
   readonly omitted: number;
 }
 
-export function skeletonOf(path: string, source: Source, budget: Budget): Skeleton {
-  const language = languageOf(path, source.text);
-  const selection = choose(source, language.outline(source), budget);
+export function skeletonOf(language: string, source: Source, outline: Outline, budget: Budget): Skeleton {
+  const selection = choose(source, outline, budget);
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;
   let omitted = 0;
@@ -24,5 +23,5 @@ export function skeletonOf(path: string, source: Source, budget: Budget): Skelet
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language: language.name, text: selection.render(), shown, definitions, omitted };
+  return { language, text: selection.render(), shown, definitions, omitted };
 }

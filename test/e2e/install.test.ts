@@ -76,6 +76,7 @@ describe('SessionStart, in a checkout with its packages', () => {
     'dist',
     'src',
     'esbuild.config.mjs',
+    'esbuild.parts.mjs',
     'package.json',
     'tsconfig.json',
   ]);

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES, languageOf } from '../../src/languages/registry.ts';
+import type { Outline } from '../../src/skeleton/outline.ts';
 import type { Budget } from '../../src/skeleton/selection.ts';
 import { type Skeleton, skeletonOf } from '../../src/skeleton/skeleton.ts';
 import { Source } from '../../src/text/source.ts';
@@ -13,8 +15,16 @@ export const FIXTURES = readdirSync(FIXTURE_FOLDER)
 
 export const DEFAULT_BUDGET: Budget = { maxLines: 220, maxBytes: 10_000 };
 
+/** Every language is loaded ahead, so that a check is one synchronous call, which the fuzzer can time out. */
+const loaded = await Promise.all(LANGUAGES.map(({ load }) => load()));
+
+export function outlined(name: string, source: Source): Outline {
+  return loaded[LANGUAGES.indexOf(languageOf(name, source.text))].outline(source);
+}
+
 export function checked(name: string, text: string, budget = DEFAULT_BUDGET): Skeleton {
-  return assertTrue(skeletonOf(name, new Source(text), budget), text, budget);
+  const source = new Source(text);
+  return assertTrue(skeletonOf(languageOf(name, text).name, source, outlined(name, source), budget), text, budget);
 }
 
 /** Checks, with none of the product's code, that the skeleton is true and within its budget. */

@@ -24,11 +24,8 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count);
   }
 }
-function code(describe) {
-  let described;
+function code(grammar) {
   return (source) => {
-    described ??= describe();
-    const grammar = described;
     const layout = lex(source, grammar.syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
     return {

@@ -23,25 +23,17 @@ function continues(layout, first, last, next, scope) {
   if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
   return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text2, from[first])?.[1] ?? "");
 }
-function grammar() {
-  const readC = declaratorReader({
-    types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
-    imports: "using import",
-    isC: true
-  });
-  return {
-    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
-    continues,
-    read: (statement) => readObjectiveC(statement) ?? readC(statement),
-    docs: "any"
-  };
-}
-var outline = code(grammar);
-var c = { name: "c", suffixes: "c h", outline };
-var cpp = { name: "cpp", suffixes: "cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino", outline };
-var objc = { name: "objc", suffixes: "m mm", outline };
+var readC = declaratorReader({
+  types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
+  imports: "using import",
+  isC: true
+});
+var outline = code({
+  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+  continues,
+  read: (statement) => readObjectiveC(statement) ?? readC(statement),
+  docs: "any"
+});
 export {
-  c,
-  cpp,
-  objc
+  outline
 };

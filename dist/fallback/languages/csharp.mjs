@@ -16,26 +16,22 @@ var STRING = text('"', (cursor, at) => {
   while (isVerbatim && text2[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
   return end;
 });
-var csharp = {
-  name: "csharp",
-  suffixes: "cs csx",
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
-    continues: untilSemicolon,
-    read: declaratorReader({
-      types: {
-        class: "type",
-        struct: "type",
-        interface: "type",
-        record: "type",
-        enum: "record",
-        namespace: "namespace"
-      },
-      imports: "using global"
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+  continues: untilSemicolon,
+  read: declaratorReader({
+    types: {
+      class: "type",
+      struct: "type",
+      interface: "type",
+      record: "type",
+      enum: "record",
+      namespace: "namespace"
+    },
+    imports: "using global"
+  }),
+  docs: "lines"
+});
 export {
-  csharp
+  outline
 };

@@ -1,7 +1,7 @@
 // src/languages/css.ts
 import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
-import { blockComment, ESCAPE, lineComment, quoted, text } from "../scan/literals.mjs";
+import { blockComment, ESCAPE, quoted, text } from "../scan/literals.mjs";
 import { textAt } from "../scan/tokens.mjs";
 import { CLOSE_BRACE, matchesAt, SEMICOLON } from "../text/chars.mjs";
 var BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
@@ -23,30 +23,9 @@ function read({ layout, tokens, line, scope }) {
   if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
   return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
 }
-var grammar = (...more) => ({
-  syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] },
-  continues,
-  read,
-  docs: "any"
-});
-var css = {
-  name: "css",
-  suffixes: "css pcss",
-  outline: code(() => grammar(quoted('"'), quoted("'")))
-};
-var scss = {
-  name: "scss",
-  suffixes: "scss less",
-  outline: code(
-    () => grammar(
-      lineComment("//"),
-      quoted('"', { hole: "#{" }),
-      quoted("'", { hole: "#{" }),
-      text("#{", (cursor, at) => cursor.groupEnd(at + 1))
-    )
-  )
-};
+var stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues, read, docs: "any" });
+var outline = stylesheet(quoted('"'), quoted("'"));
 export {
-  css,
-  scss
+  outline,
+  stylesheet
 };

@@ -30,16 +30,12 @@ function refine(statement, _at, found) {
   return { role: "function", name: found.name ?? first.text, opener: bodyOf(tokens) };
 }
 var continues = (layout, first, last, next) => layout.indents[next] > layout.indents[first] && "+|&=.,".includes(layout.text[layout.to[last] - 1]);
-var go = {
-  name: "go",
-  suffixes: "go",
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
-    continues,
-    read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine }),
-    docs: "any"
-  }))
-};
+var outline = code({
+  syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
+  continues,
+  read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine }),
+  docs: "any"
+});
 export {
-  go
+  outline
 };

@@ -63,39 +63,33 @@ var leading = (open, close) => comment(open, (cursor, at) => {
 });
 var ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
 var POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
-var indented = {
-  name: "other",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        leading("--[[", "]]"),
-        leading("/*", "*/"),
-        leading("<!--", "-->"),
-        ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
-        ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
-        text(
-          "[[",
-          (cursor, at) => /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, "]]") : NO_MATCH
-        ),
-        comment(
-          "=",
-          (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
-        ),
-        comment(
-          "@",
-          (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
-        ),
-        heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
-      ],
-      brackets: ""
-    },
-    continues,
-    opensBlock: () => true,
-    closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
-    read,
-    docs: "any"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      leading("--[[", "]]"),
+      leading("/*", "*/"),
+      leading("<!--", "-->"),
+      ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
+      ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
+      text("[[", (cursor, at) => /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, "]]") : NO_MATCH),
+      comment(
+        "=",
+        (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
+      ),
+      comment(
+        "@",
+        (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
+      ),
+      heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
+    ],
+    brackets: ""
+  },
+  continues,
+  opensBlock: () => true,
+  closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
+  read,
+  docs: "any"
+});
 export {
-  indented
+  outline
 };

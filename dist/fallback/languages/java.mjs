@@ -3,19 +3,15 @@ import { declaratorReader } from "../code/declarators.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
 import { C_COMMENTS, CHARACTER, quoted } from "../scan/literals.mjs";
-var java = {
-  name: "java",
-  suffixes: "java",
-  outline: code(() => ({
-    syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
-    continues: untilSemicolon,
-    read: declaratorReader({
-      types: { class: "type", interface: "type", record: "type", enum: "record" },
-      imports: "import package"
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
+  continues: untilSemicolon,
+  read: declaratorReader({
+    types: { class: "type", interface: "type", record: "type", enum: "record" },
+    imports: "import package"
+  }),
+  docs: "lines"
+});
 export {
-  java
+  outline
 };

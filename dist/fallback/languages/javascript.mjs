@@ -30,7 +30,7 @@ var ELEMENT = text(
   "<",
   (cursor, at) => matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH
 );
-var grammar = (...more) => ({
+var script = (...more) => code({
   syntax: {
     literals: [
       ...C_COMMENTS,
@@ -47,22 +47,8 @@ var grammar = (...more) => ({
   contents: scriptContents,
   docs: "lines"
 });
-var withJsx = code(() => grammar(ELEMENT));
-var javascript = {
-  name: "javascript",
-  suffixes: "js mjs cjs jsx",
-  interpreters: "node nodejs bun",
-  outline: withJsx
-};
-var tsx = { name: "tsx", suffixes: "tsx", outline: withJsx };
-var typescript = {
-  name: "typescript",
-  suffixes: "ts mts cts",
-  interpreters: "deno tsx ts-node",
-  outline: code(() => grammar())
-};
+var outline = script(ELEMENT);
 export {
-  javascript,
-  tsx,
-  typescript
+  outline,
+  script
 };

@@ -29,23 +29,18 @@ function childrenOf(layout, outer) {
   }
   return children;
 }
-var json = {
-  name: "json",
-  suffixes: "json jsonc json5 geojson webmanifest har",
-  fileNames: "composer.lock pipfile.lock flake.lock deno.lock bun.lock package.resolved .eslintrc .babelrc",
-  outline(source) {
-    const layout = lex(source, SYNTAX);
-    const first = layout.nextCode(1, source.count);
-    const roots = childrenOf(layout, layout.groups[first]);
-    const name = roots.length > 0 ? keyAt(layout, first) : void 0;
-    if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
-    return outlineTree(
-      roots,
-      ({ group }) => childrenOf(layout, group),
-      (line) => layout.kinds[line] === CODE
-    );
-  }
-};
+function outline(source) {
+  const layout = lex(source, SYNTAX);
+  const first = layout.nextCode(1, source.count);
+  const roots = childrenOf(layout, layout.groups[first]);
+  const name = roots.length > 0 ? keyAt(layout, first) : void 0;
+  if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
+  return outlineTree(
+    roots,
+    ({ group }) => childrenOf(layout, group),
+    (line) => layout.kinds[line] === CODE
+  );
+}
 export {
-  json
+  outline
 };

@@ -15,34 +15,29 @@ function refine(statement, at, found) {
   if (keyword === "init") return { role: "member" };
   return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
 }
-var kotlin = {
-  name: "kotlin",
-  suffixes: "kt kts",
-  interpreters: "kotlin",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
-        quoted('"', { hole: "${" }),
-        quoted("`", { raw: true }),
-        CHARACTER
-      ]
-    },
-    continues: untilLineBreak,
-    read: keywordReader({
-      function: "fun constructor typealias",
-      type: "class interface object",
-      member: "val var",
-      import: "import package",
-      modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
-      nameless: "constructor",
-      expressionBodies: true,
-      refine
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
+      quoted('"', { hole: "${" }),
+      quoted("`", { raw: true }),
+      CHARACTER
+    ]
+  },
+  continues: untilLineBreak,
+  read: keywordReader({
+    function: "fun constructor typealias",
+    type: "class interface object",
+    member: "val var",
+    import: "import package",
+    modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
+    nameless: "constructor",
+    expressionBodies: true,
+    refine
+  }),
+  docs: "lines"
+});
 export {
-  kotlin
+  outline
 };

@@ -73,7 +73,6 @@ function withSections(headings, count) {
   });
   return sections.reverse();
 }
-var markdown = { name: "markdown", suffixes: "md markdown mdx mdown", outline };
 export {
-  markdown
+  outline
 };

@@ -27,41 +27,36 @@ function refine({ tokens, scope }, at, found) {
   return variable && scope.kind === "type" ? declare("member", variable) : found;
 }
 var continues = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
-var php = {
-  name: "php",
-  suffixes: "php phtml",
-  interpreters: "php",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        comment("//", lineCommentEnd),
-        comment("#", (cursor, at) => cursor.text[at + 1] === "[" ? NO_MATCH : lineCommentEnd(cursor, at)),
-        blockComment("/*", "*/"),
-        comment("?>", pageEnd),
-        text("<<<", (cursor, at) => {
-          const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
-          return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
-        }),
-        comment("<", (cursor, at) => cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH),
-        quoted("'", { multiline: true }),
-        quoted('"', { multiline: true }),
-        quoted("`", { multiline: true })
-      ]
-    },
-    continues,
-    read: keywordReader({
-      function: "function",
-      type: "class interface trait",
-      record: "enum",
-      namespace: "namespace",
-      member: "const case",
-      import: "use require require_once include include_once",
-      modifiers: "public private protected static abstract final readonly var",
-      refine
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      comment("//", lineCommentEnd),
+      comment("#", (cursor, at) => cursor.text[at + 1] === "[" ? NO_MATCH : lineCommentEnd(cursor, at)),
+      blockComment("/*", "*/"),
+      comment("?>", pageEnd),
+      text("<<<", (cursor, at) => {
+        const tag = matchAt(HEREDOC, cursor.text, at)?.[1];
+        return tag ? terminatorEnd(cursor, HEREDOC.lastIndex, tag, false) : NO_MATCH;
+      }),
+      comment("<", (cursor, at) => cursor.before(at) === 0 ? pageEnd(cursor, at) : NO_MATCH),
+      quoted("'", { multiline: true }),
+      quoted('"', { multiline: true }),
+      quoted("`", { multiline: true })
+    ]
+  },
+  continues,
+  read: keywordReader({
+    function: "function",
+    type: "class interface trait",
+    record: "enum",
+    namespace: "namespace",
+    member: "const case",
+    import: "use require require_once include include_once",
+    modifiers: "public private protected static abstract final readonly var",
+    refine
+  }),
+  docs: "lines"
+});
 export {
-  php
+  outline
 };

@@ -26,18 +26,12 @@ function refine(statement, at, found) {
   if (textAt(tokens, 1) === "__name__") return { role: "member" };
   return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
 }
-var python = {
-  name: "python",
-  suffixes: "py pyi pyw bzl star",
-  fileNames: "sconstruct sconscript build.bazel",
-  interpreters: "python pypy uv",
-  outline: code(() => ({
-    syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
-    opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
-    read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
-    docs: "docstring"
-  }))
-};
+var outline = code({
+  syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
+  opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
+  read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+  docs: "docstring"
+});
 export {
-  python
+  outline
 };

@@ -29,26 +29,20 @@ function refine({ tokens, layout, scope }, at, found) {
   return { role: hasBlock ? "holder" : "member", name: first };
 }
 var opensBlock = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
-var ruby = {
-  name: "ruby",
-  suffixes: "rb rake gemspec ru podspec jbuilder rbi",
-  fileNames: "gemfile rakefile podfile fastfile vagrantfile guardfile brewfile capfile",
-  interpreters: "ruby jruby",
-  outline: code(() => ({
-    syntax: { literals: RUBY_LITERALS },
-    continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
-    opensBlock,
-    closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
-    read: keywordReader({
-      function: "def",
-      type: "class module",
-      import: "require require_relative gem",
-      modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
-      refine
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: { literals: RUBY_LITERALS },
+  continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
+  opensBlock,
+  closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
+  read: keywordReader({
+    function: "def",
+    type: "class module",
+    import: "require require_relative gem",
+    modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
+    refine
+  }),
+  docs: "lines"
+});
 export {
-  ruby
+  outline
 };

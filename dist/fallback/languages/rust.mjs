@@ -32,25 +32,21 @@ function refine({ tokens, scope }, at, found) {
   if (keyword === "{" && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
-var rust = {
-  name: "rust",
-  suffixes: "rs",
-  outline: code(() => ({
-    syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
-    continues: untilSemicolon,
-    read: keywordReader({
-      function: "fn type macro",
-      type: "trait",
-      record: "struct enum union",
-      namespace: "mod",
-      member: "const static",
-      import: "use crate",
-      modifiers: "pub async unsafe safe extern const default auto",
-      refine
-    }),
-    docs: "marked"
-  }))
-};
+var outline = code({
+  syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
+  continues: untilSemicolon,
+  read: keywordReader({
+    function: "fn type macro",
+    type: "trait",
+    record: "struct enum union",
+    namespace: "mod",
+    member: "const static",
+    import: "use crate",
+    modifiers: "pub async unsafe safe extern const default auto",
+    refine
+  }),
+  docs: "marked"
+});
 export {
-  rust
+  outline
 };

@@ -35,38 +35,33 @@ function refine({ tokens, scope }, at, found) {
   }
   return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
 }
-var scala = {
-  name: "scala",
-  suffixes: "scala sc sbt",
-  interpreters: "scala scala-cli",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-        text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
-        quoted("`", { raw: true }),
-        CHARACTER
-      ]
-    },
-    continues,
-    opensBlock,
-    closing: /end\b/y,
-    read: keywordReader({
-      function: "def type",
-      type: "class trait object extension",
-      record: "enum",
-      namespace: "package",
-      member: "val var case",
-      import: "import export",
-      modifiers: MODIFIERS,
-      nameless: "extension",
-      expressionBodies: true,
-      refine
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
+      text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+      quoted("`", { raw: true }),
+      CHARACTER
+    ]
+  },
+  continues,
+  opensBlock,
+  closing: /end\b/y,
+  read: keywordReader({
+    function: "def type",
+    type: "class trait object extension",
+    record: "enum",
+    namespace: "package",
+    member: "val var case",
+    import: "import export",
+    modifiers: MODIFIERS,
+    nameless: "extension",
+    expressionBodies: true,
+    refine
+  }),
+  docs: "lines"
+});
 export {
-  scala
+  outline
 };

@@ -45,36 +45,30 @@ function read({ layout, line, tokens }) {
   return matchesAt(SOURCE, text2, from[line]) ? IMPORT : STATEMENT;
 }
 var isHeader = (layout, line) => matchesAt(FUNCTION, layout.text, layout.from[line]);
-var shell = {
-  name: "shell",
-  suffixes: "sh bash zsh ksh bats",
-  fileNames: ".bashrc .bash_profile .bash_aliases .profile .zshrc .zprofile .zshenv pkgbuild",
-  interpreters: "sh bash zsh ksh dash ash bats",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
-        text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
-        text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
-        text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
-        text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
-        text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
-        STRING,
-        quoted("'", { multiline: true, raw: true }),
-        quoted("`", { multiline: true }),
-        text("<<<", (_cursor, at) => at + 3),
-        heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
-        ESCAPE
-      ],
-      brackets: "{}"
-    },
-    continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
-    opensBlock: () => true,
-    closing: /\)/y,
-    read,
-    docs: "any"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
+      text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
+      text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
+      text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
+      text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
+      text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+      STRING,
+      quoted("'", { multiline: true, raw: true }),
+      quoted("`", { multiline: true }),
+      text("<<<", (_cursor, at) => at + 3),
+      heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
+      ESCAPE
+    ],
+    brackets: "{}"
+  },
+  continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
+  opensBlock: () => true,
+  closing: /\)/y,
+  read,
+  docs: "any"
+});
 export {
-  shell
+  outline
 };

@@ -63,30 +63,26 @@ function read({ tokens, layout, scope }) {
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
   return { role: "function", name, line, opener };
 }
-var sql = {
-  name: "sql",
-  suffixes: "sql psql pgsql ddl",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        lineComment("--"),
-        NESTING_COMMENTS[1],
-        ...["\\", "# "].map(
-          (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
-        ),
-        STRING,
-        quoted('"', { raw: true }),
-        quoted("`", { raw: true }),
-        DOLLAR_QUOTED,
-        COPIED_ROWS
-      ],
-      brackets: "()"
-    },
-    continues,
-    read,
-    docs: "any"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      lineComment("--"),
+      NESTING_COMMENTS[1],
+      ...["\\", "# "].map(
+        (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
+      ),
+      STRING,
+      quoted('"', { raw: true }),
+      quoted("`", { raw: true }),
+      DOLLAR_QUOTED,
+      COPIED_ROWS
+    ],
+    brackets: "()"
+  },
+  continues,
+  read,
+  docs: "any"
+});
 export {
-  sql
+  outline
 };

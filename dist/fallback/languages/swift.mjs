@@ -21,34 +21,29 @@ function refine(statement, at, found) {
   const isSwitchCase = textAt(statement.tokens, at) === "case" && statement.scope.kind === "local";
   return isSwitchCase ? STATEMENT : asAccessor(statement, found);
 }
-var swift = {
-  name: "swift",
-  suffixes: "swift",
-  interpreters: "swift",
-  outline: code(() => ({
-    syntax: {
-      literals: [
-        ...NESTING_COMMENTS,
-        quoted('"""', { multiline: true, hole: "\\(" }),
-        quoted('"', { hole: "\\(" }),
-        RAW,
-        PATTERN,
-        DIRECTIVES
-      ]
-    },
-    continues: untilLineBreak,
-    read: keywordReader({
-      function: "func init deinit subscript typealias associatedtype macro",
-      type: "class struct enum protocol extension actor",
-      member: "let var case",
-      import: "import",
-      modifiers: "public private fileprivate internal open package final static class override required convenience mutating nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix infix consuming borrowing __consuming",
-      nameless: "init deinit subscript",
-      refine
-    }),
-    docs: "lines"
-  }))
-};
+var outline = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      quoted('"""', { multiline: true, hole: "\\(" }),
+      quoted('"', { hole: "\\(" }),
+      RAW,
+      PATTERN,
+      DIRECTIVES
+    ]
+  },
+  continues: untilLineBreak,
+  read: keywordReader({
+    function: "func init deinit subscript typealias associatedtype macro",
+    type: "class struct enum protocol extension actor",
+    member: "let var case",
+    import: "import",
+    modifiers: "public private fileprivate internal open package final static class override required convenience mutating nonmutating lazy weak unowned dynamic optional indirect nonisolated isolated distributed prefix postfix infix consuming borrowing __consuming",
+    nameless: "init deinit subscript",
+    refine
+  }),
+  docs: "lines"
+});
 export {
-  swift
+  outline
 };

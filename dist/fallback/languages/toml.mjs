@@ -28,7 +28,8 @@ function tablesOf(layout) {
   }
   return tables;
 }
-function outline(layout) {
+function outline(source) {
+  const layout = lex(source, SYNTAX);
   const definitions = [];
   const members = [];
   const lists = /* @__PURE__ */ new Set();
@@ -51,12 +52,6 @@ function outline(layout) {
   }
   return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
 }
-var toml = {
-  name: "toml",
-  suffixes: "toml",
-  fileNames: "cargo.lock uv.lock poetry.lock pdm.lock gopkg.lock pipfile",
-  outline: (source) => outline(lex(source, SYNTAX))
-};
 export {
-  toml
+  outline
 };

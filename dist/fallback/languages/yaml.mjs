@@ -59,16 +59,11 @@ var Document = class {
     return end;
   }
 };
-var yaml = {
-  name: "yaml",
-  suffixes: "yaml yml",
-  fileNames: "yarn.lock pubspec.lock podfile.lock .clang-format citation.cff",
-  outline(source) {
-    const document = new Document(source);
-    const childrenOf = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
-    return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
-  }
-};
+function outline(source) {
+  const document = new Document(source);
+  const childrenOf = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
+  return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
+}
 export {
-  yaml
+  outline
 };

@@ -1,9 +1,7 @@
 // src/skeleton/skeleton.ts
-import { languageOf } from "../languages/registry.mjs";
 import { choose } from "./choose.mjs";
-function skeletonOf(path, source, budget) {
-  const language = languageOf(path, source.text);
-  const selection = choose(source, language.outline(source), budget);
+function skeletonOf(language, source, outline, budget) {
+  const selection = choose(source, outline, budget);
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;
   let omitted = 0;
@@ -11,7 +9,7 @@ function skeletonOf(path, source, budget) {
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language: language.name, text: selection.render(), shown, definitions, omitted };
+  return { language, text: selection.render(), shown, definitions, omitted };
 }
 export {
   skeletonOf
