@@ -22,14 +22,11 @@ function asBody(chunk) {
     .replaceAll('import.meta.url', () => '$url');
 }
 
-/** @type {(text: string) => string} */
-const asTemplate = (text) => `\`${text.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\``;
-
 /** @type {(entry: string, chunks: Map<string, string>) => string} The chunks are by name, less the `.js`. */
 export function joinParts(entry, chunks) {
   const bodies = new Map([...chunks].map(([name, chunk]) => [name, asBody(chunk)]));
   const parts = [...bodies].flatMap(([name, body]) =>
-    name === entry ? [] : `"${name}":${asTemplate(`"use strict";${body}`)}`,
+    name === entry ? [] : `"${name}":${JSON.stringify(`"use strict";${body}`)}`,
   );
   return `const $parts = {\n${parts.join(',\n')}\n};\n${LOADER}\n${bodies.get(entry)}`;
 }

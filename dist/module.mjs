@@ -41,18 +41,24 @@ function matchesAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
   return pattern2.test(text2);
 }
+function pastRun(pattern2, text2, at) {
+  pattern2.lastIndex = at;
+  return pattern2.test(text2) ? pattern2.lastIndex : at;
+}
+function escaped(text2) {
+  return text2.replace(/\W/g, "\\$&");
+}
 function matchAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
   return pattern2.exec(text2);
 }
-var TAB, FEED, SPACE, BANG, DOUBLE_QUOTE, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DASH, DOT, COLON, SEMICOLON, LESS, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
+var TAB, FEED, SPACE, DOUBLE_QUOTE, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DOT, COLON, SEMICOLON, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
 var init_chars = __esm({
   "src/text/chars.ts"() {
     "use strict";
     TAB = 9;
     FEED = 10;
     SPACE = 32;
-    BANG = 33;
     DOUBLE_QUOTE = 34;
     DOLLAR = 36;
     AMPERSAND = 38;
@@ -61,11 +67,9 @@ var init_chars = __esm({
     CLOSE_PAREN = 41;
     PLUS = 43;
     COMMA = 44;
-    DASH = 45;
     DOT = 46;
     COLON = 58;
     SEMICOLON = 59;
-    LESS = 60;
     EQUALS = 61;
     GREATER = 62;
     QUESTION = 63;
@@ -154,21 +158,21 @@ var init_source = __esm({
       /** Where a line's text stops, ahead of its LF or CRLF. */
       end(line) {
         const feed = this.starts[line + 1] - 1;
-        return feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? feed - 1 : feed;
+        return feed - (feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? 1 : 0);
       }
       line(line) {
         return this.text.slice(this.starts[line], this.end(line));
       }
       /**
-       * The length of the file as Read prints it, a number and a tab ahead of each line, or `most` if it is longer.
+       * The length of the file as Read prints it, a number and a tab ahead of each line.
        * It counts characters, so that a file's encoding and line endings do not change it.
        */
-      printedLength(most) {
-        let length = 0;
-        for (let line = 1; line <= this.count && length < most; line++) {
-          length += this.end(line) - this.starts[line] + digitsOf(line) + 2;
-        }
-        return Math.min(length, most);
+      printedLength() {
+        const { text: text2, starts, count: count2 } = this;
+        let length = starts[count2 + 1] + count2 - (text2.endsWith("\r") ? 1 : 0);
+        for (let at = text2.indexOf("\r\n"); at >= 0; at = text2.indexOf("\r\n", at + 2)) length--;
+        for (let power = 1; power <= count2; power *= 10) length += count2 - power + 1;
+        return length;
       }
     };
   }
@@ -1400,29 +1404,42 @@ var init_brackets = __esm({
 });
 
 // src/scan/lexicon.ts
+function plainPattern(opens, brackets) {
+  const firsts2 = opens.map((open) => open[0]).join("");
+  const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
+  const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
+  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS}`;
+  const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts2.includes(pair[0]) && !firsts2.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
+  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join("")})${ordinary})${REPEATS}`, "y");
+}
 function lexiconOf(syntax) {
   const known = lexicons.get(syntax);
   if (known) return known;
-  const classes = new Uint8Array(65536);
-  const literals = Array.from({ length: 128 }, () => []);
+  const classes = new Uint8Array(65536).fill(WORD, 256);
+  for (let code2 = 0; code2 < 256; code2++) if (isWordChar(code2)) classes[code2] = WORD;
+  const literals = new Array(128);
   for (const literal of syntax.literals) {
     const first = literal.open.charCodeAt(0);
-    classes[first] = LITERAL;
-    literals[first].push(literal);
+    classes[first] |= LITERAL;
+    literals[first] = [...literals[first] ?? [], literal];
   }
   const { brackets = "(){}[]" } = syntax;
   for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const lexicon = { classes, literals };
+  const opens = syntax.literals.map(({ open }) => open);
+  const lexicon = { classes, literals, plain: plainPattern(opens, brackets) };
   lexicons.set(syntax, lexicon);
   return lexicon;
 }
-var LITERAL, OPENER, CLOSER, lexicons;
+var LITERAL, OPENER, CLOSER, WORD, REPEATS, lexicons;
 var init_lexicon = __esm({
   "src/scan/lexicon.ts"() {
     "use strict";
+    init_chars();
     LITERAL = 1;
     OPENER = 2;
     CLOSER = 4;
+    WORD = 8;
+    REPEATS = "{0,32}";
     lexicons = /* @__PURE__ */ new Map();
   }
 });
@@ -1438,10 +1455,12 @@ var init_cursor = __esm({
     MAX_NESTING = 100;
     Cursor = class {
       constructor(text2, lexicon) {
+        /** The literal that `literalEnd` last matched. */
+        this.literal = void 0;
         /** A literal was left open, or the brackets do not pair up. */
         this.damaged = false;
-        /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-        this.heredocs = [];
+        /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
+        this.heredocs = void 0;
         /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
         this.depth = 0;
         this.branches = [];
@@ -1480,13 +1499,12 @@ var init_cursor = __esm({
       /** The offset past the closer of the bracket that opens here. */
       groupEnd(at, limit = this.text.length) {
         const { text: text2 } = this;
-        const { classes } = this.lexicon;
+        const { classes, plain } = this.lexicon;
         let depth = 1;
-        for (let i = at + 1; i < limit; i++) {
+        for (let i = pastRun(plain, text2, at + 1); i < limit; i = pastRun(plain, text2, i + 1)) {
           const code2 = text2.charCodeAt(i);
-          if (code2 === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
+          if (code2 === FEED && this.heredocs) i = this.heredocsEnd(i);
           const kind = classes[code2];
-          if (kind === 0) continue;
           const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
           if (end !== NO_MATCH) i = end - 1;
           else if (kind & OPENER) depth++;
@@ -1496,7 +1514,9 @@ var init_cursor = __esm({
         return limit;
       }
       heredocsEnd(lineEnd) {
-        return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+        const { heredocs = [] } = this;
+        this.heredocs = void 0;
+        return heredocs.reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
       }
       /** The offset past the last code ahead of `at`, with spaces and comments left out. */
       before(at) {
@@ -1572,7 +1592,7 @@ var init_lex = __esm({
       scanLine(line, resume) {
         const { layout, brackets } = this;
         const { text: text2, cursor } = layout;
-        const { classes } = cursor.lexicon;
+        const { classes, plain } = cursor.lexicon;
         const start = layout.source.starts[line];
         const end = layout.source.starts[line + 1] - 1;
         const resumes = resume >= start;
@@ -1594,10 +1614,9 @@ var init_lex = __esm({
           return end;
         }
         if (!resumes) brackets.indent = indent;
-        for (; at < end; at++) {
+        for (at = pastRun(plain, text2, at); at < end; at = at + 1 < end ? pastRun(plain, text2, at + 1) : end) {
           const code2 = text2.charCodeAt(at);
           const role = classes[code2];
-          if (role === 0) continue;
           if (role & LITERAL) {
             cursor.depth = brackets.depth;
             const literalEnd = cursor.literalEnd(at);
@@ -1615,7 +1634,7 @@ var init_lex = __esm({
           else if (role & CLOSER) brackets.close(at, code2, line);
         }
         this.record(line, kind, cursor.before(end));
-        if (cursor.heredocs.length === 0) return end;
+        if (!cursor.heredocs) return end;
         this.inside = CONTINUED;
         const bodyEnd = cursor.heredocsEnd(end);
         return bodyEnd < text2.length ? bodyEnd : this.repaired(line, bodyEnd);
@@ -1733,11 +1752,6 @@ function pastAnnotation(tokens, index) {
   while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
   return Math.min(next, tokens.length);
 }
-function operatorLength(code2, next) {
-  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
-  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
-  return code2 === COLON && next === COLON ? 2 : 1;
-}
 function tokenize(layout, firstLine, from, to) {
   const { text: text2, cursor, kinds } = layout;
   const { starts, count: count2 } = layout.source;
@@ -1771,20 +1785,20 @@ function tokenize(layout, firstLine, from, to) {
       tokens.push({ text: text2[at], at, end, line, isWord: false, group });
       if (group) line = group.endLine;
     } else {
-      const isWord2 = isWordChar(code2);
-      if (isWord2) while (end < to && isWordChar(text2.charCodeAt(end))) end++;
-      else end = at + operatorLength(code2, text2.charCodeAt(end));
+      const isWord2 = (role & WORD) !== 0;
+      if (isWord2) while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
+      else if (mayEndOperator(text2.charCodeAt(end))) end = pastRun(OPERATOR, text2, at);
       tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
     }
     at = end;
   }
-  if (cursor.heredocs.length > 0) cursor.heredocs.length = 0;
+  cursor.heredocs = void 0;
   return tokens;
 }
 function tokensInside(layout, { line, at, end }) {
   return tokenize(layout, line, at + 1, end - 1);
 }
-var NONE, MAX_TOKENS;
+var NONE, MAX_TOKENS, OPERATOR, mayEndOperator;
 var init_tokens = __esm({
   "src/scan/tokens.ts"() {
     "use strict";
@@ -1794,6 +1808,8 @@ var init_tokens = __esm({
     init_lexicon();
     NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
     MAX_TOKENS = 4e3;
+    OPERATOR = /[=-]>|[=!<]=|::|./sy;
+    mayEndOperator = (code2) => code2 >= COLON && code2 <= GREATER;
   }
 });
 
@@ -2050,17 +2066,18 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count2);
   }
 }
-function code(grammar) {
+function code({ syntax, continues: continues8, opensBlock: opensBlock3, closing, read: read6, contents, docs }) {
+  const grammar = { syntax, continues: continues8, opensBlock: opensBlock3, closing, read: read6, contents, docs };
   return (source) => {
-    const layout = lex(source, grammar.syntax);
+    const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
     return {
       definitions,
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
-      docOf: (entry) => docOf(layout, entry, grammar.docs),
-      endOf: (entry) => endOf(layout, entry, grammar.closing),
+      docOf: (entry) => docOf(layout, entry, docs),
+      endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };
@@ -2087,36 +2104,6 @@ function through(cursor, from, close) {
 function blockComment(open, close) {
   return comment(open, (cursor, at) => through(cursor, at + open.length, close));
 }
-function quotedEnd(cursor, from, close, quoting) {
-  const { text: text2 } = cursor;
-  const { multiline, raw, hole } = quoting;
-  const closeCode = close.charCodeAt(0);
-  const holeCode = hole ? hole.charCodeAt(0) : -1;
-  for (let at = from; at < text2.length; at++) {
-    const code2 = text2.charCodeAt(at);
-    if (code2 !== closeCode && code2 !== holeCode && code2 !== BACKSLASH && code2 !== FEED) continue;
-    if (code2 === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
-      return at + close.length;
-    }
-    if (code2 === holeCode && hole && text2.startsWith(hole, at)) {
-      if (hole.length === 1 && text2.charCodeAt(at + 1) === holeCode) at++;
-      else at = cursor.groupEnd(at + hole.length - 1) - 1;
-    } else if (code2 === BACKSLASH && !raw) {
-      at += text2.startsWith("\r\n", at + 1) ? 2 : 1;
-    } else if (code2 === FEED && !multiline) {
-      return at;
-    }
-  }
-  return multiline ? cursor.unclosed() : text2.length;
-}
-function quoted(quote, quoting = {}) {
-  return text(quote, (cursor, at) => quotedEnd(cursor, at + quote.length, quote, quoting));
-}
-function tripleQuotedEnd(cursor, at, hole) {
-  let end = quotedEnd(cursor, at + 3, '"""', { multiline: true, raw: true, hole });
-  while (cursor.text[end] === '"') end++;
-  return end;
-}
 function wordBefore(text2, end) {
   let start = end;
   while (start > 0 && isWordChar(text2.charCodeAt(start - 1))) start--;
@@ -2141,6 +2128,7 @@ function heredoc(opening) {
     opening.lastIndex = at;
     const tag = opening.exec(cursor.text)?.findLast(Boolean);
     if (!tag) return NO_MATCH;
+    cursor.heredocs ??= [];
     cursor.heredocs.push((lineEnd) => terminatorEnd(cursor, lineEnd, tag, true));
     return opening.lastIndex;
   });
@@ -2620,6 +2608,46 @@ var init_script = __esm({
   }
 });
 
+// src/scan/quotes.ts
+function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
+  const stops = `${close}${hole.charAt(0)}${raw ? "" : "\\"}${multiline ? "" : "\n"}`;
+  const prose = new RegExp(`[^${escaped(stops)}]*`, "y");
+  return (cursor, from) => {
+    const { text: text2 } = cursor;
+    for (let at = pastRun(prose, text2, from); at < text2.length; at = pastRun(prose, text2, at + 1)) {
+      if (text2.startsWith(close, at)) return at + close.length;
+      const code2 = text2.charCodeAt(at);
+      if (code2 === FEED) return at;
+      if (hole !== "" && text2.startsWith(hole, at)) {
+        if (hole.length === 1 && text2[at + 1] === hole) at++;
+        else at = cursor.groupEnd(at + hole.length - 1) - 1;
+      } else if (code2 === BACKSLASH && !raw) {
+        at += text2.startsWith("\r\n", at + 1) ? 2 : 1;
+      }
+    }
+    return multiline ? cursor.unclosed() : text2.length;
+  };
+}
+function quoted(quote, quoting) {
+  const end = closedBy(quote, quoting);
+  return text(quote, (cursor, at) => end(cursor, at + quote.length));
+}
+function closedByThreeQuotes(hole) {
+  const firstThree = closedBy('"""', { multiline: true, raw: true, hole });
+  return (cursor, from) => {
+    let end = firstThree(cursor, from);
+    while (cursor.text[end] === '"') end++;
+    return end;
+  };
+}
+var init_quotes = __esm({
+  "src/scan/quotes.ts"() {
+    "use strict";
+    init_chars();
+    init_literals();
+  }
+});
+
 // src/languages/jsx.ts
 function tagEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -2696,6 +2724,7 @@ var init_javascript = __esm({
     init_script();
     init_cursor();
     init_literals();
+    init_quotes();
     init_chars();
     init_jsx();
     BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
@@ -2771,6 +2800,7 @@ function openerOf(tokens, from, expressionBody) {
   return void 0;
 }
 function keywordReader(vocabulary) {
+  const { refine: refine9, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? "-");
   const nameless = words(vocabulary.nameless ?? "-");
@@ -2800,14 +2830,14 @@ function keywordReader(vocabulary) {
     if (role === "import") return IMPORT;
     const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
     if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
-    const opener = openerOf(tokens, index + 1, role === "function" && vocabulary.expressionBodies === true);
+    const opener = openerOf(tokens, index + 1, role === "function" && expressionBodies);
     const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
     return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };
   }
   return (statement) => {
     const at = keywordIndex(statement.tokens);
     const found = read6(statement, at);
-    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
+    return refine9 ? refine9(statement, at, found) : found;
   };
 }
 function readAssignment2({ tokens }, at) {
@@ -2838,15 +2868,16 @@ __export(python_exports, {
   outline: () => outline4
 });
 function string(quote) {
-  const plain = { multiline: quote.length > 1 };
-  const formatted = { ...plain, hole: "{" };
+  const multiline = quote.length > 1;
+  const plainEnd2 = closedBy(quote, { multiline });
+  const formattedEnd = closedBy(quote, { multiline, hole: "{" });
   return text(quote, (cursor, at) => {
     const from = at + quote.length;
-    const end = quotedEnd(cursor, from, quote, plain);
+    const end = plainEnd2(cursor, from);
     const prefix = wordBefore(cursor.text, at);
     if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
     const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
-    return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
+    return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
   });
 }
 function refine(statement, at, found) {
@@ -2865,6 +2896,7 @@ var init_python = __esm({
     init_keywords();
     init_outline2();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     CLAUSES = words("else try finally except lambda");
@@ -2913,6 +2945,7 @@ var init_go = __esm({
     init_keywords();
     init_outline2();
     init_literals();
+    init_quotes();
     init_tokens();
     RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
     bodyOf2 = (tokens) => tokens.find(({ text: text2 }, i) => text2 === "{" && !/^(struct|interface)$/.test(textAt(tokens, i - 1)));
@@ -2951,7 +2984,7 @@ function refine3({ tokens, scope }, at, found) {
   if (keyword === "{" && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
-var MULTILINE, STRING, outline6;
+var stringEnd, STRING, outline6;
 var init_rust = __esm({
   "src/languages/rust.ts"() {
     "use strict";
@@ -2960,13 +2993,14 @@ var init_rust = __esm({
     init_keywords();
     init_outline2();
     init_literals();
+    init_quotes();
     init_tokens();
-    MULTILINE = { multiline: true };
+    stringEnd = closedBy('"', { multiline: true });
     STRING = text('"', (cursor, at) => {
       let hashes = at;
       while (cursor.text[hashes - 1] === "#") hashes--;
       const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-      return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : quotedEnd(cursor, at + 1, '"', MULTILINE);
+      return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
     });
     outline6 = code({
       syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
@@ -3029,7 +3063,7 @@ function shapeOf(statement, from, { types, isC }) {
     else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord2) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (Object.hasOwn(types, text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+    if (types.has(text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       shape.keyword = index;
       if (!isC) break;
     } else if (text2 === "operator" && indexOf(tokens, "(", index) > 0) {
@@ -3052,7 +3086,7 @@ function startsDeclarator({ tokens, layout }, index) {
 }
 function typeName(tokens, keyword, brace, { types, isC }) {
   let name = keyword + 1;
-  if (Object.hasOwn(types, textAt(tokens, name))) name++;
+  if (types.has(textAt(tokens, name))) name++;
   for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
     if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
   }
@@ -3074,8 +3108,13 @@ function readFunction2(statement, from, name) {
   }
   return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
-function declaratorReader(dialect) {
-  const imports = words(dialect.imports);
+function declaratorReader({
+  types,
+  imports: importWords,
+  isC = false
+}) {
+  const imports = words(importWords);
+  const reading = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -3083,16 +3122,16 @@ function declaratorReader(dialect) {
     const first = tokens[from].text;
     if (CONTROL3.has(first) || first === "{") return STATEMENT;
     if (imports.has(first)) {
-      const isAlias = dialect.isC && textAt(tokens, from + 2) === "=";
+      const isAlias = isC && textAt(tokens, from + 2) === "=";
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, dialect);
+    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
     const brace = indexOf(tokens, "{", stop);
-    const isTypedef = dialect.isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
-    if (keyword >= 0 && callable < 0 && (!dialect.isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
-      const role = dialect.types[tokens[keyword].text];
-      const name2 = typeName(tokens, keyword, brace, dialect);
+    const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
+    if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
+      const role = types[tokens[keyword].text];
+      const name2 = typeName(tokens, keyword, brace, reading);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
       return { ...declare(role, name2, tokens[brace]), alias };
     }
@@ -3116,7 +3155,7 @@ function declaratorReader(dialect) {
         tokens[brace]
       );
     if (lastWord < 0 || stopsAt === "{" && first === "static" && stop === from + 1) return STATEMENT;
-    const isAccessor = stopsAt === "{" && !dialect.isC && scope.kind === "type" && tokens[stop].group !== void 0;
+    const isAccessor = stopsAt === "{" && !isC && scope.kind === "type" && tokens[stop].group !== void 0;
     return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
   };
 }
@@ -3151,6 +3190,7 @@ var init_java = __esm({
     init_endings();
     init_outline2();
     init_literals();
+    init_quotes();
     outline7 = code({
       syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
       continues: untilSemicolon,
@@ -3178,7 +3218,7 @@ function refine4(statement, at, found) {
   if (keyword === "init") return { role: "member" };
   return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
 }
-var outline8;
+var rawEnd, templateEnd, outline8;
 var init_kotlin = __esm({
   "src/languages/kotlin.ts"() {
     "use strict";
@@ -3187,12 +3227,15 @@ var init_kotlin = __esm({
     init_keywords();
     init_outline2();
     init_literals();
+    init_quotes();
     init_tokens();
+    rawEnd = closedByThreeQuotes();
+    templateEnd = closedByThreeQuotes("${");
     outline8 = code({
       syntax: {
         literals: [
           ...NESTING_COMMENTS,
-          text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
+          text('"""', (cursor, at) => (cursor.text[at - 1] === "$" ? rawEnd : templateEnd)(cursor, at + 3)),
           quoted('"', { hole: "${" }),
           quoted("`", { raw: true }),
           CHARACTER
@@ -3295,6 +3338,7 @@ var init_swift = __esm({
     init_cursor();
     init_directives();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
@@ -3337,6 +3381,13 @@ var scala_exports = {};
 __export(scala_exports, {
   outline: () => outline10
 });
+function string2(quote, endWith) {
+  const [plainEnd2, interpolatedEnd2] = [endWith(), endWith("${")];
+  return text(
+    quote,
+    (cursor, at) => (isWordChar(cursor.text.charCodeAt(at - 1)) ? interpolatedEnd2 : plainEnd2)(cursor, at + quote.length)
+  );
+}
 function opensBlock(layout, first, last) {
   const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
   return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
@@ -3359,7 +3410,7 @@ function refine6({ tokens, scope }, at, found) {
   }
   return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
 }
-var MODIFIERS3, DECLARATION2, EXTENSION, holeAt, outline10;
+var MODIFIERS3, DECLARATION2, EXTENSION, outline10;
 var init_scala = __esm({
   "src/languages/scala.ts"() {
     "use strict";
@@ -3368,6 +3419,7 @@ var init_scala = __esm({
     init_keywords();
     init_outline2();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
@@ -3376,13 +3428,12 @@ var init_scala = __esm({
       "y"
     );
     EXTENSION = /extension *[([]/y;
-    holeAt = (text2, at) => isWordChar(text2.charCodeAt(at - 1)) ? "${" : void 0;
     outline10 = code({
       syntax: {
         literals: [
           ...NESTING_COMMENTS,
-          text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-          text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+          string2('"""', closedByThreeQuotes),
+          string2('"', (hole) => closedBy('"', { hole })),
           quoted("`", { raw: true }),
           CHARACTER
         ]
@@ -3412,7 +3463,7 @@ var csharp_exports = {};
 __export(csharp_exports, {
   outline: () => outline11
 });
-var STRING2, outline11;
+var VERBATIM, plainEnd, verbatimEnd, interpolatedEnd, bothEnd, STRING2, outline11;
 var init_csharp = __esm({
   "src/languages/csharp.ts"() {
     "use strict";
@@ -3421,6 +3472,12 @@ var init_csharp = __esm({
     init_outline2();
     init_directives();
     init_literals();
+    init_quotes();
+    VERBATIM = { multiline: true, raw: true };
+    plainEnd = closedBy('"');
+    verbatimEnd = closedBy('"', VERBATIM);
+    interpolatedEnd = closedBy('"', { hole: "{" });
+    bothEnd = closedBy('"', { ...VERBATIM, hole: "{" });
     STRING2 = text('"', (cursor, at) => {
       const { text: text2 } = cursor;
       const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
@@ -3428,9 +3485,9 @@ var init_csharp = __esm({
       let opened2 = at;
       while (text2[opened2] === '"') opened2++;
       if (opened2 - at >= 3 && !isVerbatim) return through(cursor, opened2, text2.slice(at, opened2));
-      const quoting = { multiline: isVerbatim, raw: isVerbatim, hole: prefix.includes("$") ? "{" : void 0 };
-      let end = quotedEnd(cursor, at + 1, '"', quoting);
-      while (isVerbatim && text2[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
+      if (!isVerbatim) return (prefix === "" ? plainEnd : interpolatedEnd)(cursor, at + 1);
+      let end = at;
+      while (text2[end] === '"') end = (prefix.includes("$") ? bothEnd : verbatimEnd)(cursor, end + 1);
       return end;
     });
     outline11 = code({
@@ -3517,7 +3574,7 @@ function continues4(layout, first, last, next, scope) {
   if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
   return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text2, from[first])?.[1] ?? "");
 }
-var RAW_OPENING2, LABEL, CALL, PLAIN, STRING3, readC, outline12;
+var RAW_OPENING2, LABEL, CALL, stringEnd2, STRING3, readC, outline12;
 var init_c = __esm({
   "src/languages/c.ts"() {
     "use strict";
@@ -3526,15 +3583,16 @@ var init_c = __esm({
     init_outline2();
     init_directives();
     init_literals();
+    init_quotes();
     init_chars();
     init_objective_c();
     RAW_OPENING2 = /R"([^\s()\\"]{0,16})\(/y;
     LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
     CALL = /(\w+) *\(/y;
-    PLAIN = {};
+    stringEnd2 = closedBy('"');
     STRING3 = text('"', (cursor, at) => {
       const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING2, cursor.text, at - 1);
-      return raw ? through(cursor, RAW_OPENING2.lastIndex, `)${raw[1]}"`) : quotedEnd(cursor, at + 1, '"', PLAIN);
+      return raw ? through(cursor, RAW_OPENING2.lastIndex, `)${raw[1]}"`) : stringEnd2(cursor, at + 1);
     });
     readC = declaratorReader({
       types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
@@ -3560,12 +3618,17 @@ function expectsValue2(cursor, at) {
   const word = wordBefore(text2, end);
   return BEFORE_A_VALUE2.test(word) || word !== "def" && end < at && !" =".includes(text2[at + 1]);
 }
+function operand(quote) {
+  const end = closedBy(quote, INTERPOLATED);
+  return text(quote, (cursor, at) => expectsValue2(cursor, at) ? end(cursor, at + 1) : NO_MATCH);
+}
 var INTERPOLATED, PERCENT, CHARACTER2, BEFORE_A_VALUE2, PERCENT_LITERAL, RUBY_LITERALS;
 var init_ruby_literals = __esm({
   "src/languages/ruby-literals.ts"() {
     "use strict";
     init_cursor();
     init_literals();
+    init_quotes();
     init_chars();
     INTERPOLATED = { multiline: true, hole: "#{" };
     PERCENT = /%([qQwWiIrsx]?)([^\w\s])/y;
@@ -3596,8 +3659,8 @@ var init_ruby_literals = __esm({
       text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
       quoted('"', INTERPOLATED),
       quoted("'", { multiline: true }),
-      text("`", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "`", INTERPOLATED) : NO_MATCH),
-      text("/", (cursor, at) => expectsValue2(cursor, at) ? quotedEnd(cursor, at + 1, "/", INTERPOLATED) : NO_MATCH),
+      operand("`"),
+      operand("/"),
       text(
         "?",
         (cursor, at) => matchesAt(CHARACTER2, cursor.text, at) && expectsValue2(cursor, at) ? CHARACTER2.lastIndex : NO_MATCH
@@ -3696,6 +3759,7 @@ var init_php = __esm({
     init_outline2();
     init_cursor();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
@@ -3764,6 +3828,7 @@ var init_css = __esm({
     init_outline2();
     init_cursor();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
@@ -3784,6 +3849,7 @@ var init_scss = __esm({
   "src/languages/scss.ts"() {
     "use strict";
     init_literals();
+    init_quotes();
     init_css();
     outline16 = stylesheet(
       lineComment("//"),
@@ -3806,7 +3872,7 @@ function expansionEnd(cursor, at, open, close) {
     const char = text2[i];
     if (char === open && (open === "(" || depth === 0)) depth++;
     else if (char === close && --depth === 0) return i + 1;
-    else if (char === "\n" && cursor.heredocs.length > 0) i = cursor.heredocsEnd(i);
+    else if (char === "\n" && cursor.heredocs) i = cursor.heredocsEnd(i);
     else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
     else if (char === "'" && text2[i + 2] === "'") i += 2;
   }
@@ -3823,7 +3889,7 @@ function read4({ layout, line, tokens }) {
   if (variable) return { role: "member", name: variable[1] ?? variable[2] };
   return matchesAt(SOURCE2, text2, from[line]) ? IMPORT : STATEMENT;
 }
-var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, isHeader, outline17;
+var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, escapingEnd, isHeader, outline17;
 var init_shell = __esm({
   "src/languages/shell.ts"() {
     "use strict";
@@ -3831,6 +3897,7 @@ var init_shell = __esm({
     init_outline2();
     init_cursor();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     FUNCTION2 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
@@ -3848,6 +3915,7 @@ var init_shell = __esm({
       }
       return cursor.unclosed();
     });
+    escapingEnd = closedBy("'", { multiline: true });
     isHeader = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
     outline17 = code({
       syntax: {
@@ -3857,7 +3925,7 @@ var init_shell = __esm({
           text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
           text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
           text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
-          text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+          text("$'", (cursor, at) => escapingEnd(cursor, at + 2)),
           STRING4,
           quoted("'", { multiline: true, raw: true }),
           quoted("`", { multiline: true }),
@@ -3919,6 +3987,7 @@ var init_sql = __esm({
     init_outline2();
     init_cursor();
     init_literals();
+    init_quotes();
     init_tokens();
     init_chars();
     BEFORE_KIND = words(
@@ -4011,7 +4080,7 @@ function outline19(source) {
   let paragraph = 0;
   for (let line = 1; line <= count2; line++) {
     const at = starts[line];
-    const rawEnd = rawBlockEnd(source, line);
+    const rawEnd2 = rawBlockEnd(source, line);
     const heading = matchAt(HEADING, text2, at);
     const underline = matchAt(UNDERLINE, text2, at);
     if (heading) {
@@ -4019,11 +4088,11 @@ function outline19(source) {
     } else if (underline && paragraph > 0) {
       headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
     }
-    if (rawEnd || heading || underline || matchesAt(BLANK3, text2, at)) paragraph = 0;
+    if (rawEnd2 || heading || underline || matchesAt(BLANK3, text2, at)) paragraph = 0;
     else if (matchesAt(OTHER_BLOCK, text2, at)) paragraph = -1;
     else if (paragraph === 0 && !matchesAt(INDENTED, text2, at)) paragraph = line;
     if (paragraph === line) paragraphs.add(line);
-    line = rawEnd ?? line;
+    line = rawEnd2 ?? line;
   }
   return {
     definitions: withSections(headings, count2),
@@ -4259,6 +4328,7 @@ var init_toml = __esm({
     init_layout();
     init_lex();
     init_literals();
+    init_quotes();
     init_outline();
     init_chars();
     SYNTAX = {
@@ -4322,6 +4392,7 @@ var init_json = __esm({
     init_layout();
     init_lex();
     init_literals();
+    init_quotes();
     init_chars();
     SYNTAX2 = { literals: [...C_COMMENTS, quoted('"'), quoted("'")] };
     KEY3 = /[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;
@@ -4553,7 +4624,9 @@ var init_selection = __esm({
         /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
         this.needsMarker = () => false;
         this.source = source;
-        this.definitions = definitionLines;
+        this.definitions = new Int32Array(source.count + 1);
+        for (let i = 0; i < definitionLines.length; i++)
+          this.definitions.fill(i + 1, definitionLines[i], definitionLines[i + 1]);
         this.limit = limit;
         this.width = digitsOf(source.count);
         this.flags = new Uint8Array(source.count + 2);
@@ -4563,10 +4636,7 @@ var init_selection = __esm({
         return this.flags[line] === SHOWN;
       }
       definitionsIn(from, to) {
-        return countBelow(this.definitions, to + 1) - countBelow(this.definitions, from);
-      }
-      bytesOf(line) {
-        return lineBytes(this.source, line, this.width);
+        return this.definitions[to] - this.definitions[from - 1];
       }
       /** Whether the gap has nothing but blank lines, closers and the edges of comments. */
       isFiller(from, to) {
@@ -4590,19 +4660,23 @@ var init_selection = __esm({
       /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
       show(lines) {
         const { bytes, lines: count2 } = this;
-        this.split(lines, false);
-        const fits = this.lines <= Math.max(count2, this.limit.maxLines) && this.bytes <= Math.max(bytes, this.limit.maxBytes);
-        if (fits) this.split(lines, true);
-        else this.restore(bytes, count2);
-        return fits;
+        const marked = this.charge(lines);
+        if (this.lines > Math.max(count2, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+          this.bytes = bytes;
+          this.lines = count2;
+          return false;
+        }
+        for (let i = 0; i < lines.length; i++) this.add(lines[i]);
+        for (let i = 0; i < marked.length; i++) this.flags[marked[i]] = MARKED2;
+        return true;
       }
       /** Returns whether the gap now has its marker. */
       mark({ from, to }) {
         if (this.flags[from] === MARKED2) return true;
-        const bytes = this.bytes + this.markerBytes(from, to);
-        if (bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
+        const bytes = this.markerBytes(from, to);
+        if (this.bytes + bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
         this.flags[from] = MARKED2;
-        this.restore(bytes, this.lines + 1);
+        this.spend(bytes, 1);
         return true;
       }
       render() {
@@ -4617,42 +4691,48 @@ var init_selection = __esm({
         }
         return rows.join("\n");
       }
-      restore(bytes, lines) {
-        this.bytes = bytes;
-        this.lines = lines;
-      }
       markerBytes(from, to) {
         return markerBytes(from, to, this.definitionsIn(from, to), this.width);
       }
-      /** Splits the gaps that hold `lines`: first to add up the cost, then with `commit` to record it. */
-      split(lines, commit) {
+      /** Counts the cost of showing `lines`. Returns where the gaps start that will then have a marker. */
+      charge(lines) {
         const { shown, flags } = this;
+        const marked = [];
         for (let i = 0; i < lines.length; ) {
           if (flags[lines[i]] === SHOWN) {
             i++;
             continue;
           }
-          let index = countBelow(shown, lines[i]);
+          const index = countBelow(shown, lines[i]);
           let from = shown[index - 1] + 1;
           const to = shown[index] - 1;
-          if (commit) flags[from] = 0;
-          else if (flags[from] === MARKED2) this.restore(this.bytes - this.markerBytes(from, to), this.lines - 1);
+          if (flags[from] === MARKED2) this.spend(-this.markerBytes(from, to), -1);
           for (; i < lines.length && lines[i] <= to; from = lines[i++] + 1) {
-            this.leaveGap(from, lines[i] - 1, commit);
-            if (commit) {
-              flags[lines[i]] = SHOWN;
-              shown.splice(index++, 0, lines[i]);
-            } else {
-              this.restore(this.bytes + this.bytesOf(lines[i]), this.lines + 1);
-            }
+            if (this.chargeGap(from, lines[i] - 1)) marked.push(from);
+            this.spend(lineBytes(this.source, lines[i], this.width), 1);
           }
-          this.leaveGap(from, to, commit);
+          if (this.chargeGap(from, to)) marked.push(from);
         }
+        return marked;
       }
-      leaveGap(from, to, commit) {
-        if (from > to || !this.needsMarker(from, to)) return;
-        if (commit) this.flags[from] = MARKED2;
-        else this.restore(this.bytes + this.markerBytes(from, to), this.lines + 1);
+      /** Returns whether the gap needs a marker. */
+      chargeGap(from, to) {
+        if (from > to || !this.needsMarker(from, to)) return false;
+        this.spend(this.markerBytes(from, to), 1);
+        return true;
+      }
+      spend(bytes, lines) {
+        this.bytes += bytes;
+        this.lines += lines;
+      }
+      /** The gap that held the line loses its marker. */
+      add(line) {
+        const { shown, flags } = this;
+        if (flags[line] === SHOWN) return;
+        const index = countBelow(shown, line);
+        flags[shown[index - 1] + 1] = 0;
+        flags[line] = SHOWN;
+        shown.splice(index, 0, line);
       }
     };
   }
@@ -4697,7 +4777,7 @@ var init_choose2 = __esm({
         const shown = definitions.filter(({ line }) => this.selection.has(line));
         if (shown.length === 0 && outline25.members.length + outline25.imports.length === 0) return;
         if (!this.markLongGaps(shown)) return;
-        const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
+        const share = Math.min(source.printedLength() * SHARE, budget.maxBytes);
         const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
         this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
         this.showDetail(shown.sort(outerFirst));
@@ -4728,7 +4808,7 @@ var init_choose2 = __esm({
         const documented = [...shown, ...members];
         this.inEvenShares([
           each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
-          each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
+          each(documented, (entry) => this.proseOf(entry, 1)),
           each(outline25.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
         ]);
         const isLong3 = selection.needsMarker;
@@ -4736,7 +4816,7 @@ var init_choose2 = __esm({
         if (!this.markGaps(hidesText)) return;
         selection.needsMarker = hidesText;
         this.inEvenShares([
-          each(documented, (entry) => this.proseOf(entry)),
+          each(documented, (entry) => this.proseOf(entry, this.source.count)),
           each(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
         ]);
       }
@@ -4802,10 +4882,14 @@ var init_choose2 = __esm({
       hasWords(line) {
         return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
       }
-      /** The lines with words in the doc comment of an entry that is shown. */
-      proseOf(entry) {
+      /** The first lines with words in the doc comment of an entry that is shown. */
+      proseOf(entry, most) {
         const lines = this.selection.has(entry.line) && this.outline.docOf?.(entry) || [];
-        return lines.filter((line) => this.hasWords(line) && !NO_PROSE.test(this.source.line(line)));
+        const prose = [];
+        for (let i = 0; i < lines.length && prose.length < most; i++) {
+          if (this.hasWords(lines[i]) && !NO_PROSE.test(this.source.line(lines[i]))) prose.push(lines[i]);
+        }
+        return prose;
       }
     };
   }
@@ -5174,8 +5258,8 @@ function hostOf($, { settings, places, disk, state }) {
 function shellWord(text2) {
   if (/^[\w@%+:,./-]+$/.test(text2)) return text2;
   if (!new RegExp("\\p{Cc}", "u").test(text2)) return `'${text2.replaceAll("'", "'\\''")}'`;
-  const escaped = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
-  return `$'${escaped.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
+  const escaped2 = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
+  return `$'${escaped2.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
 }
 
 // src/broker/rerun.ts
@@ -5507,8 +5591,7 @@ async function judgeSource(path, source, settings) {
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: "it has no definition to show" };
   const text2 = answerText(path, source.count, skeleton);
-  const twice = 2 * byteLength(text2);
-  return source.printedLength(twice) < twice ? { pass: "its skeleton would save less than half" } : { text: text2, skeleton, source };
+  return source.printedLength() < 2 * byteLength(text2) ? { pass: "its skeleton would save less than half" } : { text: text2, skeleton, source };
 }
 async function judgeContent(files, path, facts, settings) {
   const source = await loadSource(files, facts);

@@ -44,7 +44,8 @@ it('ships nothing that could open a connection', () => {
   const imported = new Set();
   for (const text of [...files.map((name) => textOf(join('dist', name))), textOf('hooks/session-start.mjs')]) {
     const imports = /(?:getBuiltinModule\(|\bimport\(|\brequire\(|^import [^"']*)\s*["']([^"']+)/gm;
-    for (const [, name] of text.replaceAll('\\\n', '').matchAll(imports)) if (name[0] !== '.') imported.add(name);
+    // The bundle's parts are strings, whose quotes are escaped.
+    for (const [, name] of text.replaceAll('\\"', '"').matchAll(imports)) if (name[0] !== '.') imported.add(name);
     assert.doesNotMatch(text, /\bfetch\(|WebSocket|XMLHttpRequest|EventSource/);
   }
   assert.deepEqual(

@@ -53,3 +53,15 @@ it('holds for any run of syntax, in every language', () => {
     options,
   );
 });
+
+it('reckons the length of what Read prints, with any line endings', () => {
+  const line = fc.constantFrom('', 'a', 'é😀', '\rb');
+  const lines = fc.array(line, { maxLength: 120, size: 'max' });
+  fc.assert(
+    fc.property(lines, fc.constantFrom('\n', '\r\n'), fc.constantFrom('z', 'z\r', 'z\n'), (lines, ending, last) => {
+      const printed = [...lines, 'z'].map((text, i) => `${i + 1}\t${text}\n`).join('');
+      assert.equal(new Source([...lines, last].join(ending)).printedLength(), printed.length);
+    }),
+    { ...options, numRuns: 200 },
+  );
+});

@@ -116,3 +116,10 @@ it('keeps a heredoc shut when the damage is elsewhere', () => {
   const text = 'a() {\n  cat <<END\nghost() {\nEND\n}\nb() {\n  echo {\n}\n';
   assert.deepEqual(checked('a.sh', text).text.match(/\w+(?=\(\))/g), ['a', 'b']);
 });
+
+it('finds the end of a body whose one line has megabytes of calls, strings or open brackets', () => {
+  for (const line of ['f(a/b);'.repeat(500_000), `"${'\\n'.repeat(2e6)}"`, `f(${'a/b,'.repeat(1e6)}\n)`]) {
+    const text = `function first() {\n${line}\nfunction inner() {}\n}\nfunction last() {}\n`;
+    assert.deepEqual(shownIn('a.js', text).match(/function \w+/g), ['function first', 'function last']);
+  }
+});

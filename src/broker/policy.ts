@@ -57,8 +57,7 @@ export async function judgeSource(path: string, source: Source, settings: Settin
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: 'it has no definition to show' };
   const text = answerText(path, source.count, skeleton);
-  const twice = 2 * byteLength(text);
-  return source.printedLength(twice) < twice
+  return source.printedLength() < 2 * byteLength(text)
     ? { pass: 'its skeleton would save less than half' }
     : { text, skeleton, source };
 }

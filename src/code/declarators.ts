@@ -20,6 +20,11 @@ export interface Dialect {
   readonly isC?: boolean;
 }
 
+interface Reading {
+  readonly types: ReadonlyMap<string, Role>;
+  readonly isC: boolean;
+}
+
 const CONTROL = words(
   'if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert',
 );
@@ -79,7 +84,7 @@ interface Shape {
   stop: number;
 }
 
-function shapeOf(statement: Statement, from: number, { types, isC }: Dialect): Shape {
+function shapeOf(statement: Statement, from: number, { types, isC }: Reading): Shape {
   const { tokens } = statement;
   const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
   for (let index = from; index < tokens.length; shape.stop = ++index) {
@@ -90,7 +95,7 @@ function shapeOf(statement: Statement, from: number, { types, isC }: Dialect): S
     else if (text === '<') index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (Object.hasOwn(types, text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+    if (types.has(text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       shape.keyword = index;
       if (!isC) break;
     } else if (text === 'operator' && indexOf(tokens, '(', index) > 0) {
@@ -114,9 +119,9 @@ function startsDeclarator({ tokens, layout }: Statement, index: number): boolean
   return (next === '(' || next === '[') && /^\(\s*(\w+\s*)?[*^&)]/.test(layout.text.substr(tokens[index].at, 80));
 }
 
-function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: Dialect): Token {
+function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: Reading): Token {
   let name = keyword + 1;
-  if (Object.hasOwn(types, textAt(tokens, name))) name++;
+  if (types.has(textAt(tokens, name))) name++;
   // `class EXPORT Widget`, `struct alignas(8) Slot`, `class Outer::Inner`
   for (let next = name + 1; isC && next < brace && !':<'.includes(tokens[next].text); next++) {
     if (tokens[next].isWord && tokens[next].text !== 'final' && !isMacro(tokens[next].text)) name = next;
@@ -145,8 +150,13 @@ function readFunction(statement: Statement, from: number, name: number): Declara
   return { role: 'function', name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
 
-export function declaratorReader(dialect: Dialect): (statement: Statement) => Declaration {
-  const imports = words(dialect.imports);
+export function declaratorReader({
+  types,
+  imports: importWords,
+  isC = false,
+}: Dialect): (statement: Statement) => Declaration {
+  const imports = words(importWords);
+  const reading: Reading = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -154,16 +164,16 @@ export function declaratorReader(dialect: Dialect): (statement: Statement) => De
     const first = tokens[from].text;
     if (CONTROL.has(first) || first === '{') return STATEMENT;
     if (imports.has(first)) {
-      const isAlias = dialect.isC && textAt(tokens, from + 2) === '=';
+      const isAlias = isC && textAt(tokens, from + 2) === '=';
       if (isAlias) return declare('function', tokens[from + 1]);
       return scope.kind === 'local' ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, dialect);
+    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
     const brace = indexOf(tokens, '{', stop);
-    const isTypedef = dialect.isC && (first === 'typedef' || textAt(tokens, from + 1) === 'typedef');
-    if (keyword >= 0 && callable < 0 && (!dialect.isC || (brace >= 0 && textAt(tokens, stop) !== '='))) {
-      const role = dialect.types[tokens[keyword].text];
-      const name = typeName(tokens, keyword, brace, dialect);
+    const isTypedef = isC && (first === 'typedef' || textAt(tokens, from + 1) === 'typedef');
+    if (keyword >= 0 && callable < 0 && (!isC || (brace >= 0 && textAt(tokens, stop) !== '='))) {
+      const role = types[tokens[keyword].text];
+      const name = typeName(tokens, keyword, brace, reading);
       const alias = isTypedef
         ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text))
         : undefined;
@@ -190,7 +200,7 @@ export function declaratorReader(dialect: Dialect): (statement: Statement) => De
       );
     if (lastWord < 0 || (stopsAt === '{' && first === 'static' && stop === from + 1)) return STATEMENT;
     // A property with a block of accessors, or the compact constructor of a record.
-    const isAccessor = stopsAt === '{' && !dialect.isC && scope.kind === 'type' && tokens[stop].group !== undefined;
+    const isAccessor = stopsAt === '{' && !isC && scope.kind === 'type' && tokens[stop].group !== undefined;
     return isAccessor ? declare('function', tokens[lastWord], tokens[stop]) : declare('member', tokens[lastWord]);
   };
 }

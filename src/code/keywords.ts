@@ -50,6 +50,7 @@ function openerOf(tokens: readonly Token[], from: number, expressionBody: boolea
 }
 
 export function keywordReader(vocabulary: Vocabulary): (statement: Statement) => Declaration {
+  const { refine, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(' ').map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? '-');
   const nameless = words(vocabulary.nameless ?? '-');
@@ -85,7 +86,7 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
       : nameAfter(tokens, scope.keyword ? -1 : at);
     // A keyword may be a mere name, as in `type = 1` or `record.save()`.
     if (name === '' || (index === at + 1 && role !== 'function' && '=.,:'.includes(name))) return STATEMENT;
-    const opener = openerOf(tokens, index + 1, role === 'function' && vocabulary.expressionBodies === true);
+    const opener = openerOf(tokens, index + 1, role === 'function' && expressionBodies);
     const isEnum = role === 'type' && textAt(tokens, at - 1) === 'enum';
     return { role: isEnum ? 'record' : role, name, line: tokens[index].line, opener };
   }
@@ -93,7 +94,7 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
   return (statement) => {
     const at = keywordIndex(statement.tokens);
     const found = read(statement, at);
-    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
+    return refine ? refine(statement, at, found) : found;
   };
 }
 

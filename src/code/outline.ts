@@ -31,17 +31,19 @@ function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): numbe
   }
 }
 
-export function code(grammar: Grammar): Outliner {
+export function code({ syntax, continues, opensBlock, closing, read, contents, docs }: Grammar): Outliner {
+  // With every field present, the walker meets one shape of grammar and is optimized once for all languages.
+  const grammar = { syntax, continues, opensBlock, closing, read, contents, docs };
   return (source) => {
-    const layout = lex(source, grammar.syntax);
+    const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
     return {
       definitions,
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
-      docOf: (entry) => docOf(layout, entry, grammar.docs),
-      endOf: (entry) => endOf(layout, entry, grammar.closing),
+      docOf: (entry) => docOf(layout, entry, docs),
+      endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry),
     };
   };

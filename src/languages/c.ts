@@ -5,7 +5,8 @@ import type { Scope } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import type { Layout } from '../scan/layout.ts';
-import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from '../scan/literals.ts';
+import { C_COMMENTS, CHARACTER, text, through } from '../scan/literals.ts';
+import { closedBy } from '../scan/quotes.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from '../text/chars.ts';
 import { endsDirective, readObjectiveC } from './objective-c.ts';
@@ -13,11 +14,11 @@ import { endsDirective, readObjectiveC } from './objective-c.ts';
 const RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
 const LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 const CALL = /(\w+) *\(/y;
-const PLAIN = {};
+const stringEnd = closedBy('"');
 
 const STRING = text('"', (cursor, at) => {
   const raw = cursor.text[at - 1] === 'R' && matchAt(RAW_OPENING, cursor.text, at - 1);
-  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : quotedEnd(cursor, at + 1, '"', PLAIN);
+  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
 });
 
 /** Labels, `@` directives and macro calls are whole statements with no semicolon. */

@@ -3,8 +3,15 @@ import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
-import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from '../scan/literals.ts';
+import { C_COMMENTS, CHARACTER, text, through } from '../scan/literals.ts';
+import { closedBy } from '../scan/quotes.ts';
 import type { Outliner } from '../skeleton/outline.ts';
+
+const VERBATIM = { multiline: true, raw: true };
+const plainEnd = closedBy('"');
+const verbatimEnd = closedBy('"', VERBATIM);
+const interpolatedEnd = closedBy('"', { hole: '{' });
+const bothEnd = closedBy('"', { ...VERBATIM, hole: '{' });
 
 const STRING = text('"', (cursor, at) => {
   const { text } = cursor;
@@ -13,9 +20,9 @@ const STRING = text('"', (cursor, at) => {
   let opened = at;
   while (text[opened] === '"') opened++;
   if (opened - at >= 3 && !isVerbatim) return through(cursor, opened, text.slice(at, opened));
-  const quoting = { multiline: isVerbatim, raw: isVerbatim, hole: prefix.includes('$') ? '{' : undefined };
-  let end = quotedEnd(cursor, at + 1, '"', quoting);
-  while (isVerbatim && text[end] === '"') end = quotedEnd(cursor, end + 1, '"', quoting);
+  if (!isVerbatim) return (prefix === '' ? plainEnd : interpolatedEnd)(cursor, at + 1);
+  let end = at;
+  while (text[end] === '"') end = (prefix.includes('$') ? bothEnd : verbatimEnd)(cursor, end + 1);
   return end;
 });
 

@@ -3,7 +3,8 @@ import { type Declaration, declare, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Layout } from '../scan/layout.ts';
-import { C_COMMENTS, CHARACTER, quoted } from '../scan/literals.ts';
+import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
 import { indexOf, type Token, textAt, tokenAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 

@@ -2,7 +2,8 @@
 import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
-import { C_COMMENTS, CHARACTER, quoted } from '../scan/literals.ts';
+import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 
 export const outline: Outliner = code({

@@ -3,7 +3,8 @@ import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, declare, type Statement } from '../code/grammar.ts';
 import { asAccessor, keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
-import { CHARACTER, NESTING_COMMENTS, quoted, text, tripleQuotedEnd } from '../scan/literals.ts';
+import { CHARACTER, NESTING_COMMENTS, text } from '../scan/literals.ts';
+import { closedByThreeQuotes, quoted } from '../scan/quotes.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 
@@ -18,11 +19,14 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   return indexOf(tokens, 'by') < 0 ? asAccessor(statement, found) : found;
 }
 
+const rawEnd = closedByThreeQuotes();
+const templateEnd = closedByThreeQuotes('${');
+
 export const outline: Outliner = code({
   syntax: {
     literals: [
       ...NESTING_COMMENTS,
-      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === '$' ? undefined : '${')),
+      text('"""', (cursor, at) => (cursor.text[at - 1] === '$' ? rawEnd : templateEnd)(cursor, at + 3)),
       quoted('"', { hole: '${' }),
       quoted('`', { raw: true }),
       CHARACTER,

@@ -3,7 +3,8 @@ import { ANNOTATION, type Declaration, STATEMENT, type Statement, words } from '
 import { keywordReader, readAssignment } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Literal } from '../scan/lexicon.ts';
-import { ESCAPE, lineComment, quotedEnd, text, wordBefore } from '../scan/literals.ts';
+import { ESCAPE, lineComment, text, wordBefore } from '../scan/literals.ts';
+import { closedBy } from '../scan/quotes.ts';
 import { textAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { COLON } from '../text/chars.ts';
@@ -12,15 +13,16 @@ const CLAUSES = words('else try finally except lambda');
 
 /** Since 3.12 the holes of an f-string may hold its own quotes. Where they cannot be followed, it is a plain string. */
 function string(quote: string): Literal {
-  const plain = { multiline: quote.length > 1 };
-  const formatted = { ...plain, hole: '{' };
+  const multiline = quote.length > 1;
+  const plainEnd = closedBy(quote, { multiline });
+  const formattedEnd = closedBy(quote, { multiline, hole: '{' });
   return text(quote, (cursor, at) => {
     const from = at + quote.length;
-    const end = quotedEnd(cursor, from, quote, plain);
+    const end = plainEnd(cursor, from);
     const prefix = wordBefore(cursor.text, at);
     if (prefix === '' || !/^r?[ft]r?$/i.test(prefix)) return end;
     const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, '');
-    return body.split('{').length > body.split('}').length ? quotedEnd(cursor, from, quote, formatted) : end;
+    return body.split('{').length > body.split('}').length ? formattedEnd(cursor, from) : end;
   });
 }
 

@@ -6,13 +6,12 @@ import {
   ESCAPE,
   heredoc,
   lineComment,
-  quoted,
-  quotedEnd,
   startsLine,
   terminatorEnd,
   text,
   wordBefore,
 } from '../scan/literals.ts';
+import { closedBy, quoted } from '../scan/quotes.ts';
 import { isWordChar, matchAt, matchesAt } from '../text/chars.ts';
 
 const INTERPOLATED = { multiline: true, hole: '#{' };
@@ -29,6 +28,11 @@ function expectsValue(cursor: Cursor, at: number): boolean {
     return !')]}"\'.$'.includes(text[end - 1]) && !(text[end - 1] === ':' && end === at);
   const word = wordBefore(text, end);
   return BEFORE_A_VALUE.test(word) || (word !== 'def' && end < at && !' ='.includes(text[at + 1]));
+}
+
+function operand(quote: string): Literal {
+  const end = closedBy(quote, INTERPOLATED);
+  return text(quote, (cursor, at) => (expectsValue(cursor, at) ? end(cursor, at + 1) : NO_MATCH));
 }
 
 const PERCENT_LITERAL = text('%', (cursor, at) => {
@@ -56,8 +60,8 @@ export const RUBY_LITERALS: readonly Literal[] = [
   text('$', ({ text }, at) => ('"\'`/\\'.includes(text[at + 1] ?? ' ') ? at + 2 : NO_MATCH)),
   quoted('"', INTERPOLATED),
   quoted("'", { multiline: true }),
-  text('`', (cursor, at) => (expectsValue(cursor, at) ? quotedEnd(cursor, at + 1, '`', INTERPOLATED) : NO_MATCH)),
-  text('/', (cursor, at) => (expectsValue(cursor, at) ? quotedEnd(cursor, at + 1, '/', INTERPOLATED) : NO_MATCH)),
+  operand('`'),
+  operand('/'),
   text('?', (cursor, at) =>
     matchesAt(CHARACTER, cursor.text, at) && expectsValue(cursor, at) ? CHARACTER.lastIndex : NO_MATCH,
   ),

@@ -3,17 +3,18 @@ import { untilSemicolon } from '../code/endings.ts';
 import { type Declaration, declare, IMPORT, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
-import { CHARACTER, NESTING_COMMENTS, quotedEnd, text, through, wordBefore } from '../scan/literals.ts';
+import { CHARACTER, NESTING_COMMENTS, text, through, wordBefore } from '../scan/literals.ts';
+import { closedBy } from '../scan/quotes.ts';
 import { indexOf, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 
-const MULTILINE = { multiline: true };
+const stringEnd = closedBy('"', { multiline: true });
 
 const STRING = text('"', (cursor, at) => {
   let hashes = at;
   while (cursor.text[hashes - 1] === '#') hashes--;
   const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-  return isRaw ? through(cursor, at + 1, `"${'#'.repeat(at - hashes)}`) : quotedEnd(cursor, at + 1, '"', MULTILINE);
+  return isRaw ? through(cursor, at + 1, `"${'#'.repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
 });
 
 /** An `impl` goes by the type that it is for. */

@@ -4,7 +4,9 @@ import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts'
 import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Layout } from '../scan/layout.ts';
-import { CHARACTER, NESTING_COMMENTS, quoted, quotedEnd, text, tripleQuotedEnd } from '../scan/literals.ts';
+import type { Literal } from '../scan/lexicon.ts';
+import { CHARACTER, NESTING_COMMENTS, text } from '../scan/literals.ts';
+import { closedBy, closedByThreeQuotes, quoted, type StringEnd } from '../scan/quotes.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { isWordChar, matchesAt, OPEN_BRACE } from '../text/chars.ts';
@@ -17,8 +19,13 @@ const DECLARATION = new RegExp(
 );
 const EXTENSION = /extension *[([]/y;
 
-const holeAt = (text: string, at: number): string | undefined =>
-  isWordChar(text.charCodeAt(at - 1)) ? '${' : undefined;
+/** A string has holes only after an interpolator, such as `s`. */
+function string(quote: string, endWith: (hole?: string) => StringEnd): Literal {
+  const [plainEnd, interpolatedEnd] = [endWith(), endWith('${')];
+  return text(quote, (cursor, at) =>
+    (isWordChar(cursor.text.charCodeAt(at - 1)) ? interpolatedEnd : plainEnd)(cursor, at + quote.length),
+  );
+}
 
 function opensBlock(layout: Layout, first: number, last: number): boolean {
   const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
@@ -50,8 +57,8 @@ export const outline: Outliner = code({
   syntax: {
     literals: [
       ...NESTING_COMMENTS,
-      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-      text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+      string('"""', closedByThreeQuotes),
+      string('"', (hole) => closedBy('"', { hole })),
       quoted('`', { raw: true }),
       CHARACTER,
     ],

@@ -1,5 +1,6 @@
 // SCSS and Less: CSS with line comments, and with code inside `#{…}`.
-import { lineComment, quoted, text } from '../scan/literals.ts';
+import { lineComment, text } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { stylesheet } from './css.ts';
 

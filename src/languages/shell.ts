@@ -3,7 +3,8 @@ import { type Declaration, IMPORT, STATEMENT, type Statement } from '../code/gra
 import { code } from '../code/outline.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
-import { comment, ESCAPE, heredoc, quoted, quotedEnd, text } from '../scan/literals.ts';
+import { comment, ESCAPE, heredoc, text } from '../scan/literals.ts';
+import { closedBy, quoted } from '../scan/quotes.ts';
 import { indexOf } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { matchAt, matchesAt } from '../text/chars.ts';
@@ -22,7 +23,7 @@ function expansionEnd(cursor: Cursor, at: number, open: string, close: string): 
     const char = text[i];
     if (char === open && (open === '(' || depth === 0)) depth++;
     else if (char === close && --depth === 0) return i + 1;
-    else if (char === '\n' && cursor.heredocs.length > 0) i = cursor.heredocsEnd(i);
+    else if (char === '\n' && cursor.heredocs) i = cursor.heredocsEnd(i);
     else if ((open === '(' ? '\\"\'`$#<' : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
     // In "${name:-it's}" an apostrophe is just that; in ${name//'}'} it quotes.
     else if (char === "'" && text[i + 2] === "'") i += 2;
@@ -53,6 +54,7 @@ function read({ layout, line, tokens }: Statement): Declaration {
   return matchesAt(SOURCE, text, from[line]) ? IMPORT : STATEMENT;
 }
 
+const escapingEnd = closedBy("'", { multiline: true });
 const isHeader = (layout: Layout, line: number): boolean => matchesAt(FUNCTION, layout.text, layout.from[line]);
 
 export const outline: Outliner = code({
@@ -63,7 +65,7 @@ export const outline: Outliner = code({
       text('((', ({ text }, at) => (matchesAt(ARITHMETIC, text, at) ? ARITHMETIC.lastIndex : NO_MATCH)),
       text('$(', (cursor, at) => expansionEnd(cursor, at, '(', ')')),
       text('${', (cursor, at) => expansionEnd(cursor, at, '{', '}')),
-      text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+      text("$'", (cursor, at) => escapingEnd(cursor, at + 2)),
       STRING,
       quoted("'", { multiline: true, raw: true }),
       quoted('`', { multiline: true }),

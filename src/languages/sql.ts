@@ -3,7 +3,8 @@ import { type Declaration, STATEMENT, type Statement, words } from '../code/gram
 import { code } from '../code/outline.ts';
 import { NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
-import { comment, lineComment, NESTING_COMMENTS, quoted, startsLine, text, through } from '../scan/literals.ts';
+import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
 import { textAt, tokenAt } from '../scan/tokens.ts';
 import type { Outliner } from '../skeleton/outline.ts';
 import { COMMA, isWordChar, matchAt, matchesAt, SEMICOLON } from '../text/chars.ts';

@@ -2,7 +2,8 @@
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Syntax } from '../scan/lexicon.ts';
-import { lineComment, quoted } from '../scan/literals.ts';
+import { lineComment } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
 import { type Entry, entryAt, LONG_BODY, OPENED, type Outline } from '../skeleton/outline.ts';
 import { matchAt, OPEN_BRACKET } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';

@@ -1,5 +1,5 @@
 // Steps over a language's strings, comments and bracketed runs. It knows nothing of lines.
-import { FEED, SPACE } from '../text/chars.ts';
+import { FEED, pastRun, SPACE } from '../text/chars.ts';
 import { CLOSER, type Lexicon, LITERAL, type Literal, OPENER } from './lexicon.ts';
 
 /** What `Literal.end` returns when the text turns out to be something else. */
@@ -12,11 +12,11 @@ export class Cursor {
   readonly text: string;
   readonly lexicon: Lexicon;
   /** The literal that `literalEnd` last matched. */
-  literal: Literal | undefined;
+  literal: Literal | undefined = undefined;
   /** A literal was left open, or the brackets do not pair up. */
   damaged = false;
-  /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-  readonly heredocs: ((lineEnd: number) => number)[] = [];
+  /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
+  heredocs: ((lineEnd: number) => number)[] | undefined = undefined;
   /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
   depth = 0;
   readonly branches: number[] = [];
@@ -61,13 +61,12 @@ export class Cursor {
   /** The offset past the closer of the bracket that opens here. */
   groupEnd(at: number, limit = this.text.length): number {
     const { text } = this;
-    const { classes } = this.lexicon;
+    const { classes, plain } = this.lexicon;
     let depth = 1;
-    for (let i = at + 1; i < limit; i++) {
+    for (let i = pastRun(plain, text, at + 1); i < limit; i = pastRun(plain, text, i + 1)) {
       const code = text.charCodeAt(i);
-      if (code === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
+      if (code === FEED && this.heredocs) i = this.heredocsEnd(i);
       const kind = classes[code];
-      if (kind === 0) continue;
       const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
       if (end !== NO_MATCH) i = end - 1;
       else if (kind & OPENER) depth++;
@@ -78,7 +77,9 @@ export class Cursor {
   }
 
   heredocsEnd(lineEnd: number): number {
-    return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+    const { heredocs = [] } = this;
+    this.heredocs = undefined;
+    return heredocs.reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
   }
 
   /** The offset past the last code ahead of `at`, with spaces and comments left out. */

@@ -1,5 +1,5 @@
 // The one pass over a file's characters. Everything after it works on lines and jumps over bodies.
-import { matchesAt, SPACE, TAB } from '../text/chars.ts';
+import { matchesAt, pastRun, SPACE, TAB } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 import { Brackets } from './brackets.ts';
 import { Cursor, NO_MATCH } from './cursor.ts';
@@ -42,7 +42,7 @@ class Lexer {
   private scanLine(line: number, resume: number): number {
     const { layout, brackets } = this;
     const { text, cursor } = layout;
-    const { classes } = cursor.lexicon;
+    const { classes, plain } = cursor.lexicon;
     const start = layout.source.starts[line];
     const end = layout.source.starts[line + 1] - 1;
     const resumes = resume >= start;
@@ -64,10 +64,9 @@ class Lexer {
       return end;
     }
     if (!resumes) brackets.indent = indent;
-    for (; at < end; at++) {
+    for (at = pastRun(plain, text, at); at < end; at = at + 1 < end ? pastRun(plain, text, at + 1) : end) {
       const code = text.charCodeAt(at);
       const role = classes[code];
-      if (role === 0) continue;
       if (role & LITERAL) {
         cursor.depth = brackets.depth;
         const literalEnd = cursor.literalEnd(at);
@@ -85,7 +84,7 @@ class Lexer {
       else if (role & CLOSER) brackets.close(at, code, line);
     }
     this.record(line, kind, cursor.before(end));
-    if (cursor.heredocs.length === 0) return end;
+    if (!cursor.heredocs) return end;
     this.inside = CONTINUED;
     const bodyEnd = cursor.heredocsEnd(end);
     // A heredoc that found its own tag is whole, whatever is damaged elsewhere.

@@ -1,4 +1,4 @@
-// The strings and comments that most languages are made of. The odd ones live beside their language.
+// The comments and literals that many languages share, quoted strings aside. The odd ones live beside their language.
 import { APOSTROPHE, BACKSLASH, FEED, isWordChar, matchesAt, SPACE } from '../text/chars.ts';
 import { type Cursor, NO_MATCH } from './cursor.ts';
 import type { Literal } from './lexicon.ts';
@@ -35,50 +35,6 @@ export const NESTING_COMMENTS: readonly Literal[] = [
     return cursor.unclosed();
   }),
 ];
-
-export interface Quoting {
-  readonly multiline?: boolean;
-  /** A backslash is an ordinary character. */
-  readonly raw?: boolean;
-  /** What opens code inside the string. It ends with its bracket, as `${` does. */
-  readonly hole?: string;
-}
-
-/** The offset past `close`. A one-line string that is left open stops at the end of its line. */
-export function quotedEnd(cursor: Cursor, from: number, close: string, quoting: Quoting): number {
-  const { text } = cursor;
-  const { multiline, raw, hole } = quoting;
-  const closeCode = close.charCodeAt(0);
-  const holeCode = hole ? hole.charCodeAt(0) : -1;
-  for (let at = from; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== closeCode && code !== holeCode && code !== BACKSLASH && code !== FEED) continue;
-    if (code === closeCode && (close.length === 1 || text.startsWith(close, at))) {
-      return at + close.length;
-    }
-    if (code === holeCode && hole && text.startsWith(hole, at)) {
-      // A hole that opens with a bare bracket is written twice to mean itself.
-      if (hole.length === 1 && text.charCodeAt(at + 1) === holeCode) at++;
-      else at = cursor.groupEnd(at + hole.length - 1) - 1;
-    } else if (code === BACKSLASH && !raw) {
-      at += text.startsWith('\r\n', at + 1) ? 2 : 1;
-    } else if (code === FEED && !multiline) {
-      return at;
-    }
-  }
-  return multiline ? cursor.unclosed() : text.length;
-}
-
-export function quoted(quote: string, quoting: Quoting = {}): Literal {
-  return text(quote, (cursor, at) => quotedEnd(cursor, at + quote.length, quote, quoting));
-}
-
-/** `"""` with no escapes. Quotes just ahead of the closing three belong to the string. */
-export function tripleQuotedEnd(cursor: Cursor, at: number, hole?: string): number {
-  let end = quotedEnd(cursor, at + 3, '"""', { multiline: true, raw: true, hole });
-  while (cursor.text[end] === '"') end++;
-  return end;
-}
 
 const ONE_CHARACTER = /'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy;
 
@@ -118,6 +74,7 @@ export function heredoc(opening: RegExp): Literal {
     opening.lastIndex = at;
     const tag = opening.exec(cursor.text)?.findLast(Boolean);
     if (!tag) return NO_MATCH;
+    cursor.heredocs ??= [];
     cursor.heredocs.push((lineEnd) => terminatorEnd(cursor, lineEnd, tag, true));
     return opening.lastIndex;
   });

@@ -1,8 +1,8 @@
 // The tokens at the top level of a statement. A bracketed run is one token, so a body costs nothing.
-import { BANG, COLON, DASH, EQUALS, GREATER, isWordChar, LESS, SPACE } from '../text/chars.ts';
+import { COLON, GREATER, pastRun, SPACE } from '../text/chars.ts';
 import { NO_MATCH } from './cursor.ts';
 import { CODE, CONTINUED, type Group, type Layout } from './layout.ts';
-import { LITERAL, OPENER } from './lexicon.ts';
+import { LITERAL, OPENER, WORD } from './lexicon.ts';
 
 export interface Token {
   /** A word, an operator, the opener of a bracketed run, or `"` for any string. */
@@ -54,11 +54,8 @@ export function pastAnnotation(tokens: readonly Token[], index: number): number 
   return Math.min(next, tokens.length);
 }
 
-function operatorLength(code: number, next: number): number {
-  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
-  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
-  return code === COLON && next === COLON ? 2 : 1;
-}
+const OPERATOR = /[=-]>|[=!<]=|::|./sy;
+const mayEndOperator = (code: number): boolean => code >= COLON && code <= GREATER;
 
 /** The tokens from the offset `from`, which is on `firstLine`, up to the offset `to`. */
 export function tokenize(layout: Layout, firstLine: number, from: number, to: number): Token[] {
@@ -94,14 +91,14 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
       tokens.push({ text: text[at], at, end, line, isWord: false, group });
       if (group) line = group.endLine;
     } else {
-      const isWord = isWordChar(code);
-      if (isWord) while (end < to && isWordChar(text.charCodeAt(end))) end++;
-      else end = at + operatorLength(code, text.charCodeAt(end));
+      const isWord = (role & WORD) !== 0;
+      if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
+      else if (mayEndOperator(text.charCodeAt(end))) end = pastRun(OPERATOR, text, at);
       tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
     }
     at = end;
   }
-  if (cursor.heredocs.length > 0) cursor.heredocs.length = 0;
+  cursor.heredocs = undefined;
   return tokens;
 }
 

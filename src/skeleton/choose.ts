@@ -44,7 +44,7 @@ class Chooser {
     const shown = definitions.filter(({ line }) => this.selection.has(line));
     if (shown.length === 0 && outline.members.length + outline.imports.length === 0) return;
     if (!this.markLongGaps(shown)) return;
-    const share = source.printedLength(budget.maxBytes / SHARE) * SHARE;
+    const share = Math.min(source.printedLength() * SHARE, budget.maxBytes);
     const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
     this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
     this.showDetail(shown.sort(outerFirst));
@@ -78,7 +78,7 @@ class Chooser {
     const documented = [...shown, ...members];
     this.inEvenShares([
       each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
-      each(documented, (entry) => this.proseOf(entry).slice(0, 1)),
+      each(documented, (entry) => this.proseOf(entry, 1)),
       each(outline.imports, ({ line, end }) => (end > line && this.hasWords(end) ? [line, end] : [line])),
     ]);
     const isLong = selection.needsMarker;
@@ -86,7 +86,7 @@ class Chooser {
     if (!this.markGaps(hidesText)) return;
     selection.needsMarker = hidesText;
     this.inEvenShares([
-      each(documented, (entry) => this.proseOf(entry)),
+      each(documented, (entry) => this.proseOf(entry, this.source.count)),
       each(outline.imports, ({ line, end }) => (selection.has(line) ? lineRange(line + 1, end) : [])),
     ]);
   }
@@ -160,10 +160,14 @@ class Chooser {
     return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
   }
 
-  /** The lines with words in the doc comment of an entry that is shown. */
-  private proseOf(entry: Entry): number[] {
+  /** The first lines with words in the doc comment of an entry that is shown. */
+  private proseOf(entry: Entry, most: number): number[] {
     const lines = (this.selection.has(entry.line) && this.outline.docOf?.(entry)) || [];
-    return lines.filter((line) => this.hasWords(line) && !NO_PROSE.test(this.source.line(line)));
+    const prose: number[] = [];
+    for (let i = 0; i < lines.length && prose.length < most; i++) {
+      if (this.hasWords(lines[i]) && !NO_PROSE.test(this.source.line(lines[i]))) prose.push(lines[i]);
+    }
+    return prose;
   }
 }
 

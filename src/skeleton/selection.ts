@@ -40,13 +40,16 @@ export class Selection {
   readonly source: Source;
   private readonly width: number;
   private readonly flags: Uint8Array;
-  /** Both sorted. `shown` has a line before the first and one after the last, so every gap has two edges. */
+  /** Sorted, with a line before the first and one after the last, so that every gap has two edges. */
   private readonly shown: number[];
-  private readonly definitions: ArrayLike<number>;
+  /** For each line, how many lines up to it name a definition. */
+  private readonly definitions: Int32Array;
 
-  constructor(source: Source, definitionLines: ArrayLike<number>, limit: Budget) {
+  constructor(source: Source, definitionLines: readonly number[], limit: Budget) {
     this.source = source;
-    this.definitions = definitionLines;
+    this.definitions = new Int32Array(source.count + 1);
+    for (let i = 0; i < definitionLines.length; i++)
+      this.definitions.fill(i + 1, definitionLines[i], definitionLines[i + 1]);
     this.limit = limit;
     this.width = digitsOf(source.count);
     this.flags = new Uint8Array(source.count + 2);
@@ -58,11 +61,7 @@ export class Selection {
   }
 
   definitionsIn(from: number, to: number): number {
-    return countBelow(this.definitions, to + 1) - countBelow(this.definitions, from);
-  }
-
-  bytesOf(line: number): number {
-    return lineBytes(this.source, line, this.width);
+    return this.definitions[to] - this.definitions[from - 1];
   }
 
   /** Whether the gap has nothing but blank lines, closers and the edges of comments. */
@@ -89,21 +88,24 @@ export class Selection {
   /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
   show(lines: readonly number[]): boolean {
     const { bytes, lines: count } = this;
-    this.split(lines, false);
-    const fits =
-      this.lines <= Math.max(count, this.limit.maxLines) && this.bytes <= Math.max(bytes, this.limit.maxBytes);
-    if (fits) this.split(lines, true);
-    else this.restore(bytes, count);
-    return fits;
+    const marked = this.charge(lines);
+    if (this.lines > Math.max(count, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+      this.bytes = bytes;
+      this.lines = count;
+      return false;
+    }
+    for (let i = 0; i < lines.length; i++) this.add(lines[i]);
+    for (let i = 0; i < marked.length; i++) this.flags[marked[i]] = MARKED;
+    return true;
   }
 
   /** Returns whether the gap now has its marker. */
   mark({ from, to }: Gap): boolean {
     if (this.flags[from] === MARKED) return true;
-    const bytes = this.bytes + this.markerBytes(from, to);
-    if (bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
+    const bytes = this.markerBytes(from, to);
+    if (this.bytes + bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
     this.flags[from] = MARKED;
-    this.restore(bytes, this.lines + 1);
+    this.spend(bytes, 1);
     return true;
   }
 
@@ -120,44 +122,51 @@ export class Selection {
     return rows.join('\n');
   }
 
-  private restore(bytes: number, lines: number): void {
-    this.bytes = bytes;
-    this.lines = lines;
-  }
-
   private markerBytes(from: number, to: number): number {
     return markerBytes(from, to, this.definitionsIn(from, to), this.width);
   }
 
-  /** Splits the gaps that hold `lines`: first to add up the cost, then with `commit` to record it. */
-  private split(lines: readonly number[], commit: boolean): void {
+  /** Counts the cost of showing `lines`. Returns where the gaps start that will then have a marker. */
+  private charge(lines: readonly number[]): number[] {
     const { shown, flags } = this;
+    const marked: number[] = [];
     for (let i = 0; i < lines.length; ) {
       if (flags[lines[i]] === SHOWN) {
         i++;
         continue;
       }
-      let index = countBelow(shown, lines[i]);
+      const index = countBelow(shown, lines[i]);
       let from = shown[index - 1] + 1;
       const to = shown[index] - 1;
-      if (commit) flags[from] = 0;
-      else if (flags[from] === MARKED) this.restore(this.bytes - this.markerBytes(from, to), this.lines - 1);
+      if (flags[from] === MARKED) this.spend(-this.markerBytes(from, to), -1);
       for (; i < lines.length && lines[i] <= to; from = lines[i++] + 1) {
-        this.leaveGap(from, lines[i] - 1, commit);
-        if (commit) {
-          flags[lines[i]] = SHOWN;
-          shown.splice(index++, 0, lines[i]);
-        } else {
-          this.restore(this.bytes + this.bytesOf(lines[i]), this.lines + 1);
-        }
+        if (this.chargeGap(from, lines[i] - 1)) marked.push(from);
+        this.spend(lineBytes(this.source, lines[i], this.width), 1);
       }
-      this.leaveGap(from, to, commit);
+      if (this.chargeGap(from, to)) marked.push(from);
     }
+    return marked;
   }
 
-  private leaveGap(from: number, to: number, commit: boolean): void {
-    if (from > to || !this.needsMarker(from, to)) return;
-    if (commit) this.flags[from] = MARKED;
-    else this.restore(this.bytes + this.markerBytes(from, to), this.lines + 1);
+  /** Returns whether the gap needs a marker. */
+  private chargeGap(from: number, to: number): boolean {
+    if (from > to || !this.needsMarker(from, to)) return false;
+    this.spend(this.markerBytes(from, to), 1);
+    return true;
+  }
+
+  private spend(bytes: number, lines: number): void {
+    this.bytes += bytes;
+    this.lines += lines;
+  }
+
+  /** The gap that held the line loses its marker. */
+  private add(line: number): void {
+    const { shown, flags } = this;
+    if (flags[line] === SHOWN) return;
+    const index = countBelow(shown, line);
+    flags[shown[index - 1] + 1] = 0;
+    flags[line] = SHOWN;
+    shown.splice(index, 0, line);
   }
 }

@@ -1,4 +1,4 @@
-// The size of text in UTF-8, without encoding it.
+// The size of a range of text in UTF-8. The sandbox has no `Buffer`, and its `TextEncoder` takes microseconds a line.
 
 export function byteLength(text: string, from = 0, to = text.length): number {
   let bytes = to - from;

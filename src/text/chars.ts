@@ -66,6 +66,20 @@ export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   return pattern.test(text);
 }
 
+/**
+ * Where a sticky pattern that may match nothing stops. A pattern runs as machine code from its first use, while a
+ * loop over characters is interpreted for as long as most of our processes live.
+ */
+export function pastRun(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+/** As part of a pattern, or of a class in one. */
+export function escaped(text: string): string {
+  return text.replace(/\W/g, '\\$&');
+}
+
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);

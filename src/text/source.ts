@@ -30,7 +30,7 @@ export class Source {
   /** Where a line's text stops, ahead of its LF or CRLF. */
   end(line: number): number {
     const feed = this.starts[line + 1] - 1;
-    return feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? feed - 1 : feed;
+    return feed - (feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? 1 : 0);
   }
 
   line(line: number): string {
@@ -38,15 +38,16 @@ export class Source {
   }
 
   /**
-   * The length of the file as Read prints it, a number and a tab ahead of each line, or `most` if it is longer.
+   * The length of the file as Read prints it, a number and a tab ahead of each line.
    * It counts characters, so that a file's encoding and line endings do not change it.
    */
-  printedLength(most: number): number {
-    let length = 0;
-    for (let line = 1; line <= this.count && length < most; line++) {
-      length += this.end(line) - this.starts[line] + digitsOf(line) + 2;
-    }
-    return Math.min(length, most);
+  printedLength(): number {
+    const { text, starts, count } = this;
+    let length = starts[count + 1] + count - (text.endsWith('\r') ? 1 : 0);
+    for (let at = text.indexOf('\r\n'); at >= 0; at = text.indexOf('\r\n', at + 2)) length--;
+    // Each line from the 1st on has a digit, each from the 10th on a second one, and so on.
+    for (let power = 1; power <= count; power *= 10) length += count - power + 1;
+    return length;
   }
 }
 

@@ -33,8 +33,7 @@ async function judgeSource(path, source, settings) {
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return { pass: "it has no definition to show" };
   const text = answerText(path, source.count, skeleton);
-  const twice = 2 * byteLength(text);
-  return source.printedLength(twice) < twice ? { pass: "its skeleton would save less than half" } : { text, skeleton, source };
+  return source.printedLength() < 2 * byteLength(text) ? { pass: "its skeleton would save less than half" } : { text, skeleton, source };
 }
 async function judgeContent(files, path, facts, settings) {
   const source = await loadSource(files, facts);

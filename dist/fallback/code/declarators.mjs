@@ -58,7 +58,7 @@ function shapeOf(statement, from, { types, isC }) {
     else if (text === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (Object.hasOwn(types, text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+    if (types.has(text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       shape.keyword = index;
       if (!isC) break;
     } else if (text === "operator" && indexOf(tokens, "(", index) > 0) {
@@ -81,7 +81,7 @@ function startsDeclarator({ tokens, layout }, index) {
 }
 function typeName(tokens, keyword, brace, { types, isC }) {
   let name = keyword + 1;
-  if (Object.hasOwn(types, textAt(tokens, name))) name++;
+  if (types.has(textAt(tokens, name))) name++;
   for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
     if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
   }
@@ -103,8 +103,13 @@ function readFunction(statement, from, name) {
   }
   return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
 }
-function declaratorReader(dialect) {
-  const imports = words(dialect.imports);
+function declaratorReader({
+  types,
+  imports: importWords,
+  isC = false
+}) {
+  const imports = words(importWords);
+  const reading = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -112,16 +117,16 @@ function declaratorReader(dialect) {
     const first = tokens[from].text;
     if (CONTROL.has(first) || first === "{") return STATEMENT;
     if (imports.has(first)) {
-      const isAlias = dialect.isC && textAt(tokens, from + 2) === "=";
+      const isAlias = isC && textAt(tokens, from + 2) === "=";
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, dialect);
+    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
     const brace = indexOf(tokens, "{", stop);
-    const isTypedef = dialect.isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
-    if (keyword >= 0 && callable < 0 && (!dialect.isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
-      const role = dialect.types[tokens[keyword].text];
-      const name2 = typeName(tokens, keyword, brace, dialect);
+    const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
+    if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
+      const role = types[tokens[keyword].text];
+      const name2 = typeName(tokens, keyword, brace, reading);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
       return { ...declare(role, name2, tokens[brace]), alias };
     }
@@ -145,7 +150,7 @@ function declaratorReader(dialect) {
         tokens[brace]
       );
     if (lastWord < 0 || stopsAt === "{" && first === "static" && stop === from + 1) return STATEMENT;
-    const isAccessor = stopsAt === "{" && !dialect.isC && scope.kind === "type" && tokens[stop].group !== void 0;
+    const isAccessor = stopsAt === "{" && !isC && scope.kind === "type" && tokens[stop].group !== void 0;
     return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
   };
 }

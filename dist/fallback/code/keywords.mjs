@@ -31,6 +31,7 @@ function openerOf(tokens, from, expressionBody) {
   return void 0;
 }
 function keywordReader(vocabulary) {
+  const { refine, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? "-");
   const nameless = words(vocabulary.nameless ?? "-");
@@ -60,14 +61,14 @@ function keywordReader(vocabulary) {
     if (role === "import") return IMPORT;
     const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
     if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
-    const opener = openerOf(tokens, index + 1, role === "function" && vocabulary.expressionBodies === true);
+    const opener = openerOf(tokens, index + 1, role === "function" && expressionBodies);
     const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
     return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };
   }
   return (statement) => {
     const at = keywordIndex(statement.tokens);
     const found = read(statement, at);
-    return vocabulary.refine ? vocabulary.refine(statement, at, found) : found;
+    return refine ? refine(statement, at, found) : found;
   };
 }
 function readAssignment({ tokens }, at) {

@@ -24,17 +24,18 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count);
   }
 }
-function code(grammar) {
+function code({ syntax, continues, opensBlock, closing, read, contents, docs }) {
+  const grammar = { syntax, continues, opensBlock, closing, read, contents, docs };
   return (source) => {
-    const layout = lex(source, grammar.syntax);
+    const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
     return {
       definitions,
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
-      docOf: (entry) => docOf(layout, entry, grammar.docs),
-      endOf: (entry) => endOf(layout, entry, grammar.closing),
+      docOf: (entry) => docOf(layout, entry, docs),
+      endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };

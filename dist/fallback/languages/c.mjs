@@ -3,16 +3,17 @@ import { declaratorReader, isMacro } from "../code/declarators.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
-import { C_COMMENTS, CHARACTER, quotedEnd, text, through } from "../scan/literals.mjs";
+import { C_COMMENTS, CHARACTER, text, through } from "../scan/literals.mjs";
+import { closedBy } from "../scan/quotes.mjs";
 import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from "../text/chars.mjs";
 import { endsDirective, readObjectiveC } from "./objective-c.mjs";
 var RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
 var LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 var CALL = /(\w+) *\(/y;
-var PLAIN = {};
+var stringEnd = closedBy('"');
 var STRING = text('"', (cursor, at) => {
   const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING, cursor.text, at - 1);
-  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : quotedEnd(cursor, at + 1, '"', PLAIN);
+  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
 });
 function continues(layout, first, last, next, scope) {
   if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;

@@ -1,7 +1,8 @@
 // src/languages/css.ts
 import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
-import { blockComment, ESCAPE, quoted, text } from "../scan/literals.mjs";
+import { blockComment, ESCAPE, text } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { textAt } from "../scan/tokens.mjs";
 import { CLOSE_BRACE, matchesAt, SEMICOLON } from "../text/chars.mjs";
 var BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;

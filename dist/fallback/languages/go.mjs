@@ -2,7 +2,8 @@
 import { declare } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { C_COMMENTS, CHARACTER, quoted } from "../scan/literals.mjs";
+import { C_COMMENTS, CHARACTER } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt, tokenAt } from "../scan/tokens.mjs";
 var RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
 var bodyOf = (tokens) => tokens.find(({ text }, i) => text === "{" && !/^(struct|interface)$/.test(textAt(tokens, i - 1)));

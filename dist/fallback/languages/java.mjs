@@ -2,7 +2,8 @@
 import { declaratorReader } from "../code/declarators.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
-import { C_COMMENTS, CHARACTER, quoted } from "../scan/literals.mjs";
+import { C_COMMENTS, CHARACTER } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 var outline = code({
   syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
   continues: untilSemicolon,

@@ -2,7 +2,8 @@
 import { outlineTree } from "../data/tree.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
-import { C_COMMENTS, quoted } from "../scan/literals.mjs";
+import { C_COMMENTS } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { isCloser, matchAt, OPEN_BRACE } from "../text/chars.mjs";
 var SYNTAX = { literals: [...C_COMMENTS, quoted('"'), quoted("'")] };
 var KEY = /[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;

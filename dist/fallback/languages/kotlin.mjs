@@ -3,7 +3,8 @@ import { untilLineBreak } from "../code/endings.mjs";
 import { declare } from "../code/grammar.mjs";
 import { asAccessor, keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { CHARACTER, NESTING_COMMENTS, quoted, text, tripleQuotedEnd } from "../scan/literals.mjs";
+import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
+import { closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
 function refine(statement, at, found) {
   const { tokens, layout } = statement;
@@ -15,11 +16,13 @@ function refine(statement, at, found) {
   if (keyword === "init") return { role: "member" };
   return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
 }
+var rawEnd = closedByThreeQuotes();
+var templateEnd = closedByThreeQuotes("${");
 var outline = code({
   syntax: {
     literals: [
       ...NESTING_COMMENTS,
-      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, cursor.text[at - 1] === "$" ? void 0 : "${")),
+      text('"""', (cursor, at) => (cursor.text[at - 1] === "$" ? rawEnd : templateEnd)(cursor, at + 3)),
       quoted('"', { hole: "${" }),
       quoted("`", { raw: true }),
       CHARACTER

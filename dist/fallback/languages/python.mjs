@@ -2,20 +2,22 @@
 import { ANNOTATION, STATEMENT, words } from "../code/grammar.mjs";
 import { keywordReader, readAssignment } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { ESCAPE, lineComment, quotedEnd, text, wordBefore } from "../scan/literals.mjs";
+import { ESCAPE, lineComment, text, wordBefore } from "../scan/literals.mjs";
+import { closedBy } from "../scan/quotes.mjs";
 import { textAt } from "../scan/tokens.mjs";
 import { COLON } from "../text/chars.mjs";
 var CLAUSES = words("else try finally except lambda");
 function string(quote) {
-  const plain = { multiline: quote.length > 1 };
-  const formatted = { ...plain, hole: "{" };
+  const multiline = quote.length > 1;
+  const plainEnd = closedBy(quote, { multiline });
+  const formattedEnd = closedBy(quote, { multiline, hole: "{" });
   return text(quote, (cursor, at) => {
     const from = at + quote.length;
-    const end = quotedEnd(cursor, from, quote, plain);
+    const end = plainEnd(cursor, from);
     const prefix = wordBefore(cursor.text, at);
     if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
     const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
-    return body.split("{").length > body.split("}").length ? quotedEnd(cursor, from, quote, formatted) : end;
+    return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
   });
 }
 function refine(statement, at, found) {

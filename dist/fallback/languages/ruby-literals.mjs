@@ -5,13 +5,12 @@ import {
   ESCAPE,
   heredoc,
   lineComment,
-  quoted,
-  quotedEnd,
   startsLine,
   terminatorEnd,
   text,
   wordBefore
 } from "../scan/literals.mjs";
+import { closedBy, quoted } from "../scan/quotes.mjs";
 import { isWordChar, matchAt, matchesAt } from "../text/chars.mjs";
 var INTERPOLATED = { multiline: true, hole: "#{" };
 var PERCENT = /%([qQwWiIrsx]?)([^\w\s])/y;
@@ -25,6 +24,10 @@ function expectsValue(cursor, at) {
     return !`)]}"'.$`.includes(text2[end - 1]) && !(text2[end - 1] === ":" && end === at);
   const word = wordBefore(text2, end);
   return BEFORE_A_VALUE.test(word) || word !== "def" && end < at && !" =".includes(text2[at + 1]);
+}
+function operand(quote) {
+  const end = closedBy(quote, INTERPOLATED);
+  return text(quote, (cursor, at) => expectsValue(cursor, at) ? end(cursor, at + 1) : NO_MATCH);
 }
 var PERCENT_LITERAL = text("%", (cursor, at) => {
   const opening = matchAt(PERCENT, cursor.text, at);
@@ -51,8 +54,8 @@ var RUBY_LITERALS = [
   text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
   quoted('"', INTERPOLATED),
   quoted("'", { multiline: true }),
-  text("`", (cursor, at) => expectsValue(cursor, at) ? quotedEnd(cursor, at + 1, "`", INTERPOLATED) : NO_MATCH),
-  text("/", (cursor, at) => expectsValue(cursor, at) ? quotedEnd(cursor, at + 1, "/", INTERPOLATED) : NO_MATCH),
+  operand("`"),
+  operand("/"),
   text(
     "?",
     (cursor, at) => matchesAt(CHARACTER, cursor.text, at) && expectsValue(cursor, at) ? CHARACTER.lastIndex : NO_MATCH

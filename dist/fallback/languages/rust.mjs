@@ -3,14 +3,15 @@ import { untilSemicolon } from "../code/endings.mjs";
 import { declare, IMPORT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { CHARACTER, NESTING_COMMENTS, quotedEnd, text, through, wordBefore } from "../scan/literals.mjs";
+import { CHARACTER, NESTING_COMMENTS, text, through, wordBefore } from "../scan/literals.mjs";
+import { closedBy } from "../scan/quotes.mjs";
 import { indexOf, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
-var MULTILINE = { multiline: true };
+var stringEnd = closedBy('"', { multiline: true });
 var STRING = text('"', (cursor, at) => {
   let hashes = at;
   while (cursor.text[hashes - 1] === "#") hashes--;
   const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-  return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : quotedEnd(cursor, at + 1, '"', MULTILINE);
+  return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
 });
 function implemented(tokens, at) {
   let name = tokens[at];

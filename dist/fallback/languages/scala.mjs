@@ -3,7 +3,8 @@ import { untilLineBreak } from "../code/endings.mjs";
 import { STATEMENT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { CHARACTER, NESTING_COMMENTS, quoted, quotedEnd, text, tripleQuotedEnd } from "../scan/literals.mjs";
+import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
+import { closedBy, closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
 import { isWordChar, matchesAt, OPEN_BRACE } from "../text/chars.mjs";
 var MODIFIERS = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
@@ -12,7 +13,13 @@ var DECLARATION = new RegExp(
   "y"
 );
 var EXTENSION = /extension *[([]/y;
-var holeAt = (text2, at) => isWordChar(text2.charCodeAt(at - 1)) ? "${" : void 0;
+function string(quote, endWith) {
+  const [plainEnd, interpolatedEnd] = [endWith(), endWith("${")];
+  return text(
+    quote,
+    (cursor, at) => (isWordChar(cursor.text.charCodeAt(at - 1)) ? interpolatedEnd : plainEnd)(cursor, at + quote.length)
+  );
+}
 function opensBlock(layout, first, last) {
   const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
   return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
@@ -39,8 +46,8 @@ var outline = code({
   syntax: {
     literals: [
       ...NESTING_COMMENTS,
-      text('"""', (cursor, at) => tripleQuotedEnd(cursor, at, holeAt(cursor.text, at))),
-      text('"', (cursor, at) => quotedEnd(cursor, at + 1, '"', { hole: holeAt(cursor.text, at) })),
+      string('"""', closedByThreeQuotes),
+      string('"', (hole) => closedBy('"', { hole })),
       quoted("`", { raw: true }),
       CHARACTER
     ]

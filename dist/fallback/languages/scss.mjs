@@ -1,5 +1,6 @@
 // src/languages/scss.ts
-import { lineComment, quoted, text } from "../scan/literals.mjs";
+import { lineComment, text } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { stylesheet } from "./css.mjs";
 var outline = stylesheet(
   lineComment("//"),

@@ -2,7 +2,8 @@
 import { IMPORT, STATEMENT } from "../code/grammar.mjs";
 import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
-import { comment, ESCAPE, heredoc, quoted, quotedEnd, text } from "../scan/literals.mjs";
+import { comment, ESCAPE, heredoc, text } from "../scan/literals.mjs";
+import { closedBy, quoted } from "../scan/quotes.mjs";
 import { indexOf } from "../scan/tokens.mjs";
 import { matchAt, matchesAt } from "../text/chars.mjs";
 var FUNCTION = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
@@ -17,7 +18,7 @@ function expansionEnd(cursor, at, open, close) {
     const char = text2[i];
     if (char === open && (open === "(" || depth === 0)) depth++;
     else if (char === close && --depth === 0) return i + 1;
-    else if (char === "\n" && cursor.heredocs.length > 0) i = cursor.heredocsEnd(i);
+    else if (char === "\n" && cursor.heredocs) i = cursor.heredocsEnd(i);
     else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
     else if (char === "'" && text2[i + 2] === "'") i += 2;
   }
@@ -44,6 +45,7 @@ function read({ layout, line, tokens }) {
   if (variable) return { role: "member", name: variable[1] ?? variable[2] };
   return matchesAt(SOURCE, text2, from[line]) ? IMPORT : STATEMENT;
 }
+var escapingEnd = closedBy("'", { multiline: true });
 var isHeader = (layout, line) => matchesAt(FUNCTION, layout.text, layout.from[line]);
 var outline = code({
   syntax: {
@@ -53,7 +55,7 @@ var outline = code({
       text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
       text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
       text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
-      text("$'", (cursor, at) => quotedEnd(cursor, at + 2, "'", { multiline: true })),
+      text("$'", (cursor, at) => escapingEnd(cursor, at + 2)),
       STRING,
       quoted("'", { multiline: true, raw: true }),
       quoted("`", { multiline: true }),

@@ -2,7 +2,8 @@
 import { STATEMENT, words } from "../code/grammar.mjs";
 import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
-import { comment, lineComment, NESTING_COMMENTS, quoted, startsLine, text, through } from "../scan/literals.mjs";
+import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { textAt, tokenAt } from "../scan/tokens.mjs";
 import { COMMA, isWordChar, matchAt, matchesAt, SEMICOLON } from "../text/chars.mjs";
 var BEFORE_KIND = words(

@@ -1,7 +1,8 @@
 // src/languages/toml.ts
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
-import { lineComment, quoted } from "../scan/literals.mjs";
+import { lineComment } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
 import { entryAt, LONG_BODY, OPENED } from "../skeleton/outline.mjs";
 import { matchAt, OPEN_BRACKET } from "../text/chars.mjs";
 var SYNTAX = {

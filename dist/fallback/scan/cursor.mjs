@@ -1,14 +1,16 @@
 // src/scan/cursor.ts
-import { FEED, SPACE } from "../text/chars.mjs";
+import { FEED, pastRun, SPACE } from "../text/chars.mjs";
 import { CLOSER, LITERAL, OPENER } from "./lexicon.mjs";
 var NO_MATCH = -1;
 var MAX_NESTING = 100;
 var Cursor = class {
   constructor(text, lexicon) {
+    /** The literal that `literalEnd` last matched. */
+    this.literal = void 0;
     /** A literal was left open, or the brackets do not pair up. */
     this.damaged = false;
-    /** Heredocs opened on this line. Each takes the line's end and returns the end of its body. */
-    this.heredocs = [];
+    /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
+    this.heredocs = void 0;
     /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
     this.depth = 0;
     this.branches = [];
@@ -47,13 +49,12 @@ var Cursor = class {
   /** The offset past the closer of the bracket that opens here. */
   groupEnd(at, limit = this.text.length) {
     const { text } = this;
-    const { classes } = this.lexicon;
+    const { classes, plain } = this.lexicon;
     let depth = 1;
-    for (let i = at + 1; i < limit; i++) {
+    for (let i = pastRun(plain, text, at + 1); i < limit; i = pastRun(plain, text, i + 1)) {
       const code = text.charCodeAt(i);
-      if (code === FEED && this.heredocs.length > 0) i = this.heredocsEnd(i);
+      if (code === FEED && this.heredocs) i = this.heredocsEnd(i);
       const kind = classes[code];
-      if (kind === 0) continue;
       const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
       if (end !== NO_MATCH) i = end - 1;
       else if (kind & OPENER) depth++;
@@ -63,7 +64,9 @@ var Cursor = class {
     return limit;
   }
   heredocsEnd(lineEnd) {
-    return this.heredocs.splice(0).reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+    const { heredocs = [] } = this;
+    this.heredocs = void 0;
+    return heredocs.reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
   }
   /** The offset past the last code ahead of `at`, with spaces and comments left out. */
   before(at) {

@@ -1,5 +1,5 @@
 // src/scan/lex.ts
-import { matchesAt, SPACE, TAB } from "../text/chars.mjs";
+import { matchesAt, pastRun, SPACE, TAB } from "../text/chars.mjs";
 import { Brackets } from "./brackets.mjs";
 import { Cursor, NO_MATCH } from "./cursor.mjs";
 import { BLANK, CODE, COMMENT, CONTINUED, DIRECTIVE, INERT, Layout } from "./layout.mjs";
@@ -31,7 +31,7 @@ var Lexer = class {
   scanLine(line, resume) {
     const { layout, brackets } = this;
     const { text, cursor } = layout;
-    const { classes } = cursor.lexicon;
+    const { classes, plain } = cursor.lexicon;
     const start = layout.source.starts[line];
     const end = layout.source.starts[line + 1] - 1;
     const resumes = resume >= start;
@@ -53,10 +53,9 @@ var Lexer = class {
       return end;
     }
     if (!resumes) brackets.indent = indent;
-    for (; at < end; at++) {
+    for (at = pastRun(plain, text, at); at < end; at = at + 1 < end ? pastRun(plain, text, at + 1) : end) {
       const code = text.charCodeAt(at);
       const role = classes[code];
-      if (role === 0) continue;
       if (role & LITERAL) {
         cursor.depth = brackets.depth;
         const literalEnd = cursor.literalEnd(at);
@@ -74,7 +73,7 @@ var Lexer = class {
       else if (role & CLOSER) brackets.close(at, code, line);
     }
     this.record(line, kind, cursor.before(end));
-    if (cursor.heredocs.length === 0) return end;
+    if (!cursor.heredocs) return end;
     this.inside = CONTINUED;
     const bodyEnd = cursor.heredocsEnd(end);
     return bodyEnd < text.length ? bodyEnd : this.repaired(line, bodyEnd);

@@ -27,36 +27,6 @@ var NESTING_COMMENTS = [
     return cursor.unclosed();
   })
 ];
-function quotedEnd(cursor, from, close, quoting) {
-  const { text: text2 } = cursor;
-  const { multiline, raw, hole } = quoting;
-  const closeCode = close.charCodeAt(0);
-  const holeCode = hole ? hole.charCodeAt(0) : -1;
-  for (let at = from; at < text2.length; at++) {
-    const code = text2.charCodeAt(at);
-    if (code !== closeCode && code !== holeCode && code !== BACKSLASH && code !== FEED) continue;
-    if (code === closeCode && (close.length === 1 || text2.startsWith(close, at))) {
-      return at + close.length;
-    }
-    if (code === holeCode && hole && text2.startsWith(hole, at)) {
-      if (hole.length === 1 && text2.charCodeAt(at + 1) === holeCode) at++;
-      else at = cursor.groupEnd(at + hole.length - 1) - 1;
-    } else if (code === BACKSLASH && !raw) {
-      at += text2.startsWith("\r\n", at + 1) ? 2 : 1;
-    } else if (code === FEED && !multiline) {
-      return at;
-    }
-  }
-  return multiline ? cursor.unclosed() : text2.length;
-}
-function quoted(quote, quoting = {}) {
-  return text(quote, (cursor, at) => quotedEnd(cursor, at + quote.length, quote, quoting));
-}
-function tripleQuotedEnd(cursor, at, hole) {
-  let end = quotedEnd(cursor, at + 3, '"""', { multiline: true, raw: true, hole });
-  while (cursor.text[end] === '"') end++;
-  return end;
-}
 var ONE_CHARACTER = /'(?:[^\\\n]|\\[^\n][^'\n]{0,10})'/uy;
 var CHARACTER = text("'", ({ text: text2 }, at) => {
   if (text2.charCodeAt(at + 2) === APOSTROPHE && text2.charCodeAt(at + 1) !== BACKSLASH) return at + 3;
@@ -86,6 +56,7 @@ function heredoc(opening) {
     opening.lastIndex = at;
     const tag = opening.exec(cursor.text)?.findLast(Boolean);
     if (!tag) return NO_MATCH;
+    cursor.heredocs ??= [];
     cursor.heredocs.push((lineEnd) => terminatorEnd(cursor, lineEnd, tag, true));
     return opening.lastIndex;
   });
@@ -116,12 +87,9 @@ export {
   heredoc,
   lineComment,
   patternEnd,
-  quoted,
-  quotedEnd,
   startsLine,
   terminatorEnd,
   text,
   through,
-  tripleQuotedEnd,
   wordBefore
 };

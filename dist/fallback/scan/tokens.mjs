@@ -1,8 +1,8 @@
 // src/scan/tokens.ts
-import { BANG, COLON, DASH, EQUALS, GREATER, isWordChar, LESS, SPACE } from "../text/chars.mjs";
+import { COLON, GREATER, pastRun, SPACE } from "../text/chars.mjs";
 import { NO_MATCH } from "./cursor.mjs";
 import { CODE, CONTINUED } from "./layout.mjs";
-import { LITERAL, OPENER } from "./lexicon.mjs";
+import { LITERAL, OPENER, WORD } from "./lexicon.mjs";
 var NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
 var MAX_TOKENS = 4e3;
 function tokenAt(tokens, index) {
@@ -32,11 +32,8 @@ function pastAnnotation(tokens, index) {
   while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
   return Math.min(next, tokens.length);
 }
-function operatorLength(code, next) {
-  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
-  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
-  return code === COLON && next === COLON ? 2 : 1;
-}
+var OPERATOR = /[=-]>|[=!<]=|::|./sy;
+var mayEndOperator = (code) => code >= COLON && code <= GREATER;
 function tokenize(layout, firstLine, from, to) {
   const { text, cursor, kinds } = layout;
   const { starts, count } = layout.source;
@@ -70,14 +67,14 @@ function tokenize(layout, firstLine, from, to) {
       tokens.push({ text: text[at], at, end, line, isWord: false, group });
       if (group) line = group.endLine;
     } else {
-      const isWord = isWordChar(code);
-      if (isWord) while (end < to && isWordChar(text.charCodeAt(end))) end++;
-      else end = at + operatorLength(code, text.charCodeAt(end));
+      const isWord = (role & WORD) !== 0;
+      if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
+      else if (mayEndOperator(text.charCodeAt(end))) end = pastRun(OPERATOR, text, at);
       tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
     }
     at = end;
   }
-  if (cursor.heredocs.length > 0) cursor.heredocs.length = 0;
+  cursor.heredocs = void 0;
   return tokens;
 }
 function tokensInside(layout, { line, at, end }) {

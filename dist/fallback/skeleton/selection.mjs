@@ -22,7 +22,9 @@ var Selection = class {
     /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
     this.needsMarker = () => false;
     this.source = source;
-    this.definitions = definitionLines;
+    this.definitions = new Int32Array(source.count + 1);
+    for (let i = 0; i < definitionLines.length; i++)
+      this.definitions.fill(i + 1, definitionLines[i], definitionLines[i + 1]);
     this.limit = limit;
     this.width = digitsOf(source.count);
     this.flags = new Uint8Array(source.count + 2);
@@ -32,10 +34,7 @@ var Selection = class {
     return this.flags[line] === SHOWN;
   }
   definitionsIn(from, to) {
-    return countBelow(this.definitions, to + 1) - countBelow(this.definitions, from);
-  }
-  bytesOf(line) {
-    return lineBytes(this.source, line, this.width);
+    return this.definitions[to] - this.definitions[from - 1];
   }
   /** Whether the gap has nothing but blank lines, closers and the edges of comments. */
   isFiller(from, to) {
@@ -59,19 +58,23 @@ var Selection = class {
   /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
   show(lines) {
     const { bytes, lines: count } = this;
-    this.split(lines, false);
-    const fits = this.lines <= Math.max(count, this.limit.maxLines) && this.bytes <= Math.max(bytes, this.limit.maxBytes);
-    if (fits) this.split(lines, true);
-    else this.restore(bytes, count);
-    return fits;
+    const marked = this.charge(lines);
+    if (this.lines > Math.max(count, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+      this.bytes = bytes;
+      this.lines = count;
+      return false;
+    }
+    for (let i = 0; i < lines.length; i++) this.add(lines[i]);
+    for (let i = 0; i < marked.length; i++) this.flags[marked[i]] = MARKED;
+    return true;
   }
   /** Returns whether the gap now has its marker. */
   mark({ from, to }) {
     if (this.flags[from] === MARKED) return true;
-    const bytes = this.bytes + this.markerBytes(from, to);
-    if (bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
+    const bytes = this.markerBytes(from, to);
+    if (this.bytes + bytes > this.limit.maxBytes || this.lines >= this.limit.maxLines) return false;
     this.flags[from] = MARKED;
-    this.restore(bytes, this.lines + 1);
+    this.spend(bytes, 1);
     return true;
   }
   render() {
@@ -86,42 +89,48 @@ var Selection = class {
     }
     return rows.join("\n");
   }
-  restore(bytes, lines) {
-    this.bytes = bytes;
-    this.lines = lines;
-  }
   markerBytes(from, to) {
     return markerBytes(from, to, this.definitionsIn(from, to), this.width);
   }
-  /** Splits the gaps that hold `lines`: first to add up the cost, then with `commit` to record it. */
-  split(lines, commit) {
+  /** Counts the cost of showing `lines`. Returns where the gaps start that will then have a marker. */
+  charge(lines) {
     const { shown, flags } = this;
+    const marked = [];
     for (let i = 0; i < lines.length; ) {
       if (flags[lines[i]] === SHOWN) {
         i++;
         continue;
       }
-      let index = countBelow(shown, lines[i]);
+      const index = countBelow(shown, lines[i]);
       let from = shown[index - 1] + 1;
       const to = shown[index] - 1;
-      if (commit) flags[from] = 0;
-      else if (flags[from] === MARKED) this.restore(this.bytes - this.markerBytes(from, to), this.lines - 1);
+      if (flags[from] === MARKED) this.spend(-this.markerBytes(from, to), -1);
       for (; i < lines.length && lines[i] <= to; from = lines[i++] + 1) {
-        this.leaveGap(from, lines[i] - 1, commit);
-        if (commit) {
-          flags[lines[i]] = SHOWN;
-          shown.splice(index++, 0, lines[i]);
-        } else {
-          this.restore(this.bytes + this.bytesOf(lines[i]), this.lines + 1);
-        }
+        if (this.chargeGap(from, lines[i] - 1)) marked.push(from);
+        this.spend(lineBytes(this.source, lines[i], this.width), 1);
       }
-      this.leaveGap(from, to, commit);
+      if (this.chargeGap(from, to)) marked.push(from);
     }
+    return marked;
   }
-  leaveGap(from, to, commit) {
-    if (from > to || !this.needsMarker(from, to)) return;
-    if (commit) this.flags[from] = MARKED;
-    else this.restore(this.bytes + this.markerBytes(from, to), this.lines + 1);
+  /** Returns whether the gap needs a marker. */
+  chargeGap(from, to) {
+    if (from > to || !this.needsMarker(from, to)) return false;
+    this.spend(this.markerBytes(from, to), 1);
+    return true;
+  }
+  spend(bytes, lines) {
+    this.bytes += bytes;
+    this.lines += lines;
+  }
+  /** The gap that held the line loses its marker. */
+  add(line) {
+    const { shown, flags } = this;
+    if (flags[line] === SHOWN) return;
+    const index = countBelow(shown, line);
+    flags[shown[index - 1] + 1] = 0;
+    flags[line] = SHOWN;
+    shown.splice(index, 0, line);
   }
 };
 export {

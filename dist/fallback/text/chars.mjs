@@ -54,6 +54,13 @@ function matchesAt(pattern, text, at) {
   pattern.lastIndex = at;
   return pattern.test(text);
 }
+function pastRun(pattern, text, at) {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+function escaped(text) {
+  return text.replace(/\W/g, "\\$&");
+}
 function matchAt(pattern, text, at) {
   pattern.lastIndex = at;
   return pattern.exec(text);
@@ -84,11 +91,13 @@ export {
   SPACE,
   TAB,
   closerOf,
+  escaped,
   hasLetters,
   isCloser,
   isDigit,
   isWordChar,
   matchAt,
   matchesAt,
+  pastRun,
   startOf
 };

@@ -22,21 +22,21 @@ var Source = class {
   /** Where a line's text stops, ahead of its LF or CRLF. */
   end(line) {
     const feed = this.starts[line + 1] - 1;
-    return feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? feed - 1 : feed;
+    return feed - (feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? 1 : 0);
   }
   line(line) {
     return this.text.slice(this.starts[line], this.end(line));
   }
   /**
-   * The length of the file as Read prints it, a number and a tab ahead of each line, or `most` if it is longer.
+   * The length of the file as Read prints it, a number and a tab ahead of each line.
    * It counts characters, so that a file's encoding and line endings do not change it.
    */
-  printedLength(most) {
-    let length = 0;
-    for (let line = 1; line <= this.count && length < most; line++) {
-      length += this.end(line) - this.starts[line] + digitsOf(line) + 2;
-    }
-    return Math.min(length, most);
+  printedLength() {
+    const { text, starts, count } = this;
+    let length = starts[count + 1] + count - (text.endsWith("\r") ? 1 : 0);
+    for (let at = text.indexOf("\r\n"); at >= 0; at = text.indexOf("\r\n", at + 2)) length--;
+    for (let power = 1; power <= count; power *= 10) length += count - power + 1;
+    return length;
   }
 };
 function lineRange(first, last) {
