@@ -102,6 +102,11 @@ describe('cb skeleton', () => {
     assert.match(stderr, /^cb: a\.py: its lines end in CR alone/);
   });
 
+  it('gives each of many files what it gives one, and V8 takes the tuning without a word', () => {
+    const { status, stdout, stderr } = cb(['skeleton', '--json', ...Array(12).fill('a.ts')], { cwd });
+    assert.deepEqual([status, stdout, stderr], [0, cb(['skeleton', '--json', 'a.ts'], { cwd }).stdout.repeat(12), '']);
+  });
+
   it('ends on hostile input under a small heap', () => {
     const files = {
       'nested.ts': '{\n'.repeat(100_000),

@@ -50,7 +50,7 @@ it('ships nothing that could open a connection', () => {
   }
   assert.deepEqual(
     [...imported].sort(),
-    ['child_process', 'events', 'fs', 'fs/promises', 'os', 'path', 'timers/promises', 'url', 'vm'].map(
+    ['child_process', 'events', 'fs', 'fs/promises', 'os', 'path', 'timers/promises', 'url', 'v8', 'vm'].map(
       (name) => `node:${name}`,
     ),
   );

@@ -4,6 +4,7 @@ import { relative, resolve } from 'node:path';
 import { judgeFile } from '../broker/policy.ts';
 import { Survey, surveyReport } from '../ledger/survey.ts';
 import { nodeFiles } from '../node/files.ts';
+import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
 import { counted } from '../text/format.ts';
 import { type Call, Failure } from './call.ts';
@@ -14,6 +15,7 @@ import { clearProgress, showProgress } from './progress.ts';
 export async function run({ operands: [folder], flags, settings }: Call): Promise<number> {
   if (!(await naming(folder, () => statSync(folder))).isDirectory()) throw new Failure(`${folder}: is not a folder`);
   if (settings.disabled) warn('CB_DISABLE is set, so every file passes');
+  tuneForManyFiles();
   const started = Date.now();
   const survey = new Survey();
   const counts = { scanned: 0, unreadable: 0 };

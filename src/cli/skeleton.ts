@@ -1,13 +1,16 @@
 // `cb skeleton FILE...`. A file that cannot be read is reported, and the others still come.
+import { tuneForManyFiles } from '../node/tuning.ts';
 import { skeletonOfFile } from '../skeleton/of-file.ts';
 import { printable } from '../text/format.ts';
 import type { Call } from './call.ts';
 import { openSource } from './open.ts';
 import { causeOf, paint, print, warn } from './output.ts';
 
+const MANY_FILES = 10;
 const CR_ALONE = 'its lines end in CR alone, so Read counts them as one; save it with LF or CRLF';
 
 export async function run({ operands, flags, settings }: Call): Promise<number> {
+  if (operands.length >= MANY_FILES) tuneForManyFiles();
   let status = 0;
   for (const [index, path] of operands.entries()) {
     try {
