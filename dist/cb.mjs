@@ -85,4 +85,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("SDPPWAC7");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("GUL3RZJS").then($part)).dispatch(o);
-// source 7d00c34631e2c79b8238c9791173a3c4831973f9da548eb9337f1b25f0349f51
+// source 7cc2feb208c9875d4d670e629fe5c53e3defc3679a5d7b46e8ebb3e899292a52

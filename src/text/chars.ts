@@ -67,7 +67,7 @@ export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
 }
 
 /**
- * Where a sticky pattern that may match nothing stops. A pattern runs as machine code from its first use, while a
+ * Where a sticky pattern that may match nothing stops. In Node a pattern runs as machine code almost at once, while a
  * loop over characters is interpreted for as long as most of our processes live.
  */
 export function pastRun(pattern: RegExp, text: string, at: number): number {
