@@ -42,8 +42,7 @@ function matchesAt(pattern2, text2, at) {
   return pattern2.test(text2);
 }
 function pastRun(pattern2, text2, at) {
-  pattern2.lastIndex = at;
-  return pattern2.test(text2) ? pattern2.lastIndex : at;
+  return matchesAt(pattern2, text2, at) ? pattern2.lastIndex : at;
 }
 function escaped(text2) {
   return text2.replace(/\W/g, "\\$&");
@@ -52,13 +51,14 @@ function matchAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
   return pattern2.exec(text2);
 }
-var TAB, FEED, SPACE, DOUBLE_QUOTE, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DOT, COLON, SEMICOLON, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
+var TAB, FEED, SPACE, BANG, DOUBLE_QUOTE, DOLLAR, AMPERSAND, APOSTROPHE, OPEN_PAREN, CLOSE_PAREN, PLUS, COMMA, DASH, DOT, COLON, SEMICOLON, LESS, EQUALS, GREATER, QUESTION, AT, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, UNDERSCORE, OPEN_BRACE, BAR, CLOSE_BRACE;
 var init_chars = __esm({
   "src/text/chars.ts"() {
     "use strict";
     TAB = 9;
     FEED = 10;
     SPACE = 32;
+    BANG = 33;
     DOUBLE_QUOTE = 34;
     DOLLAR = 36;
     AMPERSAND = 38;
@@ -67,9 +67,11 @@ var init_chars = __esm({
     CLOSE_PAREN = 41;
     PLUS = 43;
     COMMA = 44;
+    DASH = 45;
     DOT = 46;
     COLON = 58;
     SEMICOLON = 59;
+    LESS = 60;
     EQUALS = 61;
     GREATER = 62;
     QUESTION = 63;
@@ -1752,6 +1754,11 @@ function pastAnnotation(tokens, index) {
   while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
   return Math.min(next, tokens.length);
 }
+function operatorLength(code2, next) {
+  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
+  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
+  return code2 === COLON && next === COLON ? 2 : 1;
+}
 function tokenize(layout, firstLine, from, to) {
   const { text: text2, cursor, kinds } = layout;
   const { starts, count: count2 } = layout.source;
@@ -1787,7 +1794,7 @@ function tokenize(layout, firstLine, from, to) {
     } else {
       const isWord2 = (role & WORD) !== 0;
       if (isWord2) while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
-      else if (mayEndOperator(text2.charCodeAt(end))) end = pastRun(OPERATOR, text2, at);
+      else end = at + operatorLength(code2, text2.charCodeAt(end));
       tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
     }
     at = end;
@@ -1798,7 +1805,7 @@ function tokenize(layout, firstLine, from, to) {
 function tokensInside(layout, { line, at, end }) {
   return tokenize(layout, line, at + 1, end - 1);
 }
-var NONE, MAX_TOKENS, OPERATOR, mayEndOperator;
+var NONE, MAX_TOKENS;
 var init_tokens = __esm({
   "src/scan/tokens.ts"() {
     "use strict";
@@ -1808,8 +1815,6 @@ var init_tokens = __esm({
     init_lexicon();
     NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
     MAX_TOKENS = 4e3;
-    OPERATOR = /[=-]>|[=!<]=|::|./sy;
-    mayEndOperator = (code2) => code2 >= COLON && code2 <= GREATER;
   }
 });
 
@@ -2648,6 +2653,71 @@ var init_quotes = __esm({
   }
 });
 
+// src/languages/ecmascript.ts
+function expectsValue(cursor, at) {
+  const { text: text2 } = cursor;
+  const end = cursor.before(at);
+  if (end === 0) return true;
+  if (isWordChar(text2.charCodeAt(end - 1))) {
+    const word = wordBefore(text2, end);
+    return BEFORE_A_VALUE.test(word) && text2[end - word.length - 1] !== ".";
+  }
+  const char = text2[end - 1];
+  if (char === ")")
+    return text2[at] === "/" && text2[at + 1] !== " " && CONDITION.test(text2.slice(Math.max(0, end - 120), end));
+  if (char === "+" || char === "-") return text2[end - 2] !== char;
+  if (char === "!") return !/[\w)\]]/.test(text2[end - 2] ?? "") || text2.endsWith("return!", end);
+  return !"]\"'`<".includes(char);
+}
+var BEFORE_A_VALUE, CONDITION, HASHBANG, PATTERN, script;
+var init_ecmascript = __esm({
+  "src/languages/ecmascript.ts"() {
+    "use strict";
+    init_endings();
+    init_outline2();
+    init_script();
+    init_cursor();
+    init_literals();
+    init_quotes();
+    init_chars();
+    BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
+    CONDITION = /\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;
+    HASHBANG = comment("#!", (cursor, at) => at === 0 ? cursor.lineEnd(at) : NO_MATCH);
+    PATTERN = text("/", (cursor, at) => expectsValue(cursor, at) ? patternEnd(cursor, at) : NO_MATCH);
+    script = (...more) => code({
+      syntax: {
+        literals: [
+          ...C_COMMENTS,
+          HASHBANG,
+          quoted('"'),
+          quoted("'"),
+          quoted("`", { multiline: true, hole: "${" }),
+          PATTERN,
+          ...more
+        ]
+      },
+      continues: untilLineBreak,
+      read: readScript,
+      contents: scriptContents,
+      docs: "lines"
+    });
+  }
+});
+
+// src/languages/typescript.ts
+var typescript_exports = {};
+__export(typescript_exports, {
+  outline: () => outline2
+});
+var outline2;
+var init_typescript = __esm({
+  "src/languages/typescript.ts"() {
+    "use strict";
+    init_ecmascript();
+    outline2 = script();
+  }
+});
+
 // src/languages/jsx.ts
 function tagEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -2697,77 +2767,23 @@ var init_jsx = __esm({
 // src/languages/javascript.ts
 var javascript_exports = {};
 __export(javascript_exports, {
-  outline: () => outline2,
-  script: () => script
+  outline: () => outline3
 });
-function expectsValue(cursor, at) {
-  const { text: text2 } = cursor;
-  const end = cursor.before(at);
-  if (end === 0) return true;
-  if (isWordChar(text2.charCodeAt(end - 1))) {
-    const word = wordBefore(text2, end);
-    return BEFORE_A_VALUE.test(word) && text2[end - word.length - 1] !== ".";
-  }
-  const char = text2[end - 1];
-  if (char === ")")
-    return text2[at] === "/" && text2[at + 1] !== " " && CONDITION.test(text2.slice(Math.max(0, end - 120), end));
-  if (char === "+" || char === "-") return text2[end - 2] !== char;
-  if (char === "!") return !/[\w)\]]/.test(text2[end - 2] ?? "") || text2.endsWith("return!", end);
-  return !"]\"'`<".includes(char);
-}
-var BEFORE_A_VALUE, CONDITION, HASHBANG, PATTERN, TAG_START, ELEMENT, script, outline2;
+var TAG_START, ELEMENT, outline3;
 var init_javascript = __esm({
   "src/languages/javascript.ts"() {
     "use strict";
-    init_endings();
-    init_outline2();
-    init_script();
     init_cursor();
     init_literals();
-    init_quotes();
     init_chars();
+    init_ecmascript();
     init_jsx();
-    BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
-    CONDITION = /\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;
-    HASHBANG = comment("#!", (cursor, at) => at === 0 ? cursor.lineEnd(at) : NO_MATCH);
-    PATTERN = text("/", (cursor, at) => expectsValue(cursor, at) ? patternEnd(cursor, at) : NO_MATCH);
     TAG_START = /<[A-Za-z_$>]/y;
     ELEMENT = text(
       "<",
       (cursor, at) => matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH
     );
-    script = (...more) => code({
-      syntax: {
-        literals: [
-          ...C_COMMENTS,
-          HASHBANG,
-          quoted('"'),
-          quoted("'"),
-          quoted("`", { multiline: true, hole: "${" }),
-          PATTERN,
-          ...more
-        ]
-      },
-      continues: untilLineBreak,
-      read: readScript,
-      contents: scriptContents,
-      docs: "lines"
-    });
-    outline2 = script(ELEMENT);
-  }
-});
-
-// src/languages/typescript.ts
-var typescript_exports = {};
-__export(typescript_exports, {
-  outline: () => outline3
-});
-var outline3;
-var init_typescript = __esm({
-  "src/languages/typescript.ts"() {
-    "use strict";
-    init_javascript();
-    outline3 = script();
+    outline3 = script(ELEMENT);
   }
 });
 

@@ -1,5 +1,5 @@
 // The tokens at the top level of a statement. A bracketed run is one token, so a body costs nothing.
-import { COLON, GREATER, pastRun, SPACE } from '../text/chars.ts';
+import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from '../text/chars.ts';
 import { NO_MATCH } from './cursor.ts';
 import { CODE, CONTINUED, type Group, type Layout } from './layout.ts';
 import { LITERAL, OPENER, WORD } from './lexicon.ts';
@@ -54,8 +54,11 @@ export function pastAnnotation(tokens: readonly Token[], index: number): number 
   return Math.min(next, tokens.length);
 }
 
-const OPERATOR = /[=-]>|[=!<]=|::|./sy;
-const mayEndOperator = (code: number): boolean => code >= COLON && code <= GREATER;
+function operatorLength(code: number, next: number): number {
+  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
+  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
+  return code === COLON && next === COLON ? 2 : 1;
+}
 
 /** The tokens from the offset `from`, which is on `firstLine`, up to the offset `to`. */
 export function tokenize(layout: Layout, firstLine: number, from: number, to: number): Token[] {
@@ -93,7 +96,7 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
     } else {
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
-      else if (mayEndOperator(text.charCodeAt(end))) end = pastRun(OPERATOR, text, at);
+      else end = at + operatorLength(code, text.charCodeAt(end));
       tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
     }
     at = end;

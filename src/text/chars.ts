@@ -71,8 +71,7 @@ export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
  * loop over characters is interpreted for as long as most of our processes live.
  */
 export function pastRun(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
+  return matchesAt(pattern, text, at) ? pattern.lastIndex : at;
 }
 
 /** As part of a pattern, or of a class in one. */

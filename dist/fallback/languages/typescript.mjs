@@ -1,5 +1,5 @@
 // src/languages/typescript.ts
-import { script } from "./javascript.mjs";
+import { script } from "./ecmascript.mjs";
 var outline = script();
 export {
   outline

@@ -1,5 +1,5 @@
 // src/scan/tokens.ts
-import { COLON, GREATER, pastRun, SPACE } from "../text/chars.mjs";
+import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from "../text/chars.mjs";
 import { NO_MATCH } from "./cursor.mjs";
 import { CODE, CONTINUED } from "./layout.mjs";
 import { LITERAL, OPENER, WORD } from "./lexicon.mjs";
@@ -32,8 +32,11 @@ function pastAnnotation(tokens, index) {
   while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
   return Math.min(next, tokens.length);
 }
-var OPERATOR = /[=-]>|[=!<]=|::|./sy;
-var mayEndOperator = (code) => code >= COLON && code <= GREATER;
+function operatorLength(code, next) {
+  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
+  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
+  return code === COLON && next === COLON ? 2 : 1;
+}
 function tokenize(layout, firstLine, from, to) {
   const { text, cursor, kinds } = layout;
   const { starts, count } = layout.source;
@@ -69,7 +72,7 @@ function tokenize(layout, firstLine, from, to) {
     } else {
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
-      else if (mayEndOperator(text.charCodeAt(end))) end = pastRun(OPERATOR, text, at);
+      else end = at + operatorLength(code, text.charCodeAt(end));
       tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
     }
     at = end;

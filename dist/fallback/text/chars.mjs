@@ -55,8 +55,7 @@ function matchesAt(pattern, text, at) {
   return pattern.test(text);
 }
 function pastRun(pattern, text, at) {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
+  return matchesAt(pattern, text, at) ? pattern.lastIndex : at;
 }
 function escaped(text) {
   return text.replace(/\W/g, "\\$&");
