@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { languageOf } from '../src/languages/registry.ts';
 import { filesUnder } from '../src/node/walk.ts';
+import { languageOf } from '../src/outline/languages/registry.ts';
 import { Source } from '../src/text/source.ts';
 import manifest from './corpus.json' with { type: 'json' };
 import { WORKSHOP } from './tools.ts';

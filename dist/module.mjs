@@ -1224,7 +1224,7 @@ var init_log = __esm({
   }
 });
 
-// src/code/grammar.ts
+// src/outline/code/grammar.ts
 function declare(role, name, opener) {
   return { role, name: name.text, line: name.line, opener };
 }
@@ -1233,7 +1233,7 @@ function words(list) {
 }
 var STATEMENT, IMPORT, ANNOTATION;
 var init_grammar = __esm({
-  "src/code/grammar.ts"() {
+  "src/outline/code/grammar.ts"() {
     "use strict";
     STATEMENT = { role: "statement" };
     IMPORT = { role: "import" };
@@ -1241,10 +1241,10 @@ var init_grammar = __esm({
   }
 });
 
-// src/scan/layout.ts
+// src/outline/scan/layout.ts
 var BLANK2, CODE, CONTINUED, COMMENT, DIRECTIVE, INERT, Layout;
 var init_layout = __esm({
-  "src/scan/layout.ts"() {
+  "src/outline/scan/layout.ts"() {
     "use strict";
     init_chars();
     BLANK2 = 0;
@@ -1314,10 +1314,10 @@ var init_layout = __esm({
   }
 });
 
-// src/scan/brackets.ts
+// src/outline/scan/brackets.ts
 var MAX_DEPTH, MAX_SKIPPED, NEXT_INDENT, Brackets;
 var init_brackets = __esm({
-  "src/scan/brackets.ts"() {
+  "src/outline/scan/brackets.ts"() {
     "use strict";
     init_chars();
     MAX_DEPTH = 1e3;
@@ -1405,7 +1405,7 @@ var init_brackets = __esm({
   }
 });
 
-// src/scan/lexicon.ts
+// src/outline/scan/lexicon.ts
 function plainPattern(opens, brackets) {
   const firsts2 = opens.map((open) => open[0]).join("");
   const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
@@ -1434,7 +1434,7 @@ function lexiconOf(syntax) {
 }
 var LITERAL, OPENER, CLOSER, WORD, REPEATS, lexicons;
 var init_lexicon = __esm({
-  "src/scan/lexicon.ts"() {
+  "src/outline/scan/lexicon.ts"() {
     "use strict";
     init_chars();
     LITERAL = 1;
@@ -1446,10 +1446,10 @@ var init_lexicon = __esm({
   }
 });
 
-// src/scan/cursor.ts
+// src/outline/scan/cursor.ts
 var NO_MATCH, MAX_NESTING, Cursor;
 var init_cursor = __esm({
-  "src/scan/cursor.ts"() {
+  "src/outline/scan/cursor.ts"() {
     "use strict";
     init_chars();
     init_lexicon();
@@ -1553,14 +1553,14 @@ var init_cursor = __esm({
   }
 });
 
-// src/scan/lex.ts
+// src/outline/scan/lex.ts
 function lex(source, syntax) {
   const layout = new Lexer(source, syntax, false).run();
   return layout.cursor.damaged ? new Lexer(source, syntax, true).run() : layout;
 }
 var TAB_WIDTH, INSIDE, DECLARATION, Lexer;
 var init_lex = __esm({
-  "src/scan/lex.ts"() {
+  "src/outline/scan/lex.ts"() {
     "use strict";
     init_chars();
     init_brackets();
@@ -1674,7 +1674,7 @@ var init_lex = __esm({
   }
 });
 
-// src/code/docs.ts
+// src/outline/code/docs.ts
 function docstringOf(layout, { signatureEnd, end }) {
   const first = layout.nextCode(signatureEnd + 1, end);
   if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
@@ -1715,18 +1715,31 @@ function docOf(layout, entry, docs) {
 }
 var DOCSTRING, MARKED, LINE_COMMENT;
 var init_docs = __esm({
-  "src/code/docs.ts"() {
+  "src/outline/code/docs.ts"() {
     "use strict";
-    init_layout();
     init_chars();
     init_source();
+    init_layout();
     DOCSTRING = /[ru]?["']/iy;
     MARKED = /\/\*[*!]|\/\/\/|#'/y;
     LINE_COMMENT = /\/\/|#|--(?!\[)/y;
   }
 });
 
-// src/scan/tokens.ts
+// src/outline/outline.ts
+function entryAt(name, depth, line, end = line) {
+  return { name, depth, start: line, line, signatureEnd: line, end };
+}
+var LONG_BODY, OPENED;
+var init_outline = __esm({
+  "src/outline/outline.ts"() {
+    "use strict";
+    LONG_BODY = 120;
+    OPENED = 1e3;
+  }
+});
+
+// src/outline/scan/tokens.ts
 function tokenAt(tokens, index) {
   return index >= 0 && index < tokens.length ? tokens[index] : NONE;
 }
@@ -1807,7 +1820,7 @@ function tokensInside(layout, { line, at, end }) {
 }
 var NONE, MAX_TOKENS;
 var init_tokens = __esm({
-  "src/scan/tokens.ts"() {
+  "src/outline/scan/tokens.ts"() {
     "use strict";
     init_chars();
     init_cursor();
@@ -1818,20 +1831,7 @@ var init_tokens = __esm({
   }
 });
 
-// src/skeleton/outline.ts
-function entryAt(name, depth, line, end = line) {
-  return { name, depth, start: line, line, signatureEnd: line, end };
-}
-var LONG_BODY, OPENED;
-var init_outline = __esm({
-  "src/skeleton/outline.ts"() {
-    "use strict";
-    LONG_BODY = 120;
-    OPENED = 1e3;
-  }
-});
-
-// src/code/directive.ts
+// src/outline/code/directive.ts
 function directiveAt(layout, line, depth) {
   const match = matchAt(DIRECTIVE2, layout.text, layout.from[line]);
   if (!match) return void 0;
@@ -1846,16 +1846,16 @@ function directiveAt(layout, line, depth) {
 }
 var DIRECTIVE2;
 var init_directive = __esm({
-  "src/code/directive.ts"() {
+  "src/outline/code/directive.ts"() {
     "use strict";
-    init_layout();
-    init_outline();
     init_chars();
+    init_outline();
+    init_layout();
     DIRECTIVE2 = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
   }
 });
 
-// src/code/walk.ts
+// src/outline/code/walk.ts
 function namedOn(line, { name, depth, start, end }) {
   return { name, depth, start, line, signatureEnd: line, end };
 }
@@ -1864,12 +1864,12 @@ function clamp(value, least, most) {
 }
 var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, scopeOf, isLong, opened, Walker;
 var init_walk = __esm({
-  "src/code/walk.ts"() {
+  "src/outline/code/walk.ts"() {
     "use strict";
+    init_chars();
+    init_outline();
     init_layout();
     init_tokens();
-    init_outline();
-    init_chars();
     init_directive();
     MAX_NESTING2 = 48;
     LANDMARK = 16;
@@ -2050,7 +2050,7 @@ var init_walk = __esm({
   }
 });
 
-// src/code/outline.ts
+// src/outline/code/outline.ts
 function parametersOf(layout, { line, signatureEnd }) {
   const lines = [];
   let next = layout.nextCode(line + 1, signatureEnd);
@@ -2088,17 +2088,17 @@ function code({ syntax, continues: continues8, opensBlock: opensBlock3, closing,
   };
 }
 var init_outline2 = __esm({
-  "src/code/outline.ts"() {
+  "src/outline/code/outline.ts"() {
     "use strict";
+    init_chars();
     init_layout();
     init_lex();
-    init_chars();
     init_docs();
     init_walk();
   }
 });
 
-// src/scan/literals.ts
+// src/outline/scan/literals.ts
 function lineComment(open) {
   return comment(open, (cursor, at) => cursor.lineEnd(at));
 }
@@ -2152,7 +2152,7 @@ function patternEnd(cursor, at) {
 }
 var text, comment, C_COMMENTS, NESTING_COMMENTS, ONE_CHARACTER, CHARACTER, ESCAPE;
 var init_literals = __esm({
-  "src/scan/literals.ts"() {
+  "src/outline/scan/literals.ts"() {
     "use strict";
     init_chars();
     init_cursor();
@@ -2184,7 +2184,7 @@ var init_literals = __esm({
   }
 });
 
-// src/languages/indented.ts
+// src/outline/languages/indented.ts
 var indented_exports = {};
 __export(indented_exports, {
   outline: () => outline
@@ -2225,14 +2225,14 @@ function continues(layout, first, last, next) {
 }
 var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, WRAPPED, CONTROL, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, ELIXIR_DOC, POD, outline;
 var init_indented = __esm({
-  "src/languages/indented.ts"() {
+  "src/outline/languages/indented.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_outline2();
+    init_outline();
     init_cursor();
     init_literals();
-    init_outline();
-    init_chars();
     HEAD_LENGTH = 240;
     MODIFIERS = "(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) )*";
     pattern = (source) => new RegExp(`^${MODIFIERS}(?:${source})`);
@@ -2287,7 +2287,7 @@ var init_indented = __esm({
   }
 });
 
-// src/code/endings.ts
+// src/outline/code/endings.ts
 function isParted(layout, last, next, by) {
   for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
   return false;
@@ -2325,14 +2325,14 @@ function untilLineBreak(layout, first, last, next) {
   return isDeeper && !isParted(layout, last, next, BLANK2) && !isParted(layout, last, next, DIRECTIVE);
 }
 var init_endings = __esm({
-  "src/code/endings.ts"() {
+  "src/outline/code/endings.ts"() {
     "use strict";
-    init_layout();
     init_chars();
+    init_layout();
   }
 });
 
-// src/code/script-values.ts
+// src/outline/code/script-values.ts
 function bodyAfter(tokens, at) {
   for (let index = at + 1; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
     const { text: text2 } = tokens[index];
@@ -2386,7 +2386,7 @@ function callbackIn(layout, tokens, at, wrapping = 0) {
 }
 var MAX_WRAPPING, TYPE_FOLLOWS;
 var init_script_values = __esm({
-  "src/code/script-values.ts"() {
+  "src/outline/code/script-values.ts"() {
     "use strict";
     init_tokens();
     MAX_WRAPPING = 4;
@@ -2394,7 +2394,7 @@ var init_script_values = __esm({
   }
 });
 
-// src/code/tests.ts
+// src/outline/code/tests.ts
 function titleAt(text2, { at }) {
   return matchAt(TITLE2, text2, at)?.[2];
 }
@@ -2421,10 +2421,10 @@ function readTest({ layout, tokens, line, end }) {
 }
 var SUITES, TESTS, TITLE2;
 var init_tests = __esm({
-  "src/code/tests.ts"() {
+  "src/outline/code/tests.ts"() {
     "use strict";
-    init_tokens();
     init_chars();
+    init_tokens();
     init_grammar();
     SUITES = words(
       "describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpec"
@@ -2434,7 +2434,7 @@ var init_tests = __esm({
   }
 });
 
-// src/code/script.ts
+// src/outline/code/script.ts
 function pastDecorators(tokens, from) {
   let at = from;
   while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
@@ -2595,11 +2595,11 @@ function scriptContents({ layout, tokens, scope }, group, role) {
 }
 var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, CALLED_AT_ONCE;
 var init_script = __esm({
-  "src/code/script.ts"() {
+  "src/outline/code/script.ts"() {
     "use strict";
-    init_tokens();
-    init_outline();
     init_chars();
+    init_outline();
+    init_tokens();
     init_grammar();
     init_script_values();
     init_tests();
@@ -2613,7 +2613,7 @@ var init_script = __esm({
   }
 });
 
-// src/scan/quotes.ts
+// src/outline/scan/quotes.ts
 function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
   const stops = `${close}${hole.charAt(0)}${raw ? "" : "\\"}${multiline ? "" : "\n"}`;
   const prose = new RegExp(`[^${escaped(stops)}]*`, "y");
@@ -2646,14 +2646,14 @@ function closedByThreeQuotes(hole) {
   };
 }
 var init_quotes = __esm({
-  "src/scan/quotes.ts"() {
+  "src/outline/scan/quotes.ts"() {
     "use strict";
     init_chars();
     init_literals();
   }
 });
 
-// src/languages/ecmascript.ts
+// src/outline/languages/ecmascript.ts
 function expectsValue(cursor, at) {
   const { text: text2 } = cursor;
   const end = cursor.before(at);
@@ -2671,15 +2671,15 @@ function expectsValue(cursor, at) {
 }
 var BEFORE_A_VALUE, CONDITION, HASHBANG, PATTERN, script;
 var init_ecmascript = __esm({
-  "src/languages/ecmascript.ts"() {
+  "src/outline/languages/ecmascript.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_outline2();
     init_script();
     init_cursor();
     init_literals();
     init_quotes();
-    init_chars();
     BEFORE_A_VALUE = /^(return|typeof|case|default|in|of|do|else|void|delete|throw|yield|await|instanceof)$/;
     CONDITION = /\b(?:if|while|for) *\((?:[^()\n]|\([^()\n]*\))*\)$/;
     HASHBANG = comment("#!", (cursor, at) => at === 0 ? cursor.lineEnd(at) : NO_MATCH);
@@ -2704,21 +2704,21 @@ var init_ecmascript = __esm({
   }
 });
 
-// src/languages/typescript.ts
+// src/outline/languages/typescript.ts
 var typescript_exports = {};
 __export(typescript_exports, {
   outline: () => outline2
 });
 var outline2;
 var init_typescript = __esm({
-  "src/languages/typescript.ts"() {
+  "src/outline/languages/typescript.ts"() {
     "use strict";
     init_ecmascript();
     outline2 = script();
   }
 });
 
-// src/languages/jsx.ts
+// src/outline/languages/jsx.ts
 function tagEnd(cursor, at) {
   const { text: text2 } = cursor;
   let generics = 0;
@@ -2757,25 +2757,25 @@ function elementEnd(cursor, at) {
   return NO_MATCH;
 }
 var init_jsx = __esm({
-  "src/languages/jsx.ts"() {
+  "src/outline/languages/jsx.ts"() {
     "use strict";
-    init_cursor();
     init_chars();
+    init_cursor();
   }
 });
 
-// src/languages/javascript.ts
+// src/outline/languages/javascript.ts
 var javascript_exports = {};
 __export(javascript_exports, {
   outline: () => outline3
 });
 var TAG_START, ELEMENT, outline3;
 var init_javascript = __esm({
-  "src/languages/javascript.ts"() {
+  "src/outline/languages/javascript.ts"() {
     "use strict";
+    init_chars();
     init_cursor();
     init_literals();
-    init_chars();
     init_ecmascript();
     init_jsx();
     TAG_START = /<[A-Za-z_$>]/y;
@@ -2787,7 +2787,7 @@ var init_javascript = __esm({
   }
 });
 
-// src/code/keywords.ts
+// src/outline/code/keywords.ts
 function pastAttribute(tokens, at) {
   if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
   return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
@@ -2869,7 +2869,7 @@ function asAccessor({ tokens, scope }, found) {
 }
 var ROLES;
 var init_keywords = __esm({
-  "src/code/keywords.ts"() {
+  "src/outline/code/keywords.ts"() {
     "use strict";
     init_tokens();
     init_grammar();
@@ -2878,7 +2878,7 @@ var init_keywords = __esm({
   }
 });
 
-// src/languages/python.ts
+// src/outline/languages/python.ts
 var python_exports = {};
 __export(python_exports, {
   outline: () => outline4
@@ -2906,15 +2906,15 @@ function refine(statement, at, found) {
 }
 var CLAUSES, outline4;
 var init_python = __esm({
-  "src/languages/python.ts"() {
+  "src/outline/languages/python.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_keywords();
     init_outline2();
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     CLAUSES = words("else try finally except lambda");
     outline4 = code({
       syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
@@ -2925,7 +2925,7 @@ var init_python = __esm({
   }
 });
 
-// src/languages/go.ts
+// src/outline/languages/go.ts
 var go_exports = {};
 __export(go_exports, {
   outline: () => outline5
@@ -2955,7 +2955,7 @@ function refine2(statement, _at, found) {
 }
 var RECEIVER, bodyOf2, continues2, outline5;
 var init_go = __esm({
-  "src/languages/go.ts"() {
+  "src/outline/languages/go.ts"() {
     "use strict";
     init_grammar();
     init_keywords();
@@ -2975,7 +2975,7 @@ var init_go = __esm({
   }
 });
 
-// src/languages/rust.ts
+// src/outline/languages/rust.ts
 var rust_exports = {};
 __export(rust_exports, {
   outline: () => outline6
@@ -3002,7 +3002,7 @@ function refine3({ tokens, scope }, at, found) {
 }
 var stringEnd, STRING, outline6;
 var init_rust = __esm({
-  "src/languages/rust.ts"() {
+  "src/outline/languages/rust.ts"() {
     "use strict";
     init_endings();
     init_grammar();
@@ -3036,7 +3036,7 @@ var init_rust = __esm({
   }
 });
 
-// src/code/declarators.ts
+// src/outline/code/declarators.ts
 function pastPrefix(tokens) {
   let at = 0;
   for (; ; ) {
@@ -3177,10 +3177,10 @@ function declaratorReader({
 }
 var CONTROL3, NOT_A_NAME, MACRO, isMacro;
 var init_declarators = __esm({
-  "src/code/declarators.ts"() {
+  "src/outline/code/declarators.ts"() {
     "use strict";
-    init_tokens();
     init_chars();
+    init_tokens();
     init_grammar();
     CONTROL3 = words(
       "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
@@ -3193,14 +3193,14 @@ var init_declarators = __esm({
   }
 });
 
-// src/languages/java.ts
+// src/outline/languages/java.ts
 var java_exports = {};
 __export(java_exports, {
   outline: () => outline7
 });
 var outline7;
 var init_java = __esm({
-  "src/languages/java.ts"() {
+  "src/outline/languages/java.ts"() {
     "use strict";
     init_declarators();
     init_endings();
@@ -3219,7 +3219,7 @@ var init_java = __esm({
   }
 });
 
-// src/languages/kotlin.ts
+// src/outline/languages/kotlin.ts
 var kotlin_exports = {};
 __export(kotlin_exports, {
   outline: () => outline8
@@ -3236,7 +3236,7 @@ function refine4(statement, at, found) {
 }
 var rawEnd, templateEnd, outline8;
 var init_kotlin = __esm({
-  "src/languages/kotlin.ts"() {
+  "src/outline/languages/kotlin.ts"() {
     "use strict";
     init_endings();
     init_grammar();
@@ -3273,7 +3273,7 @@ var init_kotlin = __esm({
   }
 });
 
-// src/scan/directives.ts
+// src/outline/scan/directives.ts
 function directiveEnd(cursor, at) {
   let from = at;
   for (; ; ) {
@@ -3302,7 +3302,7 @@ function branchEnd(cursor, from, orElse) {
 }
 var DIRECTIVE3, DIRECTIVES;
 var init_directives = __esm({
-  "src/scan/directives.ts"() {
+  "src/outline/scan/directives.ts"() {
     "use strict";
     init_chars();
     init_cursor();
@@ -3334,7 +3334,7 @@ var init_directives = __esm({
   }
 });
 
-// src/languages/swift.ts
+// src/outline/languages/swift.ts
 var swift_exports = {};
 __export(swift_exports, {
   outline: () => outline9
@@ -3345,8 +3345,9 @@ function refine5(statement, at, found) {
 }
 var RAW_OPENING, RAW, PATTERN2, outline9;
 var init_swift = __esm({
-  "src/languages/swift.ts"() {
+  "src/outline/languages/swift.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_grammar();
     init_keywords();
@@ -3356,7 +3357,6 @@ var init_swift = __esm({
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
     RAW = text("#", (cursor, at) => {
       const opening = matchAt(RAW_OPENING, cursor.text, at);
@@ -3392,7 +3392,7 @@ var init_swift = __esm({
   }
 });
 
-// src/languages/scala.ts
+// src/outline/languages/scala.ts
 var scala_exports = {};
 __export(scala_exports, {
   outline: () => outline10
@@ -3428,8 +3428,9 @@ function refine6({ tokens, scope }, at, found) {
 }
 var MODIFIERS3, DECLARATION2, EXTENSION, outline10;
 var init_scala = __esm({
-  "src/languages/scala.ts"() {
+  "src/outline/languages/scala.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_grammar();
     init_keywords();
@@ -3437,7 +3438,6 @@ var init_scala = __esm({
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
     DECLARATION2 = new RegExp(
       `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
@@ -3474,14 +3474,14 @@ var init_scala = __esm({
   }
 });
 
-// src/languages/csharp.ts
+// src/outline/languages/csharp.ts
 var csharp_exports = {};
 __export(csharp_exports, {
   outline: () => outline11
 });
 var VERBATIM, plainEnd, verbatimEnd, interpolatedEnd, bothEnd, STRING2, outline11;
 var init_csharp = __esm({
-  "src/languages/csharp.ts"() {
+  "src/outline/languages/csharp.ts"() {
     "use strict";
     init_declarators();
     init_endings();
@@ -3525,7 +3525,7 @@ var init_csharp = __esm({
   }
 });
 
-// src/languages/objective-c.ts
+// src/outline/languages/objective-c.ts
 function endsDirective(layout, first, next) {
   if (matchesAt(MEMBER, layout.text, layout.from[next])) return true;
   if (layout.firstChar(first) !== AT || !matchesAt(DIRECTIVE4, layout.text, layout.from[first])) return false;
@@ -3565,18 +3565,18 @@ function readObjectiveC(statement) {
 }
 var SECTION_MARK, DIRECTIVE4, MEMBER;
 var init_objective_c = __esm({
-  "src/languages/objective-c.ts"() {
+  "src/outline/languages/objective-c.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_tokens();
-    init_chars();
     SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
     DIRECTIVE4 = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
     MEMBER = /[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y;
   }
 });
 
-// src/languages/c.ts
+// src/outline/languages/c.ts
 var c_exports = {};
 __export(c_exports, {
   outline: () => outline12
@@ -3592,15 +3592,15 @@ function continues4(layout, first, last, next, scope) {
 }
 var RAW_OPENING2, LABEL, CALL, stringEnd2, STRING3, readC, outline12;
 var init_c = __esm({
-  "src/languages/c.ts"() {
+  "src/outline/languages/c.ts"() {
     "use strict";
+    init_chars();
     init_declarators();
     init_endings();
     init_outline2();
     init_directives();
     init_literals();
     init_quotes();
-    init_chars();
     init_objective_c();
     RAW_OPENING2 = /R"([^\s()\\"]{0,16})\(/y;
     LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
@@ -3624,7 +3624,7 @@ var init_c = __esm({
   }
 });
 
-// src/languages/ruby-literals.ts
+// src/outline/languages/ruby-literals.ts
 function expectsValue2(cursor, at) {
   const { text: text2 } = cursor;
   if (startsLine(text2, at)) return true;
@@ -3640,12 +3640,12 @@ function operand(quote) {
 }
 var INTERPOLATED, PERCENT, CHARACTER2, BEFORE_A_VALUE2, PERCENT_LITERAL, RUBY_LITERALS;
 var init_ruby_literals = __esm({
-  "src/languages/ruby-literals.ts"() {
+  "src/outline/languages/ruby-literals.ts"() {
     "use strict";
+    init_chars();
     init_cursor();
     init_literals();
     init_quotes();
-    init_chars();
     INTERPOLATED = { multiline: true, hole: "#{" };
     PERCENT = /%([qQwWiIrsx]?)([^\w\s])/y;
     CHARACTER2 = /\?(?:\\.|[^\w\s])(?!\w)/y;
@@ -3688,7 +3688,7 @@ var init_ruby_literals = __esm({
   }
 });
 
-// src/languages/ruby.ts
+// src/outline/languages/ruby.ts
 var ruby_exports = {};
 __export(ruby_exports, {
   outline: () => outline13
@@ -3716,13 +3716,13 @@ function refine7({ tokens, layout, scope }, at, found) {
 }
 var METHOD_NAME, TASKS, opensBlock2, outline13;
 var init_ruby = __esm({
-  "src/languages/ruby.ts"() {
+  "src/outline/languages/ruby.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_keywords();
     init_outline2();
     init_tokens();
-    init_chars();
     init_ruby_literals();
     METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
     TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
@@ -3744,7 +3744,7 @@ var init_ruby = __esm({
   }
 });
 
-// src/languages/php.ts
+// src/outline/languages/php.ts
 var php_exports = {};
 __export(php_exports, {
   outline: () => outline14
@@ -3767,8 +3767,9 @@ function refine8({ tokens, scope }, at, found) {
 }
 var HEREDOC, LINE_COMMENT2, DECLARATION3, continues5, outline14;
 var init_php = __esm({
-  "src/languages/php.ts"() {
+  "src/outline/languages/php.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_grammar();
     init_keywords();
@@ -3777,7 +3778,6 @@ var init_php = __esm({
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
     LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
     DECLARATION3 = /(?:function|class|final|abstract) /y;
@@ -3815,7 +3815,7 @@ var init_php = __esm({
   }
 });
 
-// src/languages/css.ts
+// src/outline/languages/css.ts
 var css_exports = {};
 __export(css_exports, {
   outline: () => outline15,
@@ -3839,14 +3839,14 @@ function read3({ layout, tokens, line, scope }) {
 }
 var BARE_URL, URL, CALLABLE, stylesheet, outline15;
 var init_css = __esm({
-  "src/languages/css.ts"() {
+  "src/outline/languages/css.ts"() {
     "use strict";
+    init_chars();
     init_outline2();
     init_cursor();
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
     URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
     CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
@@ -3855,14 +3855,14 @@ var init_css = __esm({
   }
 });
 
-// src/languages/scss.ts
+// src/outline/languages/scss.ts
 var scss_exports = {};
 __export(scss_exports, {
   outline: () => outline16
 });
 var outline16;
 var init_scss = __esm({
-  "src/languages/scss.ts"() {
+  "src/outline/languages/scss.ts"() {
     "use strict";
     init_literals();
     init_quotes();
@@ -3876,7 +3876,7 @@ var init_scss = __esm({
   }
 });
 
-// src/languages/shell.ts
+// src/outline/languages/shell.ts
 var shell_exports = {};
 __export(shell_exports, {
   outline: () => outline17
@@ -3907,15 +3907,15 @@ function read4({ layout, line, tokens }) {
 }
 var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, escapingEnd, isHeader, outline17;
 var init_shell = __esm({
-  "src/languages/shell.ts"() {
+  "src/outline/languages/shell.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_outline2();
     init_cursor();
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     FUNCTION2 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
     VARIABLE = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
     TITLE3 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
@@ -3960,7 +3960,7 @@ var init_shell = __esm({
   }
 });
 
-// src/languages/sql.ts
+// src/outline/languages/sql.ts
 var sql_exports = {};
 __export(sql_exports, {
   outline: () => outline18
@@ -3997,15 +3997,15 @@ function read5({ tokens, layout, scope }) {
 }
 var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME2, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
 var init_sql = __esm({
-  "src/languages/sql.ts"() {
+  "src/outline/languages/sql.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_outline2();
     init_cursor();
     init_literals();
     init_quotes();
     init_tokens();
-    init_chars();
     BEFORE_KIND = words(
       "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
     );
@@ -4057,7 +4057,7 @@ var init_sql = __esm({
   }
 });
 
-// src/languages/markdown.ts
+// src/outline/languages/markdown.ts
 var markdown_exports = {};
 __export(markdown_exports, {
   outline: () => outline19
@@ -4128,10 +4128,10 @@ function withSections(headings, count2) {
 }
 var HEADING, UNDERLINE, FENCE, RAW_HTML, FRONT_MATTER, BLANK3, OTHER_BLOCK, INDENTED;
 var init_markdown = __esm({
-  "src/languages/markdown.ts"() {
+  "src/outline/languages/markdown.ts"() {
     "use strict";
-    init_outline();
     init_chars();
+    init_outline();
     HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
     UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
     FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
@@ -4143,7 +4143,7 @@ var init_markdown = __esm({
   }
 });
 
-// src/data/tree.ts
+// src/outline/data/tree.ts
 function outlineTree(roots, childrenOf2, isCode) {
   const definitions = [];
   const members = [];
@@ -4186,7 +4186,7 @@ function outlineTree(roots, childrenOf2, isCode) {
 }
 var ENOUGH_MEMBERS, MAX_DEPTH2, FEW_RECORDS, isLong2;
 var init_tree = __esm({
-  "src/data/tree.ts"() {
+  "src/outline/data/tree.ts"() {
     "use strict";
     init_outline();
     ENOUGH_MEMBERS = 2e3;
@@ -4196,7 +4196,7 @@ var init_tree = __esm({
   }
 });
 
-// src/scan/indents.ts
+// src/outline/scan/indents.ts
 function indentsOf(source) {
   const { text: text2, starts, count: count2 } = source;
   const indents = new Int32Array(count2 + 2).fill(-1);
@@ -4211,13 +4211,13 @@ function indentsOf(source) {
   return indents;
 }
 var init_indents = __esm({
-  "src/scan/indents.ts"() {
+  "src/outline/scan/indents.ts"() {
     "use strict";
     init_chars();
   }
 });
 
-// src/languages/yaml.ts
+// src/outline/languages/yaml.ts
 var yaml_exports = {};
 __export(yaml_exports, {
   outline: () => outline20
@@ -4229,11 +4229,11 @@ function outline20(source) {
 }
 var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Document;
 var init_yaml = __esm({
-  "src/languages/yaml.ts"() {
+  "src/outline/languages/yaml.ts"() {
     "use strict";
+    init_chars();
     init_tree();
     init_indents();
-    init_chars();
     KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
     NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
     ITEM = /-(?: +|(?=\s|$))/y;
@@ -4294,7 +4294,7 @@ var init_yaml = __esm({
   }
 });
 
-// src/languages/toml.ts
+// src/outline/languages/toml.ts
 var toml_exports = {};
 __export(toml_exports, {
   outline: () => outline21
@@ -4339,14 +4339,14 @@ function outline21(source) {
 }
 var SYNTAX, KEY2;
 var init_toml = __esm({
-  "src/languages/toml.ts"() {
+  "src/outline/languages/toml.ts"() {
     "use strict";
+    init_chars();
+    init_outline();
     init_layout();
     init_lex();
     init_literals();
     init_quotes();
-    init_outline();
-    init_chars();
     SYNTAX = {
       literals: [
         lineComment("#"),
@@ -4360,7 +4360,7 @@ var init_toml = __esm({
   }
 });
 
-// src/languages/json.ts
+// src/outline/languages/json.ts
 var json_exports = {};
 __export(json_exports, {
   outline: () => outline22
@@ -4402,20 +4402,20 @@ function outline22(source) {
 }
 var SYNTAX2, KEY3;
 var init_json = __esm({
-  "src/languages/json.ts"() {
+  "src/outline/languages/json.ts"() {
     "use strict";
+    init_chars();
     init_tree();
     init_layout();
     init_lex();
     init_literals();
     init_quotes();
-    init_chars();
     SYNTAX2 = { literals: [...C_COMMENTS, quoted('"'), quoted("'")] };
     KEY3 = /[,{\s]{0,9}(?:"((?:[^"\\\n]|\\.){0,500})"|'([^'\n]{0,500})'|([\w$]{1,500}))\s*:/y;
   }
 });
 
-// src/languages/gemfile-lock.ts
+// src/outline/languages/gemfile-lock.ts
 var gemfile_lock_exports = {};
 __export(gemfile_lock_exports, {
   outline: () => outline23
@@ -4430,15 +4430,15 @@ function outline23({ text: text2, starts, count: count2 }) {
 }
 var LOCKED_GEM;
 var init_gemfile_lock = __esm({
-  "src/languages/gemfile-lock.ts"() {
+  "src/outline/languages/gemfile-lock.ts"() {
     "use strict";
-    init_outline();
     init_chars();
+    init_outline();
     LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
   }
 });
 
-// src/languages/plain.ts
+// src/outline/languages/plain.ts
 var plain_exports = {};
 __export(plain_exports, {
   outline: () => outline24
@@ -4447,12 +4447,12 @@ function outline24() {
   return { definitions: [], members: [], imports: [], isCode: () => false };
 }
 var init_plain = __esm({
-  "src/languages/plain.ts"() {
+  "src/outline/languages/plain.ts"() {
     "use strict";
   }
 });
 
-// src/languages/registry.ts
+// src/outline/languages/registry.ts
 var registry_exports = {};
 __export(registry_exports, {
   LANGUAGES: () => LANGUAGES,
@@ -4472,7 +4472,7 @@ async function outlineOf(path, source) {
 }
 var OTHER, LANGUAGES, INTERPRETER, SHELL_FUNCTION;
 var init_registry = __esm({
-  "src/languages/registry.ts"() {
+  "src/outline/languages/registry.ts"() {
     "use strict";
     init_paths();
     OTHER = { name: "other", load: () => Promise.resolve().then(() => (init_indented(), indented_exports)) };
@@ -4766,10 +4766,10 @@ var LONG_GAP, SHARE, FLOOR_BYTES, SIGNPOST_BYTES, LONG_SIGNATURE, PATIENCE, NO_P
 var init_choose2 = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
+    init_outline();
     init_chars();
     init_source();
     init_names();
-    init_outline();
     init_selection();
     LONG_GAP = 10;
     SHARE = 0.15;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { LANGUAGES, languageOf } from '../src/languages/registry.ts';
+import { LANGUAGES, languageOf } from '../src/outline/languages/registry.ts';
 import { checked, FIXTURE_FOLDER, FIXTURES } from './support/skeletons.ts';
 
 describe('fixtures', () => {

@@ -1,6 +1,6 @@
 // `cb read FILE START N` and `cb read FILE NAME`. Lines come whole, however long.
-import { outlineOf } from '../languages/registry.ts';
-import { namesNear, type Span, spansNamed } from '../skeleton/lookup.ts';
+import { outlineOf } from '../outline/languages/registry.ts';
+import { namesNear, type Span, spansNamed } from '../outline/lookup.ts';
 import { numbered, renderMarker } from '../skeleton/render.ts';
 import { counted } from '../text/format.ts';
 import { digitsOf, type Source } from '../text/source.ts';

@@ -1,7 +1,8 @@
 // Which lines of a file the model would have had to read, to make the changes that it went on to make.
-import { outlineOf } from '../languages/registry.ts';
+
 import { readTokens } from '../ledger/cost.ts';
-import { joined, type Span, spanOf } from '../skeleton/lookup.ts';
+import { outlineOf } from '../outline/languages/registry.ts';
+import { joined, type Span, spanOf } from '../outline/lookup.ts';
 import { countBelow } from '../skeleton/selection.ts';
 import type { Source } from '../text/source.ts';
 import type { ToolUse } from './transcript.ts';

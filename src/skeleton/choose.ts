@@ -1,8 +1,9 @@
 // Chooses a skeleton's lines, most wanted first: names, markers, signatures, then members, docs and imports.
+
+import { type Entry, LONG_BODY, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import { lineRange, type Source } from '../text/source.ts';
 import { showNames } from './names.ts';
-import { type Entry, LONG_BODY, type Outline } from './outline.ts';
 import { type Budget, type Gap, Selection } from './selection.ts';
 
 /** A gap of this many lines always has a marker. */

@@ -1,5 +1,5 @@
 // Rank 1: the lines that name definitions, outer before inner. What does not fit is sampled across the file.
-import type { Entry } from './outline.ts';
+import type { Entry } from '../outline/outline.ts';
 import type { Budget, Selection } from './selection.ts';
 
 /** While deeper definitions wait, this share of the budget is kept for the markers that count them. */

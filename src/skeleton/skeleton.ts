@@ -1,7 +1,8 @@
 // From a file's outline to its skeleton: choose the lines that fit, and write them.
+
+import type { Outline } from '../outline/outline.ts';
 import type { Source } from '../text/source.ts';
 import { choose } from './choose.ts';
-import type { Outline } from './outline.ts';
 import type { Budget } from './selection.ts';
 
 export interface Skeleton {

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, languageOf } from '../../src/languages/registry.ts';
-import type { Outline } from '../../src/skeleton/outline.ts';
+import { LANGUAGES, languageOf } from '../../src/outline/languages/registry.ts';
+import type { Outline } from '../../src/outline/outline.ts';
 import type { Budget } from '../../src/skeleton/selection.ts';
 import { type Skeleton, skeletonOf } from '../../src/skeleton/skeleton.ts';
 import { Source } from '../../src/text/source.ts';

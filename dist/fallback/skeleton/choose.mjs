@@ -1,8 +1,8 @@
 // src/skeleton/choose.ts
+import { LONG_BODY } from "../outline/outline.mjs";
 import { hasLetters } from "../text/chars.mjs";
 import { lineRange } from "../text/source.mjs";
 import { showNames } from "./names.mjs";
-import { LONG_BODY } from "./outline.mjs";
 import { Selection } from "./selection.mjs";
 var LONG_GAP = 10;
 var SHARE = 0.15;

@@ -1,0 +1,48 @@
+// src/outline/code/docs.ts
+import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from "../../text/chars.mjs";
+import { lineRange } from "../../text/source.mjs";
+import { CODE, COMMENT } from "../scan/layout.mjs";
+var DOCSTRING = /[ru]?["']/iy;
+var MARKED = /\/\*[*!]|\/\/\/|#'/y;
+var LINE_COMMENT = /\/\/|#|--(?!\[)/y;
+function docstringOf(layout, { signatureEnd, end }) {
+  const first = layout.nextCode(signatureEnd + 1, end);
+  if (first > end || !matchesAt(DOCSTRING, layout.text, layout.from[first])) return void 0;
+  return lineRange(first, layout.reach(first, end));
+}
+function looksLikeCode({ text, source }, line) {
+  const ending = text.charCodeAt(source.end(line) - 1);
+  return ending === OPEN_BRACE || ending === CLOSE_BRACE || ending === SEMICOLON;
+}
+function commentAbove(layout, line, docs) {
+  const { kinds, text, from } = layout;
+  let first = line;
+  let plain = line;
+  while (kinds[first - 1] === COMMENT) {
+    first--;
+    const isLineComment = from[first] > 0 || first === 1 ? matchesAt(LINE_COMMENT, text, from[first]) : false;
+    if (isLineComment && plain === first + 1) plain = first;
+    else if (text.startsWith("/*", from[first]) && from[first] >= layout.source.starts[first]) {
+      if (matchesAt(MARKED, text, from[first])) return lineRange(first, plain - 1);
+      if (docs === "any" && plain === line) plain = first;
+      break;
+    }
+  }
+  const lines = lineRange(plain, line - 1);
+  const marked = lines.filter((each) => matchesAt(MARKED, text, from[each]) && text[from[each] + 1] !== "*");
+  if (marked.length > 0 || docs === "marked") return marked;
+  return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
+}
+function docOf(layout, entry, docs) {
+  const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
+  if (docstring) return docstring;
+  for (let line = entry.start; line <= entry.line; line++) {
+    if (layout.kinds[line] !== CODE || layout.kinds[line - 1] !== COMMENT) continue;
+    const lines = commentAbove(layout, line, docs);
+    if (lines.length > 0) return lines;
+  }
+  return [];
+}
+export {
+  docOf
+};

@@ -1,0 +1,191 @@
+// src/outline/code/walk.ts
+import { isCloser, OPEN_BRACE } from "../../text/chars.mjs";
+import { entryAt, LONG_BODY, OPENED } from "../outline.mjs";
+import { CODE, DIRECTIVE } from "../scan/layout.mjs";
+import { tokenize } from "../scan/tokens.mjs";
+import { directiveAt } from "./directive.mjs";
+var MAX_NESTING = 48;
+var LANDMARK = 16;
+var SAMPLE_ROWS = 6;
+var BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
+var BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
+var scopeOf = (kind, wants, depth, keyword = "") => ({
+  kind,
+  wants,
+  depth,
+  keyword
+});
+var isLong = (first, last) => last - first > LONG_BODY;
+var opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
+function namedOn(line, { name, depth, start, end }) {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
+var Walker = class {
+  constructor(layout, grammar) {
+    this.definitions = [];
+    this.members = [];
+    this.imports = [];
+    this.nesting = 0;
+    this.accessors = 0;
+    this.layout = layout;
+    this.grammar = grammar;
+    this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
+  }
+  /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
+  walk(first, last, stop, scope) {
+    if (this.nesting >= MAX_NESTING) return;
+    this.nesting++;
+    const { layout, grammar } = this;
+    let annotated = 0;
+    let rows = 0;
+    for (let line = first; line <= last; line++) {
+      if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
+      if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
+      const headEnd = this.headEnd(line, last, scope);
+      const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+      let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+      const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
+      if (tokens.length > 0) {
+        const statement = { layout, scope, tokens, line, end: headEnd };
+        const declaration = grammar.read(statement);
+        if (declaration.role === "annotation") {
+          annotated ||= line;
+          end = headEnd;
+        } else {
+          end = clamp(declaration.end ?? end, line, last);
+          const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
+          this.add(statement, declaration, annotated || line, end, isSpare);
+          annotated = 0;
+        }
+      }
+      line = end;
+    }
+    this.nesting--;
+  }
+  /** The last line of the statement that starts at `first`, short of any indented block. */
+  headEnd(first, limit, scope) {
+    const { layout, grammar } = this;
+    let last = layout.reach(first, limit);
+    while (grammar.continues) {
+      const next = layout.nextCode(last + 1, limit);
+      if (next > limit || isCloser(layout.firstChar(next)) || !grammar.continues(layout, first, last, next, scope))
+        break;
+      last = layout.reach(next, limit);
+    }
+    return last;
+  }
+  addDirective(line, { depth }) {
+    const found = directiveAt(this.layout, line, depth);
+    if (found) this[found.list].push(found.entry);
+  }
+  add(statement, declaration, start, end, isSpare) {
+    const { scope } = statement;
+    const { role, name = "", opener } = declaration;
+    const line = clamp(declaration.line ?? 0, statement.line, end);
+    const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
+    const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+    if (role === "import") {
+      if (scope.kind !== "local") this.imports.push(entry);
+    } else if (role === "member" || role === "statement" || role === "annotation") {
+      if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
+      this.explore(statement, role, end);
+    } else if (role === "accessor") {
+      this.accessors++;
+    } else if (role === "holder") {
+      const found = this.definitions.length + this.accessors;
+      if (opener?.group)
+        this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
+      else this.explore(statement, role, end);
+      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
+      else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
+    } else {
+      this.definitions.push(entry);
+      const { alias } = declaration;
+      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+      if (role !== "function") {
+        const kind = BODY_KINDS[role];
+        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+      } else if (isLong(signatureEnd, end)) {
+        this.enter(statement, declaration, end, scopeOf("local", "landmarks", opened(scope)));
+      }
+    }
+  }
+  /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
+  signatureEnd({ at, line }) {
+    return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
+  }
+  isWanted({ scope, line }, role, end) {
+    if (scope.wants === "entries" || scope.wants === "rows") return true;
+    return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
+  }
+  /** A record that opens with a bare bracket is known by its first line with words. */
+  addMember(entry) {
+    let { line } = entry;
+    while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
+    if (line <= entry.end) this.members.push(namedOn(line, entry));
+  }
+  /** Walks the body of a definition: its brackets, or else the lines under its signature. */
+  enter({ end: headEnd }, { opener }, end, scope) {
+    const first = (opener?.line ?? headEnd) + 1;
+    if (opener?.group) this.walkGroup(opener.group, scope);
+    if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
+    else if (opener && !opener.group && opener.text !== "{" && first <= end)
+      this.walk(first, end, this.layout.text.length, scope);
+  }
+  /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
+  explore(statement, role, end) {
+    if (end === statement.line) return;
+    for (const { group } of statement.tokens) {
+      if (group && group.line <= end) this.exploreGroup(statement, role, group);
+    }
+    if (end > statement.end) {
+      const scope = this.scopeWithin(
+        role === "member" ? "closure" : "block",
+        statement.scope,
+        isLong(statement.end, end)
+      );
+      if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
+    }
+  }
+  exploreGroup(statement, role, group) {
+    const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+    const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+  }
+  plainContents(group, role) {
+    const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
+    if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
+    return isLong(group.line, group.endLine) ? "data" : void 0;
+  }
+  scopeWithin(contents, outer, long) {
+    switch (contents) {
+      case "block":
+        return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", outer.depth);
+      case "module":
+        return scopeOf("top", long ? "members" : "landmarks", outer.depth);
+      case "closure":
+        return long ? scopeOf("local", "landmarks", opened(outer)) : void 0;
+      case "data":
+        return scopeOf("data", long ? "rows" : "landmarks", outer.depth + 1);
+    }
+  }
+  /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
+  walkGroup(group, scope, visit = (inner) => this.walkGroup(inner, scope)) {
+    if (this.nesting >= MAX_NESTING) return;
+    this.nesting++;
+    let line = group.line;
+    for (let inner = group.inner; inner && inner.open < group.close; ) {
+      visit(inner);
+      line = inner.endLine;
+      inner = line > inner.line ? this.layout.groups[line] : void 0;
+    }
+    this.nesting--;
+    this.walk(line + 1, group.endLine, group.close, scope);
+  }
+};
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+export {
+  Walker
+};

@@ -1,0 +1,46 @@
+// src/outline/languages/kotlin.ts
+import { untilLineBreak } from "../code/endings.mjs";
+import { declare } from "../code/grammar.mjs";
+import { asAccessor, keywordReader } from "../code/keywords.mjs";
+import { code } from "../code/outline.mjs";
+import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
+import { closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
+import { indexOf, textAt } from "../scan/tokens.mjs";
+function refine(statement, at, found) {
+  const { tokens, layout } = statement;
+  const keyword = textAt(tokens, at);
+  if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
+    return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
+  }
+  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
+  if (keyword === "init") return { role: "member" };
+  return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
+}
+var rawEnd = closedByThreeQuotes();
+var templateEnd = closedByThreeQuotes("${");
+var outline = code({
+  syntax: {
+    literals: [
+      ...NESTING_COMMENTS,
+      text('"""', (cursor, at) => (cursor.text[at - 1] === "$" ? rawEnd : templateEnd)(cursor, at + 3)),
+      quoted('"', { hole: "${" }),
+      quoted("`", { raw: true }),
+      CHARACTER
+    ]
+  },
+  continues: untilLineBreak,
+  read: keywordReader({
+    function: "fun constructor typealias",
+    type: "class interface object",
+    member: "val var",
+    import: "import package",
+    modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
+    nameless: "constructor",
+    expressionBodies: true,
+    refine
+  }),
+  docs: "lines"
+});
+export {
+  outline
+};

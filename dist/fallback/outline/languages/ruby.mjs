@@ -1,0 +1,48 @@
+// src/outline/languages/ruby.ts
+import { COMMA, matchAt } from "../../text/chars.mjs";
+import { STATEMENT } from "../code/grammar.mjs";
+import { keywordReader } from "../code/keywords.mjs";
+import { code } from "../code/outline.mjs";
+import { indexOf, textAt } from "../scan/tokens.mjs";
+import { RUBY_LITERALS } from "./ruby-literals.mjs";
+var METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+var TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
+function refine({ tokens, layout, scope }, at, found) {
+  const first = tokens[0].text;
+  if (found.role === "function") {
+    return {
+      role: "function",
+      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
+      line: found.line
+    };
+  }
+  if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
+  if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
+  const brace = indexOf(tokens, "{");
+  const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
+  if (hasBlock && TASKS.test(first)) {
+    return { role: first === "namespace" ? "namespace" : "function", name: textAt(tokens, 2) };
+  }
+  if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
+  const isMacro = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
+  if (!isMacro) return STATEMENT;
+  return { role: hasBlock ? "holder" : "member", name: first };
+}
+var opensBlock = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
+var outline = code({
+  syntax: { literals: RUBY_LITERALS },
+  continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
+  opensBlock,
+  closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
+  read: keywordReader({
+    function: "def",
+    type: "class module",
+    import: "require require_relative gem",
+    modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
+    refine
+  }),
+  docs: "lines"
+});
+export {
+  outline
+};

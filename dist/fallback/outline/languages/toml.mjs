@@ -1,0 +1,58 @@
+// src/outline/languages/toml.ts
+import { matchAt, OPEN_BRACKET } from "../../text/chars.mjs";
+import { entryAt, LONG_BODY, OPENED } from "../outline.mjs";
+import { CODE } from "../scan/layout.mjs";
+import { lex } from "../scan/lex.mjs";
+import { lineComment } from "../scan/literals.mjs";
+import { quoted } from "../scan/quotes.mjs";
+var SYNTAX = {
+  literals: [
+    lineComment("#"),
+    quoted('"""', { multiline: true }),
+    quoted("'''", { multiline: true, raw: true }),
+    quoted('"'),
+    quoted("'", { raw: true })
+  ]
+};
+var KEY = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
+function tablesOf(layout) {
+  const { count } = layout.source;
+  const tables = [{ line: 0, end: 0, keys: [] }];
+  for (let line = layout.nextCode(1, count); line <= count; ) {
+    const end = layout.reach(line, count);
+    const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY, layout.text, layout.from[line]);
+    if (key === false) tables.push({ line, end, keys: [] });
+    const table = tables[tables.length - 1];
+    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    table.end = end;
+    line = layout.nextCode(end + 1, count);
+  }
+  return tables;
+}
+function outline(source) {
+  const layout = lex(source, SYNTAX);
+  const definitions = [];
+  const members = [];
+  const lists = /* @__PURE__ */ new Set();
+  for (const { line, end, keys } of tablesOf(layout)) {
+    const header = line > 0 ? layout.code(line) : "";
+    const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
+    const isRecord = header.startsWith("[[");
+    const isRepeat = lists.has(name);
+    const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
+    const title = isRecord ? keys.find((key) => key.name === "name") : void 0;
+    if (isRecord || isPartOfRecord) lists.add(name);
+    if (title)
+      definitions.push(entryAt(matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
+    if (line > 0 && !(isRepeat && title?.line === line + 1))
+      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    for (const key of keys) {
+      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
+      else if (!isRepeat || isRecord && key.name === "version") members.push(key);
+    }
+  }
+  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+}
+export {
+  outline
+};

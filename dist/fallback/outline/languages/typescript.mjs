@@ -1,0 +1,6 @@
+// src/outline/languages/typescript.ts
+import { script } from "./ecmascript.mjs";
+var outline = script();
+export {
+  outline
+};

@@ -1,0 +1,94 @@
+// src/outline/scan/tokens.ts
+import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from "../../text/chars.mjs";
+import { NO_MATCH } from "./cursor.mjs";
+import { CODE, CONTINUED } from "./layout.mjs";
+import { LITERAL, OPENER, WORD } from "./lexicon.mjs";
+var NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
+var MAX_TOKENS = 4e3;
+function tokenAt(tokens, index) {
+  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
+}
+function textAt(tokens, index) {
+  return tokenAt(tokens, index).text;
+}
+function indexOf(tokens, text, from = 0) {
+  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text) return index;
+  return -1;
+}
+function pastGenerics(tokens, index) {
+  if (textAt(tokens, index) !== "<") return index;
+  let depth = 0;
+  for (let next = index; next < tokens.length; next++) {
+    if (tokens[next].text === "<") depth++;
+    else if (tokens[next].text === ">" && --depth === 0) return next + 1;
+  }
+  return index + 1;
+}
+function pastAnnotation(tokens, index) {
+  let next = index + 2;
+  const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
+  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
+  if (touches()) next = pastGenerics(tokens, next);
+  while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
+  return Math.min(next, tokens.length);
+}
+function operatorLength(code, next) {
+  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
+  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
+  return code === COLON && next === COLON ? 2 : 1;
+}
+function tokenize(layout, firstLine, from, to) {
+  const { text, cursor, kinds } = layout;
+  const { starts, count } = layout.source;
+  const { classes } = cursor.lexicon;
+  const tokens = [];
+  let line = firstLine;
+  let at = from;
+  while (at < to && tokens.length < MAX_TOKENS) {
+    if (at >= layout.to[line] || kinds[line] !== CODE && kinds[line] !== CONTINUED) {
+      if (++line > count || starts[line] >= to) break;
+      if (at < layout.from[line]) at = layout.from[line];
+      continue;
+    }
+    const code = text.charCodeAt(at);
+    let end = at + 1;
+    if (code <= SPACE) {
+      at = end;
+      continue;
+    }
+    const role = classes[code];
+    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
+    let group;
+    if (literalEnd !== NO_MATCH) {
+      end = literalEnd;
+      if (end > to) cursor.giveUp(to, end);
+      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group });
+    } else if (role & OPENER) {
+      for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
+      if (group?.open !== at) group = void 0;
+      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
+      tokens.push({ text: text[at], at, end, line, isWord: false, group });
+      if (group) line = group.endLine;
+    } else {
+      const isWord = (role & WORD) !== 0;
+      if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
+      else end = at + operatorLength(code, text.charCodeAt(end));
+      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
+    }
+    at = end;
+  }
+  cursor.heredocs = void 0;
+  return tokens;
+}
+function tokensInside(layout, { line, at, end }) {
+  return tokenize(layout, line, at + 1, end - 1);
+}
+export {
+  indexOf,
+  pastAnnotation,
+  pastGenerics,
+  textAt,
+  tokenAt,
+  tokenize,
+  tokensInside
+};

@@ -1,6 +1,0 @@
-// Files with no structure to show.
-import type { Outline } from '../skeleton/outline.ts';
-
-export function outline(): Outline {
-  return { definitions: [], members: [], imports: [], isCode: () => false };
-}

@@ -1,5 +1,0 @@
-// TypeScript, which has no JSX: there `<T>value` is a cast.
-import type { Outliner } from '../skeleton/outline.ts';
-import { script } from './ecmascript.ts';
-
-export const outline: Outliner = script();

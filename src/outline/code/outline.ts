@@ -1,0 +1,51 @@
+// The outline of a program: lex it, walk it, and answer questions on docs and parameters when asked.
+
+import { isCloser, matchAt } from '../../text/chars.ts';
+import type { Entry, Outliner } from '../outline.ts';
+import { CODE, type Layout } from '../scan/layout.ts';
+import { lex } from '../scan/lex.ts';
+import { docOf } from './docs.ts';
+import type { Grammar } from './grammar.ts';
+import { Walker } from './walk.ts';
+
+/** The lines at the first level of a signature. What they hold, such as a parameter's own docs, is passed over. */
+function parametersOf(layout: Layout, { line, signatureEnd }: Entry): number[] {
+  const lines: number[] = [];
+  let next = layout.nextCode(line + 1, signatureEnd);
+  for (; next < signatureEnd; next = layout.nextCode(layout.reach(next, signatureEnd) + 1, signatureEnd)) {
+    if (!isCloser(layout.firstChar(next))) lines.push(next);
+  }
+  return lines;
+}
+
+function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): number {
+  const { count } = layout.source;
+  const indent = layout.indents[entry.line];
+  let { end } = entry;
+  for (;;) {
+    const next = layout.nextCode(end + 1, count);
+    const found =
+      closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return end;
+    if (!found[1]) return next;
+    end = layout.blockEnd(next, indent, count);
+  }
+}
+
+export function code({ syntax, continues, opensBlock, closing, read, contents, docs }: Grammar): Outliner {
+  // With every field present, the walker meets one shape of grammar and is optimized once for all languages.
+  const grammar = { syntax, continues, opensBlock, closing, read, contents, docs };
+  return (source) => {
+    const layout = lex(source, syntax);
+    const { definitions, members, imports } = new Walker(layout, grammar);
+    return {
+      definitions,
+      members,
+      imports,
+      isCode: (line) => layout.kinds[line] === CODE,
+      docOf: (entry) => docOf(layout, entry, docs),
+      endOf: (entry) => endOf(layout, entry, closing),
+      parametersOf: (entry) => parametersOf(layout, entry),
+    };
+  };
+}

@@ -1,0 +1,219 @@
+// Reads JavaScript and TypeScript, where what a name is bound to decides whether it is a definition.
+
+import { matchesAt, OPEN_BRACE } from '../../text/chars.ts';
+import { OPENED } from '../outline.ts';
+import type { Group, Layout } from '../scan/layout.ts';
+import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
+import {
+  ANNOTATION,
+  type Contents,
+  type Declaration,
+  declare,
+  IMPORT,
+  type Role,
+  STATEMENT,
+  type Statement,
+  words,
+} from './grammar.ts';
+import { bodyAfter, callbackIn, functionAt } from './script-values.ts';
+import { isSuite, isTest, titleAt } from './tests.ts';
+
+const MODIFIERS = words('export default declare abstract async');
+const MEMBER_MODIFIERS = words(
+  'public private protected static readonly override abstract declare async get set accessor',
+);
+const CONTROL = words('if else for while do switch try catch finally with case default {');
+const ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
+const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
+
+function pastDecorators(tokens: readonly Token[], from: number): number {
+  let at = from;
+  while (textAt(tokens, at) === '@') at = pastAnnotation(tokens, at);
+  return at;
+}
+
+/** The declaration of `name`, by the value at `value`. */
+function readBinding(statement: Statement, name: string, line: number, value: number, wraps: boolean): Declaration {
+  const { layout, tokens } = statement;
+  if (textAt(tokens, value) === 'class') return { role: 'type', name, line, opener: bodyAfter(tokens, value) };
+  const opener =
+    functionAt(layout, tokens, value) ??
+    (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== 'function'
+      ? callbackIn(layout, tokens, value)
+      : undefined);
+  if (opener) return { role: 'function', name, line, opener };
+  if (textAt(tokens, value) === 'require') return IMPORT;
+  return { role: statement.end > statement.line ? 'holder' : 'member', name, line };
+}
+
+/** `const a = …`, or the first of `var a = …, b = …`: the next line is then read as an assignment. */
+function readVariable(statement: Statement, at: number): Declaration {
+  const { tokens, layout, scope } = statement;
+  const name = tokenAt(tokens, at);
+  let value = at + 1;
+  while (value < tokens.length && tokens[value].text !== '=' && tokens[value].text !== ',') {
+    value = Math.max(value + 1, pastGenerics(tokens, value));
+  }
+  let comma = value;
+  while (
+    comma < tokens.length &&
+    !(tokens[comma].text === ',' && tokens[comma].end === layout.to[tokens[comma].line])
+  ) {
+    comma = Math.max(comma + 1, pastGenerics(tokens, comma));
+  }
+  const end = tokenAt(tokens, comma).line;
+  const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
+  // Inside a function, `total = rows.map((row) => …)` is a value, and only a hook's result is a handler.
+  const wraps =
+    scope.kind !== 'local' || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
+  const found = readBinding(own, name.isWord ? name.text : '', name.line, value + 1, wraps && name.isWord);
+  return own === statement ? found : { ...found, end };
+}
+
+/** `a.b.c = …`, with any further `d = ` ahead of the value. */
+function readAssignment(statement: Statement, at: number): Declaration | undefined {
+  const { tokens } = statement;
+  let name = '';
+  let line = statement.line;
+  let value = -1;
+  let target = '';
+  for (let index = at; index < tokens.length; index++) {
+    const { text, isWord } = tokens[index];
+    if (text === '=') {
+      name ||= target;
+      line = tokenAt(tokens, index - 1).line;
+      value = index + 1;
+      target = '';
+    } else if (text === '.' || text === '#' || text === '[' || (isWord && !tokenAt(tokens, index - 1).isWord)) {
+      if (isWord && text !== 'prototype') target += target ? `.${text}` : text;
+    } else {
+      break;
+    }
+  }
+  if (value < 0) return undefined;
+  const found = readBinding(statement, name, line, value, false);
+  return found.role === 'member' && name.startsWith('this.') ? STATEMENT : found;
+}
+
+/** A call with a title and a callback: a test, a suite, a route, a listener. */
+function readTitledCall({ layout, tokens, scope }: Statement, at: number): Declaration {
+  const call = tokens.findLastIndex((token) => token.text === '(');
+  const name = call > at ? titleAt(layout.text, tokens[call]) : undefined;
+  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
+  if (call <= at || (!isKnown && (name === undefined || scope.kind === 'data' || !tokens[call].group)))
+    return STATEMENT;
+  const opener = callbackIn(layout, tokens, call - 1);
+  if (!opener) return STATEMENT;
+  const holdsTests = tokens.some((token) => isSuite(token.text));
+  // The title of `it.each([…])("title", …)` may stand lines below its start.
+  const line = name === undefined ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
+  return { role: holdsTests ? 'suite' : 'function', name, line, opener };
+}
+
+function readTypeAlias(tokens: readonly Token[], at: number): Declaration {
+  const equals = indexOf(tokens, '=', pastGenerics(tokens, at + 2));
+  const literal = tokens.slice(equals).find((token) => token.group && token.text === '{');
+  return declare('record', tokens[at + 1], literal?.line === tokenAt(tokens, equals).line ? literal : tokens[equals]);
+}
+
+function readStatement(statement: Statement): Declaration {
+  const { tokens, layout } = statement;
+  let at = pastDecorators(tokens, 0);
+  if (at >= tokens.length) return ANNOTATION;
+  while (MODIFIERS.has(textAt(tokens, at))) at = pastDecorators(tokens, at + 1);
+  const word = textAt(tokens, at);
+  const next = tokenAt(tokens, at + 1);
+  const isExport = tokens[0].text === 'export';
+  if (isExport && textAt(tokens, at - 1) !== 'default' && (word === '{' || word === '*' || next.text === '{')) {
+    if (!/^(const|let|var)$/.test(word)) return IMPORT;
+  }
+  switch (word) {
+    case 'import':
+      return next.text === '(' || next.text === '.' ? STATEMENT : IMPORT;
+    case 'function': {
+      const name = tokenAt(tokens, next.text === '*' ? at + 2 : at + 1);
+      return declare('function', name.isWord ? name : tokens[at], bodyAfter(tokens, at));
+    }
+    case 'class':
+      return declare('type', next.isWord && next.text !== 'extends' ? next : tokens[at], bodyAfter(tokens, at));
+    case 'const':
+    case 'let':
+    case 'var':
+      if (next.text !== 'enum') return next.text ? readVariable(statement, at + 1) : STATEMENT;
+      return declare('record', tokenAt(tokens, at + 2), bodyAfter(tokens, at));
+    case 'global':
+      if (next.text === '{') return declare('namespace', tokens[at], next);
+  }
+  if (next.isWord || next.text === '"') {
+    if (word === 'type') return readTypeAlias(tokens, at);
+    if (word === 'interface') return declare('type', next, bodyAfter(tokens, at));
+    if (word === 'enum') return declare('record', next, bodyAfter(tokens, at));
+    if (word === 'namespace' || word === 'module') return declare('namespace', next, bodyAfter(tokens, at));
+  }
+  if (isExport) return readBinding(statement, 'default', statement.line, at, true);
+  if (CONTROL.has(word) || word === '') return STATEMENT;
+  if (word === 'require') return IMPORT;
+  if (word === 'return' && statement.scope.kind === 'top') {
+    const opener = functionAt(layout, tokens, at + 1);
+    if (opener) return declare('function', tokenAt(tokens, at + 2), opener);
+  }
+  return readAssignment(statement, at) ?? readTitledCall(statement, at);
+}
+
+/** A member of a class, an interface or an object literal. */
+function readMember(statement: Statement): Declaration {
+  const { tokens, scope, layout } = statement;
+  let at = pastDecorators(tokens, 0);
+  if (at >= tokens.length) return ANNOTATION;
+  while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !'(<:=?;,!'.includes(textAt(tokens, at + 1))) at++;
+  while (textAt(tokens, at) === '*' || textAt(tokens, at) === '#') at++;
+  const key = tokenAt(tokens, at);
+  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
+  const after = textAt(tokens, at + 1) === '?' || textAt(tokens, at + 1) === '!' ? at + 2 : at + 1;
+  const mark = textAt(tokens, after);
+  const line = key.line || statement.line;
+  if (scope.kind === 'data') {
+    if (mark === ':') return named(statement, readBinding(statement, name, line, after + 1, false));
+    const opener = (mark === '(' || mark === '<') && name !== 'function' ? bodyAfter(tokens, at) : undefined;
+    const isMethod = opener && (key.isWord || key.text === '"' || key.text === '[') && indexOf(tokens, '=>') < 0;
+    return isMethod ? named(statement, { role: 'function', name, line, opener }) : STATEMENT;
+  }
+  if (key.text === '{') return STATEMENT;
+  if (mark === '(' || mark === '<') return { role: 'function', name, line, opener: bodyAfter(tokens, at) };
+  const equals = indexOf(tokens, '=', after);
+  return equals < 0 ? { role: 'member', name, line } : readBinding(statement, name, line, equals + 1, true);
+}
+
+/** In an opened body, the `get` of a property descriptor says nothing, and the key that holds it everything. */
+function named({ scope, layout, tokens }: Statement, found: Declaration): Declaration {
+  const isNameless =
+    found.role === 'function' && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
+  return isNameless ? { role: 'accessor' } : found;
+}
+
+export function readScript(statement: Statement): Declaration {
+  const { kind } = statement.scope;
+  if (kind === 'list') return declare('member', statement.tokens[0]);
+  return kind === 'type' || kind === 'data' ? readMember(statement) : readStatement(statement);
+}
+
+function isObjectLiteral({ text, cursor }: Layout, group: Group): boolean {
+  const before = cursor.before(group.open);
+  return (
+    '(,=:[?|&.'.includes(text[before - 1]) ||
+    /\b(return|default|yield)$/.test(text.slice(Math.max(0, before - 8), before))
+  );
+}
+
+export function scriptContents({ layout, tokens, scope }: Statement, group: Group, role: Role): Contents {
+  if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return 'data';
+  const first = tokens[0].text;
+  if (scope.kind === 'data' && first === '{') return 'data';
+  const isOwn = tokens.some((token) => token.group === group);
+  if (isOwn && role === 'statement' && scope.kind !== 'data' && CONTROL.has(first)) return 'block';
+  if (isObjectLiteral(layout, group)) return 'data';
+  const isWrapper = '(!;'.includes(first) || first === 'define' || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
+  return isWrapper && scope.kind !== 'local' && scope.depth < OPENED && (scope.kind !== 'data' || first !== '(')
+    ? 'module'
+    : 'closure';
+}

@@ -1,0 +1,218 @@
+// Walks a program's statements, asks the grammar what each declares, and goes into the bodies that matter.
+
+import { isCloser, OPEN_BRACE } from '../../text/chars.ts';
+import { type Entry, entryAt, LONG_BODY, OPENED } from '../outline.ts';
+import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
+import { type Token, tokenize } from '../scan/tokens.ts';
+import { directiveAt } from './directive.ts';
+import type { Contents, Declaration, Grammar, Role, Scope, Statement } from './grammar.ts';
+
+/** Scopes nested deeper than this are not entered, which bounds the stack and the time. */
+const MAX_NESTING = 48;
+/** A plain statement of this many lines is a landmark. */
+const LANDMARK = 16;
+/** How many one-line rows of a long literal show its shape. */
+const SAMPLE_ROWS = 6;
+
+const BODY_KINDS = { type: 'type', record: 'list', namespace: 'top', holder: 'top', suite: 'local' } as const;
+const BODY_WANTS = { type: 'members', list: 'entries', top: 'members', local: 'landmarks' } as const;
+
+const scopeOf = (kind: Scope['kind'], wants: Scope['wants'], depth: number, keyword = ''): Scope => ({
+  kind,
+  wants,
+  depth,
+  keyword,
+});
+
+const isLong = (first: number, last: number): boolean => last - first > LONG_BODY;
+const opened = ({ depth }: Scope): number => depth + (depth < OPENED ? OPENED : 1);
+
+/** Built field by field: a spread would give entries a second shape, and slow all that reads them. */
+function namedOn(line: number, { name, depth, start, end }: Entry): Entry {
+  return { name, depth, start, line, signatureEnd: line, end };
+}
+
+export class Walker {
+  readonly definitions: Entry[] = [];
+  readonly members: Entry[] = [];
+  readonly imports: Entry[] = [];
+  private readonly layout: Layout;
+  private readonly grammar: Grammar;
+  private nesting = 0;
+  private accessors = 0;
+
+  constructor(layout: Layout, grammar: Grammar) {
+    this.layout = layout;
+    this.grammar = grammar;
+    this.walk(1, layout.source.count, layout.text.length, scopeOf('top', 'members', 0));
+  }
+
+  /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
+  private walk(first: number, last: number, stop: number, scope: Scope): void {
+    if (this.nesting >= MAX_NESTING) return;
+    this.nesting++;
+    const { layout, grammar } = this;
+    let annotated = 0;
+    let rows = 0;
+    for (let line = first; line <= last; line++) {
+      if (layout.kinds[line] === DIRECTIVE && scope.kind !== 'local') this.addDirective(line, scope);
+      if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
+      const headEnd = this.headEnd(line, last, scope);
+      const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+      let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+      const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
+      if (tokens.length > 0) {
+        const statement: Statement = { layout, scope, tokens, line, end: headEnd };
+        const declaration = grammar.read(statement);
+        if (declaration.role === 'annotation') {
+          annotated ||= line;
+          end = headEnd;
+        } else {
+          end = clamp(declaration.end ?? end, line, last);
+          const isSpare = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
+          this.add(statement, declaration, annotated || line, end, isSpare);
+          annotated = 0;
+        }
+      }
+      line = end;
+    }
+    this.nesting--;
+  }
+
+  /** The last line of the statement that starts at `first`, short of any indented block. */
+  private headEnd(first: number, limit: number, scope: Scope): number {
+    const { layout, grammar } = this;
+    let last = layout.reach(first, limit);
+    while (grammar.continues) {
+      const next = layout.nextCode(last + 1, limit);
+      if (next > limit || isCloser(layout.firstChar(next)) || !grammar.continues(layout, first, last, next, scope))
+        break;
+      last = layout.reach(next, limit);
+    }
+    return last;
+  }
+
+  private addDirective(line: number, { depth }: Scope): void {
+    const found = directiveAt(this.layout, line, depth);
+    if (found) this[found.list].push(found.entry);
+  }
+
+  private add(statement: Statement, declaration: Declaration, start: number, end: number, isSpare: boolean): void {
+    const { scope } = statement;
+    const { role, name = '', opener } = declaration;
+    // In broken code a grammar may take the name from a token that is not there.
+    const line = clamp(declaration.line ?? 0, statement.line, end);
+    const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
+    const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+    if (role === 'import') {
+      if (scope.kind !== 'local') this.imports.push(entry);
+    } else if (role === 'member' || role === 'statement' || role === 'annotation') {
+      if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
+      this.explore(statement, role, end);
+    } else if (role === 'accessor') {
+      this.accessors++;
+    } else if (role === 'holder') {
+      const found = this.definitions.length + this.accessors;
+      if (opener?.group)
+        this.enter(statement, declaration, end, scopeOf('top', scope.wants, scope.depth, declaration.keyword));
+      else this.explore(statement, role, end);
+      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
+      else if (declaration.keyword || this.isWanted(statement, 'member', end)) this.addMember(entry);
+    } else {
+      this.definitions.push(entry);
+      const { alias } = declaration;
+      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+      if (role !== 'function') {
+        const kind = BODY_KINDS[role];
+        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+      } else if (isLong(signatureEnd, end)) {
+        this.enter(statement, declaration, end, scopeOf('local', 'landmarks', opened(scope)));
+      }
+    }
+  }
+
+  /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
+  private signatureEnd({ at, line }: Token): number {
+    return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
+  }
+
+  private isWanted({ scope, line }: Statement, role: Role, end: number): boolean {
+    if (scope.wants === 'entries' || scope.wants === 'rows') return true;
+    return (role === 'member' && scope.wants === 'members') || end - line >= LANDMARK;
+  }
+
+  /** A record that opens with a bare bracket is known by its first line with words. */
+  private addMember(entry: Entry): void {
+    let { line } = entry;
+    while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
+    if (line <= entry.end) this.members.push(namedOn(line, entry));
+  }
+
+  /** Walks the body of a definition: its brackets, or else the lines under its signature. */
+  private enter({ end: headEnd }: Statement, { opener }: Declaration, end: number, scope: Scope): void {
+    const first = (opener?.line ?? headEnd) + 1;
+    if (opener?.group) this.walkGroup(opener.group, scope);
+    if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
+    else if (opener && !opener.group && opener.text !== '{' && first <= end)
+      this.walk(first, end, this.layout.text.length, scope);
+  }
+
+  /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
+  private explore(statement: Statement, role: Role, end: number): void {
+    if (end === statement.line) return;
+    for (const { group } of statement.tokens) {
+      if (group && group.line <= end) this.exploreGroup(statement, role, group);
+    }
+    if (end > statement.end) {
+      const scope = this.scopeWithin(
+        role === 'member' ? 'closure' : 'block',
+        statement.scope,
+        isLong(statement.end, end),
+      );
+      if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
+    }
+  }
+
+  private exploreGroup(statement: Statement, role: Role, group: Group): void {
+    const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+    const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+  }
+
+  private plainContents(group: Group, role: Role): Contents | undefined {
+    const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
+    if (role !== 'member' && (isBrace || group.inner)) return isBrace ? 'block' : 'data';
+    return isLong(group.line, group.endLine) ? 'data' : undefined;
+  }
+
+  private scopeWithin(contents: Contents, outer: Scope, long: boolean): Scope | undefined {
+    switch (contents) {
+      case 'block':
+        return scopeOf(outer.kind === 'top' || outer.kind === 'type' ? outer.kind : 'local', 'landmarks', outer.depth);
+      case 'module':
+        return scopeOf('top', long ? 'members' : 'landmarks', outer.depth);
+      case 'closure':
+        return long ? scopeOf('local', 'landmarks', opened(outer)) : undefined;
+      case 'data':
+        return scopeOf('data', long ? 'rows' : 'landmarks', outer.depth + 1);
+    }
+  }
+
+  /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
+  private walkGroup(group: Group, scope: Scope, visit = (inner: Group): void => this.walkGroup(inner, scope)): void {
+    if (this.nesting >= MAX_NESTING) return;
+    this.nesting++;
+    let line = group.line;
+    for (let inner = group.inner; inner && inner.open < group.close; ) {
+      visit(inner);
+      line = inner.endLine;
+      inner = line > inner.line ? this.layout.groups[line] : undefined;
+    }
+    this.nesting--;
+    this.walk(line + 1, group.endLine, group.close, scope);
+  }
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

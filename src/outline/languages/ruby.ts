@@ -1,0 +1,55 @@
+// Ruby. A block runs as far as the lines are indented, so `end` needs no counting.
+
+import { COMMA, matchAt } from '../../text/chars.ts';
+import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
+import { keywordReader } from '../code/keywords.ts';
+import { code } from '../code/outline.ts';
+import type { Outliner } from '../outline.ts';
+import type { Layout } from '../scan/layout.ts';
+import { indexOf, textAt } from '../scan/tokens.ts';
+import { RUBY_LITERALS } from './ruby-literals.ts';
+
+const METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+const TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
+
+function refine({ tokens, layout, scope }: Statement, at: number, found: Declaration): Declaration {
+  const first = tokens[0].text;
+  if (found.role === 'function') {
+    return {
+      role: 'function',
+      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
+      line: found.line,
+    };
+  }
+  if (found.role !== 'statement') return textAt(tokens, at + 1) === ':' ? STATEMENT : { ...found, opener: undefined };
+  if (scope.kind === 'local' || scope.kind === 'data') return STATEMENT;
+  const brace = indexOf(tokens, '{');
+  const hasBlock = indexOf(tokens, 'do') > 0 || (brace > 0 && textAt(tokens, brace - 1) !== '=');
+  if (hasBlock && TASKS.test(first)) {
+    return { role: first === 'namespace' ? 'namespace' : 'function', name: textAt(tokens, 2) };
+  }
+  if (textAt(tokens, 1) === '=') return { role: hasBlock ? 'holder' : 'member', name: first };
+  // In a class, `private`, `attr_reader :name` and `has_many :rows` declare as much as a field does.
+  const isMacro =
+    scope.kind === 'type' && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
+  if (!isMacro) return STATEMENT;
+  return { role: hasBlock ? 'holder' : 'member', name: first };
+}
+
+/** The methods under `private` are often indented, though it opens no block. */
+const opensBlock = (layout: Layout, first: number): boolean => !/^(private|protected|public)$/.test(layout.code(first));
+
+export const outline: Outliner = code({
+  syntax: { literals: RUBY_LITERALS },
+  continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== 'data',
+  opensBlock,
+  closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
+  read: keywordReader({
+    function: 'def',
+    type: 'class module',
+    import: 'require require_relative gem',
+    modifiers: 'private protected public private_class_method module_function memoize ruby2_keywords helper_method',
+    refine,
+  }),
+  docs: 'lines',
+});

@@ -1,0 +1,57 @@
+// Rust. A macro call that holds items is looked into.
+import { untilSemicolon } from '../code/endings.ts';
+import { type Declaration, declare, IMPORT, type Statement } from '../code/grammar.ts';
+import { keywordReader } from '../code/keywords.ts';
+import { code } from '../code/outline.ts';
+import type { Outliner } from '../outline.ts';
+import { CHARACTER, NESTING_COMMENTS, text, through, wordBefore } from '../scan/literals.ts';
+import { closedBy } from '../scan/quotes.ts';
+import { indexOf, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
+
+const stringEnd = closedBy('"', { multiline: true });
+
+const STRING = text('"', (cursor, at) => {
+  let hashes = at;
+  while (cursor.text[hashes - 1] === '#') hashes--;
+  const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
+  return isRaw ? through(cursor, at + 1, `"${'#'.repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
+});
+
+/** An `impl` goes by the type that it is for. */
+function implemented(tokens: readonly Token[], at: number): Token {
+  let name = tokens[at];
+  for (let index = pastGenerics(tokens, at + 1); index < tokens.length; index = pastGenerics(tokens, index + 1)) {
+    const token = tokens[index];
+    if (token.text === '{' || token.text === 'where') break;
+    if (token.isWord || token.text === '(' || token.text === '[') name = token;
+  }
+  return name;
+}
+
+function refine({ tokens, scope }: Statement, at: number, found: Declaration): Declaration {
+  const keyword = textAt(tokens, at);
+  if (keyword === 'impl') return declare('type', implemented(tokens, at), tokens[indexOf(tokens, '{', at)]);
+  if (keyword === 'macro_rules') return declare('function', tokenAt(tokens, at + 2), tokens[at + 3]);
+  if (keyword === '#') return IMPORT;
+  if (found.role !== 'statement' || scope.kind === 'list' || scope.kind === 'data') return found;
+  const isMacroCall = scope.kind !== 'local' && indexOf(tokens, '!', at) > 0;
+  const opener = tokens.findLast((token, index) => token.group && index >= at);
+  if (keyword === '{' && at > 0) return { role: 'holder', opener };
+  return isMacroCall ? { role: 'holder', name: keyword, line: tokens[at]?.line, opener } : found;
+}
+
+export const outline: Outliner = code({
+  syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
+  continues: untilSemicolon,
+  read: keywordReader({
+    function: 'fn type macro',
+    type: 'trait',
+    record: 'struct enum union',
+    namespace: 'mod',
+    member: 'const static',
+    import: 'use crate',
+    modifiers: 'pub async unsafe safe extern const default auto',
+    refine,
+  }),
+  docs: 'marked',
+});

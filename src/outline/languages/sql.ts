@@ -1,0 +1,101 @@
+// SQL. What is created is a definition; columns and alterations are members.
+
+import { COMMA, isWordChar, matchAt, matchesAt, SEMICOLON } from '../../text/chars.ts';
+import { type Declaration, STATEMENT, type Statement, words } from '../code/grammar.ts';
+import { code } from '../code/outline.ts';
+import type { Outliner } from '../outline.ts';
+import { NO_MATCH } from '../scan/cursor.ts';
+import type { Layout } from '../scan/layout.ts';
+import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
+import { textAt, tokenAt } from '../scan/tokens.ts';
+
+const BEFORE_KIND = words(
+  'or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered',
+);
+const BEFORE_NAME = words('if not exists concurrently class family body');
+const BODY_OPENERS = words('as is begin return select');
+const DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
+const NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
+const ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+const NAME = /[^\s(;]{1,200}/y;
+const BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
+
+/** MySQL escapes a quote with a backslash and standard SQL does not, so what follows the quote decides. */
+const STRING = text("'", (cursor, at) => {
+  const { text } = cursor;
+  const escapes = /^\We$/i.test(text.slice(Math.max(0, at - 2), at));
+  for (let i = at + 1; i < text.length; i++) {
+    if (text[i] === '\\' && (escapes || text[i + 1] === '\\' || /^'(?:\w|'[,)])/.test(text.substr(i + 1, 3)))) i++;
+    else if (text[i] === "'" && text[++i] !== "'") return i;
+  }
+  return cursor.unclosed();
+});
+
+const DOLLAR_QUOTED = text('$', (cursor, at) => {
+  const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
+  // MySQL's `DELIMITER $$` and `END$$` look the same, and end a line that no body can follow.
+  const isDelimiter =
+    isWordChar(cursor.text.charCodeAt(at - 1)) ||
+    /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
+  return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
+});
+
+/** The rows that follow `COPY … FROM stdin;` in a dump. */
+const COPIED_ROWS = comment(';', (cursor, at) =>
+  cursor.text.endsWith('FROM stdin', at) ? through(cursor, at, '\n\\.') : NO_MATCH,
+);
+
+function continues(layout: Layout, first: number, last: number, next: number, { kind }: Statement['scope']): boolean {
+  const { text, from, indents } = layout;
+  const isDeeper = indents[next] > indents[first];
+  if (kind === 'list') return layout.lastChar(last) !== COMMA && isDeeper;
+  // A routine's body holds semicolons of its own.
+  const isRoutine = (): boolean => matchesAt(ROUTINE, text, from[first]);
+  if (layout.lastChar(last) !== SEMICOLON)
+    return !matchesAt(NEW_STATEMENT, text, from[next]) || (isDeeper && isRoutine());
+  return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text, from[next])) && isRoutine();
+}
+
+function read({ tokens, layout, scope }: Statement): Declaration {
+  const word = (index: number): string => textAt(tokens, index).toLowerCase();
+  if (scope.kind !== 'top') return STATEMENT;
+  if (word(0) === 'alter') return word(1) === 'table' ? { role: 'member' } : STATEMENT;
+  if (word(0) !== 'create') return STATEMENT;
+  let kind = 1;
+  while (BEFORE_KIND.has(word(kind))) kind++;
+  if (word(kind + 1) === '=')
+    kind = Math.max(
+      kind,
+      tokens.findIndex(({ text }) => /^(view|function|procedure|trigger|event)$/i.test(text)),
+    );
+  let at = kind + 1;
+  while (BEFORE_NAME.has(word(at))) at++;
+  const { at: offset, line } = tokenAt(tokens, at);
+  const name = line ? matchAt(NAME, layout.text, offset)?.[0].replace(/["`[\]]/g, '') : '';
+  const columns = tokens.find(({ group }) => group);
+  if (columns && /^(table|type)$/.test(word(kind))) return { role: 'record', name, line, opener: columns };
+  const opener = tokens.find(({ text }, index) => index > at && BODY_OPENERS.has(text.toLowerCase()));
+  return { role: 'function', name, line, opener };
+}
+
+export const outline: Outliner = code({
+  syntax: {
+    literals: [
+      lineComment('--'),
+      NESTING_COMMENTS[1],
+      ...['\\', '# '].map((open) =>
+        comment(open, (cursor, at) => (startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)),
+      ),
+      STRING,
+      quoted('"', { raw: true }),
+      quoted('`', { raw: true }),
+      DOLLAR_QUOTED,
+      COPIED_ROWS,
+    ],
+    brackets: '()',
+  },
+  continues,
+  read,
+  docs: 'any',
+});

@@ -1,0 +1,68 @@
+// TOML. One of many `[[tables]]` is known by its `name`, so a lockfile gives package names.
+
+import { matchAt, OPEN_BRACKET } from '../../text/chars.ts';
+import type { Source } from '../../text/source.ts';
+import { type Entry, entryAt, LONG_BODY, OPENED, type Outline } from '../outline.ts';
+import { CODE, type Layout } from '../scan/layout.ts';
+import { lex } from '../scan/lex.ts';
+import type { Syntax } from '../scan/lexicon.ts';
+import { lineComment } from '../scan/literals.ts';
+import { quoted } from '../scan/quotes.ts';
+
+const SYNTAX: Syntax = {
+  literals: [
+    lineComment('#'),
+    quoted('"""', { multiline: true }),
+    quoted("'''", { multiline: true, raw: true }),
+    quoted('"'),
+    quoted("'", { raw: true }),
+  ],
+};
+const KEY = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
+
+interface Table {
+  /** 0 for the keys ahead of the first table. */
+  readonly line: number;
+  end: number;
+  readonly keys: Entry[];
+}
+
+function tablesOf(layout: Layout): Table[] {
+  const { count } = layout.source;
+  const tables: Table[] = [{ line: 0, end: 0, keys: [] }];
+  for (let line = layout.nextCode(1, count); line <= count; ) {
+    const end = layout.reach(line, count);
+    const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY, layout.text, layout.from[line]);
+    if (key === false) tables.push({ line, end, keys: [] });
+    const table = tables[tables.length - 1];
+    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    table.end = end;
+    line = layout.nextCode(end + 1, count);
+  }
+  return tables;
+}
+
+export function outline(source: Source): Outline {
+  const layout = lex(source, SYNTAX);
+  const definitions: Entry[] = [];
+  const members: Entry[] = [];
+  const lists = new Set<string>();
+  for (const { line, end, keys } of tablesOf(layout)) {
+    const header = line > 0 ? layout.code(line) : '';
+    const name = header.replace(/^\[+\s*|\s*\]+$/g, '');
+    const isRecord = header.startsWith('[[');
+    const isRepeat = lists.has(name);
+    const isPartOfRecord = name.includes('.') && lists.has(name.split('.')[0]);
+    const title = isRecord ? keys.find((key) => key.name === 'name') : undefined;
+    if (isRecord || isPartOfRecord) lists.add(name);
+    if (title)
+      definitions.push(entryAt(matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
+    if (line > 0 && !(isRepeat && title?.line === line + 1))
+      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    for (const key of keys) {
+      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
+      else if (!isRepeat || (isRecord && key.name === 'version')) members.push(key);
+    }
+  }
+  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+}

@@ -1,0 +1,119 @@
+// Steps over a language's strings, comments and bracketed runs. It knows nothing of lines.
+import { FEED, pastRun, SPACE } from '../../text/chars.ts';
+import { CLOSER, type Lexicon, LITERAL, type Literal, OPENER } from './lexicon.ts';
+
+/** What `Literal.end` returns when the text turns out to be something else. */
+export const NO_MATCH = -1;
+
+/** Literals within literals are followed this deep, which keeps the call stack small. */
+const MAX_NESTING = 100;
+
+export class Cursor {
+  readonly text: string;
+  readonly lexicon: Lexicon;
+  /** The literal that `literalEnd` last matched. */
+  literal: Literal | undefined = undefined;
+  /** A literal was left open, or the brackets do not pair up. */
+  damaged = false;
+  /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
+  heredocs: ((lineEnd: number) => number)[] | undefined = undefined;
+  /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+  depth = 0;
+  readonly branches: number[] = [];
+  private nesting = 0;
+  /** Characters that may still be scanned in vain. Past it no literal is tried, so time stays linear. */
+  private patience: number;
+  /** The latest run of comments: the end of the code ahead of it, and its own end. */
+  private codeEnd = 0;
+  private commentEnd = -1;
+
+  constructor(text: string, lexicon: Lexicon) {
+    this.text = text;
+    this.lexicon = lexicon;
+    this.patience = 8 * text.length + 10_000;
+  }
+
+  /** The end of the string or comment that starts here. */
+  literalEnd(at: number): number {
+    if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+    const { text } = this;
+    const candidates = this.lexicon.literals[text.charCodeAt(at)];
+    for (let i = 0; i < candidates.length; i++) {
+      const literal = candidates[i];
+      const { open } = literal;
+      let matched = 1;
+      while (matched < open.length && text.charCodeAt(at + matched) === open.charCodeAt(matched)) matched++;
+      if (matched < open.length) continue;
+      this.nesting++;
+      const end = literal.end(this, at);
+      this.nesting--;
+      if (end === NO_MATCH) continue;
+      this.literal = literal;
+      if (literal.kind !== 'text') {
+        this.codeEnd = this.before(at);
+        this.commentEnd = this.trim(end);
+      }
+      return end;
+    }
+    return NO_MATCH;
+  }
+
+  /** The offset past the closer of the bracket that opens here. */
+  groupEnd(at: number, limit = this.text.length): number {
+    const { text } = this;
+    const { classes, plain } = this.lexicon;
+    let depth = 1;
+    for (let i = pastRun(plain, text, at + 1); i < limit; i = pastRun(plain, text, i + 1)) {
+      const code = text.charCodeAt(i);
+      if (code === FEED && this.heredocs) i = this.heredocsEnd(i);
+      const kind = classes[code];
+      const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
+      if (end !== NO_MATCH) i = end - 1;
+      else if (kind & OPENER) depth++;
+      else if (kind & CLOSER && --depth === 0) return i + 1;
+    }
+    this.damaged = true;
+    return limit;
+  }
+
+  heredocsEnd(lineEnd: number): number {
+    const { heredocs = [] } = this;
+    this.heredocs = undefined;
+    return heredocs.reduce((end, bodyEnd) => bodyEnd(end), lineEnd);
+  }
+
+  /** The offset past the last code ahead of `at`, with spaces and comments left out. */
+  before(at: number): number {
+    const end = this.trim(at);
+    return end === this.commentEnd ? this.codeEnd : end;
+  }
+
+  lineEnd(at: number): number {
+    const feed = this.text.indexOf('\n', at);
+    return feed < 0 ? this.text.length : feed;
+  }
+
+  /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+  unclosed(): number {
+    this.damaged = true;
+    return this.text.length;
+  }
+
+  /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+  giveUp(from: number, reached: number): number {
+    this.patience -= reached - from;
+    return NO_MATCH;
+  }
+
+  /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+  cutShort(at: number, reached: number): void {
+    this.giveUp(at, reached);
+    this.commentEnd = -1;
+  }
+
+  private trim(at: number): number {
+    let end = at;
+    while (end > 0 && this.text.charCodeAt(end - 1) <= SPACE) end--;
+    return end;
+  }
+}

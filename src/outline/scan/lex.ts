@@ -1,0 +1,131 @@
+// The one pass over a file's characters. Everything after it works on lines and jumps over bodies.
+import { matchesAt, pastRun, SPACE, TAB } from '../../text/chars.ts';
+import type { Source } from '../../text/source.ts';
+import { Brackets } from './brackets.ts';
+import { Cursor, NO_MATCH } from './cursor.ts';
+import { BLANK, CODE, COMMENT, CONTINUED, DIRECTIVE, INERT, Layout } from './layout.ts';
+import { CLOSER, LITERAL, lexiconOf, OPENER, type Syntax } from './lexicon.ts';
+
+const TAB_WIDTH = 8;
+const INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT } as const;
+const DECLARATION =
+  /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;
+
+class Lexer {
+  readonly layout: Layout;
+  private readonly brackets: Brackets;
+  private readonly repairs: boolean;
+  /** The kind of the lines that lie inside the literal last entered. */
+  private inside: number = CONTINUED;
+
+  constructor(source: Source, syntax: Syntax, repairs: boolean) {
+    this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
+    this.brackets = new Brackets(this.layout, repairs);
+    this.repairs = repairs;
+  }
+
+  run(): Layout {
+    const { layout } = this;
+    const { starts, count } = layout.source;
+    // Where a literal that left its line ends.
+    let resume = -1;
+    for (let line = 1; line <= count; line++) {
+      if (resume >= starts[line + 1]) layout.kinds[line] = this.inside;
+      else resume = this.scanLine(line, resume);
+      if (layout.cursor.damaged && !this.repairs) return layout;
+    }
+    this.brackets.endFile();
+    return layout;
+  }
+
+  /** Returns where scanning resumes: past the line's end if a literal goes on. */
+  private scanLine(line: number, resume: number): number {
+    const { layout, brackets } = this;
+    const { text, cursor } = layout;
+    const { classes, plain } = cursor.lexicon;
+    const start = layout.source.starts[line];
+    const end = layout.source.starts[line + 1] - 1;
+    const resumes = resume >= start;
+    let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE;
+    let at = resumes ? resume : start;
+    let indent = 0;
+    for (; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code === SPACE) indent++;
+      else if (code === TAB) indent += TAB_WIDTH;
+      else if (code > SPACE) break;
+    }
+    const first = at;
+    layout.from[line] = first;
+    layout.indents[line] = indent;
+    if (first === end) {
+      layout.kinds[line] = resumes ? this.inside : BLANK;
+      layout.to[line] = resumes ? resume : 0;
+      return end;
+    }
+    if (!resumes) brackets.indent = indent;
+    for (at = pastRun(plain, text, at); at < end; at = at + 1 < end ? pastRun(plain, text, at + 1) : end) {
+      const code = text.charCodeAt(at);
+      const role = classes[code];
+      if (role & LITERAL) {
+        cursor.depth = brackets.depth;
+        const literalEnd = cursor.literalEnd(at);
+        if (literalEnd !== NO_MATCH) {
+          if (cursor.literal?.kind === 'directive') {
+            kind = DIRECTIVE;
+            brackets.unwind(cursor.depth, line - 1);
+          }
+          if (literalEnd > end) return this.leave(line, kind, at, literalEnd);
+          at = literalEnd - 1;
+          continue;
+        }
+      }
+      if (role & OPENER) brackets.open(at);
+      else if (role & CLOSER) brackets.close(at, code, line);
+    }
+    this.record(line, kind, cursor.before(end));
+    if (!cursor.heredocs) return end;
+    this.inside = CONTINUED;
+    const bodyEnd = cursor.heredocsEnd(end);
+    // A heredoc that found its own tag is whole, whatever is damaged elsewhere.
+    return bodyEnd < text.length ? bodyEnd : this.repaired(line, bodyEnd);
+  }
+
+  /** Finishes a line on which a literal opens at `at` and does not close. */
+  private leave(line: number, kind: number, at: number, literalEnd: number): number {
+    const { cursor } = this.layout;
+    this.inside = INSIDE[cursor.literal?.kind ?? 'text'];
+    this.record(line, kind, this.inside === CONTINUED ? at + 1 : cursor.before(literalEnd));
+    return this.repaired(line, literalEnd);
+  }
+
+  private record(line: number, kind: number, codeEnd: number): void {
+    const { layout } = this;
+    layout.to[line] = codeEnd;
+    layout.kinds[line] = kind === CODE && codeEnd <= layout.from[line] ? COMMENT : kind;
+    this.brackets.endLine(line);
+  }
+
+  /** In a damaged file, a literal stops ahead of the first line that indentation shows to be code again. */
+  private repaired(line: number, literalEnd: number): number {
+    if (!this.repairs || this.inside === INERT) return literalEnd;
+    const { text, source, cursor } = this.layout;
+    const depth = this.brackets.indent;
+    for (let next = line + 1; next <= source.count && source.starts[next] < literalEnd; next++) {
+      let at = source.starts[next];
+      let indent = 0;
+      for (; text[at] === ' ' || text[at] === '\t'; at++) indent += text[at] === ' ' ? 1 : TAB_WIDTH;
+      if (indent <= depth && (matchesAt(DECLARATION, text, at) || (indent < depth && text[at] === '}'))) {
+        cursor.cutShort(at, literalEnd);
+        return source.starts[next] - 1;
+      }
+    }
+    return literalEnd;
+  }
+}
+
+/** A file whose strings or brackets do not pair up is read a second time, trusting its indentation. */
+export function lex(source: Source, syntax: Syntax): Layout {
+  const layout = new Lexer(source, syntax, false).run();
+  return layout.cursor.damaged ? new Lexer(source, syntax, true).run() : layout;
+}

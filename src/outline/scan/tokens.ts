@@ -1,0 +1,111 @@
+// The tokens at the top level of a statement. A bracketed run is one token, so a body costs nothing.
+import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from '../../text/chars.ts';
+import { NO_MATCH } from './cursor.ts';
+import { CODE, CONTINUED, type Group, type Layout } from './layout.ts';
+import { LITERAL, OPENER, WORD } from './lexicon.ts';
+
+export interface Token {
+  /** A word, an operator, the opener of a bracketed run, or `"` for any string. */
+  readonly text: string;
+  readonly at: number;
+  readonly end: number;
+  readonly line: number;
+  readonly isWord: boolean;
+  /** For a bracketed run that spans lines. */
+  readonly group: Group | undefined;
+}
+
+/** What `tokens[i]` is past either end. */
+const NONE: Token = { text: '', at: 0, end: 0, line: 0, isWord: false, group: undefined };
+/** Past this many, a statement is no declaration that anyone wrote. */
+const MAX_TOKENS = 4000;
+
+export function tokenAt(tokens: readonly Token[], index: number): Token {
+  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
+}
+
+export function textAt(tokens: readonly Token[], index: number): string {
+  return tokenAt(tokens, index).text;
+}
+
+export function indexOf(tokens: readonly Token[], text: string, from = 0): number {
+  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text) return index;
+  return -1;
+}
+
+/** The index past the `>` that closes the `<` at `index`, or `index` if there is no `<`. */
+export function pastGenerics(tokens: readonly Token[], index: number): number {
+  if (textAt(tokens, index) !== '<') return index;
+  let depth = 0;
+  for (let next = index; next < tokens.length; next++) {
+    if (tokens[next].text === '<') depth++;
+    else if (tokens[next].text === '>' && --depth === 0) return next + 1;
+  }
+  return index + 1;
+}
+
+/** The index past `@name.name(arguments)`. */
+export function pastAnnotation(tokens: readonly Token[], index: number): number {
+  let next = index + 2;
+  const touches = (): boolean => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
+  while (touches() && (textAt(tokens, next) === '.' || textAt(tokens, next) === ':')) next += 2;
+  if (touches()) next = pastGenerics(tokens, next);
+  while (touches() && (textAt(tokens, next) === '(' || textAt(tokens, next) === '[')) next++;
+  return Math.min(next, tokens.length);
+}
+
+function operatorLength(code: number, next: number): number {
+  if (next === GREATER) return code === EQUALS || code === DASH ? 2 : 1;
+  if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
+  return code === COLON && next === COLON ? 2 : 1;
+}
+
+/** The tokens from the offset `from`, which is on `firstLine`, up to the offset `to`. */
+export function tokenize(layout: Layout, firstLine: number, from: number, to: number): Token[] {
+  const { text, cursor, kinds } = layout;
+  const { starts, count } = layout.source;
+  const { classes } = cursor.lexicon;
+  const tokens: Token[] = [];
+  let line = firstLine;
+  let at = from;
+  while (at < to && tokens.length < MAX_TOKENS) {
+    if (at >= layout.to[line] || (kinds[line] !== CODE && kinds[line] !== CONTINUED)) {
+      if (++line > count || starts[line] >= to) break;
+      if (at < layout.from[line]) at = layout.from[line];
+      continue;
+    }
+    const code = text.charCodeAt(at);
+    let end = at + 1;
+    if (code <= SPACE) {
+      at = end;
+      continue;
+    }
+    const role = classes[code];
+    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
+    let group: Group | undefined;
+    if (literalEnd !== NO_MATCH) {
+      end = literalEnd;
+      if (end > to) cursor.giveUp(to, end);
+      if (cursor.literal?.kind === 'text') tokens.push({ text: '"', at, end, line, isWord: false, group });
+    } else if (role & OPENER) {
+      for (group = layout.groups[line]; group !== undefined && group.open < at; ) group = group.inner;
+      if (group?.open !== at) group = undefined;
+      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
+      tokens.push({ text: text[at], at, end, line, isWord: false, group });
+      if (group) line = group.endLine;
+    } else {
+      const isWord = (role & WORD) !== 0;
+      if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
+      else end = at + operatorLength(code, text.charCodeAt(end));
+      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
+    }
+    at = end;
+  }
+  cursor.heredocs = undefined;
+  return tokens;
+}
+
+/** The tokens between the brackets of a run. */
+export function tokensInside(layout: Layout, { line, at, end }: Token): Token[] {
+  return tokenize(layout, line, at + 1, end - 1);
+}
