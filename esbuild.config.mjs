@@ -92,7 +92,7 @@ async function compile() {
       outExtension: { '.js': '.mjs' },
       plugins: [keepFilesApart],
     }),
-    run({ entryPoints: ['src/module/main.ts'], outfile: 'dist/module.mjs', platform: 'neutral' }),
+    run({ entryPoints: ['src/hosts/claude/module/main.ts'], outfile: 'dist/module.mjs', platform: 'neutral' }),
     run({
       entryPoints: ['src/cli/main.ts'],
       outdir: 'dist',

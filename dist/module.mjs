@@ -181,8 +181,11 @@ var init_source = __esm({
 });
 
 // src/skeleton/render.ts
+function isClipped(text2) {
+  return text2.length > LONG_LINE;
+}
 function clipped(text2) {
-  if (text2.length <= LONG_LINE) return text2;
+  if (!isClipped(text2)) return text2;
   const start = startOf(text2, CLIPPED_TO);
   return `${start} \u22EF +${text2.length - start.length} chars`;
 }
@@ -1192,6 +1195,25 @@ var init_fold = __esm({
   }
 });
 
+// src/text/spans.ts
+function joined(spans) {
+  const result = [];
+  for (const span of spans.toSorted((a, b) => a.first - b.first)) {
+    const before = result.at(-1);
+    if (!before || span.first > before.last + 1) result.push(span);
+    else result[result.length - 1] = { first: before.first, last: Math.max(before.last, span.last) };
+  }
+  return result;
+}
+function spansOfLines(lines) {
+  return joined(lines.map((line) => ({ first: line, last: line })));
+}
+var init_spans = __esm({
+  "src/text/spans.ts"() {
+    "use strict";
+  }
+});
+
 // src/skeleton/log.ts
 var log_exports = {};
 __export(log_exports, {
@@ -1212,7 +1234,8 @@ function foldedLog({ text: text2, count: count2 }, budget) {
     renderLine(number, text3, width)
   ]);
   const last = kept.at(-1);
-  return { text: last ? [...rows, ...markerFor(last.number + 1, count2)].join("\n") : "", shown: kept.length };
+  const spans = spansOfLines(kept.flatMap(({ number, text: text3 }) => isClipped(text3) ? [] : number));
+  return { text: last ? [...rows, ...markerFor(last.number + 1, count2)].join("\n") : "", shown: kept.length, spans };
 }
 var init_log = __esm({
   "src/skeleton/log.ts"() {
@@ -1220,6 +1243,7 @@ var init_log = __esm({
     init_fold();
     init_bytes();
     init_source();
+    init_spans();
     init_render();
   }
 });
@@ -4629,6 +4653,7 @@ var init_selection = __esm({
     "use strict";
     init_chars();
     init_source();
+    init_spans();
     init_render();
     SHOWN = 1;
     MARKED2 = 2;
@@ -4672,6 +4697,10 @@ var init_selection = __esm({
           if (shown[i] > shown[i - 1] + 1) gaps.push({ from: shown[i - 1] + 1, to: shown[i] - 1 });
         }
         return gaps;
+      }
+      /** The lines that are shown at their full length. */
+      spans() {
+        return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
       }
       /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
       show(lines) {
@@ -4925,7 +4954,7 @@ function skeletonOf(language, source, outline25, budget) {
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, definitions, omitted };
+  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
 }
 var init_skeleton = __esm({
   "src/skeleton/skeleton.ts"() {
@@ -4934,7 +4963,7 @@ var init_skeleton = __esm({
   }
 });
 
-// src/broker/places.ts
+// src/policy/places.ts
 var STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
 function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
   const home = HOME || USERPROFILE;
@@ -4956,7 +4985,7 @@ function stateName(session, subject) {
   return `${digest(session)}-${digest(subject)}.jsonl`;
 }
 
-// src/broker/settings.ts
+// src/policy/settings.ts
 function count(variable, initial, least, meaning) {
   const parse = (text2) => /^\d{1,15}$/.test(text2) && Number(text2) >= least ? Number(text2) : void 0;
   return { variable, meaning, initial, expects: `a whole number from ${least} up`, parse };
@@ -5007,7 +5036,7 @@ function readSettings(environment) {
   return { settings, problems };
 }
 
-// src/broker/versions.ts
+// src/hosts/claude/versions.ts
 var MODULE_SINCE = "2.1.345";
 function isAtLeast(version, least) {
   const [have, need] = [version, least].map((text2) => /(\d+)\.(\d+)\.(\d+)/.exec(text2)?.slice(1).map(Number) ?? []);
@@ -5041,7 +5070,7 @@ async function* batchesOfLines(pieces) {
   yield linesOf(waiting);
 }
 
-// src/module/disk.ts
+// src/hosts/claude/module/disk.ts
 var PIECE_BYTES = 4 * 1024 * 1024;
 function diskOf($) {
   async function* pieces(path, length) {
@@ -5068,7 +5097,7 @@ function diskOf($) {
   };
 }
 
-// src/module/queue.ts
+// src/hosts/claude/module/queue.ts
 var Queue = class {
   constructor() {
     this.last = Promise.resolve();
@@ -5084,7 +5113,7 @@ var Queue = class {
   }
 };
 
-// src/module/ledger.ts
+// src/hosts/claude/module/ledger.ts
 var ROWS_PER_PART = 200;
 var LedgerWriter = class {
   constructor() {
@@ -5111,7 +5140,7 @@ var LedgerWriter = class {
   }
 };
 
-// src/broker/memory.ts
+// src/policy/memory.ts
 var AFTER_COMPACTION = {
   nothing: "nothing",
   outlined: "forgotten",
@@ -5157,7 +5186,7 @@ function parseEvents(text2) {
   });
 }
 
-// src/module/state.ts
+// src/hosts/claude/module/state.ts
 var SessionState = class {
   constructor(folder, session) {
     this.files = /* @__PURE__ */ new Map();
@@ -5215,7 +5244,7 @@ var SessionState = class {
   }
 };
 
-// src/module/session.ts
+// src/hosts/claude/module/session.ts
 var ledger = new LedgerWriter();
 var hostIsRecent;
 var current;
@@ -5268,29 +5297,6 @@ function hostOf($, { settings, places, disk, state }) {
     append: (name, event) => state.append(disk, name, event),
     record: async (row) => ledger.record(disk, places.ledgerParts, row)
   };
-}
-
-// src/text/shell.ts
-function shellWord(text2) {
-  if (/^[\w@%+:,./-]+$/.test(text2)) return text2;
-  if (!new RegExp("\\p{Cc}", "u").test(text2)) return `'${text2.replaceAll("'", "'\\''")}'`;
-  const escaped2 = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
-  return `$'${escaped2.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
-}
-
-// src/broker/rerun.ts
-var CUT = /^\.\.\. \[\d+ characters truncated\] \.\.\.$/m;
-var QUOTED = /'[^']*'|"[^"\\`]*"/g;
-var NEEDS_SHELL = /[|&;<>()`#\\'"]|^(?:\w+\+?=|(?:\.|!|\{|\[\[|cd|source|eval|exec|command|builtin|time)\s)/;
-function cliCommand(root) {
-  return `node ${shellWord(`${root}/dist/cb.mjs`)}`;
-}
-function rerunHint(command, output, root) {
-  if (!CUT.test(output)) return void 0;
-  const words2 = command.trim().replace(/ 2>&1$/, "");
-  const isPlain = !new RegExp("\\p{Cc}", "u").test(words2) && !NEEDS_SHELL.test(words2.replace(QUOTED, "word"));
-  const rerun = `${cliCommand(root)} fold -- ${isPlain ? words2 : `bash -c ${shellWord(words2)}`}`;
-  return `That output was cut, and the failure may be in the lost part. To see what matters in all of it, run: ${rerun}`;
 }
 
 // src/text/columns.ts
@@ -5452,7 +5458,30 @@ var Totals = class {
   }
 };
 
-// src/module/slash.ts
+// src/text/shell.ts
+function shellWord(text2) {
+  if (/^[\w@%+:,./-]+$/.test(text2)) return text2;
+  if (!new RegExp("\\p{Cc}", "u").test(text2)) return `'${text2.replaceAll("'", "'\\''")}'`;
+  const escaped2 = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
+  return `$'${escaped2.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
+}
+
+// src/hosts/claude/rerun.ts
+var CUT = /^\.\.\. \[\d+ characters truncated\] \.\.\.$/m;
+var QUOTED = /'[^']*'|"[^"\\`]*"/g;
+var NEEDS_SHELL = /[|&;<>()`#\\'"]|^(?:\w+\+?=|(?:\.|!|\{|\[\[|cd|source|eval|exec|command|builtin|time)\s)/;
+function cliCommand(root) {
+  return `node ${shellWord(`${root}/dist/cb.mjs`)}`;
+}
+function rerunHint(command, output, root) {
+  if (!CUT.test(output)) return void 0;
+  const words2 = command.trim().replace(/ 2>&1$/, "");
+  const isPlain = !new RegExp("\\p{Cc}", "u").test(words2) && !NEEDS_SHELL.test(words2.replace(QUOTED, "word"));
+  const rerun = `${cliCommand(root)} fold -- ${isPlain ? words2 : `bash -c ${shellWord(words2)}`}`;
+  return `That output was cut, and the failure may be in the lost part. To see what matters in all of it, run: ${rerun}`;
+}
+
+// src/hosts/claude/module/slash.ts
 var SLASH_COMMAND = {
   name: "cb",
   description: "context-broker: its state, its savings, or turn it off and on for this session",
@@ -5505,10 +5534,10 @@ function readTokens({ text: text2, starts, count: count2 }, first = 1, last = co
   return Math.min(cap, Math.round(tokens));
 }
 
-// src/broker/broker.ts
+// src/policy/broker.ts
 init_render();
 
-// src/broker/files.ts
+// src/policy/files.ts
 init_source();
 var MAX_FILE_BYTES = 64 * 1024 * 1024;
 var PROBE_BYTES = 8192;
@@ -5544,7 +5573,7 @@ async function skeletonOfFile(path, source, budget) {
   return skeletonOf2(name, source, outline25(source), budget);
 }
 
-// src/broker/messages.ts
+// src/policy/messages.ts
 function answerText(path, lines, { text: text2, omitted, language }) {
   const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
   const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
@@ -5559,11 +5588,11 @@ function markerText(path, marker) {
   return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use Edit with the real text.`;
 }
 
-// src/broker/policy.ts
+// src/policy/policy.ts
 init_bytes();
 init_paths();
 
-// src/broker/globs.ts
+// src/policy/globs.ts
 var PARTS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
 function translate(glob) {
   return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
@@ -5579,7 +5608,7 @@ function matchesGlob(path, glob) {
   return new RegExp(`(?:^|/)${pattern2}(?:/|$)`, "is").test(tidy(path));
 }
 
-// src/broker/policy.ts
+// src/policy/policy.ts
 var RICH = /^(?:png|jpe?g|gif|webp|pdf|ipynb)$/;
 var INSTRUCTIONS = /^(?:claude(?:\.local)?|agents|skill)\.md$/i;
 function instructs(path) {
@@ -5614,7 +5643,7 @@ async function judgeContent(files, path, facts, settings) {
   return typeof source === "string" ? { pass: `it ${source}` } : judgeSource(path, source, settings);
 }
 
-// src/broker/broker.ts
+// src/policy/broker.ts
 var PASS = { kind: "pass" };
 async function note(matter, act, served) {
   const { host, call, facts, era } = matter;
@@ -5728,7 +5757,7 @@ function decide(host, call) {
   return route(host, call).catch(() => PASS);
 }
 
-// src/module/tools.ts
+// src/hosts/claude/module/tools.ts
 async function onFileTool($, event, next) {
   const facts = diskOf($).stat(String(event.file_path));
   const [session] = await Promise.all([sessionOf($), facts.catch(() => {
@@ -5756,7 +5785,7 @@ async function onBash($, event, next) {
   return { ...outcome, context: [...outcome.context ?? [], hint] };
 }
 
-// src/module/main.ts
+// src/hosts/claude/module/main.ts
 function register(on) {
   on("session.start", async ($, event, next) => {
     const serves = await canServe($);

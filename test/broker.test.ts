@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { answerText } from '../src/broker/messages.ts';
+import { answerText } from '../src/policy/messages.ts';
 import { edit, read, write } from './support/calls.ts';
 import { memoryHost } from './support/host.ts';
 import { program } from './support/scratch.ts';

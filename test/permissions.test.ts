@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { hookCommand } from '../src/broker/hook-entry.ts';
-import { obstacleIn } from '../src/broker/permissions.ts';
+import { hookCommand } from '../src/hosts/claude/hook-entry.ts';
+import { obstacleIn } from '../src/hosts/claude/permissions.ts';
 
 const paths = ['/home/me/app/src/secret/Keys.ts'];
 const stops = (rule) => obstacleIn({ permissions: { ask: [rule] } }, paths) !== undefined;

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { judgeSource } from '../src/broker/policy.ts';
-import { readSettings } from '../src/broker/settings.ts';
 import { readTokens } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
+import { judgeSource } from '../src/policy/policy.ts';
+import { readSettings } from '../src/policy/settings.ts';
 import { Source } from '../src/text/source.ts';
 import { cb } from './support/cli.ts';
 import { program, scratch } from './support/scratch.ts';

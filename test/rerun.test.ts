@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
-import { rerunHint } from '../src/broker/rerun.ts';
+import { rerunHint } from '../src/hosts/claude/rerun.ts';
 import { shellWord } from '../src/text/shell.ts';
 
 const CUT = 'start\n\n... [20000 characters truncated] ...\n\nend';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { matchesGlob } from '../src/broker/globs.ts';
-import { placesIn } from '../src/broker/places.ts';
-import { readSettings } from '../src/broker/settings.ts';
-import { isAtLeast } from '../src/broker/versions.ts';
+import { isAtLeast } from '../src/hosts/claude/versions.ts';
+import { matchesGlob } from '../src/policy/globs.ts';
+import { placesIn } from '../src/policy/places.ts';
+import { readSettings } from '../src/policy/settings.ts';
 
 it('has the documented defaults', () => {
   const settings = { minLines: 350, maxLines: 220, maxBytes: 10_000, foldCap: 300, pass: [], disabled: false };

@@ -1,11 +1,11 @@
 // `cb bench DIR`: the real policy on every file of a folder. It writes nothing.
 import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { judgeFile } from '../broker/policy.ts';
 import { Survey, surveyReport } from '../ledger/survey.ts';
 import { nodeFiles } from '../node/files.ts';
 import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
+import { judgeFile } from '../policy/policy.ts';
 import { counted } from '../text/format.ts';
 import { type Call, Failure } from './call.ts';
 import { naming } from './open.ts';

@@ -76,6 +76,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     usage: [''],
     summary: "Answer Claude Code's PreToolUse JSON on standard input. Always exits 0.",
     operands: [0, 0],
-    load: () => import('../hook/hook.ts'),
+    load: () => import('../hosts/claude/hook/hook.ts'),
   },
 };

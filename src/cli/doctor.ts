@@ -1,8 +1,8 @@
 // `cb doctor [FILE]`. A tool that fails open fails silently, so this is where it says what is wrong.
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Environment, readSettings } from '../broker/settings.ts';
-import { type SettingsFile, settingsFiles } from '../node/host-settings.ts';
+import { type SettingsFile, settingsFiles } from '../hosts/claude/node/settings.ts';
+import { type Environment, readSettings } from '../policy/settings.ts';
 import { counted, printable } from '../text/format.ts';
 import type { Call } from './call.ts';
 import { explain } from './doctor/file.ts';

@@ -1,5 +1,5 @@
 // The entry of `cb`. The hook runs on every Read, so it goes past the parser and everything that it loads.
-import { run } from '../hook/hook.ts';
+import { run } from '../hosts/claude/hook/hook.ts';
 
 const words = process.argv.slice(2);
 // Exit 2 would block the Read, so not even a wrong call of the hook is an error.

@@ -1,6 +1,7 @@
 // Opens a file that the user named, or fails with its name and the cause.
-import { loadSource } from '../broker/files.ts';
+
 import { nodeFiles } from '../node/files.ts';
+import { loadSource } from '../policy/files.ts';
 import type { Source } from '../text/source.ts';
 import { Failure } from './call.ts';
 import { causeOf } from './output.ts';

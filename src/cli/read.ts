@@ -1,9 +1,10 @@
 // `cb read FILE START N` and `cb read FILE NAME`. Lines come whole, however long.
 import { outlineOf } from '../outline/languages/registry.ts';
-import { namesNear, type Span, spansNamed } from '../outline/lookup.ts';
+import { namesNear, spansNamed } from '../outline/lookup.ts';
 import { numbered, renderMarker } from '../skeleton/render.ts';
 import { counted } from '../text/format.ts';
 import { digitsOf, type Source } from '../text/source.ts';
+import type { Span } from '../text/spans.ts';
 import { type Call, Failure, WrongCall } from './call.ts';
 import { openSource } from './open.ts';
 import { print } from './output.ts';

@@ -1,7 +1,7 @@
 // `cb replay [PATH]`: Claude Code's own transcripts, priced with and without skeletons. Nothing leaves the machine.
 import { join } from 'node:path';
+import { configFolder } from '../hosts/claude/node/settings.ts';
 import { nodeFiles, piecesOf } from '../node/files.ts';
-import { configFolder } from '../node/host-settings.ts';
 import { filesUnder } from '../node/walk.ts';
 import { Replay } from '../replay/replay.ts';
 import { replayReport } from '../replay/report.ts';

@@ -1,6 +1,6 @@
 // The core's `Files`, on Node.
 import { closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
-import type { Files } from '../broker/files.ts';
+import type { Files } from '../policy/files.ts';
 
 export function readRange(path: string, offset: number, length: number): Buffer {
   // Without blocking, in case a pipe has taken the file's place since we looked.

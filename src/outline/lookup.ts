@@ -1,10 +1,6 @@
 // Finds entries by name. `Class.method`, `Class::method` and `Class#method` narrow a name by what holds it.
+import { joined, type Span } from '../text/spans.ts';
 import type { Entry, Outline } from './outline.ts';
-
-export interface Span {
-  readonly first: number;
-  readonly last: number;
-}
 
 interface Named {
   readonly entry: Entry;
@@ -48,16 +44,6 @@ export function spanOf(outline: Outline, entry: Entry): Span {
     first: Math.min(entry.start, outline.docOf?.(entry)[0] ?? entry.start),
     last: outline.endOf?.(entry) ?? entry.end,
   };
-}
-
-export function joined(spans: readonly Span[]): Span[] {
-  const result: Span[] = [];
-  for (const span of spans.toSorted((a, b) => a.first - b.first)) {
-    const before = result.at(-1);
-    if (!before || span.first > before.last + 1) result.push(span);
-    else result[result.length - 1] = { first: before.first, last: Math.max(before.last, span.last) };
-  }
-  return result;
 }
 
 function editDistance(a: string, b: string): number {

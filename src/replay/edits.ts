@@ -2,9 +2,10 @@
 
 import { readTokens } from '../ledger/cost.ts';
 import { outlineOf } from '../outline/languages/registry.ts';
-import { joined, type Span, spanOf } from '../outline/lookup.ts';
+import { spanOf } from '../outline/lookup.ts';
 import { countBelow } from '../skeleton/selection.ts';
 import type { Source } from '../text/source.ts';
+import { joined, type Span } from '../text/spans.ts';
 import type { ToolUse } from './transcript.ts';
 
 /** The texts that a call replaces. A Write replaces all of `source`. */

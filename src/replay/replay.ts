@@ -1,8 +1,9 @@
 // Prices recorded conversations as they ran, and as they would have run with skeletons.
-import { judgeSource, passByPath } from '../broker/policy.ts';
-import type { Settings } from '../broker/settings.ts';
+
 import { PRICES, readTokens } from '../ledger/cost.ts';
 import { estimateTokens } from '../ledger/tokens.ts';
+import { judgeSource, passByPath } from '../policy/policy.ts';
+import type { Settings } from '../policy/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
 import { type BigRead, Conversation } from './conversation.ts';
 import { editedTokens } from './edits.ts';

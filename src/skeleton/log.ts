@@ -2,10 +2,11 @@
 import { foldText } from '../fold/fold.ts';
 import { byteLength } from '../text/bytes.ts';
 import { digitsOf, type Source } from '../text/source.ts';
-import { markerBytes, renderLine, renderMarker } from './render.ts';
+import { type Span, spansOfLines } from '../text/spans.ts';
+import { isClipped, markerBytes, renderLine, renderMarker } from './render.ts';
 import type { Budget } from './selection.ts';
 
-export function foldedLog({ text, count }: Source, budget: Budget): { text: string; shown: number } {
+export function foldedLog({ text, count }: Source, budget: Budget): { text: string; shown: number; spans: Span[] } {
   const width = digitsOf(count);
   const kept = foldText(text, {
     lines: budget.maxLines,
@@ -20,5 +21,6 @@ export function foldedLog({ text, count }: Source, budget: Budget): { text: stri
     renderLine(number, text, width),
   ]);
   const last = kept.at(-1);
-  return { text: last ? [...rows, ...markerFor(last.number + 1, count)].join('\n') : '', shown: kept.length };
+  const spans = spansOfLines(kept.flatMap(({ number, text }) => (isClipped(text) ? [] : number)));
+  return { text: last ? [...rows, ...markerFor(last.number + 1, count)].join('\n') : '', shown: kept.length, spans };
 }

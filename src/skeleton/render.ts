@@ -9,8 +9,12 @@ const CLIPPED_TO = 240;
 /** Matches every marker that a skeleton can hold, less its margin. */
 export const MARKERS = /⋯ (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
 
+export function isClipped(text: string): boolean {
+  return text.length > LONG_LINE;
+}
+
 function clipped(text: string): string {
-  if (text.length <= LONG_LINE) return text;
+  if (!isClipped(text)) return text;
   const start = startOf(text, CLIPPED_TO);
   return `${start} ⋯ +${text.length - start.length} chars`;
 }

@@ -1,7 +1,8 @@
 // The lines and markers chosen so far, and what they cost. It never passes the limit that it is given.
 import { isWordChar } from '../text/chars.ts';
 import { digitsOf, type Source } from '../text/source.ts';
-import { lineBytes, markerBytes, renderLine, renderMarker } from './render.ts';
+import { type Span, spansOfLines } from '../text/spans.ts';
+import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from './render.ts';
 
 export interface Budget {
   readonly maxLines: number;
@@ -83,6 +84,11 @@ export class Selection {
       if (shown[i] > shown[i - 1] + 1) gaps.push({ from: shown[i - 1] + 1, to: shown[i] - 1 });
     }
     return gaps;
+  }
+
+  /** The lines that are shown at their full length. */
+  spans(): Span[] {
+    return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
   }
 
   /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */

@@ -2,6 +2,7 @@
 
 import type { Outline } from '../outline/outline.ts';
 import type { Source } from '../text/source.ts';
+import type { Span } from '../text/spans.ts';
 import { choose } from './choose.ts';
 import type { Budget } from './selection.ts';
 
@@ -10,6 +11,8 @@ export interface Skeleton {
   readonly text: string;
   /** How many of the file's lines it shows. */
   readonly shown: number;
+  /** The lines that it shows at their full length. */
+  readonly spans: readonly Span[];
   /** How many lines name a definition, and how many of those did not fit. */
   readonly definitions: number;
   readonly omitted: number;
@@ -24,5 +27,5 @@ export function skeletonOf(language: string, source: Source, outline: Outline, b
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, definitions, omitted };
+  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
 }

@@ -1,8 +1,9 @@
 // A broker `Host` that lives in memory.
-import { decide, type Host } from '../../src/broker/broker.ts';
-import type { Event } from '../../src/broker/memory.ts';
-import { type Environment, readSettings } from '../../src/broker/settings.ts';
+
 import type { Row } from '../../src/ledger/row.ts';
+import { decide, type Host } from '../../src/policy/broker.ts';
+import type { Event } from '../../src/policy/memory.ts';
+import { type Environment, readSettings } from '../../src/policy/settings.ts';
 
 export function memoryHost(files: Record<string, string | Uint8Array>, environment: Environment = {}) {
   const state = new Map<string, Event[]>();

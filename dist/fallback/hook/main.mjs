@@ -1,3 +1,3 @@
 // src/hook/main.ts
-import { run } from "./hook.mjs";
+import { run } from "../hosts/claude/hook/hook.mjs";
 await run();

@@ -2,7 +2,8 @@
 import { foldText } from "../fold/fold.mjs";
 import { byteLength } from "../text/bytes.mjs";
 import { digitsOf } from "../text/source.mjs";
-import { markerBytes, renderLine, renderMarker } from "./render.mjs";
+import { spansOfLines } from "../text/spans.mjs";
+import { isClipped, markerBytes, renderLine, renderMarker } from "./render.mjs";
 function foldedLog({ text, count }, budget) {
   const width = digitsOf(count);
   const kept = foldText(text, {
@@ -18,7 +19,8 @@ function foldedLog({ text, count }, budget) {
     renderLine(number, text2, width)
   ]);
   const last = kept.at(-1);
-  return { text: last ? [...rows, ...markerFor(last.number + 1, count)].join("\n") : "", shown: kept.length };
+  const spans = spansOfLines(kept.flatMap(({ number, text: text2 }) => isClipped(text2) ? [] : number));
+  return { text: last ? [...rows, ...markerFor(last.number + 1, count)].join("\n") : "", shown: kept.length, spans };
 }
 export {
   foldedLog

@@ -5,8 +5,11 @@ import { digitsOf } from "../text/source.mjs";
 var LONG_LINE = 300;
 var CLIPPED_TO = 240;
 var MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
+function isClipped(text) {
+  return text.length > LONG_LINE;
+}
 function clipped(text) {
-  if (text.length <= LONG_LINE) return text;
+  if (!isClipped(text)) return text;
   const start = startOf(text, CLIPPED_TO);
   return `${start} \u22EF +${text.length - start.length} chars`;
 }
@@ -32,6 +35,7 @@ function markerBytes(from, to, definitions, width) {
 }
 export {
   MARKERS,
+  isClipped,
   lineBytes,
   markerBytes,
   numbered,

@@ -1,7 +1,8 @@
 // src/skeleton/selection.ts
 import { isWordChar } from "../text/chars.mjs";
 import { digitsOf } from "../text/source.mjs";
-import { lineBytes, markerBytes, renderLine, renderMarker } from "./render.mjs";
+import { spansOfLines } from "../text/spans.mjs";
+import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from "./render.mjs";
 var SHOWN = 1;
 var MARKED = 2;
 var BLOCK_END = /^\s*(?:@?end|fi|done|esac|<\/\w+>|\/\/\/ <\/?\w+>)\W*$/;
@@ -54,6 +55,10 @@ var Selection = class {
       if (shown[i] > shown[i - 1] + 1) gaps.push({ from: shown[i - 1] + 1, to: shown[i] - 1 });
     }
     return gaps;
+  }
+  /** The lines that are shown at their full length. */
+  spans() {
+    return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
   }
   /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
   show(lines) {

@@ -9,7 +9,7 @@ function skeletonOf(language, source, outline, budget) {
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, definitions, omitted };
+  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
 }
 export {
   skeletonOf

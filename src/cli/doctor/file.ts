@@ -1,12 +1,12 @@
 // What a Read of one file would get, from the real policy.
 
 import { resolve } from 'node:path';
-import { judgeFile } from '../../broker/policy.ts';
-import type { Settings } from '../../broker/settings.ts';
+import { obstacleTo } from '../../hosts/claude/node/access.ts';
 import { READ_REFUSES_BYTES, readTokens } from '../../ledger/cost.ts';
 import { estimateTokens } from '../../ledger/tokens.ts';
 import { nodeFiles } from '../../node/files.ts';
-import { obstacleTo } from '../../node/host-access.ts';
+import { judgeFile } from '../../policy/policy.ts';
+import type { Settings } from '../../policy/settings.ts';
 import { counted, grouped, printable } from '../../text/format.ts';
 import { naming } from '../open.ts';
 

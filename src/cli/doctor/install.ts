@@ -1,9 +1,9 @@
 // Finds the plugin and any manual hook in Claude Code's settings.
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { isOurHook, rootOf } from '../../broker/hook-entry.ts';
-import { readHooks } from '../../broker/permissions.ts';
-import type { SettingsFile } from '../../node/host-settings.ts';
+import { isOurHook, rootOf } from '../../hosts/claude/hook-entry.ts';
+import type { SettingsFile } from '../../hosts/claude/node/settings.ts';
+import { readHooks } from '../../hosts/claude/permissions.ts';
 import { shellWord } from '../../text/shell.ts';
 import type { Finding } from './finding.ts';
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isAtLeast, MODULE_SINCE } from '../../broker/versions.ts';
+import { isAtLeast, MODULE_SINCE } from '../../hosts/claude/versions.ts';
 import type { Finding } from './finding.ts';
 
 const NODE_SINCE = '20.16.0';

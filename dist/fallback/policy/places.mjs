@@ -1,0 +1,26 @@
+// src/policy/places.ts
+var STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
+function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
+  const home = HOME || USERPROFILE;
+  const isAbsolute = cache !== void 0 && /^(?:[A-Za-z]:)?[\\/]/.test(cache);
+  if (!isAbsolute && !home) throw new Error("neither HOME nor XDG_CACHE_HOME is set");
+  const folder = `${isAbsolute ? cache : `${home}/.cache`}/context-broker`;
+  return { ledger: `${folder}/ledger.jsonl`, ledgerParts: `${folder}/ledger.d`, state: `${folder}/state` };
+}
+function digest(text) {
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let at = 0; at < text.length; at++) {
+    high = Math.imul(high ^ text.charCodeAt(at), 16777619);
+    low = Math.imul(low ^ text.charCodeAt(at), 1540483477) ^ high >>> 15;
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+function stateName(session, subject) {
+  return `${digest(session)}-${digest(subject)}.jsonl`;
+}
+export {
+  STATE_LIFETIME,
+  placesIn,
+  stateName
+};

@@ -1,0 +1,38 @@
+// Files, through the host's `$.fs`.
+import type { Files } from '../../../policy/files.ts';
+import { concat } from '../../../text/lines.ts';
+import type { Api } from './api.ts';
+
+/** The most that `$.fs.read` gives in one call. */
+const PIECE_BYTES = 4 * 1024 * 1024;
+
+export interface Disk extends Files, Pick<Api['fs'], 'write' | 'rename' | 'remove'> {
+  /** A folder that cannot be listed is as good as empty. */
+  list: Api['fs']['list'];
+  pieces(path: string, length: number): AsyncIterable<Uint8Array>;
+}
+
+export function diskOf($: Api): Disk {
+  async function* pieces(path: string, length: number): AsyncIterable<Uint8Array> {
+    for (let offset = 0; offset < length; offset += PIECE_BYTES) {
+      const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: Math.min(PIECE_BYTES, length - offset) });
+      yield Uint8Array.fromBase64(base64);
+    }
+  }
+  return {
+    pieces,
+    async stat(path) {
+      const { kind, size, realPath } = await $.fs.stat(path, { resolve: true });
+      return { kind: kind === 'file' && realPath ? 'file' : 'other', size, realPath: realPath ?? path };
+    },
+    async read(path, length) {
+      const all: Uint8Array[] = [];
+      for await (const piece of pieces(path, length)) all.push(piece);
+      return concat(all);
+    },
+    write: (path, text) => $.fs.write(path, text),
+    rename: (from, to) => $.fs.rename(from, to),
+    remove: (path) => $.fs.remove(path),
+    list: (path) => $.fs.list(path).catch(() => []),
+  };
+}
