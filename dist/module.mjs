@@ -5567,10 +5567,9 @@ async function skeletonOfFile(path, source, budget) {
     const { foldedLog: foldedLog2 } = await Promise.resolve().then(() => (init_log(), log_exports));
     return { language: LOG, ...foldedLog2(source, budget), definitions: 0, omitted: 0 };
   }
-  const { languageOf: languageOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
-  const { name, load } = languageOf2(path, source.text);
-  const [{ outline: outline25 }, { skeletonOf: skeletonOf2 }] = await Promise.all([load(), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
-  return skeletonOf2(name, source, outline25(source), budget);
+  const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
+  const [outline25, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
+  return skeletonOf2(languageOf2(path, source.text).name, source, outline25, budget);
 }
 
 // src/policy/messages.ts

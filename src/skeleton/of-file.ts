@@ -12,8 +12,7 @@ export async function skeletonOfFile(path: string, source: Source, budget: Budge
     const { foldedLog } = await import('./log.ts');
     return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
   }
-  const { languageOf } = await import('../outline/languages/registry.ts');
-  const { name, load } = languageOf(path, source.text);
-  const [{ outline }, { skeletonOf }] = await Promise.all([load(), import('./skeleton.ts')]);
-  return skeletonOf(name, source, outline(source), budget);
+  const { languageOf, outlineOf } = await import('../outline/languages/registry.ts');
+  const [outline, { skeletonOf }] = await Promise.all([outlineOf(path, source), import('./skeleton.ts')]);
+  return skeletonOf(languageOf(path, source.text).name, source, outline, budget);
 }

@@ -6,10 +6,9 @@ async function skeletonOfFile(path, source, budget) {
     const { foldedLog } = await import("./log.mjs");
     return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
   }
-  const { languageOf } = await import("../outline/languages/registry.mjs");
-  const { name, load } = languageOf(path, source.text);
-  const [{ outline }, { skeletonOf }] = await Promise.all([load(), import("./skeleton.mjs")]);
-  return skeletonOf(name, source, outline(source), budget);
+  const { languageOf, outlineOf } = await import("../outline/languages/registry.mjs");
+  const [outline, { skeletonOf }] = await Promise.all([outlineOf(path, source), import("./skeleton.mjs")]);
+  return skeletonOf(languageOf(path, source.text).name, source, outline, budget);
 }
 export {
   LOG,
