@@ -23,11 +23,19 @@ export class Fold {
   private readonly sieve = new Sieve();
   private unfinished = false;
 
-  /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
-  async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  /** Opens a stream. Several may be open at once: their lines are not mixed up. */
+  open(): { write(piece: string): void; end(): void } {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
-    for await (const piece of pieces) terminal.write(piece);
-    this.unfinished = terminal.end();
+    const end = (): void => {
+      this.unfinished = terminal.end();
+    };
+    return { write: (piece) => terminal.write(piece), end };
+  }
+
+  async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+    const input = this.open();
+    for await (const piece of pieces) input.write(piece);
+    input.end();
   }
 
   /** What has been read, in at most this many lines and bytes. */
@@ -44,4 +52,13 @@ export class Fold {
     const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
     return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
   }
+}
+
+/** What `cb fold` prints for a text. */
+export function foldOutput(text: string, { maxLines, maxBytes }: { maxLines: number; maxBytes: number }): string {
+  const fold = new Fold();
+  const input = fold.open();
+  input.write(text);
+  input.end();
+  return fold.render(maxLines, maxBytes);
 }

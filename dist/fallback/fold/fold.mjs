@@ -22,11 +22,18 @@ var Fold = class {
     this.sieve = new Sieve();
     this.unfinished = false;
   }
-  /** Takes in a stream. Several may be read at once: their lines are not mixed up. */
-  async read(pieces) {
+  /** Opens a stream. Several may be open at once: their lines are not mixed up. */
+  open() {
     const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
-    for await (const piece of pieces) terminal.write(piece);
-    this.unfinished = terminal.end();
+    const end = () => {
+      this.unfinished = terminal.end();
+    };
+    return { write: (piece) => terminal.write(piece), end };
+  }
+  async read(pieces) {
+    const input = this.open();
+    for await (const piece of pieces) input.write(piece);
+    input.end();
   }
   /** What has been read, in at most this many lines and bytes. */
   render(lines, bytes = Infinity) {
@@ -43,7 +50,15 @@ var Fold = class {
     return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
   }
 };
+function foldOutput(text, { maxLines, maxBytes }) {
+  const fold = new Fold();
+  const input = fold.open();
+  input.write(text);
+  input.end();
+  return fold.render(maxLines, maxBytes);
+}
 export {
   Fold,
+  foldOutput,
   foldText
 };
