@@ -1751,15 +1751,22 @@ var init_docs = __esm({
 });
 
 // src/outline/outline.ts
-function entryAt(name, depth, line, end = line) {
-  return { name, depth, start: line, line, signatureEnd: line, end };
+function entryAt(kind, name, place, line, end = line) {
+  const { parent, depth, inLongBody } = place;
+  return { kind, name, parent, depth, inLongBody, start: line, line, signatureEnd: line, end };
 }
-var LONG_BODY, OPENED;
+function inside(parent) {
+  return { parent, depth: parent.depth + 1, inLongBody: parent.inLongBody };
+}
+function compareLevels(a, b) {
+  return Number(a.inLongBody) - Number(b.inLongBody) || a.depth - b.depth;
+}
+var LONG_BODY, TOP_LEVEL;
 var init_outline = __esm({
   "src/outline/outline.ts"() {
     "use strict";
     LONG_BODY = 120;
-    OPENED = 1e3;
+    TOP_LEVEL = { parent: void 0, depth: 0, inLongBody: false };
   }
 });
 
@@ -1856,7 +1863,7 @@ var init_tokens = __esm({
 });
 
 // src/outline/code/directive.ts
-function directiveAt(layout, line, depth) {
+function directiveAt(layout, line, place) {
   const match = matchAt(DIRECTIVE2, layout.text, layout.from[line]);
   if (!match) return void 0;
   const [, isImport, name = "", after2] = match;
@@ -1866,7 +1873,9 @@ function directiveAt(layout, line, depth) {
     if (end === layout.source.count) break;
     end++;
   }
-  return { list: isImport ? "imports" : after2 ? "definitions" : "members", entry: entryAt(name, depth, line, end) };
+  if (isImport) return { list: "imports", entry: entryAt("import", name, place, line, end) };
+  if (after2) return { list: "definitions", entry: entryAt("function", name, place, line, end) };
+  return { list: "members", entry: entryAt(name ? "constant" : "landmark", name, place, line, end) };
 }
 var DIRECTIVE2;
 var init_directive = __esm({
@@ -1880,13 +1889,34 @@ var init_directive = __esm({
 });
 
 // src/outline/code/walk.ts
-function namedOn(line, { name, depth, start, end }) {
-  return { name, depth, start, line, signatureEnd: line, end };
+function scopeOf(kind, wants, place, keyword = "") {
+  return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
+}
+function longBodyScope(parent, outer) {
+  return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
+}
+function kindOf(role, scope) {
+  switch (role) {
+    case "import":
+      return "import";
+    case "function":
+    case "accessor":
+      return "function";
+    case "member":
+    case "holder":
+      if (scope.kind === "local") return "landmark";
+      return scope.kind === "top" ? "constant" : "field";
+    case "statement":
+    case "annotation":
+      return scope.kind === "list" || scope.kind === "data" ? "field" : "landmark";
+    default:
+      return "container";
+  }
 }
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
-var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, scopeOf, isLong, opened, Walker;
+var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
 var init_walk = __esm({
   "src/outline/code/walk.ts"() {
     "use strict";
@@ -1900,14 +1930,7 @@ var init_walk = __esm({
     SAMPLE_ROWS = 6;
     BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
     BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
-    scopeOf = (kind, wants, depth, keyword = "") => ({
-      kind,
-      wants,
-      depth,
-      keyword
-    });
     isLong = (first, last) => last - first > LONG_BODY;
-    opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
     Walker = class {
       constructor(layout, grammar) {
         this.definitions = [];
@@ -1917,7 +1940,7 @@ var init_walk = __esm({
         this.accessors = 0;
         this.layout = layout;
         this.grammar = grammar;
-        this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
+        this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", TOP_LEVEL));
       }
       /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
       walk(first, last, stop, scope) {
@@ -1962,8 +1985,8 @@ var init_walk = __esm({
         }
         return last;
       }
-      addDirective(line, { depth }) {
-        const found = directiveAt(this.layout, line, depth);
+      addDirective(line, scope) {
+        const found = directiveAt(this.layout, line, scope);
         if (found) this[found.list].push(found.entry);
       }
       add(statement, declaration, start, end, isSpare) {
@@ -1971,31 +1994,47 @@ var init_walk = __esm({
         const { role, name = "", opener } = declaration;
         const line = clamp(declaration.line ?? 0, statement.line, end);
         const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
-        const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+        const entry = entryAt(kindOf(role, scope), name, scope, line, end);
+        entry.start = start;
+        entry.signatureEnd = clamp(signatureEnd, line, end);
         if (role === "import") {
           if (scope.kind !== "local") this.imports.push(entry);
         } else if (role === "member" || role === "statement" || role === "annotation") {
-          if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
-          this.explore(statement, role, end);
+          const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+          this.explore(statement, role, end, isListed ? entry : scope.parent);
         } else if (role === "accessor") {
           this.accessors++;
         } else if (role === "holder") {
-          const found = this.definitions.length + this.accessors;
-          if (opener?.group)
-            this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
-          else this.explore(statement, role, end);
-          if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
-          else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
+          this.addHolder(statement, declaration, entry);
         } else {
           this.definitions.push(entry);
           const { alias } = declaration;
-          if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+          if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
           if (role !== "function") {
             const kind = BODY_KINDS[role];
-            this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+            this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
           } else if (isLong(signatureEnd, end)) {
-            this.enter(statement, declaration, end, scopeOf("local", "landmarks", opened(scope)));
+            this.enter(statement, declaration, end, longBodyScope(entry, scope));
           }
+        }
+      }
+      /** A holder is a container if its body has a definition, and otherwise a member. */
+      addHolder(statement, declaration, entry) {
+        const { scope } = statement;
+        const { opener, keyword } = declaration;
+        const found = this.definitions.length + this.accessors;
+        if (opener?.group) {
+          const body = scopeOf("top", scope.wants, { ...scope, parent: entry }, keyword);
+          this.enter(statement, declaration, entry.end, body);
+        } else {
+          this.explore(statement, "holder", entry.end, entry);
+        }
+        if (this.definitions.length + this.accessors > found) {
+          entry.kind = "container";
+          entry.signatureEnd = entry.line;
+          this.definitions.push(entry);
+        } else if (keyword || this.isWanted(statement, "member", entry.end)) {
+          this.addMember(entry);
         }
       }
       /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
@@ -2006,11 +2045,15 @@ var init_walk = __esm({
         if (scope.wants === "entries" || scope.wants === "rows") return true;
         return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
       }
-      /** A record that opens with a bare bracket is known by its first line with words. */
+      /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
       addMember(entry) {
         let { line } = entry;
         while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-        if (line <= entry.end) this.members.push(namedOn(line, entry));
+        if (line > entry.end) return false;
+        entry.line = line;
+        entry.signatureEnd = line;
+        this.members.push(entry);
+        return true;
       }
       /** Walks the body of a definition: its brackets, or else the lines under its signature. */
       enter({ end: headEnd }, { opener }, end, scope) {
@@ -2021,40 +2064,46 @@ var init_walk = __esm({
           this.walk(first, end, this.layout.text.length, scope);
       }
       /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
-      explore(statement, role, end) {
+      explore(statement, role, end, parent) {
         if (end === statement.line) return;
         for (const { group } of statement.tokens) {
-          if (group && group.line <= end) this.exploreGroup(statement, role, group);
+          if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
         }
         if (end > statement.end) {
           const scope = this.scopeWithin(
             role === "member" ? "closure" : "block",
             statement.scope,
+            parent,
             isLong(statement.end, end)
           );
           if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
         }
       }
-      exploreGroup(statement, role, group) {
+      exploreGroup(statement, role, group, parent) {
         const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-        const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
-        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+        const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
       }
       plainContents(group, role) {
         const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
         if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
         return isLong(group.line, group.endLine) ? "data" : void 0;
       }
-      scopeWithin(contents, outer, long) {
+      scopeWithin(contents, outer, parent, long) {
+        const { depth, inLongBody } = outer;
         switch (contents) {
           case "block":
-            return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", outer.depth);
+            return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", {
+              parent,
+              depth,
+              inLongBody
+            });
           case "module":
-            return scopeOf("top", long ? "members" : "landmarks", outer.depth);
+            return scopeOf("top", long ? "members" : "landmarks", { parent, depth, inLongBody });
           case "closure":
-            return long ? scopeOf("local", "landmarks", opened(outer)) : void 0;
+            return long ? longBodyScope(parent, outer) : void 0;
           case "data":
-            return scopeOf("data", long ? "rows" : "landmarks", outer.depth + 1);
+            return scopeOf("data", long ? "rows" : "landmarks", { parent, depth: depth + 1, inLongBody });
         }
       }
       /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
@@ -2400,10 +2449,10 @@ function callbackIn(layout, tokens, at, wrapping = 0) {
     if (text2 === "(" && index > at) call = index;
   }
   if (call < 0 || wrapping >= MAX_WRAPPING) return void 0;
-  const inside = tokensInside(layout, tokens[call]);
-  for (let index = 0; index < inside.length; index++) {
-    if (index > 0 && inside[index - 1].text !== ",") continue;
-    const body = functionAt(layout, inside, index) ?? callbackIn(layout, inside, index, wrapping + 1);
+  const inside2 = tokensInside(layout, tokens[call]);
+  for (let index = 0; index < inside2.length; index++) {
+    if (index > 0 && inside2[index - 1].text !== ",") continue;
+    const body = functionAt(layout, inside2, index) ?? callbackIn(layout, inside2, index, wrapping + 1);
     if (body) return body;
   }
   return void 0;
@@ -2595,7 +2644,7 @@ function readMember(statement) {
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
 function named({ scope, layout, tokens }, found) {
-  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
+  const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
 function readScript(statement) {
@@ -2615,14 +2664,13 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL2.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
-  return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
+  return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
 var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
     init_chars();
-    init_outline();
     init_tokens();
     init_grammar();
     init_script_values();
@@ -3522,9 +3570,9 @@ var init_csharp = __esm({
       const { text: text2 } = cursor;
       const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
       const isVerbatim = prefix.includes("@");
-      let opened2 = at;
-      while (text2[opened2] === '"') opened2++;
-      if (opened2 - at >= 3 && !isVerbatim) return through(cursor, opened2, text2.slice(at, opened2));
+      let opened = at;
+      while (text2[opened] === '"') opened++;
+      if (opened - at >= 3 && !isVerbatim) return through(cursor, opened, text2.slice(at, opened));
       if (!isVerbatim) return (prefix === "" ? plainEnd : interpolatedEnd)(cursor, at + 1);
       let end = at;
       while (text2[end] === '"') end = (prefix.includes("$") ? bothEnd : verbatimEnd)(cursor, end + 1);
@@ -4081,6 +4129,30 @@ var init_sql = __esm({
   }
 });
 
+// src/outline/data/sections.ts
+function sectionsOf(headings, lastLine) {
+  const endByLevel = new Array(7).fill(lastLine);
+  const ends = new Array(headings.length);
+  for (let index = headings.length - 1; index >= 0; index--) {
+    const { level, line } = headings[index];
+    ends[index] = Math.max(line, endByLevel[level]);
+    endByLevel.fill(line - 1, level);
+  }
+  let previous;
+  return headings.map(({ name, level, line }, index) => {
+    let parent = previous;
+    while (parent && parent.depth >= level) parent = parent.parent;
+    previous = entryAt("section", name, { parent, depth: level, inLongBody: false }, line, ends[index]);
+    return previous;
+  });
+}
+var init_sections = __esm({
+  "src/outline/data/sections.ts"() {
+    "use strict";
+    init_outline();
+  }
+});
+
 // src/outline/languages/markdown.ts
 var markdown_exports = {};
 __export(markdown_exports, {
@@ -4124,9 +4196,9 @@ function outline19(source) {
     const heading = matchAt(HEADING, text2, at);
     const underline = matchAt(UNDERLINE, text2, at);
     if (heading) {
-      headings.push(entryAt(source.line(line).slice(heading[0].length).trim(), heading[1].length, line));
+      headings.push({ name: source.line(line).slice(heading[0].length).trim(), level: heading[1].length, line });
     } else if (underline && paragraph > 0) {
-      headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
+      headings.push({ name: source.line(paragraph).trim(), level: underline[1] ? 1 : 2, line: paragraph });
     }
     if (rawEnd2 || heading || underline || matchesAt(BLANK3, text2, at)) paragraph = 0;
     else if (matchesAt(OTHER_BLOCK, text2, at)) paragraph = -1;
@@ -4135,27 +4207,18 @@ function outline19(source) {
     line = rawEnd2 ?? line;
   }
   return {
-    definitions: withSections(headings, count2),
+    definitions: sectionsOf(headings, count2),
     members: [],
     imports: [],
     isCode: (line) => paragraphs.has(line)
   };
-}
-function withSections(headings, count2) {
-  const ends = new Array(7).fill(count2);
-  const sections = headings.toReversed().map((heading) => {
-    const section2 = { ...heading, end: ends[heading.depth] };
-    ends.fill(heading.line - 1, heading.depth);
-    return section2;
-  });
-  return sections.reverse();
 }
 var HEADING, UNDERLINE, FENCE, RAW_HTML, FRONT_MATTER, BLANK3, OTHER_BLOCK, INDENTED;
 var init_markdown = __esm({
   "src/outline/languages/markdown.ts"() {
     "use strict";
     init_chars();
-    init_outline();
+    init_sections();
     HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
     UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
     FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
@@ -4180,30 +4243,29 @@ function outlineTree(roots, childrenOf2, isCode) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function add(children, depth, areMain) {
+  function add(children, parent, areMain) {
+    const depth = parent ? parent.depth + 1 : 0;
+    const list = (node, isDefinition) => {
+      const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
+      const entry = entryAt("key", node.name ?? "", place, node.line, node.end);
+      (isDefinition ? definitions : members).push(entry);
+      return { node, entry };
+    };
+    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, areMain));
     const items = children.filter(({ name }) => name === void 0);
-    const keys = children.filter(({ name }) => name !== void 0);
-    for (const { name = "", line, end } of keys) {
-      if (areMain) definitions.push(entryAt(name, depth && OPENED + depth, line, end));
-      else members.push(entryAt(name, depth, line, end));
-    }
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
-    const listed = records.length <= FEW_RECORDS ? records : unlikeFirst(records);
-    for (const { line, end } of /* @__PURE__ */ new Set([items[0], ...listed])) {
-      (depth === 0 ? definitions : members).push(entryAt("", depth, line, end));
-    }
-    return [
-      ...keys,
-      ...records.length <= FEW_RECORDS ? records.filter((item, i) => i === 0 || isLong2(item)) : [records[0]]
-    ];
+    const areFew = records.length <= FEW_RECORDS;
+    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : unlikeFirst(records)]);
+    const listed = [...shown].map((item) => list(item, depth === 0));
+    return [...keys, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
   }
-  let level = add(roots, 0, true);
+  let level = add(roots, void 0, true);
   for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
-    level = level.flatMap((node) => {
+    level = level.flatMap(({ node, entry }) => {
       const isWanted = node.end > node.line && (isLong2(node) || !isFull);
-      return isWanted ? add(childrenOf2(node), depth, isLong2(node)) : [];
+      return isWanted ? add(childrenOf2(node), entry, isLong2(node)) : [];
     });
   }
   return { definitions, members, imports: [], isCode };
@@ -4248,7 +4310,7 @@ __export(yaml_exports, {
 });
 function outline20(source) {
   const document = new Document(source);
-  const childrenOf2 = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
+  const childrenOf2 = ({ inside: inside2, end }) => inside2 ? document.nodes(inside2.line, end, inside2.column) : [];
   return outlineTree(document.nodes(1, source.count), childrenOf2, (line) => document.isKey(line));
 }
 var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Document;
@@ -4292,8 +4354,8 @@ var init_yaml = __esm({
           const end2 = this.blockEnd(line, column, last, false);
           if (matchesAt(NO_VALUE, text2, at + 1))
             return { name: void 0, line: Math.min(line + 1, end2), end: end2, inside: { line: line + 1 } };
-          const inside = matchesAt(KEY, text2, content) ? { line, column: content - starts[line] } : void 0;
-          return { name: void 0, line, end: end2, inside };
+          const inside2 = matchesAt(KEY, text2, content) ? { line, column: content - starts[line] } : void 0;
+          return { name: void 0, line, end: end2, inside: inside2 };
         }
         const key = matchAt(KEY, text2, at);
         if (!key) return void 0;
@@ -4331,7 +4393,7 @@ function tablesOf(layout) {
     const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY2, layout.text, layout.from[line]);
     if (key === false) tables.push({ line, end, keys: [] });
     const table = tables[tables.length - 1];
-    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    if (key) table.keys.push({ name: key[1], line, end });
     table.end = end;
     line = layout.nextCode(end + 1, count2);
   }
@@ -4350,13 +4412,21 @@ function outline21(source) {
     const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
     const title = isRecord ? keys.find((key) => key.name === "name") : void 0;
     if (isRecord || isPartOfRecord) lists.add(name);
-    if (title)
-      definitions.push(entryAt(matchAt(KEY2, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
-    if (line > 0 && !(isRepeat && title?.line === line + 1))
-      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    let parent;
+    if (title) {
+      const titleText = matchAt(KEY2, layout.text, layout.from[title.line])?.[2] ?? name;
+      parent = entryAt("section", titleText, TOP_LEVEL, title.line, end);
+      definitions.push(parent);
+    }
+    if (line > 0 && !(isRepeat && title?.line === line + 1)) {
+      parent = entryAt("section", name, { ...TOP_LEVEL, depth: Number(isPartOfRecord) }, line, end);
+      definitions.push(parent);
+    }
+    const inLongBody = !isRecord && !isPartOfRecord && end - line > LONG_BODY;
     for (const key of keys) {
-      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
-      else if (!isRepeat || isRecord && key.name === "version") members.push(key);
+      const entry = entryAt("key", key.name, { parent, depth: 1, inLongBody }, key.line, key.end);
+      if (inLongBody) definitions.push(entry);
+      else if (!isRepeat || isRecord && key.name === "version") members.push(entry);
     }
   }
   return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
@@ -4444,11 +4514,24 @@ var gemfile_lock_exports = {};
 __export(gemfile_lock_exports, {
   outline: () => outline23
 });
-function outline23({ text: text2, starts, count: count2 }) {
+function sectionEnd2({ text: text2, starts, count: count2 }, title) {
+  let end = title;
+  while (end < count2 && text2[starts[end + 1]] === " ") end++;
+  return end;
+}
+function outline23(source) {
+  const { text: text2, starts, count: count2 } = source;
+  let place = TOP_LEVEL;
   const definitions = [];
   for (let line = 1; line <= count2; line++) {
     const found = matchAt(LOCKED_GEM, text2, starts[line]);
-    if (found) definitions.push(entryAt(found[1] ?? found[2], found[1] ? 0 : 1, line));
+    if (found?.[1]) {
+      const section2 = entryAt("section", found[1], TOP_LEVEL, line, sectionEnd2(source, line));
+      definitions.push(section2);
+      place = inside(section2);
+    } else if (found) {
+      definitions.push(entryAt("key", found[2], place, line));
+    }
   }
   return { definitions, members: [], imports: [], isCode: () => false };
 }
@@ -4584,13 +4667,14 @@ var init_registry = __esm({
 
 // src/skeleton/names.ts
 function levelsOf(definitions) {
-  const levels = /* @__PURE__ */ new Map();
-  for (const { depth, line } of definitions) {
-    const level = levels.get(depth);
-    if (level === void 0) levels.set(depth, [line]);
-    else if (level[level.length - 1] !== line) level.push(line);
+  const levels = [];
+  let previous;
+  for (const entry of definitions.toSorted(compareLevels)) {
+    if (!previous || compareLevels(previous, entry) !== 0) levels.push([entry.line]);
+    else if (previous.line !== entry.line) levels[levels.length - 1].push(entry.line);
+    previous = entry;
   }
-  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+  return levels;
 }
 function showWithin(selection, lines, limit) {
   const whole = selection.limit;
@@ -4629,6 +4713,7 @@ var RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER;
 var init_names = __esm({
   "src/skeleton/names.ts"() {
     "use strict";
+    init_outline();
     RESERVE = 0.1;
     MARKER_SHARE = 0.2;
     FEWEST_STRETCHES = 8;
@@ -4808,7 +4893,7 @@ var init_choose2 = __esm({
     PATIENCE = 4;
     NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
     byLine = (a, b) => a.line - b.line;
-    outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
+    outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
     Chooser = class {
       constructor(source, outline25, budget) {
         this.source = source;

@@ -39,6 +39,16 @@ export function spansNamed(outline: Outline, name: string): Span[] {
   return joined(best.map((entry) => spanOf(outline, entry)));
 }
 
+/** The innermost function that holds a line. A function inside a short one has no entry, so the outer one stands for it. */
+export function functionAround({ definitions }: Outline, line: number): Entry | undefined {
+  let innermost: Entry | undefined;
+  for (const entry of definitions) {
+    const holdsLine = entry.kind === 'function' && entry.start <= line && line <= entry.end;
+    if (holdsLine && (!innermost || entry.start > innermost.start)) innermost = entry;
+  }
+  return innermost;
+}
+
 export function spanOf(outline: Outline, entry: Entry): Span {
   return {
     first: Math.min(entry.start, outline.docOf?.(entry)[0] ?? entry.start),

@@ -4,14 +4,40 @@ import type { Source } from '../text/source.ts';
 /** A body of more lines than this is opened one level. */
 export const LONG_BODY = 120;
 
-/** Added to the depth of what lies inside an opened body, so that it yields to everything outside one. */
-export const OPENED = 1000;
+export type Kind =
+  /** A class, type, module or test suite, or an object that holds functions. */
+  | 'container'
+  /** A function, method, macro or test. Also any other definition that is read as one piece, such as a CSS rule. */
+  | 'function'
+  /** A constant or variable outside any type or function. */
+  | 'constant'
+  /** A field or variant of a type, or a row of a literal. */
+  | 'field'
+  /** A statement that defines nothing, but helps a reader to find their way through a long stretch of code. */
+  | 'landmark'
+  | 'import'
+  /** A heading or a table, with all that stands under it. */
+  | 'section'
+  /** A key or a list item in a data file. */
+  | 'key';
+
+/** Where an entry stands among the others. */
+export interface Place {
+  /** The innermost entry that holds it. */
+  readonly parent: Entry | undefined;
+  /** How deeply it is nested, from 0. Brackets that have no entry count too, and a heading has its own level. */
+  readonly depth: number;
+  /** Whether it was found only because the function or value around it is longer than `LONG_BODY`. */
+  readonly inLongBody: boolean;
+}
+
+export const TOP_LEVEL: Place = { parent: undefined, depth: 0, inLongBody: false };
 
 /** Line numbers, in order: `start` ≤ `line` ≤ `signatureEnd` ≤ `end`. */
-export interface Entry {
+export interface Entry extends Place {
+  readonly kind: Kind;
   /** May be qualified, as in `Basket.total`. Empty for an import. */
   readonly name: string;
-  readonly depth: number;
   /** The first decorator or attribute. */
   readonly start: number;
   /** The line that holds the name. */
@@ -39,6 +65,17 @@ export interface Outline {
 export type Outliner = (source: Source) => Outline;
 
 /** An entry whose signature is one line. */
-export function entryAt(name: string, depth: number, line: number, end = line): Entry {
-  return { name, depth, start: line, line, signatureEnd: line, end };
+export function entryAt(kind: Kind, name: string, place: Place, line: number, end = line): Entry {
+  const { parent, depth, inLongBody } = place;
+  return { kind, name, parent, depth, inLongBody, start: line, line, signatureEnd: line, end };
+}
+
+/** The place of what `parent` holds directly. */
+export function inside(parent: Entry): Place {
+  return { parent, depth: parent.depth + 1, inLongBody: parent.inLongBody };
+}
+
+/** Orders outer before inner. What is in a long body comes after everything that is not. */
+export function compareLevels(a: Place, b: Place): number {
+  return Number(a.inLongBody) - Number(b.inLongBody) || a.depth - b.depth;
 }

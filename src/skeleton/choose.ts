@@ -1,6 +1,6 @@
 // Chooses a skeleton's lines, most wanted first: names, markers, signatures, then members, docs and imports.
 
-import { type Entry, LONG_BODY, type Outline } from '../outline/outline.ts';
+import { compareLevels, type Entry, LONG_BODY, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import { lineRange, type Source } from '../text/source.ts';
 import { showNames } from './names.ts';
@@ -24,7 +24,7 @@ const NO_PROSE =
 type Lines = readonly number[];
 
 const byLine = (a: Entry, b: Entry): number => a.line - b.line;
-const outerFirst = (a: Entry, b: Entry): number => a.depth - b.depth || a.line - b.line;
+const outerFirst = (a: Entry, b: Entry): number => compareLevels(a, b) || a.line - b.line;
 
 class Chooser {
   readonly selection: Selection;

@@ -1,5 +1,5 @@
 // Rank 1: the lines that name definitions, outer before inner. What does not fit is sampled across the file.
-import type { Entry } from '../outline/outline.ts';
+import { compareLevels, type Entry } from '../outline/outline.ts';
 import type { Budget, Selection } from './selection.ts';
 
 /** While deeper definitions wait, this share of the budget is kept for the markers that count them. */
@@ -9,15 +9,16 @@ const MARKER_SHARE = 0.2;
 const FEWEST_STRETCHES = 8;
 const LONGEST_MARKER = 70;
 
-/** The lines of each depth, outermost first and in order. */
+/** The lines of each level, outermost first and in order. */
 function levelsOf(definitions: readonly Entry[]): number[][] {
-  const levels = new Map<number, number[]>();
-  for (const { depth, line } of definitions) {
-    const level = levels.get(depth);
-    if (level === undefined) levels.set(depth, [line]);
-    else if (level[level.length - 1] !== line) level.push(line);
+  const levels: number[][] = [];
+  let previous: Entry | undefined;
+  for (const entry of definitions.toSorted(compareLevels)) {
+    if (!previous || compareLevels(previous, entry) !== 0) levels.push([entry.line]);
+    else if (previous.line !== entry.line) levels[levels.length - 1].push(entry.line);
+    previous = entry;
   }
-  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+  return levels;
 }
 
 function showWithin(selection: Selection, lines: readonly number[], limit: Budget): boolean {

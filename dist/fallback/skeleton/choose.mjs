@@ -1,5 +1,5 @@
 // src/skeleton/choose.ts
-import { LONG_BODY } from "../outline/outline.mjs";
+import { compareLevels, LONG_BODY } from "../outline/outline.mjs";
 import { hasLetters } from "../text/chars.mjs";
 import { lineRange } from "../text/source.mjs";
 import { showNames } from "./names.mjs";
@@ -12,7 +12,7 @@ var LONG_SIGNATURE = 12;
 var PATIENCE = 4;
 var NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
 var byLine = (a, b) => a.line - b.line;
-var outerFirst = (a, b) => a.depth - b.depth || a.line - b.line;
+var outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
 var Chooser = class {
   constructor(source, outline, budget) {
     this.source = source;

@@ -1,16 +1,18 @@
 // src/skeleton/names.ts
+import { compareLevels } from "../outline/outline.mjs";
 var RESERVE = 0.1;
 var MARKER_SHARE = 0.2;
 var FEWEST_STRETCHES = 8;
 var LONGEST_MARKER = 70;
 function levelsOf(definitions) {
-  const levels = /* @__PURE__ */ new Map();
-  for (const { depth, line } of definitions) {
-    const level = levels.get(depth);
-    if (level === void 0) levels.set(depth, [line]);
-    else if (level[level.length - 1] !== line) level.push(line);
+  const levels = [];
+  let previous;
+  for (const entry of definitions.toSorted(compareLevels)) {
+    if (!previous || compareLevels(previous, entry) !== 0) levels.push([entry.line]);
+    else if (previous.line !== entry.line) levels[levels.length - 1].push(entry.line);
+    previous = entry;
   }
-  return [...levels].sort(([a], [b]) => a - b).map(([, lines]) => lines);
+  return levels;
 }
 function showWithin(selection, lines, limit) {
   const whole = selection.limit;

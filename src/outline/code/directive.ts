@@ -1,7 +1,7 @@
 // What a preprocessor line adds to an outline.
 
 import { matchAt } from '../../text/chars.ts';
-import { type Entry, entryAt } from '../outline.ts';
+import { type Entry, entryAt, type Place } from '../outline.ts';
 import { INERT, type Layout } from '../scan/layout.ts';
 
 const DIRECTIVE = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
@@ -12,7 +12,7 @@ interface Found {
 }
 
 /** A macro with parameters is a definition, and one with a value a constant. An include guard is neither. */
-export function directiveAt(layout: Layout, line: number, depth: number): Found | undefined {
+export function directiveAt(layout: Layout, line: number, place: Place): Found | undefined {
   const match = matchAt(DIRECTIVE, layout.text, layout.from[line]);
   if (!match) return undefined;
   const [, isImport, name = '', after] = match;
@@ -22,5 +22,7 @@ export function directiveAt(layout: Layout, line: number, depth: number): Found 
     if (end === layout.source.count) break;
     end++;
   }
-  return { list: isImport ? 'imports' : after ? 'definitions' : 'members', entry: entryAt(name, depth, line, end) };
+  if (isImport) return { list: 'imports', entry: entryAt('import', name, place, line, end) };
+  if (after) return { list: 'definitions', entry: entryAt('function', name, place, line, end) };
+  return { list: 'members', entry: entryAt(name ? 'constant' : 'landmark', name, place, line, end) };
 }

@@ -1,9 +1,10 @@
 // What the walker needs to know of a programming language: where a statement ends, and what it declares.
+import type { Place } from '../outline.ts';
 import type { Group, Layout } from '../scan/layout.ts';
 import type { Syntax } from '../scan/lexicon.ts';
 import type { Token } from '../scan/tokens.ts';
 
-export interface Scope {
+export interface Scope extends Place {
   /** A `list` holds fields or variants, and `data` the entries of a literal or the arguments of a call. */
   readonly kind: 'top' | 'type' | 'list' | 'data' | 'local';
   /**
@@ -11,7 +12,6 @@ export interface Scope {
    * a sample of a long literal (`rows`), or only the statements that head a stretch of lines (`landmarks`).
    */
   readonly wants: 'members' | 'entries' | 'rows' | 'landmarks';
-  readonly depth: number;
   /** The keyword that each statement stands under, as in Go's `const (`. */
   readonly keyword: string;
 }

@@ -1,7 +1,6 @@
 // Reads JavaScript and TypeScript, where what a name is bound to decides whether it is a definition.
 
 import { matchesAt, OPEN_BRACE } from '../../text/chars.ts';
-import { OPENED } from '../outline.ts';
 import type { Group, Layout } from '../scan/layout.ts';
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
 import {
@@ -186,8 +185,7 @@ function readMember(statement: Statement): Declaration {
 
 /** In an opened body, the `get` of a property descriptor says nothing, and the key that holds it everything. */
 function named({ scope, layout, tokens }: Statement, found: Declaration): Declaration {
-  const isNameless =
-    found.role === 'function' && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
+  const isNameless = found.role === 'function' && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: 'accessor' } : found;
 }
 
@@ -213,7 +211,7 @@ export function scriptContents({ layout, tokens, scope }: Statement, group: Grou
   if (isOwn && role === 'statement' && scope.kind !== 'data' && CONTROL.has(first)) return 'block';
   if (isObjectLiteral(layout, group)) return 'data';
   const isWrapper = '(!;'.includes(first) || first === 'define' || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
-  return isWrapper && scope.kind !== 'local' && scope.depth < OPENED && (scope.kind !== 'data' || first !== '(')
+  return isWrapper && scope.kind !== 'local' && !scope.inLongBody && (scope.kind !== 'data' || first !== '(')
     ? 'module'
     : 'closure';
 }

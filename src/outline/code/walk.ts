@@ -1,7 +1,7 @@
 // Walks a program's statements, asks the grammar what each declares, and goes into the bodies that matter.
 
 import { isCloser, OPEN_BRACE } from '../../text/chars.ts';
-import { type Entry, entryAt, LONG_BODY, OPENED } from '../outline.ts';
+import { type Entry, entryAt, inside, type Kind, LONG_BODY, type Place, TOP_LEVEL } from '../outline.ts';
 import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
 import { directiveAt } from './directive.ts';
@@ -17,19 +17,36 @@ const SAMPLE_ROWS = 6;
 const BODY_KINDS = { type: 'type', record: 'list', namespace: 'top', holder: 'top', suite: 'local' } as const;
 const BODY_WANTS = { type: 'members', list: 'entries', top: 'members', local: 'landmarks' } as const;
 
-const scopeOf = (kind: Scope['kind'], wants: Scope['wants'], depth: number, keyword = ''): Scope => ({
-  kind,
-  wants,
-  depth,
-  keyword,
-});
+/** The walker may learn what an entry is only after it has walked the body. */
+type Draft = { -readonly [Field in keyof Entry]: Entry[Field] };
+
+function scopeOf(kind: Scope['kind'], wants: Scope['wants'], place: Place, keyword = ''): Scope {
+  return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
+}
+
+function longBodyScope(parent: Entry | undefined, outer: Scope): Scope {
+  return scopeOf('local', 'landmarks', { parent, depth: outer.depth + 1, inLongBody: true });
+}
 
 const isLong = (first: number, last: number): boolean => last - first > LONG_BODY;
-const opened = ({ depth }: Scope): number => depth + (depth < OPENED ? OPENED : 1);
 
-/** Built field by field: a spread would give entries a second shape, and slow all that reads them. */
-function namedOn(line: number, { name, depth, start, end }: Entry): Entry {
-  return { name, depth, start, line, signatureEnd: line, end };
+function kindOf(role: Role, scope: Scope): Kind {
+  switch (role) {
+    case 'import':
+      return 'import';
+    case 'function':
+    case 'accessor':
+      return 'function';
+    case 'member':
+    case 'holder':
+      if (scope.kind === 'local') return 'landmark';
+      return scope.kind === 'top' ? 'constant' : 'field';
+    case 'statement':
+    case 'annotation':
+      return scope.kind === 'list' || scope.kind === 'data' ? 'field' : 'landmark';
+    default:
+      return 'container';
+  }
 }
 
 export class Walker {
@@ -44,7 +61,7 @@ export class Walker {
   constructor(layout: Layout, grammar: Grammar) {
     this.layout = layout;
     this.grammar = grammar;
-    this.walk(1, layout.source.count, layout.text.length, scopeOf('top', 'members', 0));
+    this.walk(1, layout.source.count, layout.text.length, scopeOf('top', 'members', TOP_LEVEL));
   }
 
   /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
@@ -92,8 +109,8 @@ export class Walker {
     return last;
   }
 
-  private addDirective(line: number, { depth }: Scope): void {
-    const found = directiveAt(this.layout, line, depth);
+  private addDirective(line: number, scope: Scope): void {
+    const found = directiveAt(this.layout, line, scope);
     if (found) this[found.list].push(found.entry);
   }
 
@@ -103,31 +120,48 @@ export class Walker {
     // In broken code a grammar may take the name from a token that is not there.
     const line = clamp(declaration.line ?? 0, statement.line, end);
     const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
-    const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+    const entry: Draft = entryAt(kindOf(role, scope), name, scope, line, end);
+    entry.start = start;
+    entry.signatureEnd = clamp(signatureEnd, line, end);
     if (role === 'import') {
       if (scope.kind !== 'local') this.imports.push(entry);
     } else if (role === 'member' || role === 'statement' || role === 'annotation') {
-      if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
-      this.explore(statement, role, end);
+      const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+      this.explore(statement, role, end, isListed ? entry : scope.parent);
     } else if (role === 'accessor') {
       this.accessors++;
     } else if (role === 'holder') {
-      const found = this.definitions.length + this.accessors;
-      if (opener?.group)
-        this.enter(statement, declaration, end, scopeOf('top', scope.wants, scope.depth, declaration.keyword));
-      else this.explore(statement, role, end);
-      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
-      else if (declaration.keyword || this.isWanted(statement, 'member', end)) this.addMember(entry);
+      this.addHolder(statement, declaration, entry);
     } else {
       this.definitions.push(entry);
       const { alias } = declaration;
-      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+      if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
       if (role !== 'function') {
         const kind = BODY_KINDS[role];
-        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
       } else if (isLong(signatureEnd, end)) {
-        this.enter(statement, declaration, end, scopeOf('local', 'landmarks', opened(scope)));
+        this.enter(statement, declaration, end, longBodyScope(entry, scope));
       }
+    }
+  }
+
+  /** A holder is a container if its body has a definition, and otherwise a member. */
+  private addHolder(statement: Statement, declaration: Declaration, entry: Draft): void {
+    const { scope } = statement;
+    const { opener, keyword } = declaration;
+    const found = this.definitions.length + this.accessors;
+    if (opener?.group) {
+      const body = scopeOf('top', scope.wants, { ...scope, parent: entry }, keyword);
+      this.enter(statement, declaration, entry.end, body);
+    } else {
+      this.explore(statement, 'holder', entry.end, entry);
+    }
+    if (this.definitions.length + this.accessors > found) {
+      entry.kind = 'container';
+      entry.signatureEnd = entry.line;
+      this.definitions.push(entry);
+    } else if (keyword || this.isWanted(statement, 'member', entry.end)) {
+      this.addMember(entry);
     }
   }
 
@@ -141,11 +175,15 @@ export class Walker {
     return (role === 'member' && scope.wants === 'members') || end - line >= LANDMARK;
   }
 
-  /** A record that opens with a bare bracket is known by its first line with words. */
-  private addMember(entry: Entry): void {
+  /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
+  private addMember(entry: Draft): boolean {
     let { line } = entry;
     while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-    if (line <= entry.end) this.members.push(namedOn(line, entry));
+    if (line > entry.end) return false;
+    entry.line = line;
+    entry.signatureEnd = line;
+    this.members.push(entry);
+    return true;
   }
 
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
@@ -158,25 +196,26 @@ export class Walker {
   }
 
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
-  private explore(statement: Statement, role: Role, end: number): void {
+  private explore(statement: Statement, role: Role, end: number, parent: Entry | undefined): void {
     if (end === statement.line) return;
     for (const { group } of statement.tokens) {
-      if (group && group.line <= end) this.exploreGroup(statement, role, group);
+      if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
     }
     if (end > statement.end) {
       const scope = this.scopeWithin(
         role === 'member' ? 'closure' : 'block',
         statement.scope,
+        parent,
         isLong(statement.end, end),
       );
       if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
     }
   }
 
-  private exploreGroup(statement: Statement, role: Role, group: Group): void {
+  private exploreGroup(statement: Statement, role: Role, group: Group, parent: Entry | undefined): void {
     const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-    const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
-    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+    const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
   }
 
   private plainContents(group: Group, role: Role): Contents | undefined {
@@ -185,16 +224,21 @@ export class Walker {
     return isLong(group.line, group.endLine) ? 'data' : undefined;
   }
 
-  private scopeWithin(contents: Contents, outer: Scope, long: boolean): Scope | undefined {
+  private scopeWithin(contents: Contents, outer: Scope, parent: Entry | undefined, long: boolean): Scope | undefined {
+    const { depth, inLongBody } = outer;
     switch (contents) {
       case 'block':
-        return scopeOf(outer.kind === 'top' || outer.kind === 'type' ? outer.kind : 'local', 'landmarks', outer.depth);
+        return scopeOf(outer.kind === 'top' || outer.kind === 'type' ? outer.kind : 'local', 'landmarks', {
+          parent,
+          depth,
+          inLongBody,
+        });
       case 'module':
-        return scopeOf('top', long ? 'members' : 'landmarks', outer.depth);
+        return scopeOf('top', long ? 'members' : 'landmarks', { parent, depth, inLongBody });
       case 'closure':
-        return long ? scopeOf('local', 'landmarks', opened(outer)) : undefined;
+        return long ? longBodyScope(parent, outer) : undefined;
       case 'data':
-        return scopeOf('data', long ? 'rows' : 'landmarks', outer.depth + 1);
+        return scopeOf('data', long ? 'rows' : 'landmarks', { parent, depth: depth + 1, inLongBody });
     }
   }
 

@@ -1,11 +1,16 @@
 // The outline of nested data, level by level. A list of like records shows the shape of one.
-import { type Entry, entryAt, LONG_BODY, OPENED, type Outline } from '../outline.ts';
+import { type Entry, entryAt, LONG_BODY, type Outline } from '../outline.ts';
 
 /** A key with its value, or an item of a list. An item has no name, and its `line` is its first with words. */
 export interface Branch {
   readonly name: string | undefined;
   readonly line: number;
   readonly end: number;
+}
+
+interface Listed<Node> {
+  readonly node: Node;
+  readonly entry: Entry;
 }
 
 /** No level is opened once this many members wait: far more than any skeleton shows. */
@@ -36,31 +41,30 @@ export function outlineTree<Node extends Branch>(
   }
 
   /** Records the children of one parent, and returns those to open next. */
-  function add(children: Node[], depth: number, areMain: boolean): Node[] {
+  function add(children: Node[], parent: Entry | undefined, areMain: boolean): Listed<Node>[] {
+    const depth = parent ? parent.depth + 1 : 0;
+    const list = (node: Node, isDefinition: boolean): Listed<Node> => {
+      const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
+      const entry = entryAt('key', node.name ?? '', place, node.line, node.end);
+      (isDefinition ? definitions : members).push(entry);
+      return { node, entry };
+    };
+    const keys = children.filter(({ name }) => name !== undefined).map((key) => list(key, areMain));
     const items = children.filter(({ name }) => name === undefined);
-    const keys = children.filter(({ name }) => name !== undefined);
-    for (const { name = '', line, end } of keys) {
-      if (areMain) definitions.push(entryAt(name, depth && OPENED + depth, line, end));
-      else members.push(entryAt(name, depth, line, end));
-    }
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
-    const listed = records.length <= FEW_RECORDS ? records : unlikeFirst(records);
-    for (const { line, end } of new Set([items[0], ...listed])) {
-      (depth === 0 ? definitions : members).push(entryAt('', depth, line, end));
-    }
-    return [
-      ...keys,
-      ...(records.length <= FEW_RECORDS ? records.filter((item, i) => i === 0 || isLong(item)) : [records[0]]),
-    ];
+    const areFew = records.length <= FEW_RECORDS;
+    const shown = new Set([items[0], ...records.slice(0, 1), ...(areFew ? records : unlikeFirst(records))]);
+    const listed = [...shown].map((item) => list(item, depth === 0));
+    return [...keys, ...listed.filter(({ node }) => node === records[0] || (areFew && isLong(node)))];
   }
 
-  let level = add(roots, 0, true);
+  let level = add(roots, undefined, true);
   for (let depth = 1; depth < MAX_DEPTH && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
-    level = level.flatMap((node) => {
+    level = level.flatMap(({ node, entry }) => {
       const isWanted = node.end > node.line && (isLong(node) || !isFull);
-      return isWanted ? add(childrenOf(node), depth, isLong(node)) : [];
+      return isWanted ? add(childrenOf(node), entry, isLong(node)) : [];
     });
   }
   return { definitions, members, imports: [], isCode };

@@ -2,7 +2,8 @@
 
 import { matchAt, matchesAt } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
-import { type Entry, entryAt, type Outline } from '../outline.ts';
+import { type Heading, sectionsOf } from '../data/sections.ts';
+import type { Outline } from '../outline.ts';
 
 const HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
 const UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
@@ -44,7 +45,7 @@ function rawBlockEnd(source: Source, line: number): number | undefined {
 
 export function outline(source: Source): Outline {
   const { text, starts, count } = source;
-  const headings: Entry[] = [];
+  const headings: Heading[] = [];
   const paragraphs = new Set<number>();
   // The first line of the paragraph that is open, 0 for none, and -1 inside another kind of block.
   let paragraph = 0;
@@ -54,9 +55,9 @@ export function outline(source: Source): Outline {
     const heading = matchAt(HEADING, text, at);
     const underline = matchAt(UNDERLINE, text, at);
     if (heading) {
-      headings.push(entryAt(source.line(line).slice(heading[0].length).trim(), heading[1].length, line));
+      headings.push({ name: source.line(line).slice(heading[0].length).trim(), level: heading[1].length, line });
     } else if (underline && paragraph > 0) {
-      headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
+      headings.push({ name: source.line(paragraph).trim(), level: underline[1] ? 1 : 2, line: paragraph });
     }
     if (rawEnd || heading || underline || matchesAt(BLANK, text, at)) paragraph = 0;
     else if (matchesAt(OTHER_BLOCK, text, at)) paragraph = -1;
@@ -65,20 +66,9 @@ export function outline(source: Source): Outline {
     line = rawEnd ?? line;
   }
   return {
-    definitions: withSections(headings, count),
+    definitions: sectionsOf(headings, count),
     members: [],
     imports: [],
     isCode: (line) => paragraphs.has(line),
   };
-}
-
-/** A section runs to the next heading of its level or above. */
-function withSections(headings: readonly Entry[], count: number): Entry[] {
-  const ends: number[] = new Array(7).fill(count);
-  const sections = headings.toReversed().map((heading) => {
-    const section = { ...heading, end: ends[heading.depth] };
-    ends.fill(heading.line - 1, heading.depth);
-    return section;
-  });
-  return sections.reverse();
 }

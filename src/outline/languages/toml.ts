@@ -2,7 +2,7 @@
 
 import { matchAt, OPEN_BRACKET } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
-import { type Entry, entryAt, LONG_BODY, OPENED, type Outline } from '../outline.ts';
+import { type Entry, entryAt, LONG_BODY, type Outline, TOP_LEVEL } from '../outline.ts';
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Syntax } from '../scan/lexicon.ts';
@@ -20,11 +20,17 @@ const SYNTAX: Syntax = {
 };
 const KEY = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
 
+interface Key {
+  readonly name: string;
+  readonly line: number;
+  readonly end: number;
+}
+
 interface Table {
   /** 0 for the keys ahead of the first table. */
   readonly line: number;
   end: number;
-  readonly keys: Entry[];
+  readonly keys: Key[];
 }
 
 function tablesOf(layout: Layout): Table[] {
@@ -35,7 +41,7 @@ function tablesOf(layout: Layout): Table[] {
     const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY, layout.text, layout.from[line]);
     if (key === false) tables.push({ line, end, keys: [] });
     const table = tables[tables.length - 1];
-    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    if (key) table.keys.push({ name: key[1], line, end });
     table.end = end;
     line = layout.nextCode(end + 1, count);
   }
@@ -55,13 +61,21 @@ export function outline(source: Source): Outline {
     const isPartOfRecord = name.includes('.') && lists.has(name.split('.')[0]);
     const title = isRecord ? keys.find((key) => key.name === 'name') : undefined;
     if (isRecord || isPartOfRecord) lists.add(name);
-    if (title)
-      definitions.push(entryAt(matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
-    if (line > 0 && !(isRepeat && title?.line === line + 1))
-      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    let parent: Entry | undefined;
+    if (title) {
+      const titleText = matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name;
+      parent = entryAt('section', titleText, TOP_LEVEL, title.line, end);
+      definitions.push(parent);
+    }
+    if (line > 0 && !(isRepeat && title?.line === line + 1)) {
+      parent = entryAt('section', name, { ...TOP_LEVEL, depth: Number(isPartOfRecord) }, line, end);
+      definitions.push(parent);
+    }
+    const inLongBody = !isRecord && !isPartOfRecord && end - line > LONG_BODY;
     for (const key of keys) {
-      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
-      else if (!isRepeat || (isRecord && key.name === 'version')) members.push(key);
+      const entry = entryAt('key', key.name, { parent, depth: 1, inLongBody }, key.line, key.end);
+      if (inLongBody) definitions.push(entry);
+      else if (!isRepeat || (isRecord && key.name === 'version')) members.push(entry);
     }
   }
   return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };

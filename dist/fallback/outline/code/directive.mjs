@@ -3,7 +3,7 @@ import { matchAt } from "../../text/chars.mjs";
 import { entryAt } from "../outline.mjs";
 import { INERT } from "../scan/layout.mjs";
 var DIRECTIVE = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
-function directiveAt(layout, line, depth) {
+function directiveAt(layout, line, place) {
   const match = matchAt(DIRECTIVE, layout.text, layout.from[line]);
   if (!match) return void 0;
   const [, isImport, name = "", after] = match;
@@ -13,7 +13,9 @@ function directiveAt(layout, line, depth) {
     if (end === layout.source.count) break;
     end++;
   }
-  return { list: isImport ? "imports" : after ? "definitions" : "members", entry: entryAt(name, depth, line, end) };
+  if (isImport) return { list: "imports", entry: entryAt("import", name, place, line, end) };
+  if (after) return { list: "definitions", entry: entryAt("function", name, place, line, end) };
+  return { list: "members", entry: entryAt(name ? "constant" : "landmark", name, place, line, end) };
 }
 export {
   directiveAt

@@ -1,6 +1,5 @@
 // src/outline/code/script.ts
 import { matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
-import { OPENED } from "../outline.mjs";
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt, tokensInside } from "../scan/tokens.mjs";
 import {
   ANNOTATION,
@@ -154,7 +153,7 @@ function readMember(statement) {
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
 function named({ scope, layout, tokens }, found) {
-  const isNameless = found.role === "function" && scope.depth >= OPENED && matchesAt(ACCESSOR, layout.text, tokens[0].at);
+  const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
 function readScript(statement) {
@@ -174,7 +173,7 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   if (isOwn && role === "statement" && scope.kind !== "data" && CONTROL.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
-  return isWrapper && scope.kind !== "local" && scope.depth < OPENED && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
+  return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
 export {
   readScript,

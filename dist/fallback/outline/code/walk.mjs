@@ -1,6 +1,6 @@
 // src/outline/code/walk.ts
 import { isCloser, OPEN_BRACE } from "../../text/chars.mjs";
-import { entryAt, LONG_BODY, OPENED } from "../outline.mjs";
+import { entryAt, inside, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
 import { directiveAt } from "./directive.mjs";
@@ -9,16 +9,30 @@ var LANDMARK = 16;
 var SAMPLE_ROWS = 6;
 var BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
 var BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
-var scopeOf = (kind, wants, depth, keyword = "") => ({
-  kind,
-  wants,
-  depth,
-  keyword
-});
+function scopeOf(kind, wants, place, keyword = "") {
+  return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
+}
+function longBodyScope(parent, outer) {
+  return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
+}
 var isLong = (first, last) => last - first > LONG_BODY;
-var opened = ({ depth }) => depth + (depth < OPENED ? OPENED : 1);
-function namedOn(line, { name, depth, start, end }) {
-  return { name, depth, start, line, signatureEnd: line, end };
+function kindOf(role, scope) {
+  switch (role) {
+    case "import":
+      return "import";
+    case "function":
+    case "accessor":
+      return "function";
+    case "member":
+    case "holder":
+      if (scope.kind === "local") return "landmark";
+      return scope.kind === "top" ? "constant" : "field";
+    case "statement":
+    case "annotation":
+      return scope.kind === "list" || scope.kind === "data" ? "field" : "landmark";
+    default:
+      return "container";
+  }
 }
 var Walker = class {
   constructor(layout, grammar) {
@@ -29,7 +43,7 @@ var Walker = class {
     this.accessors = 0;
     this.layout = layout;
     this.grammar = grammar;
-    this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", 0));
+    this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", TOP_LEVEL));
   }
   /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
   walk(first, last, stop, scope) {
@@ -74,8 +88,8 @@ var Walker = class {
     }
     return last;
   }
-  addDirective(line, { depth }) {
-    const found = directiveAt(this.layout, line, depth);
+  addDirective(line, scope) {
+    const found = directiveAt(this.layout, line, scope);
     if (found) this[found.list].push(found.entry);
   }
   add(statement, declaration, start, end, isSpare) {
@@ -83,31 +97,47 @@ var Walker = class {
     const { role, name = "", opener } = declaration;
     const line = clamp(declaration.line ?? 0, statement.line, end);
     const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
-    const entry = { name, depth: scope.depth, start, line, signatureEnd: clamp(signatureEnd, line, end), end };
+    const entry = entryAt(kindOf(role, scope), name, scope, line, end);
+    entry.start = start;
+    entry.signatureEnd = clamp(signatureEnd, line, end);
     if (role === "import") {
       if (scope.kind !== "local") this.imports.push(entry);
     } else if (role === "member" || role === "statement" || role === "annotation") {
-      if (!isSpare && this.isWanted(statement, role, end)) this.addMember(entry);
-      this.explore(statement, role, end);
+      const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+      this.explore(statement, role, end, isListed ? entry : scope.parent);
     } else if (role === "accessor") {
       this.accessors++;
     } else if (role === "holder") {
-      const found = this.definitions.length + this.accessors;
-      if (opener?.group)
-        this.enter(statement, declaration, end, scopeOf("top", scope.wants, scope.depth, declaration.keyword));
-      else this.explore(statement, role, end);
-      if (this.definitions.length + this.accessors > found) this.definitions.push(namedOn(line, entry));
-      else if (declaration.keyword || this.isWanted(statement, "member", end)) this.addMember(entry);
+      this.addHolder(statement, declaration, entry);
     } else {
       this.definitions.push(entry);
       const { alias } = declaration;
-      if (alias) this.definitions.push(entryAt(alias.text, scope.depth, alias.line, end));
+      if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
       if (role !== "function") {
         const kind = BODY_KINDS[role];
-        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], scope.depth + 1));
+        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
       } else if (isLong(signatureEnd, end)) {
-        this.enter(statement, declaration, end, scopeOf("local", "landmarks", opened(scope)));
+        this.enter(statement, declaration, end, longBodyScope(entry, scope));
       }
+    }
+  }
+  /** A holder is a container if its body has a definition, and otherwise a member. */
+  addHolder(statement, declaration, entry) {
+    const { scope } = statement;
+    const { opener, keyword } = declaration;
+    const found = this.definitions.length + this.accessors;
+    if (opener?.group) {
+      const body = scopeOf("top", scope.wants, { ...scope, parent: entry }, keyword);
+      this.enter(statement, declaration, entry.end, body);
+    } else {
+      this.explore(statement, "holder", entry.end, entry);
+    }
+    if (this.definitions.length + this.accessors > found) {
+      entry.kind = "container";
+      entry.signatureEnd = entry.line;
+      this.definitions.push(entry);
+    } else if (keyword || this.isWanted(statement, "member", entry.end)) {
+      this.addMember(entry);
     }
   }
   /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
@@ -118,11 +148,15 @@ var Walker = class {
     if (scope.wants === "entries" || scope.wants === "rows") return true;
     return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
   }
-  /** A record that opens with a bare bracket is known by its first line with words. */
+  /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
   addMember(entry) {
     let { line } = entry;
     while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
-    if (line <= entry.end) this.members.push(namedOn(line, entry));
+    if (line > entry.end) return false;
+    entry.line = line;
+    entry.signatureEnd = line;
+    this.members.push(entry);
+    return true;
   }
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
   enter({ end: headEnd }, { opener }, end, scope) {
@@ -133,40 +167,46 @@ var Walker = class {
       this.walk(first, end, this.layout.text.length, scope);
   }
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
-  explore(statement, role, end) {
+  explore(statement, role, end, parent) {
     if (end === statement.line) return;
     for (const { group } of statement.tokens) {
-      if (group && group.line <= end) this.exploreGroup(statement, role, group);
+      if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
     }
     if (end > statement.end) {
       const scope = this.scopeWithin(
         role === "member" ? "closure" : "block",
         statement.scope,
+        parent,
         isLong(statement.end, end)
       );
       if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
     }
   }
-  exploreGroup(statement, role, group) {
+  exploreGroup(statement, role, group, parent) {
     const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-    const scope = contents && this.scopeWithin(contents, statement.scope, isLong(group.line, group.endLine));
-    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner));
+    const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
   }
   plainContents(group, role) {
     const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
     if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
     return isLong(group.line, group.endLine) ? "data" : void 0;
   }
-  scopeWithin(contents, outer, long) {
+  scopeWithin(contents, outer, parent, long) {
+    const { depth, inLongBody } = outer;
     switch (contents) {
       case "block":
-        return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", outer.depth);
+        return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", {
+          parent,
+          depth,
+          inLongBody
+        });
       case "module":
-        return scopeOf("top", long ? "members" : "landmarks", outer.depth);
+        return scopeOf("top", long ? "members" : "landmarks", { parent, depth, inLongBody });
       case "closure":
-        return long ? scopeOf("local", "landmarks", opened(outer)) : void 0;
+        return long ? longBodyScope(parent, outer) : void 0;
       case "data":
-        return scopeOf("data", long ? "rows" : "landmarks", outer.depth + 1);
+        return scopeOf("data", long ? "rows" : "landmarks", { parent, depth: depth + 1, inLongBody });
     }
   }
   /** Groups that open on the same line as this one come first, then the statements on the lines after them. */

@@ -1,5 +1,5 @@
 // src/outline/data/tree.ts
-import { entryAt, LONG_BODY, OPENED } from "../outline.mjs";
+import { entryAt, LONG_BODY } from "../outline.mjs";
 var ENOUGH_MEMBERS = 2e3;
 var MAX_DEPTH = 24;
 var FEW_RECORDS = 12;
@@ -16,30 +16,29 @@ function outlineTree(roots, childrenOf, isCode) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function add(children, depth, areMain) {
+  function add(children, parent, areMain) {
+    const depth = parent ? parent.depth + 1 : 0;
+    const list = (node, isDefinition) => {
+      const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
+      const entry = entryAt("key", node.name ?? "", place, node.line, node.end);
+      (isDefinition ? definitions : members).push(entry);
+      return { node, entry };
+    };
+    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, areMain));
     const items = children.filter(({ name }) => name === void 0);
-    const keys = children.filter(({ name }) => name !== void 0);
-    for (const { name = "", line, end } of keys) {
-      if (areMain) definitions.push(entryAt(name, depth && OPENED + depth, line, end));
-      else members.push(entryAt(name, depth, line, end));
-    }
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
-    const listed = records.length <= FEW_RECORDS ? records : unlikeFirst(records);
-    for (const { line, end } of /* @__PURE__ */ new Set([items[0], ...listed])) {
-      (depth === 0 ? definitions : members).push(entryAt("", depth, line, end));
-    }
-    return [
-      ...keys,
-      ...records.length <= FEW_RECORDS ? records.filter((item, i) => i === 0 || isLong(item)) : [records[0]]
-    ];
+    const areFew = records.length <= FEW_RECORDS;
+    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : unlikeFirst(records)]);
+    const listed = [...shown].map((item) => list(item, depth === 0));
+    return [...keys, ...listed.filter(({ node }) => node === records[0] || areFew && isLong(node))];
   }
-  let level = add(roots, 0, true);
+  let level = add(roots, void 0, true);
   for (let depth = 1; depth < MAX_DEPTH && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
-    level = level.flatMap((node) => {
+    level = level.flatMap(({ node, entry }) => {
       const isWanted = node.end > node.line && (isLong(node) || !isFull);
-      return isWanted ? add(childrenOf(node), depth, isLong(node)) : [];
+      return isWanted ? add(childrenOf(node), entry, isLong(node)) : [];
     });
   }
   return { definitions, members, imports: [], isCode };

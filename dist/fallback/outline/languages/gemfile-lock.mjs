@@ -1,12 +1,25 @@
 // src/outline/languages/gemfile-lock.ts
 import { matchAt } from "../../text/chars.mjs";
-import { entryAt } from "../outline.mjs";
+import { entryAt, inside, TOP_LEVEL } from "../outline.mjs";
 var LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
-function outline({ text, starts, count }) {
+function sectionEnd({ text, starts, count }, title) {
+  let end = title;
+  while (end < count && text[starts[end + 1]] === " ") end++;
+  return end;
+}
+function outline(source) {
+  const { text, starts, count } = source;
+  let place = TOP_LEVEL;
   const definitions = [];
   for (let line = 1; line <= count; line++) {
     const found = matchAt(LOCKED_GEM, text, starts[line]);
-    if (found) definitions.push(entryAt(found[1] ?? found[2], found[1] ? 0 : 1, line));
+    if (found?.[1]) {
+      const section = entryAt("section", found[1], TOP_LEVEL, line, sectionEnd(source, line));
+      definitions.push(section);
+      place = inside(section);
+    } else if (found) {
+      definitions.push(entryAt("key", found[2], place, line));
+    }
   }
   return { definitions, members: [], imports: [], isCode: () => false };
 }

@@ -1,6 +1,6 @@
 // src/outline/languages/markdown.ts
 import { matchAt, matchesAt } from "../../text/chars.mjs";
-import { entryAt } from "../outline.mjs";
+import { sectionsOf } from "../data/sections.mjs";
 var HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
 var UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
 var FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
@@ -47,9 +47,9 @@ function outline(source) {
     const heading = matchAt(HEADING, text, at);
     const underline = matchAt(UNDERLINE, text, at);
     if (heading) {
-      headings.push(entryAt(source.line(line).slice(heading[0].length).trim(), heading[1].length, line));
+      headings.push({ name: source.line(line).slice(heading[0].length).trim(), level: heading[1].length, line });
     } else if (underline && paragraph > 0) {
-      headings.push(entryAt(source.line(paragraph).trim(), underline[1] ? 1 : 2, paragraph));
+      headings.push({ name: source.line(paragraph).trim(), level: underline[1] ? 1 : 2, line: paragraph });
     }
     if (rawEnd || heading || underline || matchesAt(BLANK, text, at)) paragraph = 0;
     else if (matchesAt(OTHER_BLOCK, text, at)) paragraph = -1;
@@ -58,20 +58,11 @@ function outline(source) {
     line = rawEnd ?? line;
   }
   return {
-    definitions: withSections(headings, count),
+    definitions: sectionsOf(headings, count),
     members: [],
     imports: [],
     isCode: (line) => paragraphs.has(line)
   };
-}
-function withSections(headings, count) {
-  const ends = new Array(7).fill(count);
-  const sections = headings.toReversed().map((heading) => {
-    const section = { ...heading, end: ends[heading.depth] };
-    ends.fill(heading.line - 1, heading.depth);
-    return section;
-  });
-  return sections.reverse();
 }
 export {
   outline

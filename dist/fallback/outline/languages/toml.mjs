@@ -1,6 +1,6 @@
 // src/outline/languages/toml.ts
 import { matchAt, OPEN_BRACKET } from "../../text/chars.mjs";
-import { entryAt, LONG_BODY, OPENED } from "../outline.mjs";
+import { entryAt, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
 import { lineComment } from "../scan/literals.mjs";
@@ -23,7 +23,7 @@ function tablesOf(layout) {
     const key = layout.firstChar(line) !== OPEN_BRACKET && matchAt(KEY, layout.text, layout.from[line]);
     if (key === false) tables.push({ line, end, keys: [] });
     const table = tables[tables.length - 1];
-    if (key) table.keys.push(entryAt(key[1], 1, line, end));
+    if (key) table.keys.push({ name: key[1], line, end });
     table.end = end;
     line = layout.nextCode(end + 1, count);
   }
@@ -42,13 +42,21 @@ function outline(source) {
     const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
     const title = isRecord ? keys.find((key) => key.name === "name") : void 0;
     if (isRecord || isPartOfRecord) lists.add(name);
-    if (title)
-      definitions.push(entryAt(matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name, 0, title.line, end));
-    if (line > 0 && !(isRepeat && title?.line === line + 1))
-      definitions.push(entryAt(name, +isPartOfRecord, line, end));
+    let parent;
+    if (title) {
+      const titleText = matchAt(KEY, layout.text, layout.from[title.line])?.[2] ?? name;
+      parent = entryAt("section", titleText, TOP_LEVEL, title.line, end);
+      definitions.push(parent);
+    }
+    if (line > 0 && !(isRepeat && title?.line === line + 1)) {
+      parent = entryAt("section", name, { ...TOP_LEVEL, depth: Number(isPartOfRecord) }, line, end);
+      definitions.push(parent);
+    }
+    const inLongBody = !isRecord && !isPartOfRecord && end - line > LONG_BODY;
     for (const key of keys) {
-      if (!isRecord && !isPartOfRecord && end - line > LONG_BODY) definitions.push({ ...key, depth: OPENED });
-      else if (!isRepeat || isRecord && key.name === "version") members.push(key);
+      const entry = entryAt("key", key.name, { parent, depth: 1, inLongBody }, key.line, key.end);
+      if (inLongBody) definitions.push(entry);
+      else if (!isRepeat || isRecord && key.name === "version") members.push(entry);
     }
   }
   return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };

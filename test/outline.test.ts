@@ -1,0 +1,67 @@
+// What an outline says of each entry: its kind, and what holds it.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { outlineOf } from '../src/outline/languages/registry.ts';
+import { functionAround } from '../src/outline/lookup.ts';
+import { Source } from '../src/text/source.ts';
+
+const outlineOfLines = (path, lines) => outlineOf(path, new Source(lines.join('\n')));
+const pathOf = (entry) => (entry.parent ? `${pathOf(entry.parent)} > ${entry.name}` : entry.name);
+const steps = (count, indent) => Array.from({ length: count }, () => `${indent}step();`);
+
+async function described(path, lines) {
+  const { definitions, members, imports } = await outlineOfLines(path, lines);
+  return [...definitions, ...members, ...imports]
+    .sort((a, b) => a.line - b.line)
+    .map((entry) => `${entry.kind} ${pathOf(entry)}`.trim());
+}
+
+const PROGRAM = [
+  "import a from 'a';",
+  'const LIMIT = 3;',
+  'class Cart {',
+  '  rows = [];',
+  '  total() {',
+  '    function round() {',
+  '      return 1;',
+  '    }',
+  '    if (a) {',
+  ...steps(130, '      '),
+  '    }',
+  '  }',
+  '}',
+  'const api = {',
+  '  load() {},',
+  '};',
+];
+
+it('gives each entry of a program its kind and its parent', async () => {
+  assert.deepEqual(await described('a.ts', PROGRAM), [
+    'import',
+    'constant LIMIT',
+    'container Cart',
+    'field Cart > rows',
+    'function Cart > total',
+    'function Cart > total > round',
+    'landmark Cart > total >',
+    'container api',
+    'function api > load',
+  ]);
+});
+
+it('gives sections and keys their parents', async () => {
+  assert.deepEqual(await described('a.md', ['# A', '### B', '## C', '# D']), [
+    'section A',
+    'section A > B',
+    'section A > C',
+    'section D',
+  ]);
+  assert.deepEqual(await described('a.yaml', ['a:', '  b:', '    c: 1']), ['key a', 'key a > b', 'key a > b > c']);
+  assert.deepEqual(await described('a.toml', ['[a]', 'b = 1']), ['section a', 'key a > b']);
+});
+
+it('finds the innermost function around a line', async () => {
+  const outline = await outlineOfLines('a.ts', PROGRAM);
+  const names = [4, 5, 7, 20].map((line) => functionAround(outline, line)?.name);
+  assert.deepEqual(names, [undefined, 'total', 'round', 'total']);
+});
