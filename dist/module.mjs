@@ -241,7 +241,7 @@ function groupBy(items, keyOf) {
   }
   return [...groups.values()];
 }
-function inTurns(lists) {
+function interleave(lists) {
   const turns = [];
   for (const list of lists) {
     list.forEach((item, turn) => {
@@ -257,46 +257,8 @@ var init_groups = __esm({
   }
 });
 
-// src/fold/patterns.ts
-function anyOf(patterns, flags = "") {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
-}
-function openingWith(patterns) {
-  return new RegExp(`^(?:${anyOf(patterns).source})`);
-}
-var init_patterns = __esm({
-  "src/fold/patterns.ts"() {
-    "use strict";
-  }
-});
-
-// src/fold/margin.ts
-function bodyOf(text2) {
-  const margin = MARGIN.exec(text2) ?? (COLUMNS.test(text2) ? MARGIN.exec(text2.replace(COLUMNS, "")) : null);
-  return margin ? margin.input.slice(margin[0].length) : text2;
-}
-var MARGIN, COLUMNS;
-var init_margin = __esm({
-  "src/fold/margin.ts"() {
-    "use strict";
-    init_patterns();
-    MARGIN = openingWith([
-      // A time, or the start of a line of syslog.
-      /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
-      /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
-      // A number: `#8 1.25`, `[0]`, `12:`, `==4711==`.
-      /(?:#\d+ \d+\.\d+|\[\d+\]|\d+:|==\d+==)(?: |$)/,
-      // A name: `api-1 |`, `[api]`, `api:test:`, `packages/api test:`.
-      /[a-z][\w.-]* +\|(?: |$)/,
-      /(?!\S*(?:err|fa[it]|warn|crit|emerg|alert|pass))(?:\[[a-z][\w:-]*\]|[\w@/-]+:[a-z][\w:-]*:)(?: |$)/,
-      /[\w@-]+\/[\w/-]+ [a-z][\w:-]*:(?: |$)/
-    ]);
-    COLUMNS = /^[^\t]+\t[^\t]+\t/;
-  }
-});
-
-// src/fold/shape.ts
-function mixed(hash, value) {
+// src/fold/hashes.ts
+function mixHash(hash, value) {
   return Math.imul(hash ^ value, 2654435761) ^ hash >>> 15;
 }
 function quotationEnd(text2, at, quote) {
@@ -314,13 +276,13 @@ function isWord(text2, to, length, opening, inner) {
 function isBadStatus(first, length) {
   return first === FIVE && length <= 3 || first === SIX && length === 2;
 }
-function formOf(text2) {
+function hashesOf(text2) {
   const classes = CLASSES;
   const end = text2.length;
   let at = 0;
   while (at < end && classes[text2.charCodeAt(at)] === BLANK) at++;
-  let shape = 1;
-  let silhouette = at + 1;
+  let template = 1;
+  let layout = at + 1;
   let statuses = 0;
   let lastPart = 0;
   let lastMark = 0;
@@ -347,7 +309,7 @@ function formOf(text2) {
         mark = !worded && inner === (UPPER | NOT_HEX) ? part : WORDS;
         worded = true;
       } else {
-        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
         part = NAME;
         mark = WORDS;
       }
@@ -356,16 +318,16 @@ function formOf(text2) {
       quoting = close > 0;
       if (quoting) [at, part, mark] = [close + 1, NAME, WORDS];
     }
-    if (part !== lastPart) shape = mixed(shape, part);
-    if (mark !== lastMark) silhouette = mixed(silhouette, mark);
+    if (part !== lastPart) template = mixHash(template, part);
+    if (mark !== lastMark) layout = mixHash(layout, mark);
     lastPart = part;
     lastMark = mark;
   }
-  return { shape, silhouette, statuses };
+  return { template, layout, statuses };
 }
 var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK, QUOTE, CLASSES, NAME, WORDS, FIVE, SIX;
-var init_shape = __esm({
-  "src/fold/shape.ts"() {
+var init_hashes = __esm({
+  "src/fold/hashes.ts"() {
     "use strict";
     init_chars();
     LOWER = 1;
@@ -397,51 +359,54 @@ var init_shape = __esm({
   }
 });
 
-// src/fold/terminal.ts
-function withoutEscapes(text2) {
-  return text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
+// src/fold/patterns.ts
+function anyOf(patterns, flags = "") {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 }
-function lastRedraw(line) {
-  return line.trimEnd().lastIndexOf("\r") + 1;
+function openingWith(patterns) {
+  return new RegExp(`^(?:${anyOf(patterns).source})`);
 }
-function lastDrawing(line) {
-  const first = line.indexOf("\r");
-  if (first < 0) return line;
-  if (first === line.length - 1) return line.slice(0, first);
-  const start = lastRedraw(line);
-  const end = line.indexOf("\r", start);
-  return line.slice(start, end < 0 ? line.length : end);
-}
-function eachVisibleLine(raw, visit) {
-  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
-`);
-  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
-    visit(lastDrawing(plain.slice(from, feed)));
-  }
-}
-function detached(text2) {
-  return ` ${text2}`.slice(1);
-}
-var LONGEST_LINE, LONGEST_PENDING, ESCAPES;
-var init_terminal = __esm({
-  "src/fold/terminal.ts"() {
+var init_patterns = __esm({
+  "src/fold/patterns.ts"() {
     "use strict";
-    init_chars();
-    LONGEST_LINE = 2e3;
-    LONGEST_PENDING = 32 * LONGEST_LINE;
-    ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
   }
 });
 
-// src/fold/tone.ts
+// src/fold/prefix.ts
+function bodyOf(text2) {
+  const prefix = PREFIX.exec(text2) ?? (COLUMNS.test(text2) ? PREFIX.exec(text2.replace(COLUMNS, "")) : null);
+  return prefix ? prefix.input.slice(prefix[0].length) : text2;
+}
+var PREFIX, COLUMNS;
+var init_prefix = __esm({
+  "src/fold/prefix.ts"() {
+    "use strict";
+    init_patterns();
+    PREFIX = openingWith([
+      // A time, or the start of a line of syslog.
+      /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
+      /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
+      // A number: `#8 1.25`, `[0]`, `12:`, `==4711==`.
+      /(?:#\d+ \d+\.\d+|\[\d+\]|\d+:|==\d+==)(?: |$)/,
+      // A name: `api-1 |`, `[api]`, `api:test:`, `packages/api test:`.
+      /[a-z][\w.-]* +\|(?: |$)/,
+      /(?!\S*(?:err|fa[it]|warn|crit|emerg|alert|pass))(?:\[[a-z][\w:-]*\]|[\w@/-]+:[a-z][\w:-]*:)(?: |$)/,
+      /[\w@-]+\/[\w/-]+ [a-z][\w:-]*:(?: |$)/
+    ]);
+    COLUMNS = /^[^\t]+\t[^\t]+\t/;
+  }
+});
+
+// src/fold/line-kind.ts
 function failureIn(words2) {
   const title = TITLE_OPENING.test(words2);
   const error = ERROR_OPENING.test(words2) || ERROR.test(words2);
-  if (title || TITLE.test(words2)) return !error && TALLY.test(words2) && !NUMBERED.test(words2) ? "tally" : "title";
+  if (title || TITLE.test(words2))
+    return !error && FAILURE_COUNT.test(words2) && !NUMBERED.test(words2) ? "total" : "title";
   if (error) return WARNING_OPENING.test(words2) ? "warning" : "error";
   return DIAGNOSTIC.test(words2) && !WARNING.test(words2) ? "error" : void 0;
 }
-function toneOf(words2) {
+function lineKindOf(words2) {
   if (!words2) return "blank";
   if (PASS_OPENING.test(words2)) return "pass";
   if (PASS_ENDING.test(words2) && !TITLE_OPENING.test(words2) && !LABELLED.test(words2)) return "pass";
@@ -449,24 +414,24 @@ function toneOf(words2) {
   const failure = failureIn(words2);
   if (failure !== "title" && !LABELLED.test(words2) && FRAME.test(words2)) return "frame";
   if (failure) return failure;
-  if (TALLY.test(words2)) return "tally";
+  if (FAILURE_COUNT.test(words2)) return "total";
   if (WARNING.test(words2)) return "warning";
-  return DOUBT.test(words2) && DOUBT.test(words2.replace(NO_FAILURES, "")) ? "doubt" : "plain";
+  return TROUBLE_WORD.test(words2) && TROUBLE_WORD.test(words2.replace(NO_FAILURES, "")) ? "suspect" : "plain";
 }
-function isFailure(tone) {
-  return tone === "title" || tone === "error";
+function isFailure(kind) {
+  return kind === "title" || kind === "error";
 }
-function tellsOfFailure(text2) {
-  if (PASS_OPENING.test(text2) || !ALARM.test(text2)) return false;
+function reportsFailure(text2) {
+  if (PASS_OPENING.test(text2) || !MAY_BE_FAILURE.test(text2)) return false;
   const words2 = bodyOf(text2).trim();
-  return failureIn(words2) !== void 0 && isFailure(toneOf(words2));
+  return failureIn(words2) !== void 0 && isFailure(lineKindOf(words2));
 }
-var PASS_OPENING, PASS_ENDING, SOURCE, FRAME, TALLY, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, ALARM, WARNING_OPENING, WARNING, DOUBT, NO_FAILURES;
-var init_tone = __esm({
-  "src/fold/tone.ts"() {
+var PASS_OPENING, PASS_ENDING, SOURCE, FRAME, FAILURE_COUNT, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, MAY_BE_FAILURE, WARNING_OPENING, WARNING, TROUBLE_WORD, NO_FAILURES;
+var init_line_kind = __esm({
+  "src/fold/line-kind.ts"() {
     "use strict";
-    init_margin();
     init_patterns();
+    init_prefix();
     PASS_OPENING = openingWith([
       /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
       /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
@@ -482,7 +447,7 @@ var init_tone = __esm({
       /^(?:#\d* +|from |\u276f |\u203a |--> |\d+: +)\S.*[:(]\d/,
       /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
     ]);
-    TALLY = anyOf(
+    FAILURE_COUNT = anyOf(
       [
         /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
         /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/
@@ -509,10 +474,10 @@ var init_tone = __esm({
       /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
     ]);
     DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
-    ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+    MAY_BE_FAILURE = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
     WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
     WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
-    DOUBT = anyOf(
+    TROUBLE_WORD = anyOf(
       [
         /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
         /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
@@ -522,6 +487,42 @@ var init_tone = __esm({
       "i"
     );
     NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
+  }
+});
+
+// src/fold/terminal.ts
+function withoutEscapes(text2) {
+  return text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
+}
+function lastRedraw(line) {
+  return line.trimEnd().lastIndexOf("\r") + 1;
+}
+function visibleText(line) {
+  const first = line.indexOf("\r");
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start = lastRedraw(line);
+  const end = line.indexOf("\r", start);
+  return line.slice(start, end < 0 ? line.length : end);
+}
+function eachVisibleLine(raw, visit) {
+  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
+`);
+  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
+    visit(visibleText(plain.slice(from, feed)));
+  }
+}
+function copyOf(text2) {
+  return ` ${text2}`.slice(1);
+}
+var LONGEST_LINE, LONGEST_PENDING, ESCAPES;
+var init_terminal = __esm({
+  "src/fold/terminal.ts"() {
+    "use strict";
+    init_chars();
+    LONGEST_LINE = 2e3;
+    LONGEST_PENDING = 32 * LONGEST_LINE;
+    ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
   }
 });
 
@@ -585,12 +586,12 @@ var init_wording = __esm({
   }
 });
 
-// src/fold/survey.ts
+// src/fold/annotate.ts
 function read({ number, text: text2, cut }, index) {
   const body = bodyOf(text2.slice(0, LONGEST_LINE));
   const words2 = body.trim();
-  const tone = toneOf(words2);
-  const { shape, silhouette } = formOf(body);
+  const kind = lineKindOf(words2);
+  const { template, layout } = hashesOf(body);
   return {
     number,
     text: text2,
@@ -598,14 +599,14 @@ function read({ number, text: text2, cut }, index) {
     index,
     words: words2,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,
-    // Tones can differ by a number alone, such as a status of 500.
-    shape: mixed(shape, tone.charCodeAt(0)),
-    silhouette,
-    tone,
+    // Kinds can differ by a number alone, such as a status of 500.
+    template: mixHash(template, kind === "suspect" ? 0 : kind.charCodeAt(0)),
+    layout,
+    kind,
     occurrences: 0,
     listed: false,
     routine: false,
-    foreign: tone === "frame" && isLibrary(words2),
+    inLibrary: kind === "frame" && isLibrary(words2),
     heading: void 0
   };
 }
@@ -616,35 +617,35 @@ function neighbour(lines, line, step) {
 function awayFromFailures(lines) {
   const near = new Uint8Array(lines.length);
   let last = -Infinity;
-  for (const { tone, index } of lines) {
-    if (isFailure(tone)) near.fill(1, Math.max(0, index - NEAR.before), index);
-    if (isFailure(tone) || tone === "frame" && index - last <= NEAR.after) last = index;
-    if (tone === "pass") last = -Infinity;
+  for (const { kind, index } of lines) {
+    if (isFailure(kind)) near.fill(1, Math.max(0, index - NEAR.before), index);
+    if (isFailure(kind) || kind === "frame" && index - last <= NEAR.after) last = index;
+    if (kind === "pass") last = -Infinity;
     if (index - last <= NEAR.after) near[index] = 1;
   }
   return lines.filter(({ index }) => !near[index]);
 }
 function markRoutine(lines) {
-  const shapes = countBy(lines, ({ shape }) => shape);
+  const templates = countBy(lines, ({ template }) => template);
   const quiet = awayFromFailures(lines);
-  const quietShapes = countBy(quiet, ({ shape }) => shape);
-  const sizes = countBy(quiet, ({ silhouette }) => silhouette);
-  const varieties = countBy(new Map(quiet.map((line) => [line.shape, line])).values(), ({ silhouette }) => silhouette);
+  const quietTemplates = countBy(quiet, ({ template }) => template);
+  const sizes = countBy(quiet, ({ layout }) => layout);
+  const varieties = countBy(new Map(quiet.map((line) => [line.template, line])).values(), ({ layout }) => layout);
   for (const line of lines) {
-    const variety = varieties.get(line.silhouette) ?? 0;
-    const often = quietShapes.get(line.shape) ?? 0;
-    line.occurrences = shapes.get(line.shape) ?? 0;
-    line.listed = variety >= LIST.shapes && (sizes.get(line.silhouette) ?? 0) <= variety * LIST.repeats;
+    const variety = varieties.get(line.layout) ?? 0;
+    const often = quietTemplates.get(line.template) ?? 0;
+    line.occurrences = templates.get(line.template) ?? 0;
+    line.listed = variety >= LIST.templates && (sizes.get(line.layout) ?? 0) <= variety * LIST.repeats;
     line.routine = line.listed || often > RARE && often * 2 > line.occurrences;
-    if (line.listed && isMention(line.words)) line.tone = "plain";
+    if (line.listed && isMention(line.words)) line.kind = "plain";
   }
 }
-function markForeign(lines) {
-  for (const frame of lines.filter(({ foreign }) => foreign)) {
+function markLibraryFrames(lines) {
+  for (const frame of lines.filter(({ inLibrary }) => inLibrary)) {
     const [above, below] = [neighbour(lines, frame, -1), neighbour(lines, frame, 1)];
-    if (below && below.indent > frame.indent && !isFailure(below.tone)) below.foreign ||= below.tone !== "frame";
+    if (below && below.indent > frame.indent && !isFailure(below.kind)) below.inLibrary ||= below.kind !== "frame";
     else if (above && above.indent < frame.indent && /^[\d:\s]*\S+$|\)$/.test(above.words)) {
-      above.foreign ||= above.tone === "plain" && lines[frame.index + 1]?.indent <= above.indent + 1;
+      above.inLibrary ||= above.kind === "plain" && lines[frame.index + 1]?.indent <= above.indent + 1;
     }
   }
 }
@@ -657,168 +658,171 @@ function markHeadings(lines) {
     if (!above) [open, file] = [[], void 0];
     if (!hasWords(line.words)) continue;
     while ((open.at(-1)?.indent ?? -1) >= line.indent) open.pop();
-    if (banner && line.number - banner.number > BANNER_REACH) banner = void 0;
+    if (banner && line.number - banner.number > BANNER_LINES) banner = void 0;
     line.heading = (/^(?:line )?\d+[: ]/i.test(line.words) ? file : void 0) ?? open.at(-1) ?? banner;
     open.push(line);
     if (isFileName(line.words)) file = line;
     if (above && isRule(above.words) && isRule(lines[line.index + 1]?.words ?? "")) banner = line;
   }
 }
-function survey(held) {
+function annotate(held) {
   const lines = held.map(read);
   markRoutine(lines);
-  markForeign(lines);
+  markLibraryFrames(lines);
   markHeadings(lines);
   return lines;
 }
-var RARE, LIST, NEAR, BANNER_REACH;
-var init_survey = __esm({
-  "src/fold/survey.ts"() {
+var RARE, LIST, NEAR, BANNER_LINES;
+var init_annotate = __esm({
+  "src/fold/annotate.ts"() {
     "use strict";
     init_groups();
-    init_margin();
-    init_shape();
+    init_hashes();
+    init_line_kind();
+    init_prefix();
     init_terminal();
-    init_tone();
     init_wording();
     RARE = 3;
-    LIST = { shapes: 12, repeats: 8 };
+    LIST = { templates: 12, repeats: 8 };
     NEAR = { before: 2, after: 12 };
-    BANNER_REACH = 12;
+    BANNER_LINES = 12;
   }
 });
 
-// src/fold/closing.ts
-function isRare({ occurrences, listed }) {
-  return occurrences <= RARE && !listed;
+// src/fold/clusters.ts
+function messageOf({ headline, cause, description }) {
+  return headline.kind === "title" ? cause ?? description.find(({ routine }) => !routine) ?? headline : headline;
 }
-function talliesOf(lines) {
-  const tallies = lines.filter(({ tone }) => tone === "tally").reverse();
-  return groupBy(tallies, ({ shape }) => shape).map(([last]) => last);
+function variantOf(incident) {
+  return messageOf(incident).words.replace(/[\w./\\-]+/g, (token) => /[\d./\\]/.test(token) ? "" : token);
 }
-function endsWell(end, summaries) {
-  const success = (line) => summaries.includes(line) && isSuccess(line.words);
-  const last = end.slice(0, LAST_WORDS).find((line) => success(line) || isFailure(line.tone));
-  return end[0]?.tone === "pass" || last !== void 0 && !isFailure(last.tone);
+function byCommonTraits(items, traitsOf) {
+  if (items.length === 1) return [items];
+  const traits = new Map(items.map((item) => [item, [...new Set(traitsOf(item))]]));
+  const uses = countBy([...traits.values()].flat(), (trait) => trait);
+  const isCommon = (trait) => (uses.get(trait) ?? 0) >= items.length * COMMON;
+  return groupBy(items, (item) => traits.get(item)?.filter(isCommon).join() ?? "");
 }
-function denies({ tone, words: words2 }) {
-  return tone === "tally" || tone === "title" && !words2.startsWith("Traceback");
+function templatesOf({ description }) {
+  return description.slice(0, COMPARED_LINES).map(({ template }) => template);
 }
-function closingOf(lines) {
-  const end = lines.slice(-CLOSING_LINES).filter(({ words: words2 }) => hasWords(words2)).reverse();
-  const tallies = talliesOf(lines).slice(0, RARE);
-  const besideTally = tallies.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
-  const summaries = [...end, ...besideTally].filter(
-    (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_WORDS && line.tone !== "pass")
+function wordsOf([first]) {
+  return variantOf(first).match(new RegExp("\\p{L}+", "gu")) ?? [];
+}
+function rarestVariantsFirst(cluster) {
+  const [first, ...others] = groupBy(cluster, variantOf);
+  return interleave([first, ...others.sort((a, b) => a.length - b.length)]);
+}
+function merged(family) {
+  const bare = family.filter(([first]) => messageOf(first).kind === "title").length;
+  return family.length > MERGE_THRESHOLD || bare > MAX_LISTED ? [interleave(family)] : family;
+}
+function clustersOf(incidents) {
+  const clusters = groupBy(incidents, (incident) => messageOf(incident).template).flatMap((alike) => byCommonTraits(alike, templatesOf)).map(rarestVariantsFirst);
+  const families = groupBy(clusters, ([first]) => messageOf(first).layout).flatMap(
+    (alike) => byCommonTraits(alike, wordsOf)
   );
-  const unusual = end.slice(0, LAST_WORDS).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.tone));
-  return {
-    verdict: [...tallies.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
-    remarks: [.../* @__PURE__ */ new Set([...tallies, ...summaries, ...unusual])].slice(0, MOST_REMARKS),
-    green: endsWell(end, summaries) && !lines.some(denies)
-  };
+  return interleave(families.map(merged));
 }
-var CLOSING_LINES, LAST_WORDS, MOST_REMARKS;
-var init_closing = __esm({
-  "src/fold/closing.ts"() {
+var MAX_LISTED, MERGE_THRESHOLD, COMMON, COMPARED_LINES;
+var init_clusters = __esm({
+  "src/fold/clusters.ts"() {
     "use strict";
     init_groups();
-    init_survey();
-    init_tone();
-    init_wording();
-    CLOSING_LINES = 40;
-    LAST_WORDS = 8;
-    MOST_REMARKS = 12;
+    MAX_LISTED = 40;
+    MERGE_THRESHOLD = 120;
+    COMMON = 0.25;
+    COMPARED_LINES = 12;
   }
 });
 
 // src/fold/incidents.ts
 function opensAnother(line, headline, hasCause) {
-  if (line.tone === "pass" || line.tone === "title") return true;
-  if (line.tone === "error") return hasCause && !/^E {2}/.test(line.words);
-  if (line.tone === headline.tone && line.silhouette === headline.silhouette) return true;
-  return line.tone === "warning" && line.indent <= headline.indent && (line.routine || !isFailure(headline.tone));
+  if (line.kind === "pass" || line.kind === "title") return true;
+  if (line.kind === "error") return hasCause && !/^E {2}/.test(line.words);
+  if (line.kind === headline.kind && line.layout === headline.layout) return true;
+  return line.kind === "warning" && line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
 }
 function blockUnder(lines, headline) {
   const block = [];
-  let hasCause = headline.tone !== "title";
-  let strays = 0;
+  let hasCause = headline.kind !== "title";
+  let routineLines = 0;
   for (let line = neighbour(lines, headline, 1); line; line = neighbour(lines, line, 1)) {
-    if (line.tone === "blank") continue;
-    if (opensAnother(line, headline, hasCause || strays > 1)) break;
-    hasCause ||= line.tone === "error";
-    const attached = line.indent > headline.indent || line.tone === "frame" || line.tone === "source";
-    if (!line.routine || line.tone === "error") strays = 0;
-    else if (!attached && ++strays > INTERRUPTION) break;
-    if (attached || strays === 0) block.push(line);
+    if (line.kind === "blank") continue;
+    if (opensAnother(line, headline, hasCause || routineLines > 1)) break;
+    hasCause ||= line.kind === "error";
+    const attached = line.indent > headline.indent || line.kind === "frame" || line.kind === "source";
+    if (!line.routine || line.kind === "error") routineLines = 0;
+    else if (!attached && ++routineLines > MAX_INTERRUPTION) break;
+    if (attached || routineLines === 0) block.push(line);
   }
   return block;
 }
 function leadIn(lines, headline, taken) {
   const block = [];
-  let strays = 0;
+  let routineLines = 0;
   for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
-    if (isFailure(line.tone) || headline.index - line.index > LEAD_IN) break;
-    if (line.tone === "blank") continue;
-    const usual = line.routine || line.tone === "pass" || taken.has(line) && line.occurrences > RARE;
+    if (isFailure(line.kind) || headline.index - line.index > LEAD_IN) break;
+    if (line.kind === "blank") continue;
+    const usual = line.routine || line.kind === "pass" || taken.has(line) && line.occurrences > RARE;
     if (!usual) block.push(line);
-    else if (++strays > INTERRUPTION) break;
+    else if (++routineLines > MAX_INTERRUPTION) break;
   }
   return block;
 }
 function preamble(lines, headline, taken) {
   const block = [];
   for (let line = neighbour(lines, headline, -1); line; line = neighbour(lines, line, -1)) {
-    if (line.tone === "blank") return block;
-    if (taken.has(line) || line.tone === "pass" || line.tone === "warning") break;
-    if (block.push(line) > OPENING) break;
+    if (line.kind === "blank") return block;
+    if (taken.has(line) || line.kind === "pass" || line.kind === "warning") break;
+    if (block.push(line) > MESSAGE_LINES) break;
   }
   const [nearest, further] = block;
-  return !nearest || nearest.listed && further?.silhouette === nearest.silhouette && headline.tone === "title" ? [] : [nearest];
+  return !nearest || nearest.listed && further?.layout === nearest.layout && headline.kind === "title" ? [] : [nearest];
 }
 function outerFrames(block) {
-  const frames = block.filter(({ tone }) => tone === "frame");
+  const frames = block.filter(({ kind }) => kind === "frame");
   const ends = Array.from({ length: FRAMES_AT_EACH_END }, (_, depth) => [frames[depth], frames.at(-1 - depth)]);
   return ends.flat().filter((frame) => frame !== void 0);
 }
 function valuesIn(block) {
   const labels = (line) => !!line && /(?::|was|\|-)$/.test(line.words) && isEvidence(line.words);
-  return block.filter((line, at) => line.tone !== "frame" && (isEvidence(line.words) || labels(block[at - 1])));
+  return block.filter((line, at) => line.kind !== "frame" && (isEvidence(line.words) || labels(block[at - 1])));
 }
-function isOwn({ words: words2, foreign }) {
-  return !foreign && hasWords(words2);
+function isOwn({ words: words2, inLibrary }) {
+  return !inLibrary && hasWords(words2);
 }
-function incidentAt(headline, block, lead, doing) {
+function incidentAt(headline, block, lead, context) {
   const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
-  const cause = own.find(({ tone }) => tone === "error");
-  const account = own.filter(({ tone }) => tone !== "frame" && tone !== "source");
-  const message = account.filter((line) => line !== cause && !line.routine);
+  const cause = own.find(({ kind }) => kind === "error");
+  const description = own.filter(({ kind }) => kind !== "frame" && kind !== "source");
+  const message = description.filter((line) => line !== cause && !line.routine);
   const [frame, ...frames] = outerFrames(own);
   const values = valuesIn(own);
   const { heading } = headline;
   const wanted = [
     frame,
-    heading?.tone === "pass" ? void 0 : heading,
+    heading?.kind === "pass" ? void 0 : heading,
     ...values.slice(0, 2),
-    ...message.slice(0, OPENING),
-    ...message.filter(({ index }) => cause && index > cause.index).slice(0, OPENING),
-    ...before.slice(0, OPENING),
+    ...message.slice(0, MESSAGE_LINES),
+    ...message.filter(({ index }) => cause && index > cause.index).slice(0, MESSAGE_LINES),
+    ...before.slice(0, MESSAGE_LINES),
     ...frames,
-    ...values.slice(2, MOST_VALUES),
-    ...doing.filter(isOwn)
+    ...values.slice(2, MAX_VALUES),
+    ...context.filter(isOwn)
   ];
   const evidence = new Set(wanted.filter((line) => line !== void 0));
   const nearby = own.filter(
-    ({ routine, tone, index }) => !routine || tone === "frame" || index <= headline.index + LEAD_IN
+    ({ routine, kind, index }) => !routine || kind === "frame" || index <= headline.index + LEAD_IN
   );
   return {
     headline,
     cause,
-    account,
+    description,
     evidence: [...evidence],
     detail: [.../* @__PURE__ */ new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
-    libraryFrames: block.filter(({ foreign, tone }) => foreign && tone === "frame").slice(0, FRAMES_AT_EACH_END)
+    libraryFrames: block.filter(({ inLibrary, kind }) => inLibrary && kind === "frame").slice(0, FRAMES_AT_EACH_END)
   };
 }
 function gather(lines, opens, taken) {
@@ -832,87 +836,84 @@ function gather(lines, opens, taken) {
   return incidents;
 }
 function isSuspect(line) {
-  if (line.tone === "warning" || line.tone === "tally") return true;
-  if (line.tone === "pass" || line.listed) return false;
-  return line.tone === "doubt" || line.occurrences <= RARE && isOwn(line);
+  if (line.kind === "warning" || line.kind === "total") return true;
+  if (line.kind === "pass" || line.listed) return false;
+  return line.kind === "suspect" || line.occurrences <= RARE && isOwn(line);
 }
 function findIncidents(lines) {
   const taken = /* @__PURE__ */ new Set();
-  const failures = gather(lines, ({ tone }) => isFailure(tone), taken);
+  const failures = gather(lines, ({ kind }) => isFailure(kind), taken);
   return { failures, suspects: gather(lines, isSuspect, taken) };
 }
-var INTERRUPTION, LEAD_IN, OPENING, FRAMES_AT_EACH_END, MOST_VALUES;
+var MAX_INTERRUPTION, LEAD_IN, MESSAGE_LINES, FRAMES_AT_EACH_END, MAX_VALUES;
 var init_incidents = __esm({
   "src/fold/incidents.ts"() {
     "use strict";
-    init_survey();
-    init_tone();
+    init_annotate();
+    init_line_kind();
     init_wording();
-    INTERRUPTION = 2;
+    MAX_INTERRUPTION = 2;
     LEAD_IN = 12;
-    OPENING = 3;
+    MESSAGE_LINES = 3;
     FRAMES_AT_EACH_END = 2;
-    MOST_VALUES = 24;
+    MAX_VALUES = 24;
   }
 });
 
-// src/fold/kinds.ts
-function complaintOf({ headline, cause, account }) {
-  return headline.tone === "title" ? cause ?? account.find(({ routine }) => !routine) ?? headline : headline;
+// src/fold/summary.ts
+function isRare({ occurrences, listed }) {
+  return occurrences <= RARE && !listed;
 }
-function variantOf(incident) {
-  return complaintOf(incident).words.replace(/[\w./\\-]+/g, (token) => /[\d./\\]/.test(token) ? "" : token);
+function failureCountsOf(lines) {
+  const counts = lines.filter(({ kind }) => kind === "total").reverse();
+  return groupBy(counts, ({ template }) => template).map(([last]) => last);
 }
-function byCommonTraits(items, traitsOf) {
-  if (items.length === 1) return [items];
-  const traits = new Map(items.map((item) => [item, [...new Set(traitsOf(item))]]));
-  const uses = countBy([...traits.values()].flat(), (trait) => trait);
-  const isCommon = (trait) => (uses.get(trait) ?? 0) >= items.length * COMMON;
-  return groupBy(items, (item) => traits.get(item)?.filter(isCommon).join() ?? "");
+function endsWell(end, summaries) {
+  const success = (line) => summaries.includes(line) && isSuccess(line.words);
+  const last = end.slice(0, LAST_LINES).find((line) => success(line) || isFailure(line.kind));
+  return end[0]?.kind === "pass" || last !== void 0 && !isFailure(last.kind);
 }
-function shapesOf({ account }) {
-  return account.slice(0, TELLING_LINES).map(({ shape }) => shape);
+function provesFailure({ kind, words: words2 }) {
+  return kind === "total" || kind === "title" && !words2.startsWith("Traceback");
 }
-function wordsOf([first]) {
-  return variantOf(first).match(new RegExp("\\p{L}+", "gu")) ?? [];
-}
-function rarestVariantsFirst(kind) {
-  const [first, ...others] = groupBy(kind, variantOf);
-  return inTurns([first, ...others.sort((a, b) => a.length - b.length)]);
-}
-function merged(family) {
-  const bare = family.filter(([first]) => complaintOf(first).tone === "title").length;
-  return family.length > THRONG || bare > CROWD ? [inTurns(family)] : family;
-}
-function kindsOf(incidents) {
-  const kinds = groupBy(incidents, (incident) => complaintOf(incident).shape).flatMap((alike) => byCommonTraits(alike, shapesOf)).map(rarestVariantsFirst);
-  const families = groupBy(kinds, ([first]) => complaintOf(first).silhouette).flatMap(
-    (alike) => byCommonTraits(alike, wordsOf)
+function summaryOf(lines) {
+  const end = lines.slice(-CLOSING_LINES).filter(({ words: words2 }) => hasWords(words2)).reverse();
+  const counts = failureCountsOf(lines).slice(0, RARE);
+  const besideCount = counts.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
+  const summaries = [...end, ...besideCount].filter(
+    (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
   );
-  return inTurns(families.map(merged));
+  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.kind));
+  return {
+    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
+    remarks: [.../* @__PURE__ */ new Set([...counts, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
+    green: endsWell(end, summaries) && !lines.some(provesFailure)
+  };
 }
-var CROWD, THRONG, COMMON, TELLING_LINES;
-var init_kinds = __esm({
-  "src/fold/kinds.ts"() {
+var CLOSING_LINES, LAST_LINES, MAX_REMARKS;
+var init_summary = __esm({
+  "src/fold/summary.ts"() {
     "use strict";
+    init_annotate();
     init_groups();
-    CROWD = 40;
-    THRONG = 120;
-    COMMON = 0.25;
-    TELLING_LINES = 12;
+    init_line_kind();
+    init_wording();
+    CLOSING_LINES = 40;
+    LAST_LINES = 8;
+    MAX_REMARKS = 12;
   }
 });
 
-// src/fold/wishes.ts
-function wish(within, ...parts) {
-  return { lines: parts.flat(), within };
+// src/fold/priorities.ts
+function priority(byteLimit, ...parts) {
+  return { lines: parts.flat(), byteLimit };
 }
-function allowanceFor(characters) {
+function byteLimitsFor(characters) {
   const share = (part, least, most) => Math.min(Math.max(characters * part, least), most);
   return { needed: share(0.4, 8e3, Infinity), useful: share(0.1, 3500, 16e3), spare: share(0.07, 2e3, 6e3) };
 }
-function firsts(kinds) {
-  return kinds.map(([first]) => first);
+function firsts(clusters) {
+  return clusters.map(([first]) => first);
 }
 function headlines(incidents) {
   return incidents.map(({ headline }) => headline);
@@ -920,99 +921,112 @@ function headlines(incidents) {
 function causes(incidents) {
   return incidents.flatMap(({ cause }) => cause ?? []);
 }
-function shared(incidents, part, most = Infinity) {
-  return inTurns(incidents.map((incident) => incident[part].slice(0, most)));
+function interleavedParts(incidents, part, most = Infinity) {
+  return interleave(incidents.map((incident) => incident[part].slice(0, most)));
 }
-function repeatsOf(kinds) {
-  const textOf = ({ headline, account }) => [headline.heading, headline, ...account.slice(0, FIRST_DETAIL)].map((line) => line?.words).join("\n");
-  const others = (kind) => firsts(groupBy(kind.slice(0, kind.length > CROWD ? EXAMPLES_OF_A_CROWD : CROWD), textOf)).slice(1);
-  return inTurns(kinds.map(others));
+function repeatsOf(clusters) {
+  const textOf = ({ headline, description }) => [headline.heading, headline, ...description.slice(0, FIRST_DETAIL)].map((line) => line?.words).join("\n");
+  const others = (cluster) => firsts(
+    groupBy(cluster.slice(0, cluster.length > MAX_LISTED ? EXAMPLES_OF_A_LARGE_CLUSTER : MAX_LISTED), textOf)
+  ).slice(1);
+  return interleave(clusters.map(others));
 }
 function mentionsOf(failures, lines) {
   const ids = new Set(
-    failures.slice(0, TRACED_FAILURES).flatMap(({ headline }) => idsIn(headline.words).slice(0, MOST_MENTIONS))
+    failures.slice(0, TRACED_FAILURES).flatMap(({ headline }) => idsIn(headline.words).slice(0, MAX_MENTIONS))
   );
-  const mentions = [...ids].map((id) => lines.filter(({ words: words2, tone }) => tone !== "pass" && words2.includes(id)));
-  return inTurns(mentions.filter(({ length }) => length <= MOST_MENTIONS));
+  const mentions = [...ids].map((id) => lines.filter(({ words: words2, kind }) => kind !== "pass" && words2.includes(id)));
+  return interleave(mentions.filter(({ length }) => length <= MAX_MENTIONS));
 }
 function hintsOf(suspects) {
-  const rank = (kind) => kind.length > RARE ? 2 : +(kind[0].headline.tone === "plain");
-  return firsts(kindsOf(suspects).sort((a, b) => rank(a) - rank(b) || b[0].headline.index - a[0].headline.index));
+  const rank = (cluster) => cluster.length > RARE ? 2 : +(cluster[0].headline.kind === "plain");
+  return firsts(clustersOf(suspects).sort((a, b) => rank(a) - rank(b) || b[0].headline.index - a[0].headline.index));
 }
-function sampleOf(lines) {
-  const worded = lines.filter(({ words: words2, tone }) => hasWords(words2) && tone !== "pass");
-  const looks = groupBy(worded, (line) => line.listed && line.tone === "plain" ? line.silhouette : line.shape);
-  return looks.sort((a, b) => a.length - b.length).map(([first]) => first);
+function examplesOf(lines) {
+  const worded = lines.filter(({ words: words2, kind }) => hasWords(words2) && kind !== "pass");
+  const signatures = groupBy(worded, (line) => line.listed && line.kind === "plain" ? line.layout : line.template);
+  return signatures.sort((a, b) => a.length - b.length).map(([first]) => first);
 }
-function echoesAmong(incidents) {
-  const titled = incidents.slice(0, MOST_TITLES).filter(({ headline }) => headline.tone === "title");
+function duplicateTitles(incidents) {
+  const titled = incidents.slice(0, MAX_TITLES).filter(({ headline }) => headline.kind === "title");
   const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
-  const isTold = (name) => names.some(
-    (told) => Math.min(told.length, name.length) >= SHORTEST_NAME && (told.includes(name) || name.includes(told))
+  const isReported = (name) => names.some(
+    (reported) => Math.min(reported.length, name.length) >= SHORTEST_NAME && (reported.includes(name) || name.includes(reported))
   );
-  return new Set(titled.filter(({ headline, account }) => account.length === 0 && isTold(nameIn(headline.words))));
+  return new Set(
+    titled.filter(({ headline, description }) => description.length === 0 && isReported(nameIn(headline.words)))
+  );
 }
-function areStaged(kinds, lines) {
-  const first = lines.findIndex(({ tone }) => tone === "pass");
-  const last = lines.findLastIndex(({ tone }) => tone === "pass");
-  return kinds.every((kind) => kind.some(({ headline }) => headline.index > first && headline.index < last));
+function areExpectedErrors(clusters, lines) {
+  const first = lines.findIndex(({ kind }) => kind === "pass");
+  const last = lines.findLastIndex(({ kind }) => kind === "pass");
+  return clusters.every((cluster) => cluster.some(({ headline }) => headline.index > first && headline.index < last));
 }
-function greenWishes(kinds, { verdict, remarks }) {
-  const rarest = kinds.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
-  const isolated = kinds.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
+function greenPriorities(clusters, { totals, remarks }) {
+  const rarest = clusters.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
+  const isolated = clusters.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
   return [
-    wish(Infinity, verdict, headlines(firsts(rarest))),
-    wish(QUIET.useful, remarks, causes(isolated), shared(isolated, "evidence"))
+    priority(Infinity, totals, headlines(firsts(rarest))),
+    priority(QUIET.useful, remarks, causes(isolated), interleavedParts(isolated, "evidence"))
   ];
 }
-function failureWishes(kinds, others, { verdict, remarks }, within) {
-  const echoes = echoesAmong(kinds.flatMap((kind) => kind.slice(0, CROWD)));
-  const groups = [firsts(kinds), others];
-  const [distinct, repeats] = groups.map((all) => all.filter((one) => !echoes.has(one)));
-  const echoed = groups.flat().filter((one) => echoes.has(one));
+function failurePriorities(clusters, others, { totals, remarks }, byteLimit) {
+  const duplicates = duplicateTitles(clusters.flatMap((cluster) => cluster.slice(0, MAX_LISTED)));
+  const groups = [firsts(clusters), others];
+  const [distinct, repeats] = groups.map((all) => all.filter((one) => !duplicates.has(one)));
+  const duplicated = groups.flat().filter((one) => duplicates.has(one));
   return [
-    wish(Infinity, verdict.slice(0, 1), headlines(distinct), causes(distinct), verdict),
-    wish(within, headlines(repeats), causes(repeats), shared([...distinct, ...repeats], "evidence")),
-    wish(within, remarks, headlines(echoed))
+    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct), totals),
+    priority(byteLimit, headlines(repeats), causes(repeats), interleavedParts([...distinct, ...repeats], "evidence")),
+    priority(byteLimit, remarks, headlines(duplicated))
   ];
 }
-function wishesFor(lines, characters) {
+function prioritiesOf(lines, characters) {
   const { failures, suspects } = findIncidents(lines);
-  const kinds = kindsOf(failures);
-  const closing = closingOf(lines);
-  if (closing.green && areStaged(kinds, lines)) return greenWishes(kinds, closing);
-  const troubled = failures.length > 0 || suspects.some(({ headline: { tone } }) => tone === "doubt") || lines.some(({ tone }) => tone === "tally");
-  const { needed, useful, spare } = troubled ? allowanceFor(characters) : QUIET;
-  const distinct = firsts(kinds);
-  const repeats = repeatsOf(kinds);
+  const clusters = clustersOf(failures);
+  const summary = summaryOf(lines);
+  if (summary.green && areExpectedErrors(clusters, lines)) return greenPriorities(clusters, summary);
+  const troubled = failures.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
+  const { needed, useful, spare } = troubled ? byteLimitsFor(characters) : QUIET;
+  const distinct = firsts(clusters);
+  const repeats = repeatsOf(clusters);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   return [
-    ...failureWishes(kinds, repeats, closing, needed),
-    wish(useful, headlines(likely), shared(distinct, "detail", FIRST_DETAIL), mentionsOf(distinct, lines)),
-    wish(useful, shared(likely, "evidence"), shared(repeats, "detail", FIRST_DETAIL)),
-    wish(useful, shared(distinct, "detail", MOST_DETAIL), shared(likely, "detail", FIRST_DETAIL)),
-    wish(spare, headlines(hints), shared(hints, "evidence"), shared(distinct, "libraryFrames")),
-    wish(spare, troubled && failures.length === 0 ? sampleOf(lines) : [])
+    ...failurePriorities(clusters, repeats, summary, needed),
+    priority(
+      useful,
+      headlines(likely),
+      interleavedParts(distinct, "detail", FIRST_DETAIL),
+      mentionsOf(distinct, lines)
+    ),
+    priority(useful, interleavedParts(likely, "evidence"), interleavedParts(repeats, "detail", FIRST_DETAIL)),
+    priority(
+      useful,
+      interleavedParts(distinct, "detail", MAX_DETAIL),
+      interleavedParts(likely, "detail", FIRST_DETAIL)
+    ),
+    priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct, "libraryFrames")),
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
   ];
 }
-var EXAMPLES_OF_A_CROWD, FIRST_DETAIL, MOST_DETAIL, FIRST_HINTS, TRACED_FAILURES, MOST_MENTIONS, MOST_TITLES, SHORTEST_NAME, GREEN_ERRORS, QUIET;
-var init_wishes = __esm({
-  "src/fold/wishes.ts"() {
+var EXAMPLES_OF_A_LARGE_CLUSTER, FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, MAX_TITLES, SHORTEST_NAME, GREEN_ERRORS, QUIET;
+var init_priorities = __esm({
+  "src/fold/priorities.ts"() {
     "use strict";
-    init_closing();
+    init_annotate();
+    init_clusters();
     init_groups();
     init_incidents();
-    init_kinds();
-    init_survey();
+    init_summary();
     init_wording();
-    EXAMPLES_OF_A_CROWD = 3;
+    EXAMPLES_OF_A_LARGE_CLUSTER = 3;
     FIRST_DETAIL = 25;
-    MOST_DETAIL = 80;
+    MAX_DETAIL = 80;
     FIRST_HINTS = 8;
     TRACED_FAILURES = 10;
-    MOST_MENTIONS = 6;
-    MOST_TITLES = 1e3;
+    MAX_MENTIONS = 6;
+    MAX_TITLES = 1e3;
     SHORTEST_NAME = 8;
     GREEN_ERRORS = 4;
     QUIET = { needed: 2500, useful: 1500, spare: 0 };
@@ -1020,23 +1034,23 @@ var init_wishes = __esm({
 });
 
 // src/fold/choose.ts
-function choose(excerpt, budget) {
-  const { lineCount, characters } = excerpt;
+function choose(sample2, budget) {
+  const { lineCount, characters } = sample2;
   if (lineCount === 0) return [];
   const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
-  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample2.lines, Infinity);
+  for (const { lines, byteLimit } of prioritiesOf(annotate(sample2.lines), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
   }
-  choice.closeGaps(excerpt.lines);
+  choice.closeGaps(sample2.lines);
   return choice.inOrder();
 }
 var SHORT_LINES, SHORT_CHARACTERS, Choice;
 var init_choose = __esm({
   "src/fold/choose.ts"() {
     "use strict";
-    init_survey();
-    init_wishes();
+    init_annotate();
+    init_priorities();
     SHORT_LINES = 80;
     SHORT_CHARACTERS = 8e3;
     Choice = class {
@@ -1048,14 +1062,14 @@ var init_choose = __esm({
         this.bytes = budget.markerBytes;
       }
       /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-      add(run, within) {
+      add(run, byteLimit) {
         const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
         const lines = this.lines + run.length + markers;
         const bytes = run.reduce(
           (sum, line) => sum + this.budget.bytesOf(line),
           this.bytes + markers * this.budget.markerBytes
         );
-        if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+        if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
         for (const line of run) this.chosen.set(line.number, line);
         this.lines = lines;
         this.bytes = bytes;
@@ -1077,25 +1091,25 @@ var init_choose = __esm({
   }
 });
 
-// src/fold/sieve.ts
-var LINE_CHARGE, START_ROOM, FAILURE_ROOM, ODDITY_ROOM, END_LINES, WIDE, NARROW, FAILURES_OF_A_SHAPE, FAILURES_OF_A_SILHOUETTE, WIDE_OF_A_KIND, ODDITIES_OF_A_SILHOUETTE, Counter, Sieve;
-var init_sieve = __esm({
-  "src/fold/sieve.ts"() {
+// src/fold/sampler.ts
+var LINE_OVERHEAD, START_QUOTA, FAILURE_QUOTA, RARE_LINE_QUOTA, END_LINES, WIDE, NARROW, MAX_FAILURES_PER_TEMPLATE, MAX_FAILURES_PER_LAYOUT, MAX_WIDE_WINDOWS, MAX_RARE_LINES_PER_LAYOUT, Counter, LogSampler;
+var init_sampler = __esm({
+  "src/fold/sampler.ts"() {
     "use strict";
-    init_shape();
+    init_hashes();
+    init_line_kind();
     init_terminal();
-    init_tone();
-    LINE_CHARGE = 100;
-    START_ROOM = 15e5;
-    FAILURE_ROOM = 25e5;
-    ODDITY_ROOM = 5e5;
+    LINE_OVERHEAD = 100;
+    START_QUOTA = 15e5;
+    FAILURE_QUOTA = 25e5;
+    RARE_LINE_QUOTA = 5e5;
     END_LINES = 512;
     WIDE = { before: 30, after: 120 };
     NARROW = { before: 3, after: 12 };
-    FAILURES_OF_A_SHAPE = 50;
-    FAILURES_OF_A_SILHOUETTE = 400;
-    WIDE_OF_A_KIND = 20;
-    ODDITIES_OF_A_SILHOUETTE = 30;
+    MAX_FAILURES_PER_TEMPLATE = 50;
+    MAX_FAILURES_PER_LAYOUT = 400;
+    MAX_WIDE_WINDOWS = 20;
+    MAX_RARE_LINES_PER_LAYOUT = 30;
     Counter = class {
       constructor() {
         this.slots = new Int32Array(1 << 17);
@@ -1111,19 +1125,19 @@ var init_sieve = __esm({
         return this.slots[at] === hash ? this.slots[at + 1] : 0;
       }
     };
-    Sieve = class {
+    LogSampler = class {
       constructor() {
         this.held = [];
         this.recent = [];
-        this.looks = new Counter();
+        this.signatures = new Counter();
         this.heldFailures = /* @__PURE__ */ new Map();
         this.newFailures = new Counter();
-        this.oddities = new Counter();
-        this.start = { room: START_ROOM };
-        this.forFailures = { room: FAILURE_ROOM };
-        this.forRepeats = { room: FAILURE_ROOM };
-        this.forOddities = { room: ODDITY_ROOM };
-        this.payer = this.start;
+        this.rareLines = new Counter();
+        this.start = { left: START_QUOTA };
+        this.forFailures = { left: FAILURE_QUOTA };
+        this.forRepeats = { left: FAILURE_QUOTA };
+        this.forRareLines = { left: RARE_LINE_QUOTA };
+        this.quota = this.start;
         this.holdUntil = 0;
         this.lineCount = 0;
         this.characters = 0;
@@ -1132,48 +1146,48 @@ var init_sieve = __esm({
         const number = ++this.lineCount;
         this.characters += text2.length + cut + 1;
         this.recent[number % END_LINES] = { number, text: text2, cut };
-        this.judge(text2.length > LONGEST_LINE ? text2.slice(0, LONGEST_LINE) : text2);
-        if (this.start.room > 0) this.hold(number, this.start);
-        else if (number <= this.holdUntil) this.hold(number, this.payer);
+        this.inspect(text2.length > LONGEST_LINE ? text2.slice(0, LONGEST_LINE) : text2);
+        if (this.start.left > 0) this.hold(number, this.start);
+        else if (number <= this.holdUntil) this.hold(number, this.quota);
       }
-      excerpt() {
+      sample() {
         const { lineCount, characters } = this;
         const first = Math.max(1, lineCount - END_LINES + 1);
         const lines = this.held.filter(({ number }) => number < first);
         for (let number = first; number <= lineCount; number++) lines.push(this.recent[number % END_LINES]);
         return { lines, lineCount, characters };
       }
-      judge(text2) {
-        const { shape, silhouette, statuses } = formOf(text2);
-        const look = mixed(shape, statuses);
-        const seen = this.looks.add(look);
-        if (seen > FAILURES_OF_A_SHAPE || this.newFailures.count(silhouette) >= FAILURES_OF_A_SILHOUETTE) return;
-        if (tellsOfFailure(text2)) this.holdFailure(look, silhouette);
-        else if (seen === 1 && this.forOddities.room > 0 && this.oddities.add(silhouette) <= ODDITIES_OF_A_SILHOUETTE) {
-          this.open(NARROW, this.forOddities);
+      inspect(text2) {
+        const { template, layout, statuses } = hashesOf(text2);
+        const signature = mixHash(template, statuses);
+        const seen = this.signatures.add(signature);
+        if (seen > MAX_FAILURES_PER_TEMPLATE || this.newFailures.count(layout) >= MAX_FAILURES_PER_LAYOUT) return;
+        if (reportsFailure(text2)) this.holdFailure(signature, layout);
+        else if (seen === 1 && this.forRareLines.left > 0 && this.rareLines.add(layout) <= MAX_RARE_LINES_PER_LAYOUT) {
+          this.open(NARROW, this.forRareLines);
         }
       }
-      /** Repeats have room of their own, so that they never cost a new failure its place. */
-      holdFailure(look, silhouette) {
-        const held = this.heldFailures.get(look) ?? 0;
-        const payer = held === 0 ? this.forFailures : this.forRepeats;
-        if (held >= FAILURES_OF_A_SHAPE || payer.room <= 0) return;
-        this.heldFailures.set(look, held + 1);
-        const alike = held === 0 ? this.newFailures.add(silhouette) : held;
-        this.open(alike <= WIDE_OF_A_KIND && payer.room > FAILURE_ROOM / 3 ? WIDE : NARROW, payer);
-        payer.room -= LINE_CHARGE;
+      /** Repeated failures have a quota of their own, so that they cannot use up the space for new ones. */
+      holdFailure(signature, layout) {
+        const held = this.heldFailures.get(signature) ?? 0;
+        const quota = held === 0 ? this.forFailures : this.forRepeats;
+        if (held >= MAX_FAILURES_PER_TEMPLATE || quota.left <= 0) return;
+        this.heldFailures.set(signature, held + 1);
+        const alike = held === 0 ? this.newFailures.add(layout) : held;
+        this.open(alike <= MAX_WIDE_WINDOWS && quota.left > FAILURE_QUOTA / 3 ? WIDE : NARROW, quota);
+        quota.left -= LINE_OVERHEAD;
       }
-      open({ before, after: after2 }, payer) {
+      open({ before, after: after2 }, quota) {
         const from = Math.max(this.lineCount - before, (this.held.at(-1)?.number ?? 0) + 1);
-        for (let number = from; number < this.lineCount; number++) this.hold(number, payer);
+        for (let number = from; number < this.lineCount; number++) this.hold(number, quota);
         if (this.lineCount + after2 <= this.holdUntil) return;
         this.holdUntil = this.lineCount + after2;
-        this.payer = payer;
+        this.quota = quota;
       }
-      hold(number, payer) {
+      hold(number, quota) {
         const { text: text2, cut } = this.recent[number % END_LINES];
-        this.held.push({ number, text: detached(text2), cut });
-        payer.room -= Math.min(text2.length, LONGEST_LINE) + LINE_CHARGE;
+        this.held.push({ number, text: copyOf(text2), cut });
+        quota.left -= Math.min(text2.length, LONGEST_LINE) + LINE_OVERHEAD;
       }
     };
   }
@@ -1181,16 +1195,16 @@ var init_sieve = __esm({
 
 // src/fold/fold.ts
 function foldText(text2, budget) {
-  const sieve = new Sieve();
-  eachVisibleLine(text2, (line) => sieve.add(line, 0));
-  return choose(sieve.excerpt(), budget);
+  const sampler = new LogSampler();
+  eachVisibleLine(text2, (line) => sampler.add(line, 0));
+  return choose(sampler.sample(), budget);
 }
 var init_fold = __esm({
   "src/fold/fold.ts"() {
     "use strict";
     init_bytes();
     init_choose();
-    init_sieve();
+    init_sampler();
     init_terminal();
   }
 });
@@ -4238,8 +4252,8 @@ function outlineTree(roots, childrenOf2, isCode) {
     const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
       const names = childrenOf2(item).map(({ name }) => name);
-      const shared2 = names.filter((name) => known.has(name)).length;
-      return shared2 * 2 < known.size + names.length - shared2;
+      const shared = names.filter((name) => known.has(name)).length;
+      return shared * 2 < known.size + names.length - shared;
     });
     return unlike.length * 2 > items.length ? items : [];
   }
@@ -5740,10 +5754,10 @@ async function note(matter, act, served) {
 }
 function record({ host, call, facts }, served, count2) {
   const { session, agent } = call;
-  const shared2 = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
+  const shared = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
   const row = async () => {
     const project = await host.project();
-    return { v: 1, ...await count2(), ...shared2, project };
+    return { v: 1, ...await count2(), ...shared, project };
   };
   return host.record(row).catch(() => {
   });

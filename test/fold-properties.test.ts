@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Fold } from '../src/fold/fold.ts';
-import { bodyOf } from '../src/fold/margin.ts';
+import { isFailure, lineKindOf, reportsFailure } from '../src/fold/line-kind.ts';
+import { bodyOf } from '../src/fold/prefix.ts';
 import { LONGEST_LINE, Terminal } from '../src/fold/terminal.ts';
-import { isFailure, tellsOfFailure, toneOf } from '../src/fold/tone.ts';
 import { skeletonOfFile } from '../src/skeleton/of-file.ts';
 import { Source } from '../src/text/source.ts';
 import { assertTrue } from './support/skeletons.ts';
@@ -68,7 +68,7 @@ test("a log's skeleton is true and within its budget", async () => {
 });
 
 test('the quick test for a failure agrees with the full reading', () => {
-  const agrees = (text) => tellsOfFailure(text) === isFailure(toneOf(bodyOf(text).trim()));
+  const agrees = (text) => reportsFailure(text) === isFailure(lineKindOf(bodyOf(text).trim()));
   fc.assert(fc.property(line, agrees), { ...RUNS, numRuns: 3000 });
 });
 

@@ -1,9 +1,10 @@
-// Grants wishes in order until the budget is spent, with every gap between chosen lines priced as a marker.
-import type { Excerpt, LogLine } from './sieve.ts';
-import { survey } from './survey.ts';
-import { wishesFor } from './wishes.ts';
+// Chooses lines in order of priority until the budget is spent. Each gap between chosen lines costs one marker.
 
-export interface Budget {
+import { annotate } from './annotate.ts';
+import { prioritiesOf } from './priorities.ts';
+import type { LogLine, LogSample } from './sampler.ts';
+
+export interface FoldBudget {
   /** The most lines, markers included. */
   readonly lines: number;
   readonly bytes: number;
@@ -16,26 +17,26 @@ const SHORT_CHARACTERS = 8000;
 
 class Choice {
   private readonly chosen = new Map<number, LogLine>();
-  private readonly budget: Budget;
+  private readonly budget: FoldBudget;
   private readonly lineCount: number;
   private lines = 1;
   private bytes: number;
 
-  constructor(budget: Budget, lineCount: number) {
+  constructor(budget: FoldBudget, lineCount: number) {
     this.budget = budget;
     this.lineCount = lineCount;
     this.bytes = budget.markerBytes;
   }
 
   /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-  add(run: readonly LogLine[], within: number): void {
+  add(run: readonly LogLine[], byteLimit: number): void {
     const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
     const lines = this.lines + run.length + markers;
     const bytes = run.reduce(
       (sum, line) => sum + this.budget.bytesOf(line),
       this.bytes + markers * this.budget.markerBytes,
     );
-    if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+    if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
     for (const line of run) this.chosen.set(line.number, line);
     this.lines = lines;
     this.bytes = bytes;
@@ -58,14 +59,14 @@ class Choice {
   }
 }
 
-export function choose(excerpt: Excerpt, budget: Budget): LogLine[] {
-  const { lineCount, characters } = excerpt;
+export function choose(sample: LogSample, budget: FoldBudget): LogLine[] {
+  const { lineCount, characters } = sample;
   if (lineCount === 0) return [];
   const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
-  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample.lines, Infinity);
+  for (const { lines, byteLimit } of prioritiesOf(annotate(sample.lines), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
   }
-  choice.closeGaps(excerpt.lines);
+  choice.closeGaps(sample.lines);
   return choice.inOrder();
 }

@@ -1,14 +1,14 @@
-// A log as the lines that are needed to fix what failed: from a whole text, or from streams of any length.
+// Shrinks a log to the lines that are needed to fix what failed: from a whole text, or from streams of any length.
 import { byteLength } from '../text/bytes.ts';
-import { type Budget, choose } from './choose.ts';
-import { type LogLine, Sieve } from './sieve.ts';
+import { choose, type FoldBudget } from './choose.ts';
+import { type LogLine, LogSampler } from './sampler.ts';
 import { eachVisibleLine, Terminal } from './terminal.ts';
 
 /** The lines to keep, in order and at their full length. */
-export function foldText(text: string, budget: Budget): LogLine[] {
-  const sieve = new Sieve();
-  eachVisibleLine(text, (line) => sieve.add(line, 0));
-  return choose(sieve.excerpt(), budget);
+export function foldText(text: string, budget: FoldBudget): LogLine[] {
+  const sampler = new LogSampler();
+  eachVisibleLine(text, (line) => sampler.add(line, 0));
+  return choose(sampler.sample(), budget);
 }
 
 function renderLine({ text, cut }: LogLine): string {
@@ -20,12 +20,12 @@ function renderGap(count: number): string {
 }
 
 export class Fold {
-  private readonly sieve = new Sieve();
+  private readonly sampler = new LogSampler();
   private unfinished = false;
 
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
   open(): { write(piece: string): void; end(): void } {
-    const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
+    const terminal = new Terminal((text, cut) => this.sampler.add(text, cut));
     const end = (): void => {
       this.unfinished = terminal.end();
     };
@@ -40,17 +40,17 @@ export class Fold {
 
   /** What has been read, in at most this many lines and bytes. */
   render(lines: number, bytes = Infinity): string {
-    const excerpt = this.sieve.excerpt();
-    const markerBytes = byteLength(renderGap(excerpt.lineCount));
-    const kept = choose(excerpt, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
+    const sample = this.sampler.sample();
+    const markerBytes = byteLength(renderGap(sample.lineCount));
+    const kept = choose(sample, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
     let output = '';
     let last = 0;
     for (const line of kept) {
       output += renderGap(line.number - last - 1) + renderLine(line);
       last = line.number;
     }
-    const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
-    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
+    const whole = kept.length === sample.lineCount && kept.every(({ cut }) => cut === 0);
+    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(sample.lineCount - last);
   }
 }
 

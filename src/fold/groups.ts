@@ -1,4 +1,4 @@
-// Counting, grouping and taking turns.
+// Counts, groups and interleaves the items of lists.
 
 export function countBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, number> {
   const counts = new Map<Key, number>();
@@ -22,7 +22,7 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 }
 
 /** The first of each list, then the second of each, and so on. */
-export function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
+export function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
   const turns: Item[][] = [];
   for (const list of lists) {
     list.forEach((item, turn) => {

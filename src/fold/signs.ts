@@ -1,8 +1,8 @@
 // What one line suggests about the text around it: that a run wrote it, or that it was printed because someone asked.
 
-import { bodyOf } from './margin.ts';
+import { lineKindOf } from './line-kind.ts';
 import { anyOf, openingWith } from './patterns.ts';
-import { toneOf } from './tone.ts';
+import { bodyOf } from './prefix.ts';
 
 export type Sign =
   /** A step of a run: a test that passed, a file compiled, a package fetched, an event of a service. */
@@ -17,7 +17,7 @@ export type Sign =
 
 const LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERROR|FATAL|CRITICAL|DBG|INF|WRN|ERR)\b/.source;
 
-/** These are known by the start of the line, which may be the very part that looks like a margin. */
+/** These are known by the start of the line, which may be the very part that looks like a prefix. */
 const EVENT = openingWith([
   new RegExp(`(?:[\\w.-]+ +\\| +)?\\[?\\d[\\d/.,:T+Z -]{7,40}\\]?[ \\t](?:\\S+ +){0,4}\\[?${LEVEL}`),
   /\[?\d[\d/.,:T+Z -]{7,40}\]? \[?(?:debug|info|notice|warn|error)[\]:]/,
@@ -81,7 +81,7 @@ export function signOf(line: string): Sign {
   if (DIAGNOSTIC.test(words)) return 'problem';
   if (PRINTED.test(body)) return 'content';
   if (STEP.test(words) || (CLOSING.test(words) && COUNT.test(words))) return 'progress';
-  const kind = toneOf(words);
+  const kind = lineKindOf(words);
   if (kind === 'pass' && /^[✓✔√]|^ok \d|^# Subtest/.test(words)) return 'progress';
   if (isStatement(words)) return 'content';
   if (kind === 'pass') return TABLE_ROW.test(words) && !/^ok\s|%\]$|\.\.\./.test(words) ? 'content' : 'progress';

@@ -1,4 +1,4 @@
-// Text that comes in pieces, as the lines that a terminal would have been left showing.
+// Turns text that arrives in pieces into the lines that a terminal would show once it has all been written.
 import { startOf } from '../text/chars.ts';
 
 /** What is read of a line. The rest is only counted, so a line of any length takes little memory. */
@@ -18,7 +18,7 @@ function lastRedraw(line: string): number {
   return line.trimEnd().lastIndexOf('\r') + 1;
 }
 
-function lastDrawing(line: string): string {
+function visibleText(line: string): string {
   const first = line.indexOf('\r');
   if (first < 0) return line;
   if (first === line.length - 1) return line.slice(0, first);
@@ -31,12 +31,12 @@ function lastDrawing(line: string): string {
 export function eachVisibleLine(raw: string, visit: (text: string) => void): void {
   const plain = withoutEscapes(raw === '' || raw.endsWith('\n') ? raw : `${raw}\n`);
   for (let from = 0, feed = plain.indexOf('\n'); feed >= 0; from = feed + 1, feed = plain.indexOf('\n', from)) {
-    visit(lastDrawing(plain.slice(from, feed)));
+    visit(visibleText(plain.slice(from, feed)));
   }
 }
 
 /** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */
-export function detached(text: string): string {
+export function copyOf(text: string): string {
   return ` ${text}`.slice(1);
 }
 
@@ -47,7 +47,7 @@ interface Clipped {
 }
 
 function clipped(text: string): Clipped {
-  const start = detached(startOf(text, LONGEST_LINE));
+  const start = copyOf(startOf(text, LONGEST_LINE));
   return { start, cut: text.length - start.length };
 }
 
@@ -68,7 +68,7 @@ export class Terminal {
       eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
     }
     this.pending += text.slice(last + 1);
-    if (this.pending.length > LONGEST_PENDING) this.shed();
+    if (this.pending.length > LONGEST_PENDING) this.trimPending();
   }
 
   /** Returns whether the last line lacked its line feed. */
@@ -94,20 +94,20 @@ export class Terminal {
   }
 
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
-  private shed(): void {
+  private trimPending(): void {
     const recent = this.pending.slice(-LONGEST_LINE);
     const unfinished = recent.includes('\x1b') ? recent.slice(recent.lastIndexOf('\x1b')) : '';
     const done = this.pending.slice(0, this.pending.length - unfinished.length);
     const plain = withoutEscapes(done);
     this.overflow = this.continuedBy(plain);
-    this.pending = (plain.includes('\r', plain.trimEnd().length) ? '\r' : '') + detached(unfinished);
+    this.pending = (plain.includes('\r', plain.trimEnd().length) ? '\r' : '') + copyOf(unfinished);
   }
 
   private continuedBy(raw: string): Clipped {
     const plain = withoutEscapes(raw);
-    const drawing = lastDrawing(plain);
-    if (!this.overflow || lastRedraw(plain) > 0) return clipped(drawing);
+    const visible = visibleText(plain);
+    if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
     const { start, cut } = this.overflow;
-    return cut > 0 ? { start, cut: cut + drawing.length } : clipped(start + drawing);
+    return cut > 0 ? { start, cut: cut + visible.length } : clipped(start + visible);
   }
 }

@@ -1,4 +1,4 @@
-// What a line is good for, once it is known to be part of a failure or of a log's end.
+// Tests on the wording of a line that is part of a failure or of a log's summary.
 import { anyOf } from './patterns.ts';
 
 const LIBRARY = anyOf([

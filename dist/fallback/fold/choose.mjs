@@ -1,6 +1,6 @@
 // src/fold/choose.ts
-import { survey } from "./survey.mjs";
-import { wishesFor } from "./wishes.mjs";
+import { annotate } from "./annotate.mjs";
+import { prioritiesOf } from "./priorities.mjs";
 var SHORT_LINES = 80;
 var SHORT_CHARACTERS = 8e3;
 var Choice = class {
@@ -12,14 +12,14 @@ var Choice = class {
     this.bytes = budget.markerBytes;
   }
   /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-  add(run, within) {
+  add(run, byteLimit) {
     const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
     const lines = this.lines + run.length + markers;
     const bytes = run.reduce(
       (sum, line) => sum + this.budget.bytesOf(line),
       this.bytes + markers * this.budget.markerBytes
     );
-    if (lines > this.budget.lines || bytes > Math.min(within, this.budget.bytes)) return;
+    if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
     for (const line of run) this.chosen.set(line.number, line);
     this.lines = lines;
     this.bytes = bytes;
@@ -38,15 +38,15 @@ var Choice = class {
     return [...this.chosen.values()].sort((a, b) => a.number - b.number);
   }
 };
-function choose(excerpt, budget) {
-  const { lineCount, characters } = excerpt;
+function choose(sample, budget) {
+  const { lineCount, characters } = sample;
   if (lineCount === 0) return [];
   const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(excerpt.lines, Infinity);
-  for (const { lines, within } of wishesFor(survey(excerpt.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], within);
+  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample.lines, Infinity);
+  for (const { lines, byteLimit } of prioritiesOf(annotate(sample.lines), characters)) {
+    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
   }
-  choice.closeGaps(excerpt.lines);
+  choice.closeGaps(sample.lines);
   return choice.inOrder();
 }
 export {

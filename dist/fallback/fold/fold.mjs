@@ -1,12 +1,12 @@
 // src/fold/fold.ts
 import { byteLength } from "../text/bytes.mjs";
 import { choose } from "./choose.mjs";
-import { Sieve } from "./sieve.mjs";
+import { LogSampler } from "./sampler.mjs";
 import { eachVisibleLine, Terminal } from "./terminal.mjs";
 function foldText(text, budget) {
-  const sieve = new Sieve();
-  eachVisibleLine(text, (line) => sieve.add(line, 0));
-  return choose(sieve.excerpt(), budget);
+  const sampler = new LogSampler();
+  eachVisibleLine(text, (line) => sampler.add(line, 0));
+  return choose(sampler.sample(), budget);
 }
 function renderLine({ text, cut }) {
   return cut ? `${text} \u22EF +${cut} chars
@@ -19,12 +19,12 @@ function renderGap(count) {
 }
 var Fold = class {
   constructor() {
-    this.sieve = new Sieve();
+    this.sampler = new LogSampler();
     this.unfinished = false;
   }
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
   open() {
-    const terminal = new Terminal((text, cut) => this.sieve.add(text, cut));
+    const terminal = new Terminal((text, cut) => this.sampler.add(text, cut));
     const end = () => {
       this.unfinished = terminal.end();
     };
@@ -37,17 +37,17 @@ var Fold = class {
   }
   /** What has been read, in at most this many lines and bytes. */
   render(lines, bytes = Infinity) {
-    const excerpt = this.sieve.excerpt();
-    const markerBytes = byteLength(renderGap(excerpt.lineCount));
-    const kept = choose(excerpt, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
+    const sample = this.sampler.sample();
+    const markerBytes = byteLength(renderGap(sample.lineCount));
+    const kept = choose(sample, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
     let output = "";
     let last = 0;
     for (const line of kept) {
       output += renderGap(line.number - last - 1) + renderLine(line);
       last = line.number;
     }
-    const whole = kept.length === excerpt.lineCount && kept.every(({ cut }) => cut === 0);
-    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(excerpt.lineCount - last);
+    const whole = kept.length === sample.lineCount && kept.every(({ cut }) => cut === 0);
+    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(sample.lineCount - last);
   }
 };
 function foldOutput(text, { maxLines, maxBytes }) {

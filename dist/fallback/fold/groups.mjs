@@ -17,7 +17,7 @@ function groupBy(items, keyOf) {
   }
   return [...groups.values()];
 }
-function inTurns(lists) {
+function interleave(lists) {
   const turns = [];
   for (const list of lists) {
     list.forEach((item, turn) => {
@@ -30,5 +30,5 @@ function inTurns(lists) {
 export {
   countBy,
   groupBy,
-  inTurns
+  interleave
 };

@@ -9,7 +9,7 @@ function withoutEscapes(text) {
 function lastRedraw(line) {
   return line.trimEnd().lastIndexOf("\r") + 1;
 }
-function lastDrawing(line) {
+function visibleText(line) {
   const first = line.indexOf("\r");
   if (first < 0) return line;
   if (first === line.length - 1) return line.slice(0, first);
@@ -21,14 +21,14 @@ function eachVisibleLine(raw, visit) {
   const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
 `);
   for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
-    visit(lastDrawing(plain.slice(from, feed)));
+    visit(visibleText(plain.slice(from, feed)));
   }
 }
-function detached(text) {
+function copyOf(text) {
   return ` ${text}`.slice(1);
 }
 function clipped(text) {
-  const start = detached(startOf(text, LONGEST_LINE));
+  const start = copyOf(startOf(text, LONGEST_LINE));
   return { start, cut: text.length - start.length };
 }
 var Terminal = class {
@@ -43,7 +43,7 @@ var Terminal = class {
       eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
     }
     this.pending += text.slice(last + 1);
-    if (this.pending.length > LONGEST_PENDING) this.shed();
+    if (this.pending.length > LONGEST_PENDING) this.trimPending();
   }
   /** Returns whether the last line lacked its line feed. */
   end() {
@@ -65,25 +65,25 @@ var Terminal = class {
     this.visit(start, cut);
   }
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
-  shed() {
+  trimPending() {
     const recent = this.pending.slice(-LONGEST_LINE);
     const unfinished = recent.includes("\x1B") ? recent.slice(recent.lastIndexOf("\x1B")) : "";
     const done = this.pending.slice(0, this.pending.length - unfinished.length);
     const plain = withoutEscapes(done);
     this.overflow = this.continuedBy(plain);
-    this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + detached(unfinished);
+    this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + copyOf(unfinished);
   }
   continuedBy(raw) {
     const plain = withoutEscapes(raw);
-    const drawing = lastDrawing(plain);
-    if (!this.overflow || lastRedraw(plain) > 0) return clipped(drawing);
+    const visible = visibleText(plain);
+    if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
     const { start, cut } = this.overflow;
-    return cut > 0 ? { start, cut: cut + drawing.length } : clipped(start + drawing);
+    return cut > 0 ? { start, cut: cut + visible.length } : clipped(start + visible);
   }
 };
 export {
   LONGEST_LINE,
   Terminal,
-  detached,
+  copyOf,
   eachVisibleLine
 };

@@ -1,7 +1,7 @@
-// What a CI service, a container or a task runner puts ahead of each line of the tool that it runs.
+// Strips the prefix that a CI service, a container or a task runner puts ahead of each line of the tool that it runs.
 import { openingWith } from './patterns.ts';
 
-const MARGIN = openingWith([
+const PREFIX = openingWith([
   // A time, or the start of a line of syslog.
   /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
   /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
@@ -15,8 +15,8 @@ const MARGIN = openingWith([
 /** The names of a job and of its step, which come before the time. */
 const COLUMNS = /^[^\t]+\t[^\t]+\t/;
 
-/** A line less its margin, with the tool's own indentation. */
+/** A line less its prefix, with the tool's own indentation. */
 export function bodyOf(text: string): string {
-  const margin = MARGIN.exec(text) ?? (COLUMNS.test(text) ? MARGIN.exec(text.replace(COLUMNS, '')) : null);
-  return margin ? margin.input.slice(margin[0].length) : text;
+  const prefix = PREFIX.exec(text) ?? (COLUMNS.test(text) ? PREFIX.exec(text.replace(COLUMNS, '')) : null);
+  return prefix ? prefix.input.slice(prefix[0].length) : text;
 }

@@ -1,6 +1,6 @@
-// src/fold/margin.ts
+// src/fold/prefix.ts
 import { openingWith } from "./patterns.mjs";
-var MARGIN = openingWith([
+var PREFIX = openingWith([
   // A time, or the start of a line of syslog.
   /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?(?: |$)/,
   /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+:(?: |$)/,
@@ -13,8 +13,8 @@ var MARGIN = openingWith([
 ]);
 var COLUMNS = /^[^\t]+\t[^\t]+\t/;
 function bodyOf(text) {
-  const margin = MARGIN.exec(text) ?? (COLUMNS.test(text) ? MARGIN.exec(text.replace(COLUMNS, "")) : null);
-  return margin ? margin.input.slice(margin[0].length) : text;
+  const prefix = PREFIX.exec(text) ?? (COLUMNS.test(text) ? PREFIX.exec(text.replace(COLUMNS, "")) : null);
+  return prefix ? prefix.input.slice(prefix[0].length) : text;
 }
 export {
   bodyOf

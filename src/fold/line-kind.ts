@@ -1,8 +1,9 @@
-// What one line says by its wording alone, going by the conventions that many tools share.
-import { bodyOf } from './margin.ts';
-import { anyOf, openingWith } from './patterns.ts';
+// Classifies one line by its wording alone, going by the conventions that many tools share.
 
-export type Tone =
+import { anyOf, openingWith } from './patterns.ts';
+import { bodyOf } from './prefix.ts';
+
+export type LineKind =
   | 'blank'
   /** A test that passed, was skipped, was expected to fail or has only started, whatever its name holds. */
   | 'pass'
@@ -10,14 +11,14 @@ export type Tone =
   | 'source'
   | 'frame'
   /** A count of failures. */
-  | 'tally'
+  | 'total'
   /** Says which thing failed. */
   | 'title'
   /** Says what went wrong. */
   | 'error'
   | 'warning'
   /** Has a word of trouble, but so may any name or message. */
-  | 'doubt'
+  | 'suspect'
   | 'plain';
 
 const PASS_OPENING = openingWith([
@@ -37,7 +38,7 @@ const FRAME = anyOf([
   /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/,
 ]);
 
-const TALLY = anyOf(
+const FAILURE_COUNT = anyOf(
   [
     /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
     /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/,
@@ -51,7 +52,7 @@ const TITLE_OPENING = openingWith([
 ]);
 const TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
 
-/** A numbered test is no tally, whatever its name counts. */
+/** A numbered test is not a count of failures, even if its name holds one. */
 const NUMBERED = /^not ok|^\d+\)/;
 /** A label of failure at the start outweighs how the line ends. */
 const LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
@@ -70,14 +71,14 @@ const ERROR = anyOf([
 ]);
 /** `file:line:column: message` is how compilers and linters complain, even with no word of trouble. */
 const DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
-/** A failure has one of these at the least. */
-const ALARM =
+/** Every line that reports a failure matches this, so it serves as a quick first test. */
+const MAY_BE_FAILURE =
   /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[✗✘✕✖×❌●⨯]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
 
 /** A warning that quotes an error is still a warning. */
 const WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
 const WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
-const DOUBT = anyOf(
+const TROUBLE_WORD = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
     /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
@@ -88,16 +89,17 @@ const DOUBT = anyOf(
 );
 const NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:= ]+(?:0\b|null|nil|false)/gi;
 
-function failureIn(words: string): Tone | undefined {
+function failureIn(words: string): LineKind | undefined {
   const title = TITLE_OPENING.test(words);
   const error = ERROR_OPENING.test(words) || ERROR.test(words);
-  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !NUMBERED.test(words) ? 'tally' : 'title';
+  if (title || TITLE.test(words))
+    return !error && FAILURE_COUNT.test(words) && !NUMBERED.test(words) ? 'total' : 'title';
   if (error) return WARNING_OPENING.test(words) ? 'warning' : 'error';
   return DIAGNOSTIC.test(words) && !WARNING.test(words) ? 'error' : undefined;
 }
 
 /** `words` is a line's body, trimmed. */
-export function toneOf(words: string): Tone {
+export function lineKindOf(words: string): LineKind {
   if (!words) return 'blank';
   if (PASS_OPENING.test(words)) return 'pass';
   if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !LABELLED.test(words)) return 'pass';
@@ -105,18 +107,18 @@ export function toneOf(words: string): Tone {
   const failure = failureIn(words);
   if (failure !== 'title' && !LABELLED.test(words) && FRAME.test(words)) return 'frame';
   if (failure) return failure;
-  if (TALLY.test(words)) return 'tally';
+  if (FAILURE_COUNT.test(words)) return 'total';
   if (WARNING.test(words)) return 'warning';
-  return DOUBT.test(words) && DOUBT.test(words.replace(NO_FAILURES, '')) ? 'doubt' : 'plain';
+  return TROUBLE_WORD.test(words) && TROUBLE_WORD.test(words.replace(NO_FAILURES, '')) ? 'suspect' : 'plain';
 }
 
-export function isFailure(tone: Tone): boolean {
-  return tone === 'title' || tone === 'error';
+export function isFailure(kind: LineKind): boolean {
+  return kind === 'title' || kind === 'error';
 }
 
-/** Whether a line's tone is a failure. It is quick to say no, for logs of millions of different lines. */
-export function tellsOfFailure(text: string): boolean {
-  if (PASS_OPENING.test(text) || !ALARM.test(text)) return false;
+/** Whether a line reports a failure. It is quick to say no, for logs of millions of different lines. */
+export function reportsFailure(text: string): boolean {
+  if (PASS_OPENING.test(text) || !MAY_BE_FAILURE.test(text)) return false;
   const words = bodyOf(text).trim();
-  return failureIn(words) !== undefined && isFailure(toneOf(words));
+  return failureIn(words) !== undefined && isFailure(lineKindOf(words));
 }

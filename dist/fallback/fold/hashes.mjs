@@ -1,4 +1,4 @@
-// src/fold/shape.ts
+// src/fold/hashes.ts
 import { APOSTROPHE, COLON, DOT, DOUBLE_QUOTE, SPACE } from "../text/chars.mjs";
 var LOWER = 1;
 var UPPER = 2;
@@ -26,7 +26,7 @@ var NAME = -1;
 var WORDS = -2;
 var FIVE = 53;
 var SIX = 54;
-function mixed(hash, value) {
+function mixHash(hash, value) {
   return Math.imul(hash ^ value, 2654435761) ^ hash >>> 15;
 }
 function quotationEnd(text, at, quote) {
@@ -44,13 +44,13 @@ function isWord(text, to, length, opening, inner) {
 function isBadStatus(first, length) {
   return first === FIVE && length <= 3 || first === SIX && length === 2;
 }
-function formOf(text) {
+function hashesOf(text) {
   const classes = CLASSES;
   const end = text.length;
   let at = 0;
   while (at < end && classes[text.charCodeAt(at)] === BLANK) at++;
-  let shape = 1;
-  let silhouette = at + 1;
+  let template = 1;
+  let layout = at + 1;
   let statuses = 0;
   let lastPart = 0;
   let lastMark = 0;
@@ -77,7 +77,7 @@ function formOf(text) {
         mark = !worded && inner === (UPPER | NOT_HEX) ? part : WORDS;
         worded = true;
       } else {
-        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
         part = NAME;
         mark = WORDS;
       }
@@ -86,14 +86,14 @@ function formOf(text) {
       quoting = close > 0;
       if (quoting) [at, part, mark] = [close + 1, NAME, WORDS];
     }
-    if (part !== lastPart) shape = mixed(shape, part);
-    if (mark !== lastMark) silhouette = mixed(silhouette, mark);
+    if (part !== lastPart) template = mixHash(template, part);
+    if (mark !== lastMark) layout = mixHash(layout, mark);
     lastPart = part;
     lastMark = mark;
   }
-  return { shape, silhouette, statuses };
+  return { template, layout, statuses };
 }
 export {
-  formOf,
-  mixed
+  hashesOf,
+  mixHash
 };

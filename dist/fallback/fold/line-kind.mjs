@@ -1,6 +1,6 @@
-// src/fold/tone.ts
-import { bodyOf } from "./margin.mjs";
+// src/fold/line-kind.ts
 import { anyOf, openingWith } from "./patterns.mjs";
+import { bodyOf } from "./prefix.mjs";
 var PASS_OPENING = openingWith([
   /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
   /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
@@ -16,7 +16,7 @@ var FRAME = anyOf([
   /^(?:#\d* +|from |\u276f |\u203a |--> |\d+: +)\S.*[:(]\d/,
   /^(?:\S+ ){0,2}[^\s:]{0,300}\.[a-z]\w*:\d+(?::\d+)?[)\]]?(?::in [`'][^:]*'|: in \w+| \+0x\w+|:)?$/
 ]);
-var TALLY = anyOf(
+var FAILURE_COUNT = anyOf(
   [
     /(?:^|[\s(,])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?|errored|problems?|offenses?|issues?)\b(?!:)/,
     /\b(?:fail(?:ed|ures?)?|errors)"?(?:: *|=|\s+)[1-9]\d*(?:$|[,.)}]|\s+\D)/
@@ -43,10 +43,10 @@ var ERROR = anyOf([
   /(?:status\w*"?[:=] ?|HTTP\/[\d.]+"? |\b(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\S+ )?)5\d\d\b(?! ?ms)/
 ]);
 var DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
-var ALARM = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
+var MAY_BE_FAILURE = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
 var WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
 var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
-var DOUBT = anyOf(
+var TROUBLE_WORD = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
     /\b(?:refused|timed out|cannot|can't|could not|couldn't|unable to|not found|no such|out of memory|mismatch)\b/,
@@ -59,11 +59,12 @@ var NO_FAILURES = /\b(?:0|no) (?:error|fail\w+)|\b(?:err(?:or)?|fail(?:ed)?)"?[:
 function failureIn(words) {
   const title = TITLE_OPENING.test(words);
   const error = ERROR_OPENING.test(words) || ERROR.test(words);
-  if (title || TITLE.test(words)) return !error && TALLY.test(words) && !NUMBERED.test(words) ? "tally" : "title";
+  if (title || TITLE.test(words))
+    return !error && FAILURE_COUNT.test(words) && !NUMBERED.test(words) ? "total" : "title";
   if (error) return WARNING_OPENING.test(words) ? "warning" : "error";
   return DIAGNOSTIC.test(words) && !WARNING.test(words) ? "error" : void 0;
 }
-function toneOf(words) {
+function lineKindOf(words) {
   if (!words) return "blank";
   if (PASS_OPENING.test(words)) return "pass";
   if (PASS_ENDING.test(words) && !TITLE_OPENING.test(words) && !LABELLED.test(words)) return "pass";
@@ -71,20 +72,20 @@ function toneOf(words) {
   const failure = failureIn(words);
   if (failure !== "title" && !LABELLED.test(words) && FRAME.test(words)) return "frame";
   if (failure) return failure;
-  if (TALLY.test(words)) return "tally";
+  if (FAILURE_COUNT.test(words)) return "total";
   if (WARNING.test(words)) return "warning";
-  return DOUBT.test(words) && DOUBT.test(words.replace(NO_FAILURES, "")) ? "doubt" : "plain";
+  return TROUBLE_WORD.test(words) && TROUBLE_WORD.test(words.replace(NO_FAILURES, "")) ? "suspect" : "plain";
 }
-function isFailure(tone) {
-  return tone === "title" || tone === "error";
+function isFailure(kind) {
+  return kind === "title" || kind === "error";
 }
-function tellsOfFailure(text) {
-  if (PASS_OPENING.test(text) || !ALARM.test(text)) return false;
+function reportsFailure(text) {
+  if (PASS_OPENING.test(text) || !MAY_BE_FAILURE.test(text)) return false;
   const words = bodyOf(text).trim();
-  return failureIn(words) !== void 0 && isFailure(toneOf(words));
+  return failureIn(words) !== void 0 && isFailure(lineKindOf(words));
 }
 export {
   isFailure,
-  tellsOfFailure,
-  toneOf
+  lineKindOf,
+  reportsFailure
 };

@@ -1,13 +1,13 @@
-// What is left of a line when its numbers, ids and names are taken out. It runs on every line of a log, so it is
-// one pass over the characters that builds hashes and no string.
+// Hashes what is left of a line when its numbers, ids and names are taken out. It runs on every line of a log, so it
+// is one pass over the characters that builds hashes and no string.
 import { APOSTROPHE, COLON, DOT, DOUBLE_QUOTE, SPACE } from '../text/chars.ts';
 
-export interface Form {
+export interface LineHashes {
   /** Equal for lines that differ only in numbers, ids, paths and quoted names. */
-  readonly shape: number;
+  readonly template: number;
   /** Equal for lines that differ in any words, but have the same indentation, punctuation and level in capitals. */
-  readonly silhouette: number;
-  /** Tells apart lines of one shape by where they have a number such as 503, which may be a failure's only sign. */
+  readonly layout: number;
+  /** Tells apart lines of one template by where they have a number such as 503, which may be a failure's only sign. */
   readonly statuses: number;
 }
 
@@ -42,11 +42,11 @@ const WORDS = -2;
 const FIVE = 53;
 const SIX = 54;
 
-export function mixed(hash: number, value: number): number {
+export function mixHash(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
 }
 
-/** Where the quotation that opens at `at` closes, or -1. The strings of JSON are its message, so they are none. */
+/** Where the quotation that opens at `at` closes, or -1. A JSON string is not treated as a quotation: it holds the message. */
 function quotationEnd(text: string, at: number, quote: number): number {
   const end = text.indexOf(quote > 0xff ? '’' : text[at], at + 1);
   if (end < 0 || quote === APOSTROPHE) return end;
@@ -54,7 +54,7 @@ function quotationEnd(text: string, at: number, quote: number): number {
   return inJson ? -1 : end;
 }
 
-/** Whether a token says what happened, as `timeout`, `TS2345` and `io.EOFException` do, and not to what. */
+/** Whether a token says what happened, as `timeout`, `TS2345` and `io.EOFException` do, or only names a thing. */
 function isWord(text: string, to: number, length: number, opening: number, inner: number): boolean {
   const all = opening | inner;
   if (all & DIGIT) return (all & ~NOT_HEX) === (UPPER | DIGIT) && opening !== DIGIT && length > 3 && length < 8;
@@ -67,13 +67,13 @@ function isBadStatus(first: number, length: number): boolean {
   return (first === FIVE && length <= 3) || (first === SIX && length === 2);
 }
 
-export function formOf(text: string): Form {
+export function hashesOf(text: string): LineHashes {
   const classes = CLASSES;
   const end = text.length;
   let at = 0;
   while (at < end && classes[text.charCodeAt(at)] === BLANK) at++;
-  let shape = 1;
-  let silhouette = at + 1;
+  let template = 1;
+  let layout = at + 1;
   let statuses = 0;
   let lastPart = 0;
   let lastMark = 0;
@@ -101,7 +101,7 @@ export function formOf(text: string): Form {
         mark = !worded && inner === (UPPER | NOT_HEX) ? part : WORDS;
         worded = true;
       } else {
-        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixed(statuses, shape);
+        if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
         part = NAME;
         mark = WORDS;
       }
@@ -110,10 +110,10 @@ export function formOf(text: string): Form {
       quoting = close > 0;
       if (quoting) [at, part, mark] = [close + 1, NAME, WORDS];
     }
-    if (part !== lastPart) shape = mixed(shape, part);
-    if (mark !== lastMark) silhouette = mixed(silhouette, mark);
+    if (part !== lastPart) template = mixHash(template, part);
+    if (mark !== lastMark) layout = mixHash(layout, mark);
     lastPart = part;
     lastMark = mark;
   }
-  return { shape, silhouette, statuses };
+  return { template, layout, statuses };
 }
