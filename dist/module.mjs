@@ -1501,8 +1501,9 @@ var init_cursor = __esm({
         this.damaged = false;
         /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
         this.heredocs = void 0;
-        /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+        /** How many brackets are open. The lexer sets it, and a directive may lower it. */
         this.depth = 0;
+        /** What `depth` was at each `#if` that is still open. */
         this.branches = [];
         this.nesting = 0;
         /** The latest run of comments: the end of the code ahead of it, and its own end. */
@@ -1510,11 +1511,11 @@ var init_cursor = __esm({
         this.commentEnd = -1;
         this.text = text2;
         this.lexicon = lexicon;
-        this.patience = 8 * text2.length + 1e4;
+        this.rescanBudget = 8 * text2.length + 1e4;
       }
       /** The end of the string or comment that starts here. */
       literalEnd(at) {
-        if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+        if (this.rescanBudget < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
         const { text: text2 } = this;
         const candidates = this.lexicon.literals[text2.charCodeAt(at)];
         for (let i = 0; i < candidates.length; i++) {
@@ -1567,17 +1568,17 @@ var init_cursor = __esm({
         const feed = this.text.indexOf("\n", at);
         return feed < 0 ? this.text.length : feed;
       }
-      /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+      /** Called for a literal that never closes. The lexer then uses indentation to find where code starts again. */
       unclosed() {
         this.damaged = true;
         return this.text.length;
       }
-      /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+      /** Called when the text from `from` to `reached` was scanned and turned out to be no literal. */
       giveUp(from, reached) {
-        this.patience -= reached - from;
+        this.rescanBudget -= reached - from;
         return NO_MATCH;
       }
-      /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+      /** Called for a literal that ran to `reached`, but is taken to stop at `at`. */
       cutShort(at, reached) {
         this.giveUp(at, reached);
         this.commentEnd = -1;
@@ -1930,7 +1931,7 @@ function kindOf(role, scope) {
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
-var MAX_NESTING2, LANDMARK, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
+var MAX_NESTING2, LANDMARK_LINES, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
 var init_walk = __esm({
   "src/outline/code/walk.ts"() {
     "use strict";
@@ -1940,7 +1941,7 @@ var init_walk = __esm({
     init_tokens();
     init_directive();
     MAX_NESTING2 = 48;
-    LANDMARK = 16;
+    LANDMARK_LINES = 16;
     SAMPLE_ROWS = 6;
     BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
     BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
@@ -1961,7 +1962,7 @@ var init_walk = __esm({
         if (this.nesting >= MAX_NESTING2) return;
         this.nesting++;
         const { layout, grammar } = this;
-        let annotated = 0;
+        let firstAnnotation = 0;
         let rows = 0;
         for (let line = first; line <= last; line++) {
           if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
@@ -1974,13 +1975,13 @@ var init_walk = __esm({
             const statement = { layout, scope, tokens, line, end: headEnd };
             const declaration = grammar.read(statement);
             if (declaration.role === "annotation") {
-              annotated ||= line;
+              firstAnnotation ||= line;
               end = headEnd;
             } else {
               end = clamp(declaration.end ?? end, line, last);
-              const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
-              this.add(statement, declaration, annotated || line, end, isSpare);
-              annotated = 0;
+              const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
+              this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
+              firstAnnotation = 0;
             }
           }
           line = end;
@@ -2003,7 +2004,7 @@ var init_walk = __esm({
         const found = directiveAt(this.layout, line, scope);
         if (found) this[found.list].push(found.entry);
       }
-      add(statement, declaration, start, end, isSpare) {
+      add(statement, declaration, start, end, isSurplusRow) {
         const { scope } = statement;
         const { role, name = "", opener } = declaration;
         const line = clamp(declaration.line ?? 0, statement.line, end);
@@ -2014,7 +2015,7 @@ var init_walk = __esm({
         if (role === "import") {
           if (scope.kind !== "local") this.imports.push(entry);
         } else if (role === "member" || role === "statement" || role === "annotation") {
-          const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+          const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
           this.explore(statement, role, end, isListed ? entry : scope.parent);
         } else if (role === "accessor") {
           this.accessors++;
@@ -2057,7 +2058,7 @@ var init_walk = __esm({
       }
       isWanted({ scope, line }, role, end) {
         if (scope.wants === "entries" || scope.wants === "rows") return true;
-        return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
+        return role === "member" && scope.wants === "members" || end - line >= LANDMARK_LINES;
       }
       /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
       addMember(entry) {
@@ -2375,8 +2376,8 @@ var init_indented = __esm({
 });
 
 // src/outline/code/endings.ts
-function isParted(layout, last, next, by) {
-  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
+function hasLineBetween(layout, last, next, kind) {
+  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === kind) return true;
   return false;
 }
 function untilSemicolon(layout, first, last, next, scope) {
@@ -2387,7 +2388,7 @@ function untilSemicolon(layout, first, last, next, scope) {
   if (ending === COMMA) return isDeeper || opening === GREATER || scope.kind !== "list" && scope.kind !== "data";
   if (opening === OPEN_BRACE) return ending !== CLOSE_BRACE || layout.groups[next] !== void 0;
   if (ending === CLOSE_BRACE) return opening === COMMA || opening === DOT || opening === EQUALS;
-  return isDeeper || !isParted(layout, last, next, BLANK2);
+  return isDeeper || !hasLineBetween(layout, last, next, BLANK2);
 }
 function untilLineBreak(layout, first, last, next) {
   const ending = layout.lastChar(last);
@@ -2409,7 +2410,7 @@ function untilLineBreak(layout, first, last, next) {
   }
   if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
   if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !isParted(layout, last, next, BLANK2) && !isParted(layout, last, next, DIRECTIVE);
+  return isDeeper && !hasLineBetween(layout, last, next, BLANK2) && !hasLineBetween(layout, last, next, DIRECTIVE);
 }
 var init_endings = __esm({
   "src/outline/code/endings.ts"() {
@@ -2445,14 +2446,14 @@ function functionAt(layout, tokens, at, wrapping = 0) {
   const token = tokenAt(tokens, start);
   if (token.text === "function") {
     const body = bodyAfter(tokens, start);
-    return body && isUsed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
+    return body && isCalledOrAccessed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
   }
   if (!token.isWord && token.text !== "(") return void 0;
   const arrow = arrowAfter(tokens, start);
-  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isUsed(tokens, start + 1)) return arrow;
+  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isCalledOrAccessed(tokens, start + 1)) return arrow;
   return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
 }
-function isUsed(tokens, after2) {
+function isCalledOrAccessed(tokens, after2) {
   return textAt(tokens, after2) === "(" || textAt(tokens, after2) === ".";
 }
 function callbackIn(layout, tokens, at, wrapping = 0) {
@@ -2527,10 +2528,10 @@ function pastDecorators(tokens, from) {
   while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
   return at;
 }
-function readBinding(statement, name, line, value, wraps) {
+function readBinding(statement, name, line, value, mayBeWrapped) {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
-  const opener = functionAt(layout, tokens, value) ?? (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
+  const opener = functionAt(layout, tokens, value) ?? (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
   if (opener) return { role: "function", name, line, opener };
   if (textAt(tokens, value) === "require") return IMPORT;
   return { role: statement.end > statement.line ? "holder" : "member", name, line };
@@ -2548,8 +2549,8 @@ function readVariable(statement, at) {
   }
   const end = tokenAt(tokens, comma).line;
   const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
-  const wraps = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, wraps && name.isWord);
+  const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
+  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, mayBeWrapped && name.isWord);
   return own === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
@@ -2647,17 +2648,17 @@ function readMember(statement) {
   const mark = textAt(tokens, after2);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return named(statement, readBinding(statement, name, line, after2 + 1, false));
+    if (mark === ":") return orAccessor(statement, readBinding(statement, name, line, after2 + 1, false));
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
-    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
+    return isMethod ? orAccessor(statement, { role: "function", name, line, opener }) : STATEMENT;
   }
   if (key.text === "{") return STATEMENT;
   if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
   const equals = indexOf(tokens, "=", after2);
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
-function named({ scope, layout, tokens }, found) {
+function orAccessor({ scope, layout, tokens }, found) {
   const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
@@ -2702,10 +2703,10 @@ var init_script = __esm({
 // src/outline/scan/quotes.ts
 function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
   const stops = `${close}${hole.charAt(0)}${raw ? "" : "\\"}${multiline ? "" : "\n"}`;
-  const prose = new RegExp(`[^${escaped(stops)}]*`, "y");
+  const ordinary = new RegExp(`[^${escaped(stops)}]*`, "y");
   return (cursor, from) => {
     const { text: text2 } = cursor;
-    for (let at = pastRun(prose, text2, from); at < text2.length; at = pastRun(prose, text2, at + 1)) {
+    for (let at = pastRun(ordinary, text2, from); at < text2.length; at = pastRun(ordinary, text2, at + 1)) {
       if (text2.startsWith(close, at)) return at + close.length;
       const code2 = text2.charCodeAt(at);
       if (code2 === FEED) return at;
@@ -3154,33 +3155,33 @@ function bodyOf3(tokens, from) {
   }
   return void 0;
 }
-function shapeOf(statement, from, { types, isC }) {
+function partsOf(statement, from, { types, isC }) {
   const { tokens } = statement;
-  const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
-  for (let index = from; index < tokens.length; shape.stop = ++index) {
+  const parts = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
+  for (let index = from; index < tokens.length; parts.stop = ++index) {
     const { text: text2, isWord: isWord2 } = tokens[index];
     if (text2 === "=" || text2 === "{" || text2 === ";" || text2 === "=>") break;
-    if (text2 === ":" && shape.keyword >= 0) break;
+    if (text2 === ":" && parts.keyword >= 0) break;
     if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord2) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (types.has(text2) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
-      shape.keyword = index;
+    if (types.has(text2) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+      parts.keyword = index;
       if (!isC) break;
     } else if (text2 === "operator" && indexOf(tokens, "(", index) > 0) {
-      shape.callable = index;
+      parts.callable = index;
       break;
     } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text2) || startsDeclarator(statement, next)) {
-      if (!NOT_A_NAME.has(text2)) shape.lastWord = index;
+      if (!NOT_A_NAME.has(text2)) parts.lastWord = index;
     } else if (isC && (isMacro(text2) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
-      shape.macro = index;
+      parts.macro = index;
     } else {
-      shape.callable = index;
+      parts.callable = index;
       break;
     }
   }
-  return shape;
+  return parts;
 }
 function startsDeclarator({ tokens, layout }, index) {
   const next = textAt(tokens, index + 1);
@@ -3216,7 +3217,7 @@ function declaratorReader({
   isC = false
 }) {
   const imports = words(importWords);
-  const reading = { types: new Map(Object.entries(types)), isC };
+  const rules = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -3228,12 +3229,12 @@ function declaratorReader({
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
+    const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, "{", stop);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
     if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
       const role = types[tokens[keyword].text];
-      const name2 = typeName(tokens, keyword, brace, reading);
+      const name2 = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
       return { ...declare(role, name2, tokens[brace]), alias };
     }
@@ -3400,11 +3401,11 @@ var init_directives = __esm({
       end(cursor, at) {
         const match = startsLine(cursor.text, at) && matchAt(DIRECTIVE3, cursor.text, at);
         if (!match) return NO_MATCH;
-        const [, name, never] = match;
+        const [, name, isDisabled] = match;
         const end = directiveEnd(cursor, at);
         if (name.startsWith("if")) {
           cursor.branches.push(cursor.depth);
-          return never ? branchEnd(cursor, end, true) : end;
+          return isDisabled ? branchEnd(cursor, end, true) : end;
         }
         if (name === "endif") cursor.branches.pop();
         const leftOpen = name.startsWith("el") ? cursor.depth - (cursor.branches.at(-1) ?? cursor.depth) : 0;
@@ -3757,7 +3758,7 @@ var init_ruby_literals = __esm({
         (cursor, at) => startsLine(cursor.text, at) ? terminatorEnd(cursor, at, "=end", false) : NO_MATCH
       ),
       comment("__END__", ({ text: text2 }, at) => startsLine(text2, at) ? text2.length : NO_MATCH),
-      // `$"` and `$'` are variables, and so is the rest of their family.
+      // `$"` and `$'` are special variables, and open no string.
       text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
       quoted('"', INTERPOLATED),
       quoted("'", { multiline: true }),
@@ -4248,7 +4249,7 @@ var init_markdown = __esm({
 function outlineTree(roots, childrenOf2, isCode) {
   const definitions = [];
   const members = [];
-  function unlikeFirst(items) {
+  function dissimilarRecords(items) {
     const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
       const names = childrenOf2(item).map(({ name }) => name);
@@ -4257,7 +4258,7 @@ function outlineTree(roots, childrenOf2, isCode) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function add(children, parent, areMain) {
+  function add(children, parent, keysAreDefinitions) {
     const depth = parent ? parent.depth + 1 : 0;
     const list = (node, isDefinition) => {
       const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
@@ -4265,12 +4266,12 @@ function outlineTree(roots, childrenOf2, isCode) {
       (isDefinition ? definitions : members).push(entry);
       return { node, entry };
     };
-    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, areMain));
+    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, keysAreDefinitions));
     const items = children.filter(({ name }) => name === void 0);
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
     const areFew = records.length <= FEW_RECORDS;
-    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : unlikeFirst(records)]);
+    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : dissimilarRecords(records)]);
     const listed = [...shown].map((item) => list(item, depth === 0));
     return [...keys, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
   }

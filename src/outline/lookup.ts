@@ -15,12 +15,12 @@ const PATH_STEPS = 8;
 const stepsOf = (name: string): string[] => name.split(/::|[.#]/).filter(Boolean);
 
 function withPaths({ definitions, members }: Outline): Named[] {
-  const holders: Named[] = [];
+  const enclosing: Named[] = [];
   const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
   return entries.map((entry) => {
-    while (holders.length > 0 && holders[holders.length - 1].entry.end < entry.line) holders.pop();
-    const named = { entry, path: [...(holders.at(-1)?.path ?? []), ...stepsOf(entry.name)].slice(-PATH_STEPS) };
-    if (entry.end > entry.line) holders.push(named);
+    while (enclosing.length > 0 && enclosing[enclosing.length - 1].entry.end < entry.line) enclosing.pop();
+    const named = { entry, path: [...(enclosing.at(-1)?.path ?? []), ...stepsOf(entry.name)].slice(-PATH_STEPS) };
+    if (entry.end > entry.line) enclosing.push(named);
     return named;
   });
 }
@@ -66,16 +66,16 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
-/** The names that hold `name` or are a few slips from it, the nearest first. */
+/** The names that hold `name` or are a few edits away from it, the nearest first. */
 export function namesNear(outline: Outline, name: string): string[] {
   const steps = stepsOf(name);
   const wanted = (steps.at(-1) ?? name).toLowerCase();
-  const slips = Math.max(2, wanted.length / 3);
+  const maxEdits = Math.max(2, wanted.length / 3);
   const near = withPaths(outline).flatMap(({ entry, path }) => {
     const own = (stepsOf(entry.name).at(-1) ?? '').toLowerCase();
-    const apart = Math.abs(own.length - wanted.length);
-    const distance = apart > slips ? apart : editDistance(own, wanted);
-    const isNear = own !== '' && (distance <= slips || own.includes(wanted));
+    const lengthDifference = Math.abs(own.length - wanted.length);
+    const distance = lengthDifference > maxEdits ? lengthDifference : editDistance(own, wanted);
+    const isNear = own !== '' && (distance <= maxEdits || own.includes(wanted));
     return isNear ? { distance, label: steps.length > 1 ? path.slice(-2).join('.') : entry.name } : [];
   });
   return [...new Set(near.sort((a, b) => a.distance - b.distance).map(({ label }) => label))].slice(0, NEAR_NAMES);

@@ -21,7 +21,7 @@ export interface Dialect {
   readonly isC?: boolean;
 }
 
-interface Reading {
+interface TypeRules {
   readonly types: ReadonlyMap<string, Role>;
   readonly isC: boolean;
 }
@@ -75,7 +75,7 @@ function bodyOf(tokens: readonly Token[], from: number): Token | undefined {
 }
 
 /** Where the parts of a declaration are, up to its initialiser or its body. */
-interface Shape {
+interface Parts {
   keyword: number;
   /** The name ahead of the parameters. One that looks like a macro counts only if there is no other. */
   callable: number;
@@ -85,33 +85,33 @@ interface Shape {
   stop: number;
 }
 
-function shapeOf(statement: Statement, from: number, { types, isC }: Reading): Shape {
+function partsOf(statement: Statement, from: number, { types, isC }: TypeRules): Parts {
   const { tokens } = statement;
-  const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
-  for (let index = from; index < tokens.length; shape.stop = ++index) {
+  const parts = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
+  for (let index = from; index < tokens.length; parts.stop = ++index) {
     const { text, isWord } = tokens[index];
     if (text === '=' || text === '{' || text === ';' || text === '=>') break;
-    if (text === ':' && shape.keyword >= 0) break;
+    if (text === ':' && parts.keyword >= 0) break;
     if (text === '@' && textAt(tokens, index + 1) !== 'interface') index = pastAnnotation(tokens, index) - 1;
     else if (text === '<') index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (types.has(text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
-      shape.keyword = index;
+    if (types.has(text) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+      parts.keyword = index;
       if (!isC) break;
     } else if (text === 'operator' && indexOf(tokens, '(', index) > 0) {
-      shape.callable = index;
+      parts.callable = index;
       break;
     } else if (textAt(tokens, next) !== '(' || NOT_A_NAME.has(text) || startsDeclarator(statement, next)) {
-      if (!NOT_A_NAME.has(text)) shape.lastWord = index;
+      if (!NOT_A_NAME.has(text)) parts.lastWord = index;
     } else if (isC && (isMacro(text) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
-      shape.macro = index;
+      parts.macro = index;
     } else {
-      shape.callable = index;
+      parts.callable = index;
       break;
     }
   }
-  return shape;
+  return parts;
 }
 
 /** `(*name)(…)` and `(^name)(…)` declare a pointer, and `(name)(…)` a function. */
@@ -120,7 +120,7 @@ function startsDeclarator({ tokens, layout }: Statement, index: number): boolean
   return (next === '(' || next === '[') && /^\(\s*(\w+\s*)?[*^&)]/.test(layout.text.substr(tokens[index].at, 80));
 }
 
-function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: Reading): Token {
+function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: TypeRules): Token {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
   // `class EXPORT Widget`, `struct alignas(8) Slot`, `class Outer::Inner`
@@ -157,7 +157,7 @@ export function declaratorReader({
   isC = false,
 }: Dialect): (statement: Statement) => Declaration {
   const imports = words(importWords);
-  const reading: Reading = { types: new Map(Object.entries(types)), isC };
+  const rules: TypeRules = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -169,12 +169,12 @@ export function declaratorReader({
       if (isAlias) return declare('function', tokens[from + 1]);
       return scope.kind === 'local' ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
+    const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, '{', stop);
     const isTypedef = isC && (first === 'typedef' || textAt(tokens, from + 1) === 'typedef');
     if (keyword >= 0 && callable < 0 && (!isC || (brace >= 0 && textAt(tokens, stop) !== '='))) {
       const role = types[tokens[keyword].text];
-      const name = typeName(tokens, keyword, brace, reading);
+      const name = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef
         ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text))
         : undefined;

@@ -1,4 +1,4 @@
-// Finds the doc comment of an entry. Commented-out code is none.
+// Finds the doc comment of an entry. Commented-out code does not count as one.
 
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from '../../text/chars.ts';
 import { lineRange } from '../../text/source.ts';

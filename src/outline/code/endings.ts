@@ -17,12 +17,12 @@ import {
 import { BLANK, DIRECTIVE, type Layout } from '../scan/layout.ts';
 import type { Scope } from './grammar.ts';
 
-function isParted(layout: Layout, last: number, next: number, by: number): boolean {
-  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
+function hasLineBetween(layout: Layout, last: number, next: number, kind: number): boolean {
+  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === kind) return true;
   return false;
 }
 
-/** For languages whose statements end in `;` or `}`. A blank line ends one too, which absorbs a bare macro. */
+/** For languages whose statements end in `;` or `}`. A blank line ends one too, so that a macro with no semicolon does not swallow what follows. */
 export function untilSemicolon(layout: Layout, first: number, last: number, next: number, scope: Scope): boolean {
   const ending = layout.lastChar(last);
   if (ending === SEMICOLON || ending === OPEN_BRACE) return false;
@@ -31,7 +31,7 @@ export function untilSemicolon(layout: Layout, first: number, last: number, next
   if (ending === COMMA) return isDeeper || opening === GREATER || (scope.kind !== 'list' && scope.kind !== 'data');
   if (opening === OPEN_BRACE) return ending !== CLOSE_BRACE || layout.groups[next] !== undefined;
   if (ending === CLOSE_BRACE) return opening === COMMA || opening === DOT || opening === EQUALS;
-  return isDeeper || !isParted(layout, last, next, BLANK);
+  return isDeeper || !hasLineBetween(layout, last, next, BLANK);
 }
 
 /** For languages in which a line break ends a statement, unless an operator or indentation says otherwise. */
@@ -55,5 +55,5 @@ export function untilLineBreak(layout: Layout, first: number, last: number, next
   }
   if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
   if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !isParted(layout, last, next, BLANK) && !isParted(layout, last, next, DIRECTIVE);
+  return isDeeper && !hasLineBetween(layout, last, next, BLANK) && !hasLineBetween(layout, last, next, DIRECTIVE);
 }

@@ -34,7 +34,7 @@ export type Role =
   | 'suite'
   /** Shown as a definition if there is one inside it, like a Rust macro call full of items. */
   | 'holder'
-  /** A function whose line names nothing. Its holder is shown in its place. */
+  /** The `get` or `set` of a property descriptor. It is not listed, but makes the key that holds it a definition. */
   | 'accessor'
   | 'member'
   | 'import'

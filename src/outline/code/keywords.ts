@@ -11,7 +11,7 @@ export interface Vocabulary extends Partial<Record<Role, string>> {
   readonly nameless?: string;
   /** Whether `=` starts a function's body. */
   readonly expressionBodies?: boolean;
-  /** Has the last word on a statement. `at` is its keyword, or what stands in the place of one. */
+  /** May correct what was `found`. `at` is the index of the first token past the modifiers. */
   refine?(statement: Statement, at: number, found: Declaration): Declaration;
 }
 
@@ -107,7 +107,7 @@ export function readAssignment({ tokens }: Statement, at: number): Declaration {
   return name.isWord && assigns ? { role: 'member', name: name.text, line: name.line } : STATEMENT;
 }
 
-/** A property with a block of accessors is a function in all but name. */
+/** A property with a block of accessors counts as a function. */
 export function asAccessor({ tokens, scope }: Statement, found: Declaration): Declaration {
   if (found.role !== 'member' || !found.opener?.group || scope.kind === 'local') return found;
   const assigned = tokens[indexOf(tokens, '=')];

@@ -37,19 +37,19 @@ export function functionAt(layout: Layout, tokens: readonly Token[], at: number,
   const token = tokenAt(tokens, start);
   if (token.text === 'function') {
     const body = bodyAfter(tokens, start);
-    return body && isUsed(tokens, tokens.indexOf(body) + 1) ? undefined : body;
+    return body && isCalledOrAccessed(tokens, tokens.indexOf(body) + 1) ? undefined : body;
   }
   if (!token.isWord && token.text !== '(') return undefined;
   const arrow = arrowAfter(tokens, start);
-  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isUsed(tokens, start + 1)) return arrow;
+  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isCalledOrAccessed(tokens, start + 1)) return arrow;
   return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
 }
 
-function isUsed(tokens: readonly Token[], after: number): boolean {
+function isCalledOrAccessed(tokens: readonly Token[], after: number): boolean {
   return textAt(tokens, after) === '(' || textAt(tokens, after) === '.';
 }
 
-/** The body of a function that the call at `at` is given, at first hand or not: `memo(forwardRef(() => {`. */
+/** The body of a function that the call at `at` is given, directly or through further calls: `memo(forwardRef(() => {`. */
 export function callbackIn(layout: Layout, tokens: readonly Token[], at: number, wrapping = 0): Token | undefined {
   let call = -1;
   for (let index = at; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {

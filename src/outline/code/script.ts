@@ -32,12 +32,18 @@ function pastDecorators(tokens: readonly Token[], from: number): number {
 }
 
 /** The declaration of `name`, by the value at `value`. */
-function readBinding(statement: Statement, name: string, line: number, value: number, wraps: boolean): Declaration {
+function readBinding(
+  statement: Statement,
+  name: string,
+  line: number,
+  value: number,
+  mayBeWrapped: boolean,
+): Declaration {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === 'class') return { role: 'type', name, line, opener: bodyAfter(tokens, value) };
   const opener =
     functionAt(layout, tokens, value) ??
-    (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== 'function'
+    (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== 'function'
       ? callbackIn(layout, tokens, value)
       : undefined);
   if (opener) return { role: 'function', name, line, opener };
@@ -63,9 +69,9 @@ function readVariable(statement: Statement, at: number): Declaration {
   const end = tokenAt(tokens, comma).line;
   const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
   // Inside a function, `total = rows.map((row) => …)` is a value, and only a hook's result is a handler.
-  const wraps =
+  const mayBeWrapped =
     scope.kind !== 'local' || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : '', name.line, value + 1, wraps && name.isWord);
+  const found = readBinding(own, name.isWord ? name.text : '', name.line, value + 1, mayBeWrapped && name.isWord);
   return own === statement ? found : { ...found, end };
 }
 
@@ -172,10 +178,10 @@ function readMember(statement: Statement): Declaration {
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === 'data') {
-    if (mark === ':') return named(statement, readBinding(statement, name, line, after + 1, false));
+    if (mark === ':') return orAccessor(statement, readBinding(statement, name, line, after + 1, false));
     const opener = (mark === '(' || mark === '<') && name !== 'function' ? bodyAfter(tokens, at) : undefined;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === '[') && indexOf(tokens, '=>') < 0;
-    return isMethod ? named(statement, { role: 'function', name, line, opener }) : STATEMENT;
+    return isMethod ? orAccessor(statement, { role: 'function', name, line, opener }) : STATEMENT;
   }
   if (key.text === '{') return STATEMENT;
   if (mark === '(' || mark === '<') return { role: 'function', name, line, opener: bodyAfter(tokens, at) };
@@ -183,8 +189,8 @@ function readMember(statement: Statement): Declaration {
   return equals < 0 ? { role: 'member', name, line } : readBinding(statement, name, line, equals + 1, true);
 }
 
-/** In an opened body, the `get` of a property descriptor says nothing, and the key that holds it everything. */
-function named({ scope, layout, tokens }: Statement, found: Declaration): Declaration {
+/** In a long body, a property descriptor's `get` is not worth a line. The key that holds it is shown instead. */
+function orAccessor({ scope, layout, tokens }: Statement, found: Declaration): Declaration {
   const isNameless = found.role === 'function' && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: 'accessor' } : found;
 }

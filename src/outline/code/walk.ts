@@ -10,7 +10,7 @@ import type { Contents, Declaration, Grammar, Role, Scope, Statement } from './g
 /** Scopes nested deeper than this are not entered, which bounds the stack and the time. */
 const MAX_NESTING = 48;
 /** A plain statement of this many lines is a landmark. */
-const LANDMARK = 16;
+const LANDMARK_LINES = 16;
 /** How many one-line rows of a long literal show its shape. */
 const SAMPLE_ROWS = 6;
 
@@ -69,7 +69,7 @@ export class Walker {
     if (this.nesting >= MAX_NESTING) return;
     this.nesting++;
     const { layout, grammar } = this;
-    let annotated = 0;
+    let firstAnnotation = 0;
     let rows = 0;
     for (let line = first; line <= last; line++) {
       if (layout.kinds[line] === DIRECTIVE && scope.kind !== 'local') this.addDirective(line, scope);
@@ -82,13 +82,13 @@ export class Walker {
         const statement: Statement = { layout, scope, tokens, line, end: headEnd };
         const declaration = grammar.read(statement);
         if (declaration.role === 'annotation') {
-          annotated ||= line;
+          firstAnnotation ||= line;
           end = headEnd;
         } else {
           end = clamp(declaration.end ?? end, line, last);
-          const isSpare = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
-          this.add(statement, declaration, annotated || line, end, isSpare);
-          annotated = 0;
+          const isSurplusRow = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
+          this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
+          firstAnnotation = 0;
         }
       }
       line = end;
@@ -114,7 +114,7 @@ export class Walker {
     if (found) this[found.list].push(found.entry);
   }
 
-  private add(statement: Statement, declaration: Declaration, start: number, end: number, isSpare: boolean): void {
+  private add(statement: Statement, declaration: Declaration, start: number, end: number, isSurplusRow: boolean): void {
     const { scope } = statement;
     const { role, name = '', opener } = declaration;
     // In broken code a grammar may take the name from a token that is not there.
@@ -126,7 +126,7 @@ export class Walker {
     if (role === 'import') {
       if (scope.kind !== 'local') this.imports.push(entry);
     } else if (role === 'member' || role === 'statement' || role === 'annotation') {
-      const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+      const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
       this.explore(statement, role, end, isListed ? entry : scope.parent);
     } else if (role === 'accessor') {
       this.accessors++;
@@ -172,7 +172,7 @@ export class Walker {
 
   private isWanted({ scope, line }: Statement, role: Role, end: number): boolean {
     if (scope.wants === 'entries' || scope.wants === 'rows') return true;
-    return (role === 'member' && scope.wants === 'members') || end - line >= LANDMARK;
+    return (role === 'member' && scope.wants === 'members') || end - line >= LANDMARK_LINES;
   }
 
   /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */

@@ -1,4 +1,4 @@
-// The outline of nested data, level by level. A list of like records shows the shape of one.
+// The outline of nested data, level by level. Of a list of similar records, only the first is shown.
 import { type Entry, entryAt, LONG_BODY, type Outline } from '../outline.ts';
 
 /** A key with its value, or an item of a list. An item has no name, and its `line` is its first with words. */
@@ -13,7 +13,7 @@ interface Listed<Node> {
   readonly entry: Entry;
 }
 
-/** No level is opened once this many members wait: far more than any skeleton shows. */
+/** Once this many members are found, which is far more than any skeleton shows, only long values are opened. */
 const ENOUGH_MEMBERS = 2000;
 const MAX_DEPTH = 24;
 /** A list this short shows the first line of each record. */
@@ -29,8 +29,8 @@ export function outlineTree<Node extends Branch>(
   const definitions: Entry[] = [];
   const members: Entry[] = [];
 
-  /** Records that share under half of their keys with the first, such as the steps of a job. */
-  function unlikeFirst(items: Node[]): Node[] {
+  /** All the records if most share under half of their keys with the first, as the steps of a job do. Else none. */
+  function dissimilarRecords(items: Node[]): Node[] {
     const known = new Set(childrenOf(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
       const names = childrenOf(item).map(({ name }) => name);
@@ -41,7 +41,7 @@ export function outlineTree<Node extends Branch>(
   }
 
   /** Records the children of one parent, and returns those to open next. */
-  function add(children: Node[], parent: Entry | undefined, areMain: boolean): Listed<Node>[] {
+  function add(children: Node[], parent: Entry | undefined, keysAreDefinitions: boolean): Listed<Node>[] {
     const depth = parent ? parent.depth + 1 : 0;
     const list = (node: Node, isDefinition: boolean): Listed<Node> => {
       const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
@@ -49,12 +49,12 @@ export function outlineTree<Node extends Branch>(
       (isDefinition ? definitions : members).push(entry);
       return { node, entry };
     };
-    const keys = children.filter(({ name }) => name !== undefined).map((key) => list(key, areMain));
+    const keys = children.filter(({ name }) => name !== undefined).map((key) => list(key, keysAreDefinitions));
     const items = children.filter(({ name }) => name === undefined);
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
     const areFew = records.length <= FEW_RECORDS;
-    const shown = new Set([items[0], ...records.slice(0, 1), ...(areFew ? records : unlikeFirst(records))]);
+    const shown = new Set([items[0], ...records.slice(0, 1), ...(areFew ? records : dissimilarRecords(records))]);
     const listed = [...shown].map((item) => list(item, depth === 0));
     return [...keys, ...listed.filter(({ node }) => node === records[0] || (areFew && isLong(node)))];
   }

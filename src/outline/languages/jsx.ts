@@ -3,7 +3,7 @@
 import { isWordChar, SPACE } from '../../text/chars.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 
-/** The offset past the `>` of the tag at `at`. Negative, and as far as it got, if this is no tag. */
+/** The offset past the `>` of the tag at `at`. If this is no tag, the offset that was reached, negated. */
 function tagEnd(cursor: Cursor, at: number): number {
   const { text } = cursor;
   let generics = 0;
@@ -21,7 +21,7 @@ function tagEnd(cursor: Cursor, at: number): number {
   return -text.length;
 }
 
-/** Type parameters, as in `<T>(value: T) => T`, are told from an element by the `>` or `}` that no text may hold. */
+/** Type parameters, as in `<T>(value: T) => T`, are told from an element by a `>` or `}`, which JSX text cannot hold. */
 export function elementEnd(cursor: Cursor, at: number): number {
   const { text, damaged } = cursor;
   let depth = 0;

@@ -57,7 +57,7 @@ export const RUBY_LITERALS: readonly Literal[] = [
     startsLine(cursor.text, at) ? terminatorEnd(cursor, at, '=end', false) : NO_MATCH,
   ),
   comment('__END__', ({ text }, at) => (startsLine(text, at) ? text.length : NO_MATCH)),
-  // `$"` and `$'` are variables, and so is the rest of their family.
+  // `$"` and `$'` are special variables, and open no string.
   text('$', ({ text }, at) => ('"\'`/\\'.includes(text[at + 1] ?? ' ') ? at + 2 : NO_MATCH)),
   quoted('"', INTERPOLATED),
   quoted("'", { multiline: true }),

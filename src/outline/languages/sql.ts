@@ -34,7 +34,7 @@ const STRING = text("'", (cursor, at) => {
 
 const DOLLAR_QUOTED = text('$', (cursor, at) => {
   const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
-  // MySQL's `DELIMITER $$` and `END$$` look the same, and end a line that no body can follow.
+  // MySQL's `DELIMITER $$` and `END$$` look like the start of a body, but are not.
   const isDelimiter =
     isWordChar(cursor.text.charCodeAt(at - 1)) ||
     /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));

@@ -1,4 +1,4 @@
-// YAML, by indentation alone. A key that has a value on its line is never opened, which keeps every scalar shut.
+// YAML, by indentation alone. A key that has a value on its line is never opened, so no text is taken for keys.
 
 import { matchAt, matchesAt } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';

@@ -83,7 +83,7 @@ export class Brackets {
       if (groups[index].indent < indent) break;
     }
     if (nearest < 0 || code !== CLOSE_BRACE || indent < groups[nearest].indent) return nearest;
-    // Its own opener is missing if the block that it would close goes on below it.
+    // If the next line is still indented inside the block, this closer is a stray one and closes nothing.
     NEXT_INDENT.lastIndex = at;
     const following = NEXT_INDENT.exec(layout.text)?.[1].replaceAll('\t', '        ').length ?? 0;
     return following > groups[nearest].indent ? -1 : nearest;

@@ -17,12 +17,13 @@ export class Cursor {
   damaged = false;
   /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
   heredocs: ((lineEnd: number) => number)[] | undefined = undefined;
-  /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+  /** How many brackets are open. The lexer sets it, and a directive may lower it. */
   depth = 0;
+  /** What `depth` was at each `#if` that is still open. */
   readonly branches: number[] = [];
   private nesting = 0;
-  /** Characters that may still be scanned in vain. Past it no literal is tried, so time stays linear. */
-  private patience: number;
+  /** How many more characters failed matches may scan. Once it is spent no literal is tried, so time stays linear. */
+  private rescanBudget: number;
   /** The latest run of comments: the end of the code ahead of it, and its own end. */
   private codeEnd = 0;
   private commentEnd = -1;
@@ -30,12 +31,12 @@ export class Cursor {
   constructor(text: string, lexicon: Lexicon) {
     this.text = text;
     this.lexicon = lexicon;
-    this.patience = 8 * text.length + 10_000;
+    this.rescanBudget = 8 * text.length + 10_000;
   }
 
   /** The end of the string or comment that starts here. */
   literalEnd(at: number): number {
-    if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+    if (this.rescanBudget < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
     const { text } = this;
     const candidates = this.lexicon.literals[text.charCodeAt(at)];
     for (let i = 0; i < candidates.length; i++) {
@@ -93,19 +94,19 @@ export class Cursor {
     return feed < 0 ? this.text.length : feed;
   }
 
-  /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+  /** Called for a literal that never closes. The lexer then uses indentation to find where code starts again. */
   unclosed(): number {
     this.damaged = true;
     return this.text.length;
   }
 
-  /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+  /** Called when the text from `from` to `reached` was scanned and turned out to be no literal. */
   giveUp(from: number, reached: number): number {
-    this.patience -= reached - from;
+    this.rescanBudget -= reached - from;
     return NO_MATCH;
   }
 
-  /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+  /** Called for a literal that ran to `reached`, but is taken to stop at `at`. */
   cutShort(at: number, reached: number): void {
     this.giveUp(at, reached);
     this.commentEnd = -1;

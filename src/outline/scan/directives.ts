@@ -1,5 +1,5 @@
-// Preprocessor lines. Where two branches of an `#if` open the same block, the later one takes it over;
-// where they would unbalance the brackets in any other way, only the first counts.
+// Preprocessor lines. When two branches of an `#if` each open the same block, the later branch's brackets are used.
+// When the branches would unbalance the brackets in any other way, only the first branch is read.
 import { matchAt } from '../../text/chars.ts';
 import { type Cursor, NO_MATCH } from './cursor.ts';
 import type { Literal } from './lexicon.ts';
@@ -43,11 +43,11 @@ export const DIRECTIVES: Literal = {
   end(cursor, at) {
     const match = startsLine(cursor.text, at) && matchAt(DIRECTIVE, cursor.text, at);
     if (!match) return NO_MATCH;
-    const [, name, never] = match;
+    const [, name, isDisabled] = match;
     const end = directiveEnd(cursor, at);
     if (name.startsWith('if')) {
       cursor.branches.push(cursor.depth);
-      return never ? branchEnd(cursor, end, true) : end;
+      return isDisabled ? branchEnd(cursor, end, true) : end;
     }
     if (name === 'endif') cursor.branches.pop();
     const leftOpen = name.startsWith('el') ? cursor.depth - (cursor.branches.at(-1) ?? cursor.depth) : 0;

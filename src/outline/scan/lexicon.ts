@@ -26,14 +26,14 @@ export interface Lexicon {
   readonly classes: Uint8Array;
   /** By the code of their first character. */
   readonly literals: readonly (readonly Literal[])[];
-  /** Sticky. Runs over what changes nothing on a line: code with no literal, whose brackets close at once. */
+  /** Sticky. Matches code that the lexer can skip: it has no literal, and its brackets close on the same line. */
   readonly plain: RegExp;
 }
 
-/** A pattern keeps a place on its stack for each repeat, so a line of megabytes is taken in pieces. */
+/** Each repeat takes room on the regex stack, so repeats are limited and a huge line is matched in pieces. */
 const REPEATS = '{0,32}';
 
-/** No part of it can start as another does, so a pair that does not close is given up in one pass backwards. */
+/** No two alternatives start with the same character, so backtracking from an unclosed bracket takes linear time. */
 function plainPattern(opens: readonly string[], brackets: string): RegExp {
   const firsts = opens.map((open) => open[0]).join('');
   const ordinary = `[^\\n${escaped(firsts + brackets)}]*`;

@@ -18,10 +18,10 @@ export type StringEnd = (cursor: Cursor, from: number) => number;
 /** A one-line string that is left open stops at the end of its line. */
 export function closedBy(close: string, { multiline = false, raw = false, hole = '' }: Quoting = {}): StringEnd {
   const stops = `${close}${hole.charAt(0)}${raw ? '' : '\\'}${multiline ? '' : '\n'}`;
-  const prose = new RegExp(`[^${escaped(stops)}]*`, 'y');
+  const ordinary = new RegExp(`[^${escaped(stops)}]*`, 'y');
   return (cursor, from) => {
     const { text } = cursor;
-    for (let at = pastRun(prose, text, from); at < text.length; at = pastRun(prose, text, at + 1)) {
+    for (let at = pastRun(ordinary, text, from); at < text.length; at = pastRun(ordinary, text, at + 1)) {
       if (text.startsWith(close, at)) return at + close.length;
       const code = text.charCodeAt(at);
       if (code === FEED) return at;

@@ -17,7 +17,7 @@ export interface Token {
 
 /** What `tokens[i]` is past either end. */
 const NONE: Token = { text: '', at: 0, end: 0, line: 0, isWord: false, group: undefined };
-/** Past this many, a statement is no declaration that anyone wrote. */
+/** A statement is read only this far. Longer ones are generated or minified code. */
 const MAX_TOKENS = 4000;
 
 export function tokenAt(tokens: readonly Token[], index: number): Token {

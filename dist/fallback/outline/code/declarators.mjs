@@ -47,33 +47,33 @@ function bodyOf(tokens, from) {
   }
   return void 0;
 }
-function shapeOf(statement, from, { types, isC }) {
+function partsOf(statement, from, { types, isC }) {
   const { tokens } = statement;
-  const shape = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
-  for (let index = from; index < tokens.length; shape.stop = ++index) {
+  const parts = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
+  for (let index = from; index < tokens.length; parts.stop = ++index) {
     const { text, isWord } = tokens[index];
     if (text === "=" || text === "{" || text === ";" || text === "=>") break;
-    if (text === ":" && shape.keyword >= 0) break;
+    if (text === ":" && parts.keyword >= 0) break;
     if (text === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
     const next = pastGenerics(tokens, index + 1);
-    if (types.has(text) && shape.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
-      shape.keyword = index;
+    if (types.has(text) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
+      parts.keyword = index;
       if (!isC) break;
     } else if (text === "operator" && indexOf(tokens, "(", index) > 0) {
-      shape.callable = index;
+      parts.callable = index;
       break;
     } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text) || startsDeclarator(statement, next)) {
-      if (!NOT_A_NAME.has(text)) shape.lastWord = index;
+      if (!NOT_A_NAME.has(text)) parts.lastWord = index;
     } else if (isC && (isMacro(text) || isDigit(statement.layout.text.charCodeAt(tokens[next].at + 1)))) {
-      shape.macro = index;
+      parts.macro = index;
     } else {
-      shape.callable = index;
+      parts.callable = index;
       break;
     }
   }
-  return shape;
+  return parts;
 }
 function startsDeclarator({ tokens, layout }, index) {
   const next = textAt(tokens, index + 1);
@@ -109,7 +109,7 @@ function declaratorReader({
   isC = false
 }) {
   const imports = words(importWords);
-  const reading = { types: new Map(Object.entries(types)), isC };
+  const rules = { types: new Map(Object.entries(types)), isC };
   return (statement) => {
     const { tokens, scope } = statement;
     const from = pastPrefix(tokens);
@@ -121,12 +121,12 @@ function declaratorReader({
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
-    const { keyword, callable, macro, lastWord, stop } = shapeOf(statement, from, reading);
+    const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, "{", stop);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
     if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
       const role = types[tokens[keyword].text];
-      const name2 = typeName(tokens, keyword, brace, reading);
+      const name2 = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
       return { ...declare(role, name2, tokens[brace]), alias };
     }

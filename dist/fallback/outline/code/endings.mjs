@@ -14,8 +14,8 @@ import {
   SEMICOLON
 } from "../../text/chars.mjs";
 import { BLANK, DIRECTIVE } from "../scan/layout.mjs";
-function isParted(layout, last, next, by) {
-  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === by) return true;
+function hasLineBetween(layout, last, next, kind) {
+  for (let line = last + 1; line < next; line++) if (layout.kinds[line] === kind) return true;
   return false;
 }
 function untilSemicolon(layout, first, last, next, scope) {
@@ -26,7 +26,7 @@ function untilSemicolon(layout, first, last, next, scope) {
   if (ending === COMMA) return isDeeper || opening === GREATER || scope.kind !== "list" && scope.kind !== "data";
   if (opening === OPEN_BRACE) return ending !== CLOSE_BRACE || layout.groups[next] !== void 0;
   if (ending === CLOSE_BRACE) return opening === COMMA || opening === DOT || opening === EQUALS;
-  return isDeeper || !isParted(layout, last, next, BLANK);
+  return isDeeper || !hasLineBetween(layout, last, next, BLANK);
 }
 function untilLineBreak(layout, first, last, next) {
   const ending = layout.lastChar(last);
@@ -48,7 +48,7 @@ function untilLineBreak(layout, first, last, next) {
   }
   if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
   if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !isParted(layout, last, next, BLANK) && !isParted(layout, last, next, DIRECTIVE);
+  return isDeeper && !hasLineBetween(layout, last, next, BLANK) && !hasLineBetween(layout, last, next, DIRECTIVE);
 }
 export {
   untilLineBreak,

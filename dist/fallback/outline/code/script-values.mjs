@@ -27,14 +27,14 @@ function functionAt(layout, tokens, at, wrapping = 0) {
   const token = tokenAt(tokens, start);
   if (token.text === "function") {
     const body = bodyAfter(tokens, start);
-    return body && isUsed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
+    return body && isCalledOrAccessed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
   }
   if (!token.isWord && token.text !== "(") return void 0;
   const arrow = arrowAfter(tokens, start);
-  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isUsed(tokens, start + 1)) return arrow;
+  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isCalledOrAccessed(tokens, start + 1)) return arrow;
   return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
 }
-function isUsed(tokens, after) {
+function isCalledOrAccessed(tokens, after) {
   return textAt(tokens, after) === "(" || textAt(tokens, after) === ".";
 }
 function callbackIn(layout, tokens, at, wrapping = 0) {

@@ -22,10 +22,10 @@ function pastDecorators(tokens, from) {
   while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
   return at;
 }
-function readBinding(statement, name, line, value, wraps) {
+function readBinding(statement, name, line, value, mayBeWrapped) {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
-  const opener = functionAt(layout, tokens, value) ?? (wraps && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
+  const opener = functionAt(layout, tokens, value) ?? (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
   if (opener) return { role: "function", name, line, opener };
   if (textAt(tokens, value) === "require") return IMPORT;
   return { role: statement.end > statement.line ? "holder" : "member", name, line };
@@ -43,8 +43,8 @@ function readVariable(statement, at) {
   }
   const end = tokenAt(tokens, comma).line;
   const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
-  const wraps = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, wraps && name.isWord);
+  const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
+  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, mayBeWrapped && name.isWord);
   return own === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
@@ -142,17 +142,17 @@ function readMember(statement) {
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return named(statement, readBinding(statement, name, line, after + 1, false));
+    if (mark === ":") return orAccessor(statement, readBinding(statement, name, line, after + 1, false));
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
-    return isMethod ? named(statement, { role: "function", name, line, opener }) : STATEMENT;
+    return isMethod ? orAccessor(statement, { role: "function", name, line, opener }) : STATEMENT;
   }
   if (key.text === "{") return STATEMENT;
   if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
   const equals = indexOf(tokens, "=", after);
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
-function named({ scope, layout, tokens }, found) {
+function orAccessor({ scope, layout, tokens }, found) {
   const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }

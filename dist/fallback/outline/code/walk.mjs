@@ -5,7 +5,7 @@ import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
 import { directiveAt } from "./directive.mjs";
 var MAX_NESTING = 48;
-var LANDMARK = 16;
+var LANDMARK_LINES = 16;
 var SAMPLE_ROWS = 6;
 var BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
 var BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
@@ -50,7 +50,7 @@ var Walker = class {
     if (this.nesting >= MAX_NESTING) return;
     this.nesting++;
     const { layout, grammar } = this;
-    let annotated = 0;
+    let firstAnnotation = 0;
     let rows = 0;
     for (let line = first; line <= last; line++) {
       if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
@@ -63,13 +63,13 @@ var Walker = class {
         const statement = { layout, scope, tokens, line, end: headEnd };
         const declaration = grammar.read(statement);
         if (declaration.role === "annotation") {
-          annotated ||= line;
+          firstAnnotation ||= line;
           end = headEnd;
         } else {
           end = clamp(declaration.end ?? end, line, last);
-          const isSpare = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
-          this.add(statement, declaration, annotated || line, end, isSpare);
-          annotated = 0;
+          const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
+          this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
+          firstAnnotation = 0;
         }
       }
       line = end;
@@ -92,7 +92,7 @@ var Walker = class {
     const found = directiveAt(this.layout, line, scope);
     if (found) this[found.list].push(found.entry);
   }
-  add(statement, declaration, start, end, isSpare) {
+  add(statement, declaration, start, end, isSurplusRow) {
     const { scope } = statement;
     const { role, name = "", opener } = declaration;
     const line = clamp(declaration.line ?? 0, statement.line, end);
@@ -103,7 +103,7 @@ var Walker = class {
     if (role === "import") {
       if (scope.kind !== "local") this.imports.push(entry);
     } else if (role === "member" || role === "statement" || role === "annotation") {
-      const isListed = !isSpare && this.isWanted(statement, role, end) && this.addMember(entry);
+      const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
       this.explore(statement, role, end, isListed ? entry : scope.parent);
     } else if (role === "accessor") {
       this.accessors++;
@@ -146,7 +146,7 @@ var Walker = class {
   }
   isWanted({ scope, line }, role, end) {
     if (scope.wants === "entries" || scope.wants === "rows") return true;
-    return role === "member" && scope.wants === "members" || end - line >= LANDMARK;
+    return role === "member" && scope.wants === "members" || end - line >= LANDMARK_LINES;
   }
   /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
   addMember(entry) {

@@ -7,7 +7,7 @@ var isLong = ({ line, end }) => end - line > LONG_BODY;
 function outlineTree(roots, childrenOf, isCode) {
   const definitions = [];
   const members = [];
-  function unlikeFirst(items) {
+  function dissimilarRecords(items) {
     const known = new Set(childrenOf(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
       const names = childrenOf(item).map(({ name }) => name);
@@ -16,7 +16,7 @@ function outlineTree(roots, childrenOf, isCode) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function add(children, parent, areMain) {
+  function add(children, parent, keysAreDefinitions) {
     const depth = parent ? parent.depth + 1 : 0;
     const list = (node, isDefinition) => {
       const place = { parent, depth, inLongBody: isDefinition && depth > 0 };
@@ -24,12 +24,12 @@ function outlineTree(roots, childrenOf, isCode) {
       (isDefinition ? definitions : members).push(entry);
       return { node, entry };
     };
-    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, areMain));
+    const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, keysAreDefinitions));
     const items = children.filter(({ name }) => name === void 0);
     if (items.length === 0) return keys;
     const records = items.filter(({ line, end }) => end > line);
     const areFew = records.length <= FEW_RECORDS;
-    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : unlikeFirst(records)]);
+    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : dissimilarRecords(records)]);
     const listed = [...shown].map((item) => list(item, depth === 0));
     return [...keys, ...listed.filter(({ node }) => node === records[0] || areFew && isLong(node))];
   }

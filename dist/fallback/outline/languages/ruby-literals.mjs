@@ -50,7 +50,7 @@ var RUBY_LITERALS = [
     (cursor, at) => startsLine(cursor.text, at) ? terminatorEnd(cursor, at, "=end", false) : NO_MATCH
   ),
   comment("__END__", ({ text: text2 }, at) => startsLine(text2, at) ? text2.length : NO_MATCH),
-  // `$"` and `$'` are variables, and so is the rest of their family.
+  // `$"` and `$'` are special variables, and open no string.
   text("$", ({ text: text2 }, at) => "\"'`/\\".includes(text2[at + 1] ?? " ") ? at + 2 : NO_MATCH),
   quoted('"', INTERPOLATED),
   quoted("'", { multiline: true }),

@@ -11,8 +11,9 @@ var Cursor = class {
     this.damaged = false;
     /** The heredocs opened on this line, if any. Each takes the line's end and returns the end of its body. */
     this.heredocs = void 0;
-    /** How many brackets are open, which the lexer sets and a directive may lower, and their number at each open `#if`. */
+    /** How many brackets are open. The lexer sets it, and a directive may lower it. */
     this.depth = 0;
+    /** What `depth` was at each `#if` that is still open. */
     this.branches = [];
     this.nesting = 0;
     /** The latest run of comments: the end of the code ahead of it, and its own end. */
@@ -20,11 +21,11 @@ var Cursor = class {
     this.commentEnd = -1;
     this.text = text;
     this.lexicon = lexicon;
-    this.patience = 8 * text.length + 1e4;
+    this.rescanBudget = 8 * text.length + 1e4;
   }
   /** The end of the string or comment that starts here. */
   literalEnd(at) {
-    if (this.patience < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
+    if (this.rescanBudget < 0 || this.nesting > MAX_NESTING) return NO_MATCH;
     const { text } = this;
     const candidates = this.lexicon.literals[text.charCodeAt(at)];
     for (let i = 0; i < candidates.length; i++) {
@@ -77,17 +78,17 @@ var Cursor = class {
     const feed = this.text.indexOf("\n", at);
     return feed < 0 ? this.text.length : feed;
   }
-  /** For a literal that never closes. The lexer then looks for the way back by indentation. */
+  /** Called for a literal that never closes. The lexer then uses indentation to find where code starts again. */
   unclosed() {
     this.damaged = true;
     return this.text.length;
   }
-  /** For a literal that scanned from `from` to `reached` before it found that it was none. */
+  /** Called when the text from `from` to `reached` was scanned and turned out to be no literal. */
   giveUp(from, reached) {
-    this.patience -= reached - from;
+    this.rescanBudget -= reached - from;
     return NO_MATCH;
   }
-  /** For a literal that ran to `reached`, but is taken to stop at `at`. */
+  /** Called for a literal that ran to `reached`, but is taken to stop at `at`. */
   cutShort(at, reached) {
     this.giveUp(at, reached);
     this.commentEnd = -1;

@@ -35,11 +35,11 @@ var DIRECTIVES = {
   end(cursor, at) {
     const match = startsLine(cursor.text, at) && matchAt(DIRECTIVE, cursor.text, at);
     if (!match) return NO_MATCH;
-    const [, name, never] = match;
+    const [, name, isDisabled] = match;
     const end = directiveEnd(cursor, at);
     if (name.startsWith("if")) {
       cursor.branches.push(cursor.depth);
-      return never ? branchEnd(cursor, end, true) : end;
+      return isDisabled ? branchEnd(cursor, end, true) : end;
     }
     if (name === "endif") cursor.branches.pop();
     const leftOpen = name.startsWith("el") ? cursor.depth - (cursor.branches.at(-1) ?? cursor.depth) : 0;

@@ -3,10 +3,10 @@ import { BACKSLASH, escaped, FEED, pastRun } from "../../text/chars.mjs";
 import { text } from "./literals.mjs";
 function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
   const stops = `${close}${hole.charAt(0)}${raw ? "" : "\\"}${multiline ? "" : "\n"}`;
-  const prose = new RegExp(`[^${escaped(stops)}]*`, "y");
+  const ordinary = new RegExp(`[^${escaped(stops)}]*`, "y");
   return (cursor, from) => {
     const { text: text2 } = cursor;
-    for (let at = pastRun(prose, text2, from); at < text2.length; at = pastRun(prose, text2, at + 1)) {
+    for (let at = pastRun(ordinary, text2, from); at < text2.length; at = pastRun(ordinary, text2, at + 1)) {
       if (text2.startsWith(close, at)) return at + close.length;
       const code = text2.charCodeAt(at);
       if (code === FEED) return at;
