@@ -1738,9 +1738,9 @@ function commentAbove(layout, line, docs) {
     }
   }
   const lines = lineRange(plain, line - 1);
-  const marked = lines.filter((each2) => matchesAt(MARKED, text2, from[each2]) && text2[from[each2] + 1] !== "*");
+  const marked = lines.filter((each) => matchesAt(MARKED, text2, from[each]) && text2[from[each] + 1] !== "*");
   if (marked.length > 0 || docs === "marked") return marked;
-  return lines.some((each2) => looksLikeCode(layout, each2)) ? [] : lines;
+  return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
 function docOf(layout, entry, docs) {
   const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
@@ -4680,59 +4680,31 @@ var init_registry = __esm({
   }
 });
 
-// src/skeleton/names.ts
-function levelsOf(definitions) {
-  const levels = [];
-  let previous;
-  for (const entry of definitions.toSorted(compareLevels)) {
-    if (!previous || compareLevels(previous, entry) !== 0) levels.push([entry.line]);
-    else if (previous.line !== entry.line) levels[levels.length - 1].push(entry.line);
-    previous = entry;
-  }
-  return levels;
+// src/skeleton/candidates.ts
+function candidatesOf(items, linesOf) {
+  let next = 0;
+  return () => next < items.length ? linesOf(items[next++]) : void 0;
 }
-function showWithin(selection, lines, limit) {
-  const whole = selection.limit;
-  selection.limit = limit;
-  const fits = lines.length <= limit.maxLines && selection.show(lines);
-  selection.limit = whole;
-  return fits;
-}
-function sample(selection, lines) {
-  const room = selection.limit.maxLines - selection.lines;
-  const crowding = 1 - Math.min(1, room / lines.length);
-  const count2 = Math.max(Math.min(FEWEST_STRETCHES, Math.ceil(room / 3)), Math.ceil(room * MARKER_SHARE * crowding), 1);
-  const span = lines[lines.length - 1] - lines[0] + 1;
-  let stretches = Array.from({ length: count2 }, () => []);
-  for (const line of lines) stretches[Math.floor((line - lines[0]) * count2 / span)].push(line);
-  if (count2 > 1) stretches[count2 - 1].reverse();
-  for (let round = 0; stretches.length > 0; round++) {
-    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
+function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
+  const open = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
+  while (open.length > 0) {
+    const list = open[0];
+    const lines = list.next();
+    const before = selection.bytes;
+    if (lines?.length) list.misses = selection.show(lines) ? 0 : list.misses + 1;
+    list.bytes += selection.bytes - before;
+    if (lines === void 0 || list.misses >= maxMisses) open.shift();
+    else if (open.length > 1 && list.bytes > open[1].bytes) open.sort((a, b) => a.bytes - b.bytes);
   }
 }
-function showNames(selection, definitions, lines) {
-  const { maxLines, maxBytes } = selection.limit;
-  if (showWithin(selection, lines, selection.limit)) return true;
-  const reserved = { maxLines: maxLines * (1 - RESERVE), maxBytes: maxBytes * (1 - RESERVE) };
-  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER };
-  const crowded = levelsOf(definitions).find((level, i) => !showWithin(selection, level, i ? reserved : outermost)) ?? [];
-  const { count: count2 } = selection.source;
-  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count2) && !selection.isFiller(from, to);
-  const weight = (from, to) => from === 1 || to === count2 ? Infinity : selection.definitionsIn(from, to);
-  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
-  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
-  if (crowded.length > 0) sample(selection, crowded);
-  return false;
+function showInOrder(selection, candidates) {
+  showInEvenShares(selection, [candidates]);
 }
-var RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER;
-var init_names = __esm({
-  "src/skeleton/names.ts"() {
+var MAX_MISSES;
+var init_candidates = __esm({
+  "src/skeleton/candidates.ts"() {
     "use strict";
-    init_outline();
-    RESERVE = 0.1;
-    MARKER_SHARE = 0.2;
-    FEWEST_STRETCHES = 8;
-    LONGEST_MARKER = 70;
+    MAX_MISSES = 4;
   }
 });
 
@@ -4802,11 +4774,15 @@ var init_selection = __esm({
       spans() {
         return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
       }
-      /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
-      show(lines) {
+      /**
+       * Shows all of `lines`, which are in order, or none. Returns whether they fit.
+       * Lines that take no more room than the marker that they replace always do.
+       */
+      show(lines, limit = this.limit) {
+        if (lines.length > Math.max(this.lines, limit.maxLines)) return false;
         const { bytes, lines: count2 } = this;
         const marked = this.charge(lines);
-        if (this.lines > Math.max(count2, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+        if (this.lines > Math.max(count2, limit.maxLines) || this.bytes > Math.max(bytes, limit.maxBytes)) {
           this.bytes = bytes;
           this.lines = count2;
           return false;
@@ -4870,7 +4846,7 @@ var init_selection = __esm({
         this.bytes += bytes;
         this.lines += lines;
       }
-      /** The gap that held the line loses its marker. */
+      /** Records a line as shown, and clears the marker of the gap that held it. */
       add(line) {
         const { shown, flags } = this;
         if (flags[line] === SHOWN) return;
@@ -4883,160 +4859,280 @@ var init_selection = __esm({
   }
 });
 
-// src/skeleton/choose.ts
-function each(items, linesOf) {
-  let next = 0;
-  return () => next < items.length ? linesOf(items[next++]) : void 0;
+// src/skeleton/draft.ts
+function emptyDraft(source, outline25, budget) {
+  const nameLines = [...new Set(outline25.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+  return {
+    source,
+    outline: outline25,
+    budget,
+    selection: new Selection(source, nameLines, budget),
+    definitions: outline25.definitions.toSorted(outerFirst),
+    members: outline25.members.toSorted(outerFirst),
+    nameLines,
+    named: [],
+    inSignature: new Uint8Array(source.count + 2),
+    isFinished: false
+  };
 }
-function choose2(source, outline25, budget) {
-  return new Chooser(source, outline25, budget).selection;
+function hasWords2(source, line) {
+  return hasLetters(source.text, source.starts[line], source.end(line));
 }
-var LONG_GAP, SHARE, FLOOR_BYTES, SIGNPOST_BYTES, LONG_SIGNATURE, PATIENCE, NO_PROSE, byLine, outerFirst, Chooser;
-var init_choose2 = __esm({
-  "src/skeleton/choose.ts"() {
+var outerFirst;
+var init_draft = __esm({
+  "src/skeleton/draft.ts"() {
     "use strict";
     init_outline();
     init_chars();
-    init_source();
-    init_names();
     init_selection();
-    LONG_GAP = 10;
-    SHARE = 0.15;
-    FLOOR_BYTES = 2e3;
-    SIGNPOST_BYTES = 300;
-    LONG_SIGNATURE = 12;
-    PATIENCE = 4;
-    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
-    byLine = (a, b) => a.line - b.line;
     outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
-    Chooser = class {
-      constructor(source, outline25, budget) {
-        this.source = source;
-        this.outline = outline25;
-        this.inSignature = new Uint8Array(source.count + 2);
-        const definitions = outline25.definitions.toSorted(byLine);
-        const lines = [];
-        for (const { line } of definitions) if (line !== lines[lines.length - 1]) lines.push(line);
-        this.selection = new Selection(source, lines, budget);
-        showNames(this.selection, definitions, lines);
-        const shown = definitions.filter(({ line }) => this.selection.has(line));
-        if (shown.length === 0 && outline25.members.length + outline25.imports.length === 0) return;
-        if (!this.markLongGaps(shown)) return;
-        const share = Math.min(source.printedLength() * SHARE, budget.maxBytes);
-        const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
-        this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
-        this.showDetail(shown.sort(outerFirst));
-        this.selection.limit = budget;
-        if (shown.length > 0) this.showSignposts();
-      }
-      /** Rank 2, and the marker that keeps a cut signature from looking whole. Returns whether all fit. */
-      markLongGaps(shown) {
-        const { selection, inSignature } = this;
-        for (const { line, signatureEnd } of shown)
-          if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
-        const counts = selection.needsMarker;
-        selection.needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || counts(from, to);
-        return this.markGaps();
-      }
-      /** Marks the gaps that need it: first those that cut a signature, then the longest. */
-      markGaps(needsMarker = this.selection.needsMarker) {
-        const { selection, inSignature } = this;
-        const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
-        gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
-        return gaps.every((gap) => selection.mark(gap));
-      }
-      /** Ranks 3 to 5. */
-      showDetail(shown) {
-        const { selection, outline: outline25 } = this;
-        this.showSignatures(shown);
-        const members = outline25.members.toSorted(outerFirst);
-        const documented = [...shown, ...members];
-        this.inEvenShares([
-          each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
-          each(documented, (entry) => this.proseOf(entry, 1)),
-          each(outline25.imports, ({ line, end }) => end > line && this.hasWords(end) ? [line, end] : [line])
-        ]);
-        const isLong3 = selection.needsMarker;
-        const hidesText = (from, to) => isLong3(from, to) || !selection.isFiller(from, to);
-        if (!this.markGaps(hidesText)) return;
-        selection.needsMarker = hidesText;
-        this.inEvenShares([
-          each(documented, (entry) => this.proseOf(entry, this.source.count)),
-          each(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
-        ]);
-      }
-      /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
-      showSignatures(shown) {
-        const short2 = [];
-        const long = [];
-        for (const entry of shown) {
-          const { start, line, signatureEnd } = entry;
-          if (line - start > LONG_SIGNATURE) short2.push([start]);
-          else if (start < line) short2.push(this.decoratorsOf(entry));
-          if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-          else if (signatureEnd > line) short2.push(lineRange(line + 1, signatureEnd));
-        }
-        this.inEvenShares([
-          each(
-            short2.sort((a, b) => a.length - b.length),
-            (lines) => lines
-          )
-        ]);
-        const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
-        for (const isFirst of [true, false]) {
-          const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
-          const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
-          this.inEvenShares(parameters, 1);
-        }
-        this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
-      }
-      hugeGap() {
-        return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
-      }
-      /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
-      showSignposts() {
-        const { selection, source, outline: outline25 } = this;
-        const gap = this.hugeGap();
-        for (let quarter = 1; gap && quarter < 4; quarter++) {
-          const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
-          const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
-          const candidates = lineRange(first, last).filter((line) => outline25.isCode(line) && this.hasWords(line));
-          const indentOf = (line) => source.line(line).search(/\w/);
-          const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
-          if (best) selection.show([best]);
-        }
-      }
-      /** The queue that has spent least goes next. */
-      inEvenShares(queues, patience = PATIENCE) {
-        const { selection } = this;
-        const open = queues.map((next) => ({ next, spent: 0, misses: 0 }));
-        while (open.length > 0) {
-          const queue = open[0];
-          const lines = queue.next();
-          const before = selection.bytes;
-          if (lines?.length) queue.misses = selection.show(lines) ? 0 : queue.misses + 1;
-          queue.spent += selection.bytes - before;
-          if (lines === void 0 || queue.misses >= patience) open.shift();
-          else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
-        }
-      }
-      /** The decorators and attributes ahead of an entry's name, less the comments among them. */
-      decoratorsOf({ start, line }) {
-        return lineRange(start, line - 1).filter((each2) => this.outline.isCode(each2));
-      }
-      hasWords(line) {
-        return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
-      }
-      /** The first lines with words in the doc comment of an entry that is shown. */
-      proseOf(entry, most) {
-        const lines = this.selection.has(entry.line) && this.outline.docOf?.(entry) || [];
-        const prose = [];
-        for (let i = 0; i < lines.length && prose.length < most; i++) {
-          if (this.hasWords(lines[i]) && !NO_PROSE.test(this.source.line(lines[i]))) prose.push(lines[i]);
-        }
-        return prose;
-      }
-    };
+  }
+});
+
+// src/skeleton/docs.ts
+function proseOf({ source, outline: outline25, selection }, entry, most) {
+  const lines = selection.has(entry.line) && outline25.docOf?.(entry) || [];
+  const prose = [];
+  for (let i = 0; i < lines.length && prose.length < most; i++) {
+    if (hasWords2(source, lines[i]) && !NO_PROSE.test(source.line(lines[i]))) prose.push(lines[i]);
+  }
+  return prose;
+}
+var NO_PROSE;
+var init_docs2 = __esm({
+  "src/skeleton/docs.ts"() {
+    "use strict";
+    init_draft();
+    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+  }
+});
+
+// src/skeleton/markers.ts
+function markGaps({ selection, inSignature }, needsMarker) {
+  const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
+  gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
+  const allFit = gaps.every((gap) => selection.mark(gap));
+  if (allFit) selection.needsMarker = needsMarker;
+  return allFit;
+}
+function markLongGaps(draft) {
+  const { selection, inSignature, named } = draft;
+  for (const { line, signatureEnd } of named) inSignature.fill(1, line + 1, signatureEnd + 1);
+  const neededBefore = selection.needsMarker;
+  const needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);
+  if (!markGaps(draft, needsMarker)) draft.isFinished = true;
+}
+function markShortGaps(draft) {
+  const { selection } = draft;
+  const neededBefore = selection.needsMarker;
+  return markGaps(draft, (from, to) => neededBefore(from, to) || !selection.isFiller(from, to));
+}
+var LONG_GAP;
+var init_markers = __esm({
+  "src/skeleton/markers.ts"() {
+    "use strict";
+    LONG_GAP = 10;
+  }
+});
+
+// src/skeleton/signatures.ts
+function decoratorsOf(outline25, { start, line }) {
+  return lineRange(start, line - 1).filter((each) => outline25.isCode(each));
+}
+function showShortSignatures({ selection, outline: outline25, named }) {
+  const groups = [];
+  for (const entry of named) {
+    const { start, line, signatureEnd } = entry;
+    if (start < line) groups.push(line - start > LONG_SIGNATURE ? [start] : decoratorsOf(outline25, entry));
+    if (signatureEnd > line && !isLong3(entry)) groups.push(restOf(entry));
+  }
+  groups.sort((a, b) => a.length - b.length);
+  showInOrder(
+    selection,
+    candidatesOf(groups, (lines) => lines)
+  );
+}
+function showLongSignatures({ selection, outline: outline25, named }) {
+  const long = named.filter(isLong3);
+  const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
+  for (const isFirst of [true, false]) {
+    const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
+    const parameters = entries.map((entry) => candidatesOf(outline25.parametersOf?.(entry) ?? [], (line) => [line]));
+    showInEvenShares(selection, parameters, 1);
+  }
+  showInOrder(selection, candidatesOf(long, restOf));
+}
+function isLong3({ line, signatureEnd }) {
+  return signatureEnd - line > LONG_SIGNATURE;
+}
+function restOf({ line, signatureEnd }) {
+  return lineRange(line + 1, signatureEnd);
+}
+var LONG_SIGNATURE;
+var init_signatures = __esm({
+  "src/skeleton/signatures.ts"() {
+    "use strict";
+    init_source();
+    init_candidates();
+    LONG_SIGNATURE = 12;
+  }
+});
+
+// src/skeleton/details.ts
+function showDetails(draft) {
+  const { source, outline: outline25, selection, named, members } = draft;
+  showInEvenShares(selection, [
+    candidatesOf(members, (entry) => [...decoratorsOf(outline25, entry), entry.line]),
+    candidatesOf([...named, ...members], (entry) => proseOf(draft, entry, 1)),
+    candidatesOf(outline25.imports, ({ line, end }) => end > line && hasWords2(source, end) ? [line, end] : [line])
+  ]);
+}
+function showRemainder(draft) {
+  const { source, outline: outline25, selection, named, members } = draft;
+  if (!markShortGaps(draft)) return;
+  showInEvenShares(selection, [
+    candidatesOf([...named, ...members], (entry) => proseOf(draft, entry, source.count)),
+    candidatesOf(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
+  ]);
+}
+var init_details = __esm({
+  "src/skeleton/details.ts"() {
+    "use strict";
+    init_source();
+    init_candidates();
+    init_docs2();
+    init_draft();
+    init_markers();
+    init_signatures();
+  }
+});
+
+// src/skeleton/huge-gap.ts
+function hugeGapOf({ source, selection, named }) {
+  if (named.length === 0) return void 0;
+  return selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
+}
+function splitHugeGap(draft) {
+  const { selection, source, outline: outline25 } = draft;
+  const gap = hugeGapOf(draft);
+  const indentOf = (line) => source.line(line).search(/\w/);
+  for (let quarter = 1; gap && quarter < 4; quarter++) {
+    const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
+    const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
+    const lines = lineRange(first, last).filter((line) => outline25.isCode(line) && hasWords2(source, line));
+    const best = lines.sort((a, b) => indentOf(a) - indentOf(b))[0];
+    if (best) selection.show([best]);
+  }
+}
+var SPLIT_BYTES;
+var init_huge_gap = __esm({
+  "src/skeleton/huge-gap.ts"() {
+    "use strict";
+    init_outline();
+    init_source();
+    init_draft();
+    SPLIT_BYTES = 300;
+  }
+});
+
+// src/skeleton/names.ts
+function levelsOf(definitions) {
+  const levels = [];
+  let previous;
+  for (const entry of definitions) {
+    if (!previous || compareLevels(previous, entry) !== 0) levels.push([entry.line]);
+    else if (previous.line !== entry.line) levels[levels.length - 1].push(entry.line);
+    previous = entry;
+  }
+  return levels;
+}
+function sample(selection, lines) {
+  const room = selection.limit.maxLines - selection.lines;
+  const shareLeftOut = 1 - Math.min(1, room / lines.length);
+  const fewest = Math.min(FEWEST_STRETCHES, Math.ceil(room / 3));
+  const count2 = Math.max(fewest, Math.ceil(room * MARKER_SHARE * shareLeftOut), 1);
+  const span = lines[lines.length - 1] - lines[0] + 1;
+  let stretches = Array.from({ length: count2 }, () => []);
+  for (const line of lines) stretches[Math.floor((line - lines[0]) * count2 / span)].push(line);
+  if (count2 > 1) stretches[count2 - 1].reverse();
+  for (let round = 0; stretches.length > 0; round++) {
+    stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
+  }
+}
+function showOuterLevels({ selection, definitions, budget: { maxLines, maxBytes } }) {
+  const inner = { maxLines: maxLines * (1 - MARKER_RESERVE), maxBytes: maxBytes * (1 - MARKER_RESERVE) };
+  const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER_BYTES };
+  return levelsOf(definitions).find((level, i) => !selection.show(level, i === 0 ? outermost : inner));
+}
+function markHiddenDefinitions({ selection, source: { count: count2 } }) {
+  selection.needsMarker = (from, to) => selection.definitionsIn(from, to) > 0 || (from === 1 || to === count2) && !selection.isFiller(from, to);
+  const weight = (from, to) => from === 1 || to === count2 ? Infinity : selection.definitionsIn(from, to);
+  const gaps = selection.gaps().filter(({ from, to }) => selection.needsMarker(from, to));
+  for (const gap of gaps.sort((a, b) => weight(b.from, b.to) - weight(a.from, a.to))) selection.mark(gap);
+}
+function showNames(draft) {
+  const { selection, definitions, nameLines } = draft;
+  if (!selection.show(nameLines)) {
+    const leftOver = showOuterLevels(draft);
+    markHiddenDefinitions(draft);
+    if (leftOver) sample(selection, leftOver);
+  }
+  draft.named = definitions.filter(({ line }) => selection.has(line));
+}
+var MARKER_RESERVE, MARKER_SHARE, FEWEST_STRETCHES, LONGEST_MARKER_BYTES;
+var init_names = __esm({
+  "src/skeleton/names.ts"() {
+    "use strict";
+    init_outline();
+    MARKER_RESERVE = 0.1;
+    MARKER_SHARE = 0.2;
+    FEWEST_STRETCHES = 8;
+    LONGEST_MARKER_BYTES = 70;
+  }
+});
+
+// src/skeleton/choose.ts
+function stopIfNothingToShow(draft) {
+  draft.isFinished = draft.named.length + draft.members.length + draft.outline.imports.length === 0;
+}
+function limitToShareOfFile(draft) {
+  const { source, selection, budget } = draft;
+  const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
+  const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share - reserved) };
+}
+function allowWholeBudget({ selection, budget }) {
+  selection.limit = budget;
+}
+function choose2(source, outline25, budget) {
+  const draft = emptyDraft(source, outline25, budget);
+  for (const pass of PASSES) if (!draft.isFinished) pass(draft);
+  return draft.selection;
+}
+var PASSES, SHARE_OF_FILE, FLOOR_BYTES;
+var init_choose2 = __esm({
+  "src/skeleton/choose.ts"() {
+    "use strict";
+    init_details();
+    init_draft();
+    init_huge_gap();
+    init_markers();
+    init_names();
+    init_signatures();
+    PASSES = [
+      showNames,
+      stopIfNothingToShow,
+      markLongGaps,
+      limitToShareOfFile,
+      showShortSignatures,
+      showLongSignatures,
+      showDetails,
+      showRemainder,
+      allowWholeBudget,
+      splitHugeGap
+    ];
+    SHARE_OF_FILE = 0.15;
+    FLOOR_BYTES = 2e3;
   }
 });
 
@@ -5716,7 +5812,7 @@ function instructs(path) {
 }
 function passByPath(path, settings) {
   if (settings.disabled) return { pass: "CB_DISABLE is set" };
-  const glob = settings.pass.find((each2) => matchesGlob(path, each2));
+  const glob = settings.pass.find((each) => matchesGlob(path, each));
   if (glob) return { pass: `it matches ${glob} in CB_PASS` };
   if (RICH.test(suffixOf(path))) return { pass: "it is an image, a PDF or a notebook" };
   return instructs(path) ? { pass: "it instructs the agent" } : void 0;
@@ -5748,9 +5844,9 @@ async function note(matter, act, served) {
   const { host, call, facts, era } = matter;
   const event = { v: 1, agent: call.agent, call: call.id, by: host.nonce, act, ...era, served };
   const events = await host.append(stateName(call.session, facts.realPath), event);
-  const [first, ...again] = events.filter((each2) => each2.call === call.id && each2.agent === call.agent);
+  const [first, ...again] = events.filter((each) => each.call === call.id && each.agent === call.agent);
   if (!first) throw new Error("the event was not stored");
-  const isFirst = first.by === host.nonce && !again.some((each2) => each2.by === host.nonce);
+  const isFirst = first.by === host.nonce && !again.some((each) => each.by === host.nonce);
   return { memory: recall(events, call.agent, call.id, era.era), isFirst };
 }
 function record({ host, call, facts }, served, count2) {

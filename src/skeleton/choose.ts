@@ -1,185 +1,49 @@
-// Chooses a skeleton's lines, most wanted first: names, markers, signatures, then members, docs and imports.
-
-import { compareLevels, type Entry, LONG_BODY, type Outline } from '../outline/outline.ts';
-import { hasLetters } from '../text/chars.ts';
-import { lineRange, type Source } from '../text/source.ts';
+// Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
+import type { Outline } from '../outline/outline.ts';
+import type { Source } from '../text/source.ts';
+import { showDetails, showRemainder } from './details.ts';
+import { type Draft, emptyDraft, type Pass } from './draft.ts';
+import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from './huge-gap.ts';
+import { markLongGaps } from './markers.ts';
 import { showNames } from './names.ts';
-import { type Budget, type Gap, Selection } from './selection.ts';
+import type { Budget, Selection } from './selection.ts';
+import { showLongSignatures, showShortSignatures } from './signatures.ts';
 
-/** A gap of this many lines always has a marker. */
-const LONG_GAP = 10;
-/** Past names and their markers, a skeleton grows to this share of what Read prints, or to the floor. */
-const SHARE = 0.15;
+const PASSES: readonly Pass[] = [
+  showNames,
+  stopIfNothingToShow,
+  markLongGaps,
+  limitToShareOfFile,
+  showShortSignatures,
+  showLongSignatures,
+  showDetails,
+  showRemainder,
+  allowWholeBudget,
+  splitHugeGap,
+];
+
+/** Past names and their markers, a skeleton grows to this share of what Read prints, or to the floor if that is more. */
+const SHARE_OF_FILE = 0.15;
 const FLOOR_BYTES = 2000;
-/** What is kept back from that for the lines that split a huge gap, and their markers. */
-const SIGNPOST_BYTES = 300;
-/** A signature of more lines than this shows its parameters before the rest. */
-const LONG_SIGNATURE = 12;
-/** A queue is given up after this many of its items in a row did not fit. */
-const PATIENCE = 4;
-/** A comment line that is only a tag or a note to a tool. */
-const NO_PROSE =
-  /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
 
-type Lines = readonly number[];
-
-const byLine = (a: Entry, b: Entry): number => a.line - b.line;
-const outerFirst = (a: Entry, b: Entry): number => compareLevels(a, b) || a.line - b.line;
-
-class Chooser {
-  readonly selection: Selection;
-  private readonly source: Source;
-  private readonly outline: Outline;
-  /** Set on the lines of a shown signature that follow its name. */
-  private readonly inSignature: Uint8Array;
-
-  constructor(source: Source, outline: Outline, budget: Budget) {
-    this.source = source;
-    this.outline = outline;
-    this.inSignature = new Uint8Array(source.count + 2);
-    const definitions = outline.definitions.toSorted(byLine);
-    const lines: number[] = [];
-    for (const { line } of definitions) if (line !== lines[lines.length - 1]) lines.push(line);
-    this.selection = new Selection(source, lines, budget);
-    showNames(this.selection, definitions, lines);
-    const shown = definitions.filter(({ line }) => this.selection.has(line));
-    if (shown.length === 0 && outline.members.length + outline.imports.length === 0) return;
-    if (!this.markLongGaps(shown)) return;
-    const share = Math.min(source.printedLength() * SHARE, budget.maxBytes);
-    const spared = shown.length > 0 && this.hugeGap() ? SIGNPOST_BYTES : 0;
-    this.selection.limit = { ...budget, maxBytes: Math.min(budget.maxBytes, Math.max(FLOOR_BYTES, share) - spared) };
-    this.showDetail(shown.sort(outerFirst));
-    this.selection.limit = budget;
-    if (shown.length > 0) this.showSignposts();
-  }
-
-  /** Rank 2, and the marker that keeps a cut signature from looking whole. Returns whether all fit. */
-  private markLongGaps(shown: readonly Entry[]): boolean {
-    const { selection, inSignature } = this;
-    for (const { line, signatureEnd } of shown)
-      if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
-    const counts = selection.needsMarker;
-    selection.needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || counts(from, to);
-    return this.markGaps();
-  }
-
-  /** Marks the gaps that need it: first those that cut a signature, then the longest. */
-  private markGaps(needsMarker = this.selection.needsMarker): boolean {
-    const { selection, inSignature } = this;
-    const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
-    gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
-    return gaps.every((gap) => selection.mark(gap));
-  }
-
-  /** Ranks 3 to 5. */
-  private showDetail(shown: readonly Entry[]): void {
-    const { selection, outline } = this;
-    this.showSignatures(shown);
-    const members = outline.members.toSorted(outerFirst);
-    const documented = [...shown, ...members];
-    this.inEvenShares([
-      each(members, (entry) => [...this.decoratorsOf(entry), entry.line]),
-      each(documented, (entry) => this.proseOf(entry, 1)),
-      each(outline.imports, ({ line, end }) => (end > line && this.hasWords(end) ? [line, end] : [line])),
-    ]);
-    const isLong = selection.needsMarker;
-    const hidesText = (from: number, to: number): boolean => isLong(from, to) || !selection.isFiller(from, to);
-    if (!this.markGaps(hidesText)) return;
-    selection.needsMarker = hidesText;
-    this.inEvenShares([
-      each(documented, (entry) => this.proseOf(entry, this.source.count)),
-      each(outline.imports, ({ line, end }) => (selection.has(line) ? lineRange(line + 1, end) : [])),
-    ]);
-  }
-
-  /** Short signatures whole, the cheapest first. Long ones take turns to show a parameter, and then the rest. */
-  private showSignatures(shown: readonly Entry[]): void {
-    const short: Lines[] = [];
-    const long: Entry[] = [];
-    for (const entry of shown) {
-      const { start, line, signatureEnd } = entry;
-      if (line - start > LONG_SIGNATURE) short.push([start]);
-      else if (start < line) short.push(this.decoratorsOf(entry));
-      if (signatureEnd - line > LONG_SIGNATURE) long.push(entry);
-      else if (signatureEnd > line) short.push(lineRange(line + 1, signatureEnd));
-    }
-    this.inEvenShares([
-      each(
-        short.sort((a, b) => a.length - b.length),
-        (lines) => lines,
-      ),
-    ]);
-    // Overloads repeat most of their parameters, so the first of each name goes ahead of the others.
-    const firsts = new Map(long.toReversed().map((entry) => [entry.name, entry]));
-    for (const isFirst of [true, false]) {
-      const entries = long.filter((entry) => (firsts.get(entry.name) === entry) === isFirst);
-      const parameters = entries.map((entry) => each(this.outline.parametersOf?.(entry) ?? [], (line) => [line]));
-      this.inEvenShares(parameters, 1);
-    }
-    this.inEvenShares([each(long, ({ line, signatureEnd }) => lineRange(line + 1, signatureEnd))]);
-  }
-
-  private hugeGap(): Gap | undefined {
-    return this.selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, this.source.count / 2));
-  }
-
-  /** One marker never hides most of a file: such a gap is split at the outermost lines near its quarters. */
-  private showSignposts(): void {
-    const { selection, source, outline } = this;
-    const gap = this.hugeGap();
-    for (let quarter = 1; gap && quarter < 4; quarter++) {
-      const first = gap.from + Math.floor(((gap.to - gap.from) * (quarter - 0.25)) / 4);
-      const last = first + Math.min(LONG_BODY, (gap.to - gap.from) >> 3);
-      const candidates = lineRange(first, last).filter((line) => outline.isCode(line) && this.hasWords(line));
-      const indentOf = (line: number): number => source.line(line).search(/\w/);
-      const best = candidates.sort((a, b) => indentOf(a) - indentOf(b))[0];
-      if (best) selection.show([best]);
-    }
-  }
-
-  /** The queue that has spent least goes next. */
-  private inEvenShares(queues: readonly Queue[], patience = PATIENCE): void {
-    const { selection } = this;
-    const open = queues.map((next) => ({ next, spent: 0, misses: 0 }));
-    while (open.length > 0) {
-      const queue = open[0];
-      const lines = queue.next();
-      const before = selection.bytes;
-      if (lines?.length) queue.misses = selection.show(lines) ? 0 : queue.misses + 1;
-      queue.spent += selection.bytes - before;
-      if (lines === undefined || queue.misses >= patience) open.shift();
-      else if (open.length > 1 && queue.spent > open[1].spent) open.sort((a, b) => a.spent - b.spent);
-    }
-  }
-
-  /** The decorators and attributes ahead of an entry's name, less the comments among them. */
-  private decoratorsOf({ start, line }: Entry): number[] {
-    return lineRange(start, line - 1).filter((each) => this.outline.isCode(each));
-  }
-
-  private hasWords(line: number): boolean {
-    return hasLetters(this.source.text, this.source.starts[line], this.source.end(line));
-  }
-
-  /** The first lines with words in the doc comment of an entry that is shown. */
-  private proseOf(entry: Entry, most: number): number[] {
-    const lines = (this.selection.has(entry.line) && this.outline.docOf?.(entry)) || [];
-    const prose: number[] = [];
-    for (let i = 0; i < lines.length && prose.length < most; i++) {
-      if (this.hasWords(lines[i]) && !NO_PROSE.test(this.source.line(lines[i]))) prose.push(lines[i]);
-    }
-    return prose;
-  }
+/** A skeleton with no lines is empty, and not one marker for the whole file. */
+function stopIfNothingToShow(draft: Draft): void {
+  draft.isFinished = draft.named.length + draft.members.length + draft.outline.imports.length === 0;
 }
 
-/** Gives the lines of one item a call, and nothing once it has run out. */
-type Queue = () => Lines | undefined;
+function limitToShareOfFile(draft: Draft): void {
+  const { source, selection, budget } = draft;
+  const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
+  const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share - reserved) };
+}
 
-function each<Item>(items: readonly Item[], linesOf: (item: Item) => Lines): Queue {
-  let next = 0;
-  return () => (next < items.length ? linesOf(items[next++]) : undefined);
+function allowWholeBudget({ selection, budget }: Draft): void {
+  selection.limit = budget;
 }
 
 export function choose(source: Source, outline: Outline, budget: Budget): Selection {
-  return new Chooser(source, outline, budget).selection;
+  const draft = emptyDraft(source, outline, budget);
+  for (const pass of PASSES) if (!draft.isFinished) pass(draft);
+  return draft.selection;
 }

@@ -33,7 +33,8 @@ export function renderMarker(from: number, to: number, definitions: number, widt
   return `${' '.repeat(width)}│ ⋯ ${lines}${hidden}`;
 }
 
-// The two sizes below count the line feed. They are reckoned, since most candidates are never written.
+// The two sizes below count the line feed. They are computed without building the text, since most candidates are
+// never shown.
 
 export function lineBytes(source: Source, line: number, width: number): number {
   const start = source.starts[line];

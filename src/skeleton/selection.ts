@@ -4,6 +4,7 @@ import { digitsOf, type Source } from '../text/source.ts';
 import { type Span, spansOfLines } from '../text/spans.ts';
 import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from './render.ts';
 
+/** The most that a skeleton may take, markers included. */
 export interface Budget {
   readonly maxLines: number;
   readonly maxBytes: number;
@@ -14,6 +15,8 @@ export interface Gap {
   readonly from: number;
   readonly to: number;
 }
+
+export type GapTest = (from: number, to: number) => boolean;
 
 const SHOWN = 1;
 /** On the first line of a gap that has a marker. */
@@ -37,7 +40,7 @@ export class Selection {
   lines = 0;
   limit: Budget;
   /** Which gaps need a marker. A line is shown only if the gaps that it leaves can have theirs. */
-  needsMarker: (from: number, to: number) => boolean = () => false;
+  needsMarker: GapTest = () => false;
   readonly source: Source;
   private readonly width: number;
   private readonly flags: Uint8Array;
@@ -91,11 +94,15 @@ export class Selection {
     return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
   }
 
-  /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
-  show(lines: readonly number[]): boolean {
+  /**
+   * Shows all of `lines`, which are in order, or none. Returns whether they fit.
+   * Lines that take no more room than the marker that they replace always do.
+   */
+  show(lines: readonly number[], limit = this.limit): boolean {
+    if (lines.length > Math.max(this.lines, limit.maxLines)) return false;
     const { bytes, lines: count } = this;
     const marked = this.charge(lines);
-    if (this.lines > Math.max(count, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+    if (this.lines > Math.max(count, limit.maxLines) || this.bytes > Math.max(bytes, limit.maxBytes)) {
       this.bytes = bytes;
       this.lines = count;
       return false;
@@ -166,7 +173,7 @@ export class Selection {
     this.lines += lines;
   }
 
-  /** The gap that held the line loses its marker. */
+  /** Records a line as shown, and clears the marker of the gap that held it. */
   private add(line: number): void {
     const { shown, flags } = this;
     if (flags[line] === SHOWN) return;

@@ -60,11 +60,15 @@ var Selection = class {
   spans() {
     return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
   }
-  /** Shows all of `lines`, which are in order, or none. Whatever makes the skeleton smaller fits. */
-  show(lines) {
+  /**
+   * Shows all of `lines`, which are in order, or none. Returns whether they fit.
+   * Lines that take no more room than the marker that they replace always do.
+   */
+  show(lines, limit = this.limit) {
+    if (lines.length > Math.max(this.lines, limit.maxLines)) return false;
     const { bytes, lines: count } = this;
     const marked = this.charge(lines);
-    if (this.lines > Math.max(count, this.limit.maxLines) || this.bytes > Math.max(bytes, this.limit.maxBytes)) {
+    if (this.lines > Math.max(count, limit.maxLines) || this.bytes > Math.max(bytes, limit.maxBytes)) {
       this.bytes = bytes;
       this.lines = count;
       return false;
@@ -128,7 +132,7 @@ var Selection = class {
     this.bytes += bytes;
     this.lines += lines;
   }
-  /** The gap that held the line loses its marker. */
+  /** Records a line as shown, and clears the marker of the gap that held it. */
   add(line) {
     const { shown, flags } = this;
     if (flags[line] === SHOWN) return;

@@ -1,0 +1,27 @@
+// src/skeleton/draft.ts
+import { compareLevels } from "../outline/outline.mjs";
+import { hasLetters } from "../text/chars.mjs";
+import { Selection } from "./selection.mjs";
+var outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
+function emptyDraft(source, outline, budget) {
+  const nameLines = [...new Set(outline.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+  return {
+    source,
+    outline,
+    budget,
+    selection: new Selection(source, nameLines, budget),
+    definitions: outline.definitions.toSorted(outerFirst),
+    members: outline.members.toSorted(outerFirst),
+    nameLines,
+    named: [],
+    inSignature: new Uint8Array(source.count + 2),
+    isFinished: false
+  };
+}
+function hasWords(source, line) {
+  return hasLetters(source.text, source.starts[line], source.end(line));
+}
+export {
+  emptyDraft,
+  hasWords
+};
