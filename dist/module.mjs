@@ -1222,6 +1222,16 @@ function joined(spans) {
 function spansOfLines(lines) {
   return joined(lines.map((line) => ({ first: line, last: line })));
 }
+function without(span, known) {
+  const rest = [];
+  let next = span.first;
+  for (const { first, last } of known) {
+    if (first > span.last) break;
+    if (first > next) rest.push({ first: next, last: first - 1 });
+    next = Math.max(next, last + 1);
+  }
+  return next <= span.last ? [...rest, { first: next, last: span.last }] : rest;
+}
 var init_spans = __esm({
   "src/text/spans.ts"() {
     "use strict";
@@ -1259,6 +1269,38 @@ var init_log = __esm({
     init_source();
     init_spans();
     init_render();
+  }
+});
+
+// src/skeleton/conflicts.ts
+var conflicts_exports = {};
+__export(conflicts_exports, {
+  conflictMarkersOf: () => conflictMarkersOf,
+  hidesConflictMarker: () => hidesConflictMarker
+});
+function conflictMarkersOf(source) {
+  if (!/^(?:<{7,32}|>{7,32}) [^\s<>]/m.test(source.text)) return [];
+  const found = [];
+  const lengths = /* @__PURE__ */ new Set();
+  for (let line = 1; line <= source.count; line++) {
+    if (!"<>|=".includes(source.text[source.starts[line]])) continue;
+    const text2 = source.line(line);
+    const signs = MARKER.exec(text2)?.slice(1).find(Boolean);
+    if (!signs) continue;
+    found.push({ line, signs });
+    if (/^[<>]+ .*[^<>]$/.test(text2)) lengths.add(signs.length);
+  }
+  return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
+}
+function hidesConflictMarker(source, shown) {
+  return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
+}
+var MARKER;
+var init_conflicts = __esm({
+  "src/skeleton/conflicts.ts"() {
+    "use strict";
+    init_spans();
+    MARKER = /^(?:(<{7,32}|>{7,32}|\|{7,32})(?: |$)|(={7,32})\s*$)/;
   }
 });
 
@@ -4860,18 +4902,21 @@ var init_selection = __esm({
 });
 
 // src/skeleton/draft.ts
-function emptyDraft(source, outline25, budget) {
+function emptyDraft(source, outline25, budget, focus) {
   const nameLines = [...new Set(outline25.definitions.map(({ line }) => line))].sort((a, b) => a - b);
   return {
     source,
     outline: outline25,
     budget,
+    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline25.definitions.toSorted(outerFirst),
     members: outline25.members.toSorted(outerFirst),
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    focused: [],
+    focusBytes: 0,
     isFinished: false
   };
 }
@@ -5007,6 +5052,111 @@ var init_details = __esm({
   }
 });
 
+// src/outline/lookup.ts
+function withPaths({ definitions, members }) {
+  const enclosing = [];
+  const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
+  return entries.map((entry) => {
+    while (enclosing.length > 0 && enclosing[enclosing.length - 1].entry.end < entry.line) enclosing.pop();
+    const named = { entry, path: [...enclosing.at(-1)?.path ?? [], ...stepsOf(entry.name)].slice(-PATH_STEPS) };
+    if (entry.end > entry.line) enclosing.push(named);
+    return named;
+  });
+}
+function isNamed({ entry, path }, name) {
+  const wanted = stepsOf(name);
+  const endsAlike = wanted.every((step, i) => step === path[path.length - wanted.length + i]);
+  return entry.name === name || entry.name !== "" && wanted.length > 0 && endsAlike;
+}
+function spansNamed(outline25, name) {
+  const found = withPaths(outline25).flatMap((named) => isNamed(named, name) ? named.entry : []);
+  const definitions = new Set(outline25.definitions);
+  const best = found.some((entry) => definitions.has(entry)) ? found.filter((entry) => definitions.has(entry)) : found;
+  return joined(best.map((entry) => spanOf(outline25, entry)));
+}
+function functionAround({ definitions }, line) {
+  let innermost;
+  for (const entry of definitions) {
+    const holdsLine = entry.kind === "function" && entry.start <= line && line <= entry.end;
+    if (holdsLine && (!innermost || entry.start > innermost.start)) innermost = entry;
+  }
+  return innermost;
+}
+function spanOf(outline25, entry) {
+  return {
+    first: Math.min(entry.start, outline25.docOf?.(entry)[0] ?? entry.start),
+    last: outline25.endOf?.(entry) ?? entry.end
+  };
+}
+var PATH_STEPS, stepsOf;
+var init_lookup = __esm({
+  "src/outline/lookup.ts"() {
+    "use strict";
+    init_spans();
+    PATH_STEPS = 8;
+    stepsOf = (name) => name.split(/::|[.#]/).filter(Boolean);
+  }
+});
+
+// src/skeleton/focus.ts
+function linesWith(source, text2) {
+  const starts = source.starts.subarray(1, source.count + 1);
+  const wanted = text2.replace(/\r?\n/g, source.text.includes("\r\n") ? "\r\n" : "\n");
+  const lines = [];
+  let at = source.text.indexOf(wanted);
+  while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
+    const line = countBelow(starts, at + 1);
+    lines.push(line);
+    at = source.text.indexOf(wanted, source.starts[line + 1]);
+  }
+  return lines;
+}
+function functionsHolding({ source, outline: outline25 }, text2) {
+  const lines = text2.trim() === "" ? [] : linesWith(source, text2);
+  if (lines.length > MAX_LINES_WITH_STRING) return [];
+  const functions = new Set(lines.flatMap((line) => functionAround(outline25, line) ?? []));
+  return [...functions].map((entry) => spanOf(outline25, entry));
+}
+function definitionsNamed({ outline: outline25, definitions, members }, name) {
+  const ownName = name.split(/::|[.#]/).at(-1) || name;
+  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
+  return isListed ? spansNamed(outline25, name) : [];
+}
+function isShortEnough({ definitions }, { first, last }) {
+  const outermost = definitions.find(({ line }) => line >= first && line <= last);
+  return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
+}
+function showFocus(draft) {
+  const { selection, focus } = draft;
+  if (!focus) return;
+  const matches = [
+    ...focus.strings.map((text2) => functionsHolding(draft, text2)),
+    ...focus.names.map((name) => definitionsNamed(draft, name))
+  ];
+  const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  const before = selection.bytes;
+  const shown = [];
+  for (const span of precise.flat()) {
+    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
+  }
+  draft.focused = joined(shown);
+  draft.focusBytes = selection.bytes - before;
+}
+var MAX_MATCHES, MAX_LINES_WITH_STRING, MAX_FUNCTION_LINES, MAX_CONTAINER_LINES;
+var init_focus = __esm({
+  "src/skeleton/focus.ts"() {
+    "use strict";
+    init_lookup();
+    init_source();
+    init_spans();
+    init_selection();
+    MAX_MATCHES = 3;
+    MAX_LINES_WITH_STRING = 12;
+    MAX_FUNCTION_LINES = 200;
+    MAX_CONTAINER_LINES = 80;
+  }
+});
+
 // src/skeleton/huge-gap.ts
 function hugeGapOf({ source, selection, named }) {
   if (named.length === 0) return void 0;
@@ -5092,37 +5242,42 @@ var init_names = __esm({
 });
 
 // src/skeleton/choose.ts
+function showConflictMarkers({ source, selection, budget }) {
+  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+}
 function stopIfNothingToShow(draft) {
-  draft.isFinished = draft.named.length + draft.members.length + draft.outline.imports.length === 0;
+  const { selection, members, outline: outline25 } = draft;
+  draft.isFinished = selection.lines + members.length + outline25.imports.length === 0;
 }
 function limitToShareOfFile(draft) {
-  const { source, selection, budget } = draft;
+  const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
 }
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;
 }
-function choose2(source, outline25, budget) {
-  const draft = emptyDraft(source, outline25, budget);
+function choose2(draft) {
   for (const pass of PASSES) if (!draft.isFinished) pass(draft);
-  return draft.selection;
 }
 var PASSES, SHARE_OF_FILE, FLOOR_BYTES;
 var init_choose2 = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
+    init_conflicts();
     init_details();
-    init_draft();
+    init_focus();
     init_huge_gap();
     init_markers();
     init_names();
     init_signatures();
     PASSES = [
+      showConflictMarkers,
       showNames,
       stopIfNothingToShow,
       markLongGaps,
+      showFocus,
       limitToShareOfFile,
       showShortSignatures,
       showLongSignatures,
@@ -5136,13 +5291,79 @@ var init_choose2 = __esm({
   }
 });
 
+// src/skeleton/coverage.ts
+function linesInEntries(source, outline25) {
+  const isListed = ({ kind }) => kind !== "landmark";
+  const entries = [...outline25.definitions, ...outline25.members, ...outline25.imports].filter(isListed);
+  const explained = new Uint8Array(source.count + 2);
+  let reached = 0;
+  for (const { start, end } of entries.sort((a, b) => a.start - b.start)) {
+    explained.fill(1, Math.max(start, reached + 1), end + 1);
+    reached = Math.max(reached, end);
+  }
+  return explained;
+}
+function unexplained(source, outline25) {
+  const explained = linesInEntries(source, outline25);
+  const statements = [];
+  let open;
+  let codeLines = 0;
+  for (let line = 1; line <= source.count; line++) {
+    if (!outline25.isCode(line)) continue;
+    if (explained[line]) {
+      codeLines++;
+      continue;
+    }
+    const text2 = source.line(line).slice(0, HEAD_LENGTH2);
+    const head = text2.trim();
+    if (head === "") continue;
+    codeLines++;
+    const indent = text2.length - text2.trimStart().length;
+    if (open && (indent > open.indent || CLOSER2.test(head) || head === "{" && open.lines === 1)) open.lines++;
+    else {
+      open = { head, indent, lines: 1 };
+      statements.push(open);
+    }
+  }
+  const isScript = source.text.startsWith("#!");
+  const mayDefine = ({ head, lines }) => hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head) && !COMMAND.test(head) && (lines > 1 || !isScript);
+  return [statements.filter(mayDefine).reduce((sum, { lines }) => sum + lines, 0), codeLines];
+}
+function explainsLittle(source, outline25) {
+  const [lines, codeLines] = unexplained(source, outline25);
+  return lines >= FEWEST_UNEXPLAINED_LINES && lines > codeLines * MAX_UNEXPLAINED_SHARE;
+}
+var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, COMMAND, CLOSER2;
+var init_coverage = __esm({
+  "src/skeleton/coverage.ts"() {
+    "use strict";
+    init_chars();
+    MAX_UNEXPLAINED_SHARE = 0.4;
+    FEWEST_UNEXPLAINED_LINES = 20;
+    HEAD_LENGTH2 = 200;
+    anyOf2 = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+    DEFINES_NOTHING = anyOf2(
+      /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|echo|printf?|cat)\b/,
+      /^(?:select|insert|update|delete|alter|drop|grant|revoke|comment|copy|set|values)\s/,
+      // A call, unless a body follows its parentheses.
+      /^[\w$.:>-]+\((?!.*\)\s*(?:->|:-|=[^=>]|=$|when\b))/,
+      /^(?:export |local )?[\w$.[\]'"-]+\s*[-+|?]?=(?!\s*(?:function|func|fn)\b)/,
+      /^[-{["'$\d.@]/
+    );
+    COMMAND = /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/;
+    CLOSER2 = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
+  }
+});
+
 // src/skeleton/skeleton.ts
 var skeleton_exports = {};
 __export(skeleton_exports, {
   skeletonOf: () => skeletonOf
 });
-function skeletonOf(language, source, outline25, budget) {
-  const selection = choose2(source, outline25, budget);
+function skeletonOf(language, source, outline25, budget, focus) {
+  const draft = emptyDraft(source, outline25, budget, focus);
+  choose2(draft);
+  const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;
   let omitted = 0;
@@ -5150,12 +5371,17 @@ function skeletonOf(language, source, outline25, budget) {
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
+  const spans = selection.spans();
+  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline25);
+  return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }
 var init_skeleton = __esm({
   "src/skeleton/skeleton.ts"() {
     "use strict";
     init_choose2();
+    init_conflicts();
+    init_coverage();
+    init_draft();
   }
 });
 
@@ -5758,14 +5984,15 @@ async function loadSource(files, facts) {
 // src/skeleton/of-file.ts
 init_paths();
 var LOG = "log";
-async function skeletonOfFile(path, source, budget) {
+async function skeletonOfFile(path, source, budget, focus) {
   if (suffixOf(path) === LOG) {
-    const { foldedLog: foldedLog2 } = await Promise.resolve().then(() => (init_log(), log_exports));
-    return { language: LOG, ...foldedLog2(source, budget), definitions: 0, omitted: 0 };
+    const [{ foldedLog: foldedLog2 }, { hidesConflictMarker: hidesConflictMarker2 }] = await Promise.all([Promise.resolve().then(() => (init_log(), log_exports)), Promise.resolve().then(() => (init_conflicts(), conflicts_exports))]);
+    const folded = foldedLog2(source, budget);
+    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker2(source, folded.spans) };
   }
   const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
   const [outline25, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
-  return skeletonOf2(languageOf2(path, source.text).name, source, outline25, budget);
+  return skeletonOf2(languageOf2(path, source.text).name, source, outline25, budget, focus);
 }
 
 // src/policy/messages.ts

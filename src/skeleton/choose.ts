@@ -1,18 +1,19 @@
 // Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
-import type { Outline } from '../outline/outline.ts';
-import type { Source } from '../text/source.ts';
+import { conflictMarkersOf } from './conflicts.ts';
 import { showDetails, showRemainder } from './details.ts';
-import { type Draft, emptyDraft, type Pass } from './draft.ts';
+import type { Draft, Pass } from './draft.ts';
+import { showFocus } from './focus.ts';
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from './huge-gap.ts';
 import { markLongGaps } from './markers.ts';
 import { showNames } from './names.ts';
-import type { Budget, Selection } from './selection.ts';
 import { showLongSignatures, showShortSignatures } from './signatures.ts';
 
 const PASSES: readonly Pass[] = [
+  showConflictMarkers,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
+  showFocus,
   limitToShareOfFile,
   showShortSignatures,
   showLongSignatures,
@@ -26,24 +27,29 @@ const PASSES: readonly Pass[] = [
 const SHARE_OF_FILE = 0.15;
 const FLOOR_BYTES = 2000;
 
-/** A skeleton with no lines is empty, and not one marker for the whole file. */
-function stopIfNothingToShow(draft: Draft): void {
-  draft.isFinished = draft.named.length + draft.members.length + draft.outline.imports.length === 0;
+/** All of them or none, in half of the budget at most, so that names have room too. */
+function showConflictMarkers({ source, selection, budget }: Draft): void {
+  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
 }
 
+/** A skeleton with no lines is empty, and not one marker for the whole file. */
+function stopIfNothingToShow(draft: Draft): void {
+  const { selection, members, outline } = draft;
+  draft.isFinished = selection.lines + members.length + outline.imports.length === 0;
+}
+
+/** The focused bodies are on top of the share, so that a wrong guess takes nothing else away. */
 function limitToShareOfFile(draft: Draft): void {
-  const { source, selection, budget } = draft;
+  const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
 }
 
 function allowWholeBudget({ selection, budget }: Draft): void {
   selection.limit = budget;
 }
 
-export function choose(source: Source, outline: Outline, budget: Budget): Selection {
-  const draft = emptyDraft(source, outline, budget);
+export function choose(draft: Draft): void {
   for (const pass of PASSES) if (!draft.isFinished) pass(draft);
-  return draft.selection;
 }

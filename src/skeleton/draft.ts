@@ -2,12 +2,15 @@
 import { compareLevels, type Entry, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
+import type { Span } from '../text/spans.ts';
+import type { Focus } from './focus.ts';
 import { type Budget, Selection } from './selection.ts';
 
 export interface Draft {
   readonly source: Source;
   readonly outline: Outline;
   readonly budget: Budget;
+  readonly focus: Focus | undefined;
   readonly selection: Selection;
   /** Every definition, and every member, with the outer ones first. */
   readonly definitions: readonly Entry[];
@@ -18,6 +21,9 @@ export interface Draft {
   named: readonly Entry[];
   /** Holds 1 for each line of a signature after the line of its name, if that name is shown. */
   readonly inSignature: Uint8Array;
+  /** The bodies that are shown because of the focus, and the bytes that they added. */
+  focused: readonly Span[];
+  focusBytes: number;
   /** A pass sets this to skip all the later ones. */
   isFinished: boolean;
 }
@@ -26,18 +32,21 @@ export type Pass = (draft: Draft) => void;
 
 const outerFirst = (a: Entry, b: Entry): number => compareLevels(a, b) || a.line - b.line;
 
-export function emptyDraft(source: Source, outline: Outline, budget: Budget): Draft {
+export function emptyDraft(source: Source, outline: Outline, budget: Budget, focus: Focus | undefined): Draft {
   const nameLines = [...new Set(outline.definitions.map(({ line }) => line))].sort((a, b) => a - b);
   return {
     source,
     outline,
     budget,
+    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    focused: [],
+    focusBytes: 0,
     isFinished: false,
   };
 }

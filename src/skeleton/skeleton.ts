@@ -4,6 +4,10 @@ import type { Outline } from '../outline/outline.ts';
 import type { Source } from '../text/source.ts';
 import type { Span } from '../text/spans.ts';
 import { choose } from './choose.ts';
+import { hidesConflictMarker } from './conflicts.ts';
+import { explainsLittle } from './coverage.ts';
+import { emptyDraft } from './draft.ts';
+import type { Focus } from './focus.ts';
 import type { Budget } from './selection.ts';
 
 export interface Skeleton {
@@ -16,10 +20,20 @@ export interface Skeleton {
   /** How many lines name a definition, and how many of those did not fit. */
   readonly definitions: number;
   readonly omitted: number;
+  /** Whether it would mislead: the outline explains little of the file, or a merge-conflict marker is hidden. */
+  readonly partial: boolean;
 }
 
-export function skeletonOf(language: string, source: Source, outline: Outline, budget: Budget): Skeleton {
-  const selection = choose(source, outline, budget);
+export function skeletonOf(
+  language: string,
+  source: Source,
+  outline: Outline,
+  budget: Budget,
+  focus?: Focus,
+): Skeleton {
+  const draft = emptyDraft(source, outline, budget, focus);
+  choose(draft);
+  const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;
   let omitted = 0;
@@ -27,5 +41,7 @@ export function skeletonOf(language: string, source: Source, outline: Outline, b
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
+  const spans = selection.spans();
+  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline);
+  return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }

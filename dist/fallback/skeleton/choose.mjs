@@ -1,14 +1,17 @@
 // src/skeleton/choose.ts
+import { conflictMarkersOf } from "./conflicts.mjs";
 import { showDetails, showRemainder } from "./details.mjs";
-import { emptyDraft } from "./draft.mjs";
+import { showFocus } from "./focus.mjs";
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from "./huge-gap.mjs";
 import { markLongGaps } from "./markers.mjs";
 import { showNames } from "./names.mjs";
 import { showLongSignatures, showShortSignatures } from "./signatures.mjs";
 var PASSES = [
+  showConflictMarkers,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
+  showFocus,
   limitToShareOfFile,
   showShortSignatures,
   showLongSignatures,
@@ -19,22 +22,24 @@ var PASSES = [
 ];
 var SHARE_OF_FILE = 0.15;
 var FLOOR_BYTES = 2e3;
+function showConflictMarkers({ source, selection, budget }) {
+  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+}
 function stopIfNothingToShow(draft) {
-  draft.isFinished = draft.named.length + draft.members.length + draft.outline.imports.length === 0;
+  const { selection, members, outline } = draft;
+  draft.isFinished = selection.lines + members.length + outline.imports.length === 0;
 }
 function limitToShareOfFile(draft) {
-  const { source, selection, budget } = draft;
+  const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
 }
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;
 }
-function choose(source, outline, budget) {
-  const draft = emptyDraft(source, outline, budget);
+function choose(draft) {
   for (const pass of PASSES) if (!draft.isFinished) pass(draft);
-  return draft.selection;
 }
 export {
   choose

@@ -3,18 +3,21 @@ import { compareLevels } from "../outline/outline.mjs";
 import { hasLetters } from "../text/chars.mjs";
 import { Selection } from "./selection.mjs";
 var outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
-function emptyDraft(source, outline, budget) {
+function emptyDraft(source, outline, budget, focus) {
   const nameLines = [...new Set(outline.definitions.map(({ line }) => line))].sort((a, b) => a - b);
   return {
     source,
     outline,
     budget,
+    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    focused: [],
+    focusBytes: 0,
     isFinished: false
   };
 }

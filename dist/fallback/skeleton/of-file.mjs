@@ -1,14 +1,15 @@
 // src/skeleton/of-file.ts
 import { suffixOf } from "../text/paths.mjs";
 var LOG = "log";
-async function skeletonOfFile(path, source, budget) {
+async function skeletonOfFile(path, source, budget, focus) {
   if (suffixOf(path) === LOG) {
-    const { foldedLog } = await import("./log.mjs");
-    return { language: LOG, ...foldedLog(source, budget), definitions: 0, omitted: 0 };
+    const [{ foldedLog }, { hidesConflictMarker }] = await Promise.all([import("./log.mjs"), import("./conflicts.mjs")]);
+    const folded = foldedLog(source, budget);
+    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker(source, folded.spans) };
   }
   const { languageOf, outlineOf } = await import("../outline/languages/registry.mjs");
   const [outline, { skeletonOf }] = await Promise.all([outlineOf(path, source), import("./skeleton.mjs")]);
-  return skeletonOf(languageOf(path, source.text).name, source, outline, budget);
+  return skeletonOf(languageOf(path, source.text).name, source, outline, budget, focus);
 }
 export {
   LOG,

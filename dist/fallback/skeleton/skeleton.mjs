@@ -1,7 +1,12 @@
 // src/skeleton/skeleton.ts
 import { choose } from "./choose.mjs";
-function skeletonOf(language, source, outline, budget) {
-  const selection = choose(source, outline, budget);
+import { hidesConflictMarker } from "./conflicts.mjs";
+import { explainsLittle } from "./coverage.mjs";
+import { emptyDraft } from "./draft.mjs";
+function skeletonOf(language, source, outline, budget, focus) {
+  const draft = emptyDraft(source, outline, budget, focus);
+  choose(draft);
+  const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;
   let omitted = 0;
@@ -9,7 +14,9 @@ function skeletonOf(language, source, outline, budget) {
     shown -= to - from + 1;
     omitted += selection.definitionsIn(from, to);
   }
-  return { language, text: selection.render(), shown, spans: selection.spans(), definitions, omitted };
+  const spans = selection.spans();
+  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline);
+  return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }
 export {
   skeletonOf

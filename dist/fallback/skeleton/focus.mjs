@@ -1,0 +1,55 @@
+// src/skeleton/focus.ts
+import { functionAround, spanOf, spansNamed } from "../outline/lookup.mjs";
+import { lineRange } from "../text/source.mjs";
+import { joined } from "../text/spans.mjs";
+import { countBelow } from "./selection.mjs";
+var MAX_MATCHES = 3;
+var MAX_LINES_WITH_STRING = 12;
+var MAX_FUNCTION_LINES = 200;
+var MAX_CONTAINER_LINES = 80;
+function linesWith(source, text) {
+  const starts = source.starts.subarray(1, source.count + 1);
+  const wanted = text.replace(/\r?\n/g, source.text.includes("\r\n") ? "\r\n" : "\n");
+  const lines = [];
+  let at = source.text.indexOf(wanted);
+  while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
+    const line = countBelow(starts, at + 1);
+    lines.push(line);
+    at = source.text.indexOf(wanted, source.starts[line + 1]);
+  }
+  return lines;
+}
+function functionsHolding({ source, outline }, text) {
+  const lines = text.trim() === "" ? [] : linesWith(source, text);
+  if (lines.length > MAX_LINES_WITH_STRING) return [];
+  const functions = new Set(lines.flatMap((line) => functionAround(outline, line) ?? []));
+  return [...functions].map((entry) => spanOf(outline, entry));
+}
+function definitionsNamed({ outline, definitions, members }, name) {
+  const ownName = name.split(/::|[.#]/).at(-1) || name;
+  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
+  return isListed ? spansNamed(outline, name) : [];
+}
+function isShortEnough({ definitions }, { first, last }) {
+  const outermost = definitions.find(({ line }) => line >= first && line <= last);
+  return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
+}
+function showFocus(draft) {
+  const { selection, focus } = draft;
+  if (!focus) return;
+  const matches = [
+    ...focus.strings.map((text) => functionsHolding(draft, text)),
+    ...focus.names.map((name) => definitionsNamed(draft, name))
+  ];
+  const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  const before = selection.bytes;
+  const shown = [];
+  for (const span of precise.flat()) {
+    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
+  }
+  draft.focused = joined(shown);
+  draft.focusBytes = selection.bytes - before;
+}
+export {
+  showFocus
+};

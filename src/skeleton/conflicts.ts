@@ -1,0 +1,27 @@
+// Finds the lines that git writes around a merge conflict.
+import type { Source } from '../text/source.ts';
+import { type Span, without } from '../text/spans.ts';
+
+/** A marker is seven signs, or more where a project asks for longer ones or one conflict lies inside another. */
+const MARKER = /^(?:(<{7,32}|>{7,32}|\|{7,32})(?: |$)|(={7,32})\s*$)/;
+
+/** A row of `=` also underlines a heading, so it counts only beside a labelled `<` or `>` marker of its own length. */
+export function conflictMarkersOf(source: Source): number[] {
+  if (!/^(?:<{7,32}|>{7,32}) [^\s<>]/m.test(source.text)) return [];
+  const found: { line: number; signs: string }[] = [];
+  const lengths = new Set<number>();
+  for (let line = 1; line <= source.count; line++) {
+    if (!'<>|='.includes(source.text[source.starts[line]])) continue;
+    const text = source.line(line);
+    const signs = MARKER.exec(text)?.slice(1).find(Boolean);
+    if (!signs) continue;
+    found.push({ line, signs });
+    // A banner, such as `>>>>>>> Results <<<<<<<`, ends in signs too.
+    if (/^[<>]+ .*[^<>]$/.test(text)) lengths.add(signs.length);
+  }
+  return found.flatMap(({ line, signs }) => (lengths.has(signs.length) ? line : []));
+}
+
+export function hidesConflictMarker(source: Source, shown: readonly Span[]): boolean {
+  return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
+}

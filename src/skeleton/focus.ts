@@ -1,0 +1,72 @@
+// Shows whole the definitions that the reader is known to be after. Only an exact match with few answers counts.
+import { functionAround, spanOf, spansNamed } from '../outline/lookup.ts';
+import { lineRange, type Source } from '../text/source.ts';
+import { joined, type Span } from '../text/spans.ts';
+import type { Draft } from './draft.ts';
+import { countBelow } from './selection.ts';
+
+export interface Focus {
+  /** Identifiers, which may be qualified, as in `Class.method`. */
+  readonly names: readonly string[];
+  /** Texts to find in the file as they are. */
+  readonly strings: readonly string[];
+}
+
+/** A name or a string that leads to more definitions than this does not say which one is wanted. */
+const MAX_MATCHES = 3;
+/** Nor does a string that is on more lines than this. */
+const MAX_LINES_WITH_STRING = 12;
+/** The longest bodies that are shown, docs included. Of a long class or section, a reader mostly wants one part. */
+const MAX_FUNCTION_LINES = 200;
+const MAX_CONTAINER_LINES = 80;
+
+/** The lines on which `text` starts. It stops looking once there are too many. */
+function linesWith(source: Source, text: string): number[] {
+  const starts = source.starts.subarray(1, source.count + 1);
+  const wanted = text.replace(/\r?\n/g, source.text.includes('\r\n') ? '\r\n' : '\n');
+  const lines: number[] = [];
+  let at = source.text.indexOf(wanted);
+  while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
+    const line = countBelow(starts, at + 1);
+    lines.push(line);
+    at = source.text.indexOf(wanted, source.starts[line + 1]);
+  }
+  return lines;
+}
+
+function functionsHolding({ source, outline }: Draft, text: string): Span[] {
+  const lines = text.trim() === '' ? [] : linesWith(source, text);
+  if (lines.length > MAX_LINES_WITH_STRING) return [];
+  const functions = new Set(lines.flatMap((line) => functionAround(outline, line) ?? []));
+  return [...functions].map((entry) => spanOf(outline, entry));
+}
+
+/** A lookup walks the whole outline, so it is skipped for a name whose last part no entry has. */
+function definitionsNamed({ outline, definitions, members }: Draft, name: string): Span[] {
+  const ownName = name.split(/::|[.#]/).at(-1) || name;
+  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
+  return isListed ? spansNamed(outline, name) : [];
+}
+
+function isShortEnough({ definitions }: Draft, { first, last }: Span): boolean {
+  const outermost = definitions.find(({ line }) => line >= first && line <= last);
+  return last - first < (outermost?.kind === 'function' ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
+}
+
+/** Each body comes whole, with its docs, or not at all. The names and strings with the fewest matches go first. */
+export function showFocus(draft: Draft): void {
+  const { selection, focus } = draft;
+  if (!focus) return;
+  const matches = [
+    ...focus.strings.map((text) => functionsHolding(draft, text)),
+    ...focus.names.map((name) => definitionsNamed(draft, name)),
+  ];
+  const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  const before = selection.bytes;
+  const shown: Span[] = [];
+  for (const span of precise.flat()) {
+    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
+  }
+  draft.focused = joined(shown);
+  draft.focusBytes = selection.bytes - before;
+}

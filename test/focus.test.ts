@@ -1,0 +1,87 @@
+// The bodies that a focus adds to a skeleton.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { skeletonOfFile } from '../src/skeleton/of-file.ts';
+import { Source } from '../src/text/source.ts';
+import { program } from './support/scratch.ts';
+import { assertTrue, DEFAULT_BUDGET } from './support/skeletons.ts';
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join('');
+
+async function focused(text, focus, { path = 'a.ts', budget = DEFAULT_BUDGET } = {}) {
+  const skeleton = await skeletonOfFile(path, new Source(text), budget, { names: [], strings: [], ...focus });
+  return assertTrue(skeleton, text, budget).text;
+}
+
+/** How many lines are shown of each body, which says `BODY name.n` on every line. */
+function bodiesIn(skeleton) {
+  const counts = {};
+  for (const [, name] of skeleton.matchAll(/BODY (\w+)\./g)) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+const body = (name, lines) => times(lines, (i) => `    work('BODY ${name}.${i}');\n`);
+const classWith = (name, lines = 3) => `class ${name} {\n  run() {\n${body(name, lines)}  }\n}\n`;
+
+describe('a name', () => {
+  it('brings its definition whole, with its docs and its closing line', async () => {
+    const skeleton = await focused(program(), { names: ['step7'] });
+    assert.deepEqual(bodiesIn(skeleton), { 7: 18 });
+    assert.match(skeleton, /Weighs step 7\..*\n.*step7.*\n(?:.*BODY.*\n){18}175│\}\n/);
+  });
+
+  it('must be exact', async () => {
+    const names = ['step', 'Step7', 'step77', 'weigh', 'Other.step7', '', '.'];
+    assert.equal(await focused(program(), { names }), await focused(program(), {}));
+  });
+
+  it('adds nothing when many definitions have it, unless it is qualified', async () => {
+    const [three, four] = ['ABC', 'ABCD'].map((names) => [...names].map((name) => classWith(name)).join(''));
+    assert.deepEqual(bodiesIn(await focused(three, { names: ['run'] })), { A: 3, B: 3, C: 3 });
+    assert.deepEqual(bodiesIn(await focused(four, { names: ['run'] })), {});
+    assert.deepEqual(bodiesIn(await focused(four, { names: ['run', 'C.run'] })), { C: 3 });
+  });
+
+  it('brings a small class and a long method, but not a big class', async () => {
+    const text = classWith('Small', 20) + classWith('Big', 100);
+    assert.deepEqual(bodiesIn(await focused(text, { names: ['Small', 'Big'] })), { Small: 20 });
+    assert.deepEqual(bodiesIn(await focused(text, { names: ['Big.run'] })), { Big: 100 });
+  });
+});
+
+describe('a string', () => {
+  it('brings the innermost function that holds it', async () => {
+    const text = `function outer() {\n  function inner() {\n${body('inner', 5)}  }\n${body('outer', 130)}}\n${program()}`;
+    assert.deepEqual(bodiesIn(await focused(text, { strings: ['BODY inner.2'] })), { inner: 5 });
+  });
+
+  it('adds nothing when it is in many functions, in none, or blank', async () => {
+    const strings = ["weigh(input, 'BODY", ".17'", 'Weighs step 3.', 'absent', '', ' '];
+    assert.equal(await focused(program(), { strings }), await focused(program(), {}));
+    assert.deepEqual(bodiesIn(await focused(program(4), { strings: [".17'"] })), {});
+  });
+
+  it('may span lines, whatever their endings', async () => {
+    for (const ending of ['\n', '\r\n']) {
+      const skeleton = await focused(program().replaceAll('\n', ending), { strings: ["BODY 4.0');\n  total"] });
+      assert.deepEqual(bodiesIn(skeleton), { 4: 18 });
+    }
+  });
+});
+
+describe('the budget', () => {
+  const within = (maxLines, names) => focused(program(), { names }, { budget: { ...DEFAULT_BUDGET, maxLines } });
+
+  it('goes to names and markers, then to whole bodies, then to docs', async () => {
+    const [tooSmall, justEnough] = [await within(78, ['step7']), await within(79, ['step7'])];
+    assert.deepEqual([bodiesIn(tooSmall), bodiesIn(justEnough)], [{}, { 7: 18 }]);
+    assert.equal(justEnough.match(/function step/g).length, 30);
+    assert.doesNotMatch(justEnough, /Weighs step 0/);
+  });
+
+  it('lets bodies pass the share of the file that details stop at, and they displace no detail', async () => {
+    const skeleton = await within(220, ['step1', 'step5', 'step9', 'step13']);
+    assert.deepEqual(bodiesIn(skeleton), { 1: 18, 5: 18, 9: 18, 13: 18 });
+    assert.equal(skeleton.match(/Weighs/g).length, 30);
+  });
+});
