@@ -1035,10 +1035,10 @@ var init_priorities = __esm({
 
 // src/fold/choose.ts
 function choose(sample2, budget) {
-  const { lineCount, characters } = sample2;
-  if (lineCount === 0) return [];
-  const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample2.lines, Infinity);
+  const { lineCount: lineCount2, characters } = sample2;
+  if (lineCount2 === 0) return [];
+  const choice = new Choice(budget, lineCount2);
+  if (lineCount2 <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample2.lines, Infinity);
   for (const { lines, byteLimit } of prioritiesOf(annotate(sample2.lines), characters)) {
     for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
   }
@@ -1054,11 +1054,11 @@ var init_choose = __esm({
     SHORT_LINES = 80;
     SHORT_CHARACTERS = 8e3;
     Choice = class {
-      constructor(budget, lineCount) {
+      constructor(budget, lineCount2) {
         this.chosen = /* @__PURE__ */ new Map();
         this.lines = 1;
         this.budget = budget;
-        this.lineCount = lineCount;
+        this.lineCount = lineCount2;
         this.bytes = budget.markerBytes;
       }
       /** Adds consecutive lines, none of them chosen yet, if they all fit. */
@@ -1151,11 +1151,11 @@ var init_sampler = __esm({
         else if (number <= this.holdUntil) this.hold(number, this.quota);
       }
       sample() {
-        const { lineCount, characters } = this;
-        const first = Math.max(1, lineCount - END_LINES + 1);
+        const { lineCount: lineCount2, characters } = this;
+        const first = Math.max(1, lineCount2 - END_LINES + 1);
         const lines = this.held.filter(({ number }) => number < first);
-        for (let number = first; number <= lineCount; number++) lines.push(this.recent[number % END_LINES]);
-        return { lines, lineCount, characters };
+        for (let number = first; number <= lineCount2; number++) lines.push(this.recent[number % END_LINES]);
+        return { lines, lineCount: lineCount2, characters };
       }
       inspect(text2) {
         const { template, layout, statuses } = hashesOf(text2);
@@ -1231,6 +1231,9 @@ function without(span, known) {
     next = Math.max(next, last + 1);
   }
   return next <= span.last ? [...rest, { first: next, last: span.last }] : rest;
+}
+function lineCount(spans) {
+  return spans.reduce((count2, { first, last }) => count2 + last - first + 1, 0);
 }
 var init_spans = __esm({
   "src/text/spans.ts"() {
@@ -4727,6 +4730,9 @@ function candidatesOf(items, linesOf) {
   let next = 0;
   return () => next < items.length ? linesOf(items[next++]) : void 0;
 }
+function inSequence(first, second) {
+  return () => first() ?? second();
+}
 function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
   const open = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
   while (open.length > 0) {
@@ -4742,11 +4748,209 @@ function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
 function showInOrder(selection, candidates) {
   showInEvenShares(selection, [candidates]);
 }
+function showInShareOfRoom(selection, share, candidates) {
+  const { limit, lines, bytes } = selection;
+  selection.limit = {
+    maxLines: lines + (limit.maxLines - lines) * share,
+    maxBytes: bytes + (limit.maxBytes - bytes) * share
+  };
+  showInOrder(selection, candidates);
+  selection.limit = limit;
+}
 var MAX_MISSES;
 var init_candidates = __esm({
   "src/skeleton/candidates.ts"() {
     "use strict";
     MAX_MISSES = 4;
+  }
+});
+
+// src/skeleton/constants.ts
+function hasValue({ source }, { kind, parent, line }) {
+  return kind === "constant" || kind === "field" && parent?.kind === "container" && source.line(line).includes("=");
+}
+function valueLinesOf({ source, outline: outline25 }, entry) {
+  const last = outline25.endOf?.(entry) ?? entry.end;
+  const length = source.end(last) - source.starts[entry.line];
+  if (last - entry.line >= MAX_LINES || length > MAX_CHARACTERS || !outline25.isCode(last)) return [];
+  const isData = (line) => outline25.isCode(line) ? !RUNS_CODE.test(source.line(line)) : BLANK_OR_COMMENT.test(source.line(line));
+  return lineRange(entry.line + 1, last).every(isData) ? lineRange(entry.line, last) : [];
+}
+function constantValues(draft) {
+  const constants = draft.members.filter(
+    (entry) => entry.end > entry.line && entry.end - entry.line < MAX_LINES && hasValue(draft, entry)
+  );
+  return candidatesOf(constants, (entry) => valueLinesOf(draft, entry));
+}
+function showConstantsUsedIn(draft, spans) {
+  const { source, selection, members } = draft;
+  const bodies = spans.map(({ first, last }) => source.text.slice(source.starts[first], source.end(last)));
+  const words2 = new Set(bodies.join("\n").match(/[\w$\u00c0-\uffff]+/g));
+  for (const entry of members) {
+    const isConstant = entry.kind === "constant" || /^[A-Z][A-Z\d_]+$/.test(entry.name);
+    if (!isConstant || !words2.has(entry.name)) continue;
+    selection.show(entry.end === entry.line ? [entry.line] : valueLinesOf(draft, entry));
+  }
+}
+var MAX_LINES, MAX_CHARACTERS, BLANK_OR_COMMENT, RUNS_CODE;
+var init_constants = __esm({
+  "src/skeleton/constants.ts"() {
+    "use strict";
+    init_source();
+    init_candidates();
+    MAX_LINES = 16;
+    MAX_CHARACTERS = 800;
+    BLANK_OR_COMMENT = /^\s*(?:$|\/[/*]|[*#]|--)/;
+    RUNS_CODE = /(?:\)|=>|->)\s?\{\s*$|\bdo(?: \|[^|]*\|)?\s*$|^\s*(?:return|if|for|while|let|val|var|const)[ (]/;
+  }
+});
+
+// src/skeleton/prose.ts
+function wordsOf2(source, line) {
+  return source.line(line).slice(0, MATCHED_LENGTH).replace(COMMENT_MARK, "");
+}
+function isProse(source, line) {
+  const words2 = wordsOf2(source, line);
+  return (hasLetters(words2, 0, words2.length) || /\d/.test(words2)) && !NO_PROSE.test(words2);
+}
+function firstSentenceOf(source, comment2, maxLines) {
+  const lines = [];
+  for (const [i, line] of comment2.entries()) {
+    if (!isProse(source, line)) continue;
+    if (lines.push(line) > maxLines) return [];
+    const ending = source.line(line).slice(-MATCHED_LENGTH);
+    const next = comment2[i + 1];
+    const endsParagraph = next === void 0 || !isProse(source, next) || NEW_PART.test(wordsOf2(source, next));
+    if (SENTENCE_END.test(ending) || endsParagraph && !GOES_ON2.test(ending)) break;
+  }
+  return lines;
+}
+var MATCHED_LENGTH, COMMENT_MARK, NO_PROSE, SENTENCE_END, GOES_ON2, NEW_PART;
+var init_prose = __esm({
+  "src/skeleton/prose.ts"() {
+    "use strict";
+    init_chars();
+    MATCHED_LENGTH = 200;
+    COMMENT_MARK = /^\s*(?:\/\/[/!]?|\/\*[*!]?|\*|#+'?|--+|[ru]?(?:"""|'''))?\s*/i;
+    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+    SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?\u3002\uff01\uff1f](?:[\s"'`)\]*/]|<\/\w+>)*$/;
+    GOES_ON2 = /[:,]\s*$/;
+    NEW_PART = /^(?:[@\\](?!(?:ref|link|[acp])\b)[a-z]|:[a-z][\w ]*:(?!`)|<(?:p|param|typeparam|returns|remarks|exception)\b|- (?:[Pp]arameters?|[Rr]eturns|[Tt]hrows)\b|[A-Z]\w+:\s*$)/;
+  }
+});
+
+// src/skeleton/module-doc.ts
+function commentEnd(source, first, limit) {
+  const text2 = source.line(first);
+  const block = BLOCK_COMMENT.exec(text2);
+  let last = first;
+  if (block) {
+    const closer = block[1] ?? "*/";
+    if (text2.includes(closer, block[0].length)) return first;
+    do
+      last++;
+    while (last <= limit && !source.line(last).includes(closer));
+    return Math.min(last, limit);
+  }
+  const mark = LINE_COMMENT3.exec(text2)?.[1];
+  if (!mark) return void 0;
+  while (last < limit && LINE_COMMENT3.exec(source.line(last + 1))?.[1] === mark) last++;
+  return last;
+}
+function paragraphsOf(source, first, last) {
+  const paragraphs = [[]];
+  for (const line of lineRange(first, last)) {
+    if (isProse(source, line)) paragraphs[paragraphs.length - 1].push(line);
+    else paragraphs.push([]);
+  }
+  return paragraphs.filter(({ length }) => length > 0);
+}
+function descriptionIn(source, comment2) {
+  const lines = lineRange(comment2.first, comment2.last);
+  const notice = lines.find((line) => COPYRIGHT.test(wordsOf2(source, line)));
+  const last = notice ? notice - 1 : comment2.last;
+  for (const paragraph of paragraphsOf(source, comment2.first, last)) {
+    const texts = paragraph.map((line) => wordsOf2(source, line));
+    if (LICENCE.test(texts.join(" "))) break;
+    const start = texts.findIndex((text2) => !NOTE.test(text2));
+    if (start >= 0 && DESCRIPTION.test(texts[start])) return lineRange(paragraph[start], last);
+  }
+  return [];
+}
+function headerComments(source) {
+  const limit = Math.min(source.count, HEADER_LINES);
+  const comments = [];
+  for (let first = 1; first <= limit; first++) {
+    if (PREAMBLE.test(source.line(first))) continue;
+    const last = commentEnd(source, first, limit);
+    if (last === void 0) break;
+    comments.push({ first, last });
+    first = last;
+  }
+  return comments;
+}
+function moduleDocOf(source) {
+  const comments = headerComments(source);
+  const marked = comments.filter(({ first }) => MARKED_AS_DOC.test(source.line(first)));
+  return [...marked, ...comments].map((comment2) => descriptionIn(source, comment2)).find(({ length }) => length) ?? [];
+}
+var HEADER_LINES, PREAMBLE, LINE_COMMENT3, BLOCK_COMMENT, MARKED_AS_DOC, DESCRIPTION, COPYRIGHT, LICENCE, NOTE;
+var init_module_doc = __esm({
+  "src/skeleton/module-doc.ts"() {
+    "use strict";
+    init_source();
+    init_prose();
+    HEADER_LINES = 150;
+    PREAMBLE = /^\s*(?:$|#!|<\?php\s*$|["']use \w+["'];?\s*$|#\s*(?:ifndef|define|pragma|region|endregion)\b)/;
+    LINE_COMMENT3 = /^\s*(\/\/[/!]?|--(?!\[)|#(?![\w[]))/;
+    BLOCK_COMMENT = /^\s*(?:\/\*|[ru]?("""|'''))/i;
+    MARKED_AS_DOC = /^(?:[ru]?(?:"""|''')|\/[/*]!|\/\/ Package )/;
+    DESCRIPTION = /^\S+ +\S+(?: +[^\s*]|\.(?!\w))/;
+    COPYRIGHT = /^(?:@?copyright|\(c\)|\u00a9|spdx-)/i;
+    LICENCE = /copyright|\(c\) *\d|\u00a9|\blicen[cs]e|spdx-|rights reserved|public domain|is (?:a )?part of/i;
+    NOTE = /^(?:-\*-|<reference\b|go:|\+build|vim?:|istanbul |coding[:=]|encoding:|frozen_string_literal:|typed:|globals? |[@\\](?!file|module|brief|desc)|(?:authors?|created|written|date|version|\$id)\b)/i;
+  }
+});
+
+// src/skeleton/docs.ts
+function docOf2({ outline: outline25, selection }, entry) {
+  return selection.has(entry.line) && outline25.docOf?.(entry) || [];
+}
+function showModuleDoc({ source, outline: outline25, selection }) {
+  if (outline25.docOf) selection.show(firstSentenceOf(source, moduleDocOf(source), MAX_CLASS_SENTENCE_LINES));
+}
+function showClassDocs(draft) {
+  showInShareOfRoom(draft.selection, CLASS_SHARE_OF_ROOM, classSentences(draft));
+}
+function classSentences(draft) {
+  return candidatesOf(
+    draft.named.filter(isClass),
+    (entry) => firstSentenceOf(draft.source, docOf2(draft, entry), MAX_CLASS_SENTENCE_LINES)
+  );
+}
+function otherSentences(draft) {
+  return candidatesOf(
+    [...draft.named.filter((entry) => !isClass(entry)), ...draft.members],
+    (entry) => firstSentenceOf(draft.source, docOf2(draft, entry), MAX_SENTENCE_LINES)
+  );
+}
+function wholeDocs(draft) {
+  return candidatesOf(
+    [...draft.named, ...draft.members],
+    (entry) => docOf2(draft, entry).filter((line) => isProse(draft.source, line))
+  );
+}
+var MAX_CLASS_SENTENCE_LINES, MAX_SENTENCE_LINES, CLASS_SHARE_OF_ROOM, isClass;
+var init_docs2 = __esm({
+  "src/skeleton/docs.ts"() {
+    "use strict";
+    init_candidates();
+    init_module_doc();
+    init_prose();
+    MAX_CLASS_SENTENCE_LINES = 8;
+    MAX_SENTENCE_LINES = 4;
+    CLASS_SHARE_OF_ROOM = 2 / 3;
+    isClass = ({ kind }) => kind === "container";
   }
 });
 
@@ -4915,7 +5119,6 @@ function emptyDraft(source, outline25, budget, focus) {
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
-    focused: [],
     focusBytes: 0,
     isFinished: false
   };
@@ -4934,29 +5137,11 @@ var init_draft = __esm({
   }
 });
 
-// src/skeleton/docs.ts
-function proseOf({ source, outline: outline25, selection }, entry, most) {
-  const lines = selection.has(entry.line) && outline25.docOf?.(entry) || [];
-  const prose = [];
-  for (let i = 0; i < lines.length && prose.length < most; i++) {
-    if (hasWords2(source, lines[i]) && !NO_PROSE.test(source.line(lines[i]))) prose.push(lines[i]);
-  }
-  return prose;
-}
-var NO_PROSE;
-var init_docs2 = __esm({
-  "src/skeleton/docs.ts"() {
-    "use strict";
-    init_draft();
-    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint-|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
-  }
-});
-
 // src/skeleton/markers.ts
 function markGaps({ selection, inSignature }, needsMarker) {
   const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
   gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
-  const allFit = gaps.every((gap) => selection.mark(gap));
+  const allFit = gaps.filter((gap) => !selection.mark(gap)).length === 0;
   if (allFit) selection.needsMarker = needsMarker;
   return allFit;
 }
@@ -5025,18 +5210,19 @@ var init_signatures = __esm({
 
 // src/skeleton/details.ts
 function showDetails(draft) {
-  const { source, outline: outline25, selection, named, members } = draft;
+  const { source, outline: outline25, selection, members } = draft;
   showInEvenShares(selection, [
     candidatesOf(members, (entry) => [...decoratorsOf(outline25, entry), entry.line]),
-    candidatesOf([...named, ...members], (entry) => proseOf(draft, entry, 1)),
+    constantValues(draft),
+    inSequence(classSentences(draft), otherSentences(draft)),
     candidatesOf(outline25.imports, ({ line, end }) => end > line && hasWords2(source, end) ? [line, end] : [line])
   ]);
 }
 function showRemainder(draft) {
-  const { source, outline: outline25, selection, named, members } = draft;
+  const { outline: outline25, selection } = draft;
   if (!markShortGaps(draft)) return;
   showInEvenShares(selection, [
-    candidatesOf([...named, ...members], (entry) => proseOf(draft, entry, source.count)),
+    wholeDocs(draft),
     candidatesOf(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
   ]);
 }
@@ -5045,6 +5231,7 @@ var init_details = __esm({
     "use strict";
     init_source();
     init_candidates();
+    init_constants();
     init_docs2();
     init_draft();
     init_markers();
@@ -5139,7 +5326,7 @@ function showFocus(draft) {
   for (const span of precise.flat()) {
     if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
   }
-  draft.focused = joined(shown);
+  showConstantsUsedIn(draft, shown);
   draft.focusBytes = selection.bytes - before;
 }
 var MAX_MATCHES, MAX_LINES_WITH_STRING, MAX_FUNCTION_LINES, MAX_CONTAINER_LINES;
@@ -5148,7 +5335,7 @@ var init_focus = __esm({
     "use strict";
     init_lookup();
     init_source();
-    init_spans();
+    init_constants();
     init_selection();
     MAX_MATCHES = 3;
     MAX_LINES_WITH_STRING = 12;
@@ -5165,12 +5352,12 @@ function hugeGapOf({ source, selection, named }) {
 function splitHugeGap(draft) {
   const { selection, source, outline: outline25 } = draft;
   const gap = hugeGapOf(draft);
-  const indentOf = (line) => source.line(line).search(/\w/);
+  const indentOf2 = (line) => source.line(line).search(/\w/);
   for (let quarter = 1; gap && quarter < 4; quarter++) {
     const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
     const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
     const lines = lineRange(first, last).filter((line) => outline25.isCode(line) && hasWords2(source, line));
-    const best = lines.sort((a, b) => indentOf(a) - indentOf(b))[0];
+    const best = lines.sort((a, b) => indentOf2(a) - indentOf2(b))[0];
     if (best) selection.show([best]);
   }
 }
@@ -5182,6 +5369,26 @@ var init_huge_gap = __esm({
     init_source();
     init_draft();
     SPLIT_BYTES = 300;
+  }
+});
+
+// src/skeleton/landmarks.ts
+function showLandmarks({ source, selection, members }) {
+  const landmarks = members.filter(({ kind, inLongBody }) => kind === "landmark" && inLongBody);
+  const bodies = landmarks.flatMap(({ parent }) => parent ? { first: parent.line, last: parent.end } : []);
+  if (lineCount(joined(bodies)) * 2 <= source.count) return;
+  landmarks.sort((a, b) => lengthOf(b) - lengthOf(a));
+  const lines = candidatesOf(landmarks, ({ line }) => [line]);
+  showInShareOfRoom(selection, SHARE_OF_ROOM, lines);
+}
+var SHARE_OF_ROOM, lengthOf;
+var init_landmarks = __esm({
+  "src/skeleton/landmarks.ts"() {
+    "use strict";
+    init_spans();
+    init_candidates();
+    SHARE_OF_ROOM = 2 / 3;
+    lengthOf = ({ line, end }) => end - line;
   }
 });
 
@@ -5267,8 +5474,10 @@ var init_choose2 = __esm({
     "use strict";
     init_conflicts();
     init_details();
+    init_docs2();
     init_focus();
     init_huge_gap();
+    init_landmarks();
     init_markers();
     init_names();
     init_signatures();
@@ -5278,9 +5487,12 @@ var init_choose2 = __esm({
       stopIfNothingToShow,
       markLongGaps,
       showFocus,
+      showModuleDoc,
       limitToShareOfFile,
       showShortSignatures,
       showLongSignatures,
+      showClassDocs,
+      showLandmarks,
       showDetails,
       showRemainder,
       allowWholeBudget,
@@ -5292,66 +5504,84 @@ var init_choose2 = __esm({
 });
 
 // src/skeleton/coverage.ts
-function linesInEntries(source, outline25) {
-  const isListed = ({ kind }) => kind !== "landmark";
-  const entries = [...outline25.definitions, ...outline25.members, ...outline25.imports].filter(isListed);
-  const explained = new Uint8Array(source.count + 2);
-  let reached = 0;
-  for (const { start, end } of entries.sort((a, b) => a.start - b.start)) {
-    explained.fill(1, Math.max(start, reached + 1), end + 1);
-    reached = Math.max(reached, end);
-  }
-  return explained;
-}
-function unexplained(source, outline25) {
-  const explained = linesInEntries(source, outline25);
+function unlistedStatements(source, outline25, entries) {
   const statements = [];
-  let open;
-  let codeLines = 0;
+  let next = 0;
+  let listedTo = 0;
   for (let line = 1; line <= source.count; line++) {
-    if (!outline25.isCode(line)) continue;
-    if (explained[line]) {
-      codeLines++;
-      continue;
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      if (entries[next].kind !== "landmark") listedTo = Math.max(listedTo, entries[next].end);
     }
-    const text2 = source.line(line).slice(0, HEAD_LENGTH2);
-    const head = text2.trim();
+    const head = line > listedTo && outline25.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
     if (head === "") continue;
-    codeLines++;
-    const indent = text2.length - text2.trimStart().length;
+    const indent = indentOf(source, line);
+    const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER2.test(head) || head === "{" && open.lines === 1)) open.lines++;
-    else {
-      open = { head, indent, lines: 1 };
-      statements.push(open);
-    }
+    else statements.push({ head, indent, lines: 1 });
   }
-  const isScript = source.text.startsWith("#!");
-  const mayDefine = ({ head, lines }) => hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head) && !COMMAND.test(head) && (lines > 1 || !isScript);
-  return [statements.filter(mayDefine).reduce((sum, { lines }) => sum + lines, 0), codeLines];
+  return statements;
+}
+function leavesMuchOut(source, outline25, entries) {
+  const fewestLines = source.text.startsWith("#!") ? 2 : 1;
+  const unexplained = unlistedStatements(source, outline25, entries).filter(
+    ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head)
+  ).reduce((sum, { lines }) => sum + lines, 0);
+  if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
+  let codeLines = 0;
+  for (let line = 1; line <= source.count; line++) if (outline25.isCode(line)) codeLines++;
+  return unexplained > codeLines * MAX_UNEXPLAINED_SHARE;
+}
+function hasBody(source, { kind, line }) {
+  return kind === "function" || kind !== "container" && !isPlainDefinition(source, line);
+}
+function missesDefinitions(source, outline25, entries) {
+  const isData = entries[0]?.kind === "key";
+  const listed = /* @__PURE__ */ new Set();
+  let next = 0;
+  let body;
+  let missed = 0;
+  for (let line = 1; line <= source.count; line++) {
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      const entry = entries[next];
+      if (entry.kind !== "landmark") listed.add(entry.line);
+      if (entry.end > (body?.end ?? 0) && hasBody(source, entry)) body = entry;
+    }
+    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
+    const isInBody = body && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
+    if (!isInBody && (isData || outline25.isCode(line))) missed++;
+  }
+  return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline25.definitions.length;
 }
 function explainsLittle(source, outline25) {
-  const [lines, codeLines] = unexplained(source, outline25);
-  return lines >= FEWEST_UNEXPLAINED_LINES && lines > codeLines * MAX_UNEXPLAINED_SHARE;
+  const entries = entriesOf(outline25);
+  return leavesMuchOut(source, outline25, entries) || missesDefinitions(source, outline25, entries);
 }
-var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, COMMAND, CLOSER2;
+var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf, indentOf;
 var init_coverage = __esm({
   "src/skeleton/coverage.ts"() {
     "use strict";
     init_chars();
     MAX_UNEXPLAINED_SHARE = 0.4;
     FEWEST_UNEXPLAINED_LINES = 20;
+    FEWEST_MISSED_DEFINITIONS = 5;
     HEAD_LENGTH2 = 200;
     anyOf2 = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
     DEFINES_NOTHING = anyOf2(
-      /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|echo|printf?|cat)\b/,
+      /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|assert|echo|printf?|cat)\b/,
       /^(?:select|insert|update|delete|alter|drop|grant|revoke|comment|copy|set|values)\s/,
       // A call, unless a body follows its parentheses.
       /^[\w$.:>-]+\((?!.*\)\s*(?:->|:-|=[^=>]|=$|when\b))/,
+      // An assignment of anything but a function.
       /^(?:export |local )?[\w$.[\]'"-]+\s*[-+|?]?=(?!\s*(?:function|func|fn)\b)/,
-      /^[-{["'$\d.@]/
+      /^[-{["'$\d.@]/,
+      // A command, known by a variable, a flag, a path, a pipe or a closing semicolon.
+      /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/
     );
-    COMMAND = /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/;
     CLOSER2 = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
+    PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
+    isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
+    entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
+    indentOf = (source, line) => source.line(line).search(/\S/);
   }
 });
 

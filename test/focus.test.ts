@@ -69,6 +69,15 @@ describe('a string', () => {
   });
 });
 
+it('shows the short constants that a focused body uses ahead of the others', async () => {
+  const constants = `${times(300, (i) => `const LIMIT_${i} = ${i};\n`)}const closeTimeout = 30 * 1000;\n`;
+  const text = `${constants}function close() {\n  wait(closeTimeout, LIMIT_250);\n}\n${program(3)}`;
+  assert.doesNotMatch(await focused(text, {}), /closeTimeout|LIMIT_250/);
+  const skeleton = await focused(text, { names: ['close'] });
+  assert.match(skeleton, /LIMIT_250 = 250.*closeTimeout = 30 \* 1000/s);
+  assert.doesNotMatch(skeleton, /LIMIT_251/);
+});
+
 describe('the budget', () => {
   const within = (maxLines, names) => focused(program(), { names }, { budget: { ...DEFAULT_BUDGET, maxLines } });
 
@@ -76,7 +85,7 @@ describe('the budget', () => {
     const [tooSmall, justEnough] = [await within(78, ['step7']), await within(79, ['step7'])];
     assert.deepEqual([bodiesIn(tooSmall), bodiesIn(justEnough)], [{}, { 7: 18 }]);
     assert.equal(justEnough.match(/function step/g).length, 30);
-    assert.doesNotMatch(justEnough, /Weighs step 0/);
+    assert.doesNotMatch(justEnough, /Weighs step 1\./);
   });
 
   it('lets bodies pass the share of the file that details stop at, and they displace no detail', async () => {

@@ -17,6 +17,8 @@ describe('an outline is partial', () => {
     'for long ones, which are listed only as landmarks': ['a.unknown', unknownBlocks(30)],
     'for definitions of one line': ['a.unknown', times(60, (i) => `half${i} :: Int -> Int\n`)],
     'for Python in a .js file': ['a.js', times(30, (i) => `def step${i}(x):\n    y = x\n    return y\n\n`)],
+    'for MATLAB in a .m file': ['a.m', times(30, (i) => `function y = step${i}(x)\n  y = x\nend\n`)],
+    'for Ruby in a .c file': ['a.c', `class Cart\n${times(30, (i) => `  def step${i}\n    work\n  end\n`)}end\n`],
     'for TypeScript in a .py file': ['a.py', program()],
     'for TypeScript in a .json file': ['a.json', program()],
   };
@@ -39,6 +41,8 @@ describe('an outline is not partial', () => {
     'for rows of SQL': ['a.sql', times(60, (i) => `INSERT INTO t\nVALUES (${i});\n`)],
     'for like records in JSON': ['a.json', JSON.stringify(records, null, 2)],
     'for like records in YAML': ['a.yaml', times(60, (i) => `- id: ${i}\n  colour: red\n`)],
+    'for functions inside short ones': ['a.py', `def outer():\n${times(30, (i) => `    def f${i}(): pass\n`)}`],
+    'for code in a string of YAML': ['a.yaml', `run: |\n${times(30, (i) => `  function f${i}() {}\n`)}`],
     'for plain text': ['a.txt', 'Some words here\n'.repeat(60)],
     'because its definitions did not fit': ['a.ts', program(400)],
   };

@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
+import { skeletonOf } from '../src/skeleton/skeleton.ts';
 import { Source } from '../src/text/source.ts';
+import { without } from '../src/text/spans.ts';
 import { mutated, PIECES } from './support/mutations.ts';
-import { checked, FIXTURES, outlined } from './support/skeletons.ts';
+import { assertTrue, checked, FIXTURES, outlined } from './support/skeletons.ts';
 
 const options = { seed: 20_260_131, numRuns: 1500 };
 const fixture = fc.constantFrom(...FIXTURES);
@@ -17,6 +19,50 @@ it('holds for fixtures that are repeated, cut and spliced', () => {
       checked(name, mutated(text.repeat(copies), rolls), budget);
     }),
     options,
+  );
+});
+
+it('leaves a gap of 10 lines unmarked only when its marker does not fit', () => {
+  const bodies = fc.array(fc.integer({ min: 0, max: 30 }), { minLength: 1, maxLength: 60, size: 'max' });
+  let unmarked = 0;
+  fc.assert(
+    fc.property(bodies, budget, (lengths, budget) => {
+      const text = lengths.map((length, i) => `def f${i}():\n    "Doc."\n${'    work()\n'.repeat(length)}`).join('');
+      const skeleton = checked('a.py', text, budget);
+      if (skeleton.shown === 0) return;
+      const { count } = new Source(text);
+      for (const { first, last } of without({ first: 1, last: count }, skeleton.spans)) {
+        const marker = `⋯ ${last - first + 1} lines (${first}-${last})`;
+        if (last - first < 9 || skeleton.text.includes(marker)) continue;
+        unmarked++;
+        const hidden = text
+          .split('\n')
+          .slice(first - 1, last)
+          .join()
+          .match(/def/g)?.length;
+        const row = `${' '.repeat(String(count).length)}│ ${marker}${hidden ? `, ${hidden} definitions` : ''}`;
+        const marked = `${skeleton.text}\n${row}\n`;
+        assert.ok(marked.split('\n').length - 1 > budget.maxLines || Buffer.byteLength(marked) > budget.maxBytes);
+        assert.doesNotMatch(skeleton.text, /Doc|work/);
+      }
+    }),
+    { ...options, numRuns: 500 },
+  );
+  assert.ok(unmarked > 0);
+});
+
+it('holds with any focus', () => {
+  fc.assert(
+    fc.property(fixture, fc.array(fc.nat(), { maxLength: 8 }), budget, ({ name, text }, rolls, budget) => {
+      const words = text.match(/\w+/g);
+      const picked = rolls.map((roll) => words[roll % words.length]);
+      const source = new Source(text);
+      const [plain, focused] = [undefined, { names: picked, strings: picked }].map((focus) =>
+        skeletonOf('any', source, outlined(name, source), budget, focus),
+      );
+      assert.ok(assertTrue(focused, text, budget).omitted <= plain.omitted);
+    }),
+    { ...options, numRuns: 500 },
   );
 });
 

@@ -47,6 +47,78 @@ describe('ranks', () => {
   });
 });
 
+describe('constants', () => {
+  it('are whole when short, in a class too', () => {
+    assert.match(
+      shownIn('a.ts', 'const CODES = {\n  ok: 200,\n  // Rare.\n  gone: 410,\n};\n'),
+      /ok: 200.*gone: 410.*\};/s,
+    );
+    assert.match(shownIn('a.py', "class A:\n    STATES = [\n        'open',\n    ]\n"), /'open'/);
+  });
+
+  it('are one line when long, or when they hold code or a string of several lines', () => {
+    const cases = [
+      ['a.ts', `const ROWS = [\n${"  'hidden',\n".repeat(15)}];\n`],
+      ['a.ts', `const ROWS = [\n${`  '${'hidden'.repeat(30)}',\n`.repeat(5)}];\n`],
+      ['a.ts', 'const PAGE = `\n  hidden\n`;\n'],
+      ['a.go', 'var sum = once(func() int {\n\treturn hidden\n})\n'],
+    ];
+    for (const [name, text] of cases) assert.doesNotMatch(shownIn(name, text), /hidden/, text);
+  });
+
+  it('show their values though many other members wait', () => {
+    const text = `${times(300, (i) => `const LIMIT_${i} = ${i};\n`)}const CODES = [\n  1006,\n];\n`;
+    assert.match(shownIn('a.ts', text), /1006/);
+  });
+});
+
+describe('docs', () => {
+  /** With room for all of the first sentence, and not for the rest. */
+  const firstSentenceIn = (...lines) => {
+    const comment = [...lines, '', ...Array(40).fill('Later.')].map((line) => ` * ${line}\n`).join('');
+    const skeleton = shownIn('a.ts', `run();\n/**\n${comment} */\nfunction f() {}\n`, { maxLines: 20, maxBytes: 9000 });
+    return [...skeleton.matchAll(/│ \* (.*)/g)].map(([, text]) => text).join(' ');
+  };
+
+  it('stop at the end of a line that ends a sentence', () => {
+    assert.equal(firstSentenceIn('Adds the', 'rows.', 'Then more.'), 'Adds the rows.');
+    assert.equal(firstSentenceIn('Adds. It', 'rounds (up.)', 'Then more.'), 'Adds. It rounds (up.)');
+    assert.equal(firstSentenceIn('Adds, e.g.', '1024.', 'Then more.'), 'Adds, e.g. 1024.');
+  });
+
+  it('stop at a tag or a blank line, but not after a colon', () => {
+    assert.equal(firstSentenceIn('Adds the rows', '@param rows all'), 'Adds the rows');
+    assert.equal(firstSentenceIn('Adds these:', '', 'rows'), 'Adds these: rows');
+  });
+
+  it('are left out when the first sentence is long', () => {
+    assert.equal(firstSentenceIn('One', 'two', 'three', 'four', 'five.'), '');
+  });
+
+  it("give the module's and the classes' before those of functions, and before imports", () => {
+    const functions = times(20, (i) => `def f${i}():\n    """Lesser."""\n`);
+    const classes = times(6, (i) => `class C${i}:\n    """A class."""\n`);
+    const text = `"""The module."""\n${times(9, (i) => `import m${i}\n`)}${functions}${classes}`;
+    const skeleton = shownIn('a.py', text, { maxLines: 37, maxBytes: 10_000 });
+    assert.deepEqual([skeleton.match(/A class/g).length, skeleton.includes('The module')], [6, true]);
+  });
+
+  it("find the module's past a licence, and never take the licence for it", () => {
+    const licence = (mark) => `${mark} Copyright 2020 Shop\n${mark}\n${mark} You may use this as you like.\n\n`;
+    const cases = [
+      ['a.py', `#!/usr/bin/python\n${licence('#')}# A note on style.\n"""\nSells things.\n"""\ndef f(): pass\n`],
+      ['a.go', `${licence('//')}//go:build linux\n\n// Package shop Sells things.\npackage shop\n`],
+      ['a.rs', `${licence('//')}//! Sells things.\n\nfn f() {}\n`],
+      ['a.c', '/*\n * Sells things.\n * Copyright 2020 Shop\n */\n\nint f(void) {}\n'],
+      ['a.rb', '# frozen_string_literal: true\n\n# Sells things.\n\ndef f; end\n'],
+    ];
+    for (const [name, text] of cases) {
+      assert.match(shownIn(name, text), /Sells things/, name);
+      assert.doesNotMatch(shownIn(name, text), /Copyright|You may|style|frozen|build/, name);
+    }
+  });
+});
+
 describe('when the definitions do not fit', () => {
   it('spans the file evenly, and its markers count what they hide', () => {
     const { text, omitted } = checked('a.ts', `${'// Preamble.\n'.repeat(30)}${program(1000)}`);
@@ -72,6 +144,13 @@ describe('long bodies', () => {
     assert.doesNotMatch(shownIn('a.js', wrapped(100)), /handle/);
     assert.match(shownIn('a.js', wrapped(120)), /get: function \(url.*version: \{.*function handle/s);
     assert.doesNotMatch(shownIn('a.js', wrapped(120)), /get \(\)/);
+  });
+
+  it('that are most of the file show their longest statements first, ahead of imports', () => {
+    const branch = (name, lines) => `  if (${name}) {\n${'    work();\n'.repeat(lines)}  }\n`;
+    const imports = times(40, (i) => `import m${i} from 'm${i}';\n`);
+    const text = `${imports}function main() {\n${times(20, (i) => branch(`short${i}`, 20))}${times(6, (i) => branch(`long${i}`, 60))}}\n`;
+    assert.equal(shownIn('a.js', text, { maxLines: 24, maxBytes: 10_000 }).match(/if \(long/g).length, 6);
   });
 
   it('never hide most of the file under one marker', () => {

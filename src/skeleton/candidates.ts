@@ -13,6 +13,10 @@ export function candidatesOf<Item>(items: readonly Item[], linesOf: (item: Item)
   return () => (next < items.length ? linesOf(items[next++]) : undefined);
 }
 
+export function inSequence(first: Candidates, second: Candidates): Candidates {
+  return () => first() ?? second();
+}
+
 /** The list that has used the fewest bytes so far goes next. */
 export function showInEvenShares(selection: Selection, lists: readonly Candidates[], maxMisses = MAX_MISSES): void {
   const open = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
@@ -29,4 +33,15 @@ export function showInEvenShares(selection: Selection, lists: readonly Candidate
 
 export function showInOrder(selection: Selection, candidates: Candidates): void {
   showInEvenShares(selection, [candidates]);
+}
+
+/** Like `showInOrder`, but takes no more than a share of the room that is left. */
+export function showInShareOfRoom(selection: Selection, share: number, candidates: Candidates): void {
+  const { limit, lines, bytes } = selection;
+  selection.limit = {
+    maxLines: lines + (limit.maxLines - lines) * share,
+    maxBytes: bytes + (limit.maxBytes - bytes) * share,
+  };
+  showInOrder(selection, candidates);
+  selection.limit = limit;
 }

@@ -1,9 +1,11 @@
 // Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
 import { conflictMarkersOf } from './conflicts.ts';
 import { showDetails, showRemainder } from './details.ts';
+import { showClassDocs, showModuleDoc } from './docs.ts';
 import type { Draft, Pass } from './draft.ts';
 import { showFocus } from './focus.ts';
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from './huge-gap.ts';
+import { showLandmarks } from './landmarks.ts';
 import { markLongGaps } from './markers.ts';
 import { showNames } from './names.ts';
 import { showLongSignatures, showShortSignatures } from './signatures.ts';
@@ -14,9 +16,12 @@ const PASSES: readonly Pass[] = [
   stopIfNothingToShow,
   markLongGaps,
   showFocus,
+  showModuleDoc,
   limitToShareOfFile,
   showShortSignatures,
   showLongSignatures,
+  showClassDocs,
+  showLandmarks,
   showDetails,
   showRemainder,
   allowWholeBudget,

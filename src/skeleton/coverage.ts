@@ -1,11 +1,13 @@
 // Judges whether an outline explains a file, from the two alone. It is how we notice a language that we read badly.
 import type { Entry, Outline } from '../outline/outline.ts';
-import { hasLetters } from '../text/chars.ts';
+import { hasLetters, matchesAt } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 
 /** An outline is partial when more than this share of the file's code is unexplained, and at least so many lines. */
 const MAX_UNEXPLAINED_SHARE = 0.4;
 const FEWEST_UNEXPLAINED_LINES = 20;
+/** It is also partial when it misses more than one plain definition for each two that it has, and at least so many. */
+const FEWEST_MISSED_DEFINITIONS = 5;
 /** Lines are matched this far, so that no pattern meets a huge one. */
 const HEAD_LENGTH = 200;
 
@@ -13,66 +15,100 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 /** The start of a statement that runs, or of a row of data. Neither defines anything, so an outline need not list it. */
 const DEFINES_NOTHING = anyOf(
-  /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|echo|printf?|cat)\b/,
+  /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|assert|echo|printf?|cat)\b/,
   /^(?:select|insert|update|delete|alter|drop|grant|revoke|comment|copy|set|values)\s/,
   // A call, unless a body follows its parentheses.
   /^[\w$.:>-]+\((?!.*\)\s*(?:->|:-|=[^=>]|=$|when\b))/,
+  // An assignment of anything but a function.
   /^(?:export |local )?[\w$.[\]'"-]+\s*[-+|?]?=(?!\s*(?:function|func|fn)\b)/,
   /^[-{["'$\d.@]/,
+  // A command, known by a variable, a flag, a path, a pipe or a closing semicolon.
+  /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/,
 );
-/** One line of a script: it has a variable, a flag, a path, a pipe or a closing semicolon. */
-const COMMAND = /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/;
 const CLOSER = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
+/** A definition that starts with a keyword which many languages share. */
+const PLAIN_DEFINITION =
+  /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
 
-/** Holds 1 for each line that belongs to an entry. */
-function linesInEntries(source: Source, outline: Outline): Uint8Array {
-  const isListed = ({ kind }: Entry): boolean => kind !== 'landmark';
-  const entries = [...outline.definitions, ...outline.members, ...outline.imports].filter(isListed);
-  const explained = new Uint8Array(source.count + 2);
-  let reached = 0;
-  for (const { start, end } of entries.sort((a, b) => a.start - b.start)) {
-    explained.fill(1, Math.max(start, reached + 1), end + 1);
-    reached = Math.max(reached, end);
-  }
-  return explained;
-}
+const isPlainDefinition = (source: Source, line: number): boolean =>
+  matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
 
-/** A line of code that is in no entry, with the lines like it that are indented below. */
+const entriesOf = ({ definitions, members, imports }: Outline): Entry[] =>
+  [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
+
+const indentOf = (source: Source, line: number): number => source.line(line).search(/\S/);
+
+/** A line of code that is in no entry, with those that are indented under it. */
 interface Statement {
   readonly head: string;
   readonly indent: number;
   lines: number;
 }
 
-export function unexplained(source: Source, outline: Outline): [number, number] {
-  const explained = linesInEntries(source, outline);
+/** A landmark marks a place without saying what is defined there, so its lines count as being in no entry. */
+function unlistedStatements(source: Source, outline: Outline, entries: readonly Entry[]): Statement[] {
   const statements: Statement[] = [];
-  let open: Statement | undefined;
-  let codeLines = 0;
+  let next = 0;
+  let listedTo = 0;
   for (let line = 1; line <= source.count; line++) {
-    if (!outline.isCode(line)) continue;
-    if (explained[line]) {
-      codeLines++;
-      continue;
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      if (entries[next].kind !== 'landmark') listedTo = Math.max(listedTo, entries[next].end);
     }
-    const text = source.line(line).slice(0, HEAD_LENGTH);
-    const head = text.trim();
+    const head = line > listedTo && outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : '';
     if (head === '') continue;
-    codeLines++;
-    const indent = text.length - text.trimStart().length;
+    const indent = indentOf(source, line);
+    const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER.test(head) || (head === '{' && open.lines === 1))) open.lines++;
-    else {
-      open = { head, indent, lines: 1 };
-      statements.push(open);
-    }
+    else statements.push({ head, indent, lines: 1 });
   }
-  const isScript = source.text.startsWith('#!');
-  const mayDefine = ({ head, lines }: Statement): boolean =>
-    hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head) && !COMMAND.test(head) && (lines > 1 || !isScript);
-  return [statements.filter(mayDefine).reduce((sum, { lines }) => sum + lines, 0), codeLines];
+  return statements;
+}
+
+/** Whether much of the code is in no entry, and is neither a script's statements nor data. */
+function leavesMuchOut(source: Source, outline: Outline, entries: readonly Entry[]): boolean {
+  // In a script, any single line may be a command.
+  const fewestLines = source.text.startsWith('#!') ? 2 : 1;
+  const unexplained = unlistedStatements(source, outline, entries)
+    .filter(
+      ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head),
+    )
+    .reduce((sum, { lines }) => sum + lines, 0);
+  if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
+  let codeLines = 0;
+  for (let line = 1; line <= source.count; line++) if (outline.isCode(line)) codeLines++;
+  return unexplained > codeLines * MAX_UNEXPLAINED_SHARE;
+}
+
+/** A function or a value. A line such as `class Cart` starts neither, whatever a wrong grammar took it for. */
+function hasBody(source: Source, { kind, line }: Entry): boolean {
+  return kind === 'function' || (kind !== 'container' && !isPlainDefinition(source, line));
+}
+
+/**
+ * Whether many plain definitions have no entry. Read by the wrong grammar, a whole file may look like a few long
+ * statements, which leave no line out. What is indented inside a function or a value is not expected to have one.
+ */
+function missesDefinitions(source: Source, outline: Outline, entries: readonly Entry[]): boolean {
+  // The outline of a data file takes only its keys for code.
+  const isData = entries[0]?.kind === 'key';
+  const listed = new Set<number>();
+  let next = 0;
+  let body: Entry | undefined;
+  let missed = 0;
+  for (let line = 1; line <= source.count; line++) {
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      const entry = entries[next];
+      if (entry.kind !== 'landmark') listed.add(entry.line);
+      if (entry.end > (body?.end ?? 0) && hasBody(source, entry)) body = entry;
+    }
+    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
+    const isInBody = body && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
+    if (!isInBody && (isData || outline.isCode(line))) missed++;
+  }
+  return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }
 
 export function explainsLittle(source: Source, outline: Outline): boolean {
-  const [lines, codeLines] = unexplained(source, outline);
-  return lines >= FEWEST_UNEXPLAINED_LINES && lines > codeLines * MAX_UNEXPLAINED_SHARE;
+  const entries = entriesOf(outline);
+  return leavesMuchOut(source, outline, entries) || missesDefinitions(source, outline, entries);
 }

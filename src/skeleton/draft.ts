@@ -2,7 +2,6 @@
 import { compareLevels, type Entry, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
-import type { Span } from '../text/spans.ts';
 import type { Focus } from './focus.ts';
 import { type Budget, Selection } from './selection.ts';
 
@@ -21,8 +20,7 @@ export interface Draft {
   named: readonly Entry[];
   /** Holds 1 for each line of a signature after the line of its name, if that name is shown. */
   readonly inSignature: Uint8Array;
-  /** The bodies that are shown because of the focus, and the bytes that they added. */
-  focused: readonly Span[];
+  /** How much the focus added. */
   focusBytes: number;
   /** A pass sets this to skip all the later ones. */
   isFinished: boolean;
@@ -45,7 +43,6 @@ export function emptyDraft(source: Source, outline: Outline, budget: Budget, foc
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
-    focused: [],
     focusBytes: 0,
     isFinished: false,
   };

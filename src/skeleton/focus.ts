@@ -1,7 +1,8 @@
 // Shows whole the definitions that the reader is known to be after. Only an exact match with few answers counts.
 import { functionAround, spanOf, spansNamed } from '../outline/lookup.ts';
 import { lineRange, type Source } from '../text/source.ts';
-import { joined, type Span } from '../text/spans.ts';
+import type { Span } from '../text/spans.ts';
+import { showConstantsUsedIn } from './constants.ts';
 import type { Draft } from './draft.ts';
 import { countBelow } from './selection.ts';
 
@@ -53,7 +54,10 @@ function isShortEnough({ definitions }: Draft, { first, last }: Span): boolean {
   return last - first < (outermost?.kind === 'function' ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
 
-/** Each body comes whole, with its docs, or not at all. The names and strings with the fewest matches go first. */
+/**
+ * Each body comes whole, with its docs, or not at all. The names and strings with the fewest matches go first.
+ * Then come the short constants that those bodies use.
+ */
 export function showFocus(draft: Draft): void {
   const { selection, focus } = draft;
   if (!focus) return;
@@ -67,6 +71,6 @@ export function showFocus(draft: Draft): void {
   for (const span of precise.flat()) {
     if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
   }
-  draft.focused = joined(shown);
+  showConstantsUsedIn(draft, shown);
   draft.focusBytes = selection.bytes - before;
 }

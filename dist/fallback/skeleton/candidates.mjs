@@ -4,6 +4,9 @@ function candidatesOf(items, linesOf) {
   let next = 0;
   return () => next < items.length ? linesOf(items[next++]) : void 0;
 }
+function inSequence(first, second) {
+  return () => first() ?? second();
+}
 function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
   const open = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
   while (open.length > 0) {
@@ -19,8 +22,19 @@ function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
 function showInOrder(selection, candidates) {
   showInEvenShares(selection, [candidates]);
 }
+function showInShareOfRoom(selection, share, candidates) {
+  const { limit, lines, bytes } = selection;
+  selection.limit = {
+    maxLines: lines + (limit.maxLines - lines) * share,
+    maxBytes: bytes + (limit.maxBytes - bytes) * share
+  };
+  showInOrder(selection, candidates);
+  selection.limit = limit;
+}
 export {
   candidatesOf,
+  inSequence,
   showInEvenShares,
-  showInOrder
+  showInOrder,
+  showInShareOfRoom
 };

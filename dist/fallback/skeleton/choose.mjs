@@ -1,8 +1,10 @@
 // src/skeleton/choose.ts
 import { conflictMarkersOf } from "./conflicts.mjs";
 import { showDetails, showRemainder } from "./details.mjs";
+import { showClassDocs, showModuleDoc } from "./docs.mjs";
 import { showFocus } from "./focus.mjs";
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from "./huge-gap.mjs";
+import { showLandmarks } from "./landmarks.mjs";
 import { markLongGaps } from "./markers.mjs";
 import { showNames } from "./names.mjs";
 import { showLongSignatures, showShortSignatures } from "./signatures.mjs";
@@ -12,9 +14,12 @@ var PASSES = [
   stopIfNothingToShow,
   markLongGaps,
   showFocus,
+  showModuleDoc,
   limitToShareOfFile,
   showShortSignatures,
   showLongSignatures,
+  showClassDocs,
+  showLandmarks,
   showDetails,
   showRemainder,
   allowWholeBudget,

@@ -1,61 +1,78 @@
 // src/skeleton/coverage.ts
-import { hasLetters } from "../text/chars.mjs";
+import { hasLetters, matchesAt } from "../text/chars.mjs";
 var MAX_UNEXPLAINED_SHARE = 0.4;
 var FEWEST_UNEXPLAINED_LINES = 20;
+var FEWEST_MISSED_DEFINITIONS = 5;
 var HEAD_LENGTH = 200;
 var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 var DEFINES_NOTHING = anyOf(
-  /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|echo|printf?|cat)\b/,
+  /^(?:if|then|elif|elsif|else|unless|for|foreach|while|until|do|case|switch|try|catch|except|rescue|finally|with|begin|await|assert|echo|printf?|cat)\b/,
   /^(?:select|insert|update|delete|alter|drop|grant|revoke|comment|copy|set|values)\s/,
   // A call, unless a body follows its parentheses.
   /^[\w$.:>-]+\((?!.*\)\s*(?:->|:-|=[^=>]|=$|when\b))/,
+  // An assignment of anything but a function.
   /^(?:export |local )?[\w$.[\]'"-]+\s*[-+|?]?=(?!\s*(?:function|func|fn)\b)/,
-  /^[-{["'$\d.@]/
+  /^[-{["'$\d.@]/,
+  // A command, known by a variable, a flag, a path, a pipe or a closing semicolon.
+  /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/
 );
-var COMMAND = /\$[\w{(]|\s--?[a-z]|\w\/\w|\s(?:\|\|?|&&)\s|;$/;
 var CLOSER = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
-function linesInEntries(source, outline) {
-  const isListed = ({ kind }) => kind !== "landmark";
-  const entries = [...outline.definitions, ...outline.members, ...outline.imports].filter(isListed);
-  const explained = new Uint8Array(source.count + 2);
-  let reached = 0;
-  for (const { start, end } of entries.sort((a, b) => a.start - b.start)) {
-    explained.fill(1, Math.max(start, reached + 1), end + 1);
-    reached = Math.max(reached, end);
-  }
-  return explained;
-}
-function unexplained(source, outline) {
-  const explained = linesInEntries(source, outline);
+var PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
+var isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
+var entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
+var indentOf = (source, line) => source.line(line).search(/\S/);
+function unlistedStatements(source, outline, entries) {
   const statements = [];
-  let open;
-  let codeLines = 0;
+  let next = 0;
+  let listedTo = 0;
   for (let line = 1; line <= source.count; line++) {
-    if (!outline.isCode(line)) continue;
-    if (explained[line]) {
-      codeLines++;
-      continue;
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      if (entries[next].kind !== "landmark") listedTo = Math.max(listedTo, entries[next].end);
     }
-    const text = source.line(line).slice(0, HEAD_LENGTH);
-    const head = text.trim();
+    const head = line > listedTo && outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : "";
     if (head === "") continue;
-    codeLines++;
-    const indent = text.length - text.trimStart().length;
+    const indent = indentOf(source, line);
+    const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER.test(head) || head === "{" && open.lines === 1)) open.lines++;
-    else {
-      open = { head, indent, lines: 1 };
-      statements.push(open);
-    }
+    else statements.push({ head, indent, lines: 1 });
   }
-  const isScript = source.text.startsWith("#!");
-  const mayDefine = ({ head, lines }) => hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head) && !COMMAND.test(head) && (lines > 1 || !isScript);
-  return [statements.filter(mayDefine).reduce((sum, { lines }) => sum + lines, 0), codeLines];
+  return statements;
+}
+function leavesMuchOut(source, outline, entries) {
+  const fewestLines = source.text.startsWith("#!") ? 2 : 1;
+  const unexplained = unlistedStatements(source, outline, entries).filter(
+    ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head)
+  ).reduce((sum, { lines }) => sum + lines, 0);
+  if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
+  let codeLines = 0;
+  for (let line = 1; line <= source.count; line++) if (outline.isCode(line)) codeLines++;
+  return unexplained > codeLines * MAX_UNEXPLAINED_SHARE;
+}
+function hasBody(source, { kind, line }) {
+  return kind === "function" || kind !== "container" && !isPlainDefinition(source, line);
+}
+function missesDefinitions(source, outline, entries) {
+  const isData = entries[0]?.kind === "key";
+  const listed = /* @__PURE__ */ new Set();
+  let next = 0;
+  let body;
+  let missed = 0;
+  for (let line = 1; line <= source.count; line++) {
+    for (; next < entries.length && entries[next].start <= line; next++) {
+      const entry = entries[next];
+      if (entry.kind !== "landmark") listed.add(entry.line);
+      if (entry.end > (body?.end ?? 0) && hasBody(source, entry)) body = entry;
+    }
+    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
+    const isInBody = body && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
+    if (!isInBody && (isData || outline.isCode(line))) missed++;
+  }
+  return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }
 function explainsLittle(source, outline) {
-  const [lines, codeLines] = unexplained(source, outline);
-  return lines >= FEWEST_UNEXPLAINED_LINES && lines > codeLines * MAX_UNEXPLAINED_SHARE;
+  const entries = entriesOf(outline);
+  return leavesMuchOut(source, outline, entries) || missesDefinitions(source, outline, entries);
 }
 export {
-  explainsLittle,
-  unexplained
+  explainsLittle
 };

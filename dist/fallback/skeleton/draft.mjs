@@ -16,7 +16,6 @@ function emptyDraft(source, outline, budget, focus) {
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
-    focused: [],
     focusBytes: 0,
     isFinished: false
   };

@@ -1,7 +1,7 @@
 // src/skeleton/focus.ts
 import { functionAround, spanOf, spansNamed } from "../outline/lookup.mjs";
 import { lineRange } from "../text/source.mjs";
-import { joined } from "../text/spans.mjs";
+import { showConstantsUsedIn } from "./constants.mjs";
 import { countBelow } from "./selection.mjs";
 var MAX_MATCHES = 3;
 var MAX_LINES_WITH_STRING = 12;
@@ -47,7 +47,7 @@ function showFocus(draft) {
   for (const span of precise.flat()) {
     if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
   }
-  draft.focused = joined(shown);
+  showConstantsUsedIn(draft, shown);
   draft.focusBytes = selection.bytes - before;
 }
 export {

@@ -3,7 +3,7 @@ var LONG_GAP = 10;
 function markGaps({ selection, inSignature }, needsMarker) {
   const gaps = selection.gaps().filter(({ from, to }) => needsMarker(from, to));
   gaps.sort((a, b) => inSignature[b.from] - inSignature[a.from] || b.to - b.from - (a.to - a.from));
-  const allFit = gaps.every((gap) => selection.mark(gap));
+  const allFit = gaps.filter((gap) => !selection.mark(gap)).length === 0;
   if (allFit) selection.needsMarker = needsMarker;
   return allFit;
 }
