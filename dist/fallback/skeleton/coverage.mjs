@@ -64,7 +64,7 @@ function missesDefinitions(source, outline, entries) {
       if (entry.end > (body?.end ?? 0) && hasBody(source, entry)) body = entry;
     }
     if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody = body && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
+    const isInBody = body && body.line < line && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
     if (!isInBody && (isData || outline.isCode(line))) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
