@@ -93,17 +93,17 @@ function missesDefinitions(source: Source, outline: Outline, entries: readonly E
   const isData = entries[0]?.kind === 'key';
   const listed = new Set<number>();
   let next = 0;
-  let body: Entry | undefined;
+  let body = { line: 0, end: 0, indent: 0 };
   let missed = 0;
   for (let line = 1; line <= source.count; line++) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       const entry = entries[next];
       if (entry.kind !== 'landmark') listed.add(entry.line);
-      if (entry.end > (body?.end ?? 0) && hasBody(source, entry)) body = entry;
+      if (entry.end > body.end && hasBody(source, entry))
+        body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
     }
     if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody =
-      body && body.line < line && line <= body.end && indentOf(source, line) > indentOf(source, body.line);
+    const isInBody = body.line < line && line <= body.end && indentOf(source, line) > body.indent;
     if (!isInBody && (isData || outline.isCode(line))) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
