@@ -14,8 +14,17 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the file system is read-only',
 };
 
+/**
+ * Stands for the escape character in our own colours until they are printed. It is half of a surrogate pair, which
+ * decoded text never has alone, so no file can pass its escape codes off as ours.
+ */
+const OWN_ESCAPE = '\ud800';
+const OWN_COLOUR = /\ud800(?=\[\d+m)/gu;
+
+/** On a terminal, control characters other than line feeds and tabs are spelled out. A pipe gets the exact text. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  const shown = process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable).replace(OWN_COLOUR, '\x1b') : text;
+  process.stdout.write(`${shown}\n`);
 }
 
 export function warn(message: string): void {
@@ -33,9 +42,10 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
-const COLOURS = { bold: 1, red: 31, green: 32, yellow: 33 } as const;
+const COLOURS = { bold: 1, red: 31, green: 32 } as const;
 
+/** The result is for `print` alone. */
 export function paint(colour: keyof typeof COLOURS, text: string): string {
   const plain = !process.stdout.isTTY || process.env.NO_COLOR || process.env.TERM === 'dumb';
-  return plain ? text : `\x1b[${COLOURS[colour]}m${text}\x1b[0m`;
+  return plain ? text : `${OWN_ESCAPE}[${COLOURS[colour]}m${text}${OWN_ESCAPE}[0m`;
 }
