@@ -22,10 +22,10 @@ const json = { meaning: 'Print JSON.' };
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   skeleton: {
-    usage: ['FILE...'],
-    summary: 'Print the skeleton of each file, short or long.',
+    usage: ['FILE...', 'DIR'],
+    summary: 'Print the skeleton of each file, short or long, or the map of a folder.',
     operands: [1, Infinity],
-    flags: { json: { meaning: 'Print a line of JSON for each file.' } },
+    flags: { json: { meaning: 'Print a line of JSON for each file or folder.' } },
     load: () => import('./skeleton.ts'),
   },
   read: {
