@@ -61,6 +61,11 @@ describe('a string', () => {
     assert.deepEqual(bodiesIn(await focused(program(4), { strings: [".17'"] })), {});
   });
 
+  it('adds nothing when it is on many lines, even of one function', async () => {
+    const shown = async (lines) => bodiesIn(await focused(classWith('A', lines), { strings: ['BODY A'] }));
+    assert.deepEqual([await shown(12), await shown(13)], [{ A: 12 }, {}]);
+  });
+
   it('may span lines, whatever their endings', async () => {
     for (const ending of ['\n', '\r\n']) {
       const skeleton = await focused(program().replaceAll('\n', ending), { strings: ["BODY 4.0');\n  total"] });

@@ -20,6 +20,7 @@ describe('an outline is partial', () => {
     'for MATLAB in a .m file': ['a.m', times(30, (i) => `function y = step${i}(x)\n  y = x\nend\n`)],
     'for Ruby in a .c file': ['a.c', `class Cart\n${times(30, (i) => `  def step${i}\n    work\n  end\n`)}end\n`],
     'for TypeScript in a .py file': ['a.py', program()],
+    'for TypeScript in a .yaml file': ['a.yaml', `name: a\n${times(9, (i) => `function f${i}() {\n}\n`)}`],
     'for TypeScript in a .json file': ['a.json', program()],
   };
   for (const [title, [name, text]] of Object.entries(cases)) it(title, () => assert.ok(checked(name, text).partial));
