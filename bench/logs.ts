@@ -11,18 +11,23 @@ const METHODS: Record<string, (log: string) => string> = {
   "grep -iE 'error\\|fail'": (log) => log.match(/^.*(?:error|fail).*\n/gim)?.join('') ?? '',
 };
 
-const logs = labelledLogs();
-const [needed, bytes] = [sum(logs, (log) => log.needed.length), sum(logs, ({ text }) => Buffer.byteLength(text))];
-console.log(`${logs.length} logs, ${bytes} bytes, ${needed} needed lines\n`);
-console.log('| Method | Needed lines kept | Bytes |\n| --- | ---: | ---: |');
-for (const [name, shrink] of Object.entries(METHODS)) {
-  let [kept, size] = [0, 0];
-  for (const log of logs) {
-    const output = shrink(log.text);
-    const lines = stripVTControlCharacters(log.text).split('\n');
-    const shown = stripVTControlCharacters(output);
-    kept += log.needed.filter((line) => shown.includes(lines[line - 1].trim())).length;
-    size += Buffer.byteLength(output);
+function report(folder: 'logs' | 'lists'): void {
+  const logs = labelledLogs(folder);
+  const [needed, bytes] = [sum(logs, (log) => log.needed.length), sum(logs, ({ text }) => Buffer.byteLength(text))];
+  console.log(`\nfixtures/${folder}: ${logs.length} logs, ${bytes} bytes, ${needed} needed lines\n`);
+  console.log('| Method | Needed lines kept | Bytes |\n| --- | ---: | ---: |');
+  for (const [name, shrink] of Object.entries(METHODS)) {
+    let [kept, size] = [0, 0];
+    for (const log of logs) {
+      const output = shrink(log.text);
+      const lines = stripVTControlCharacters(log.text).split('\n');
+      const shown = stripVTControlCharacters(output);
+      kept += log.needed.filter((line) => shown.includes(lines[line - 1].trim())).length;
+      size += Buffer.byteLength(output);
+    }
+    console.log(`| ${name} | ${((100 * kept) / needed).toFixed(0)}% | ${((100 * size) / bytes).toFixed(1)}% |`);
   }
-  console.log(`| ${name} | ${((100 * kept) / needed).toFixed(0)}% | ${((100 * size) / bytes).toFixed(1)}% |`);
 }
+
+report('logs');
+report('lists');

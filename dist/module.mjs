@@ -426,15 +426,33 @@ function reportsFailure(text2) {
   const words2 = bodyOf(text2).trim();
   return failureIn(words2) !== void 0 && isFailure(lineKindOf(words2));
 }
-var PASS_OPENING, PASS_ENDING, SOURCE, FRAME, FAILURE_COUNT, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, MAY_BE_FAILURE, WARNING_OPENING, WARNING, TROUBLE_WORD, NO_FAILURES;
+var LINE_KINDS, PASS_OPENING, PASS_ENDING, SOURCE, FRAME, FAILURE_COUNT, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, MAY_BE_FAILURE, WARNING_OPENING, WARNING, TROUBLE_WORD, NO_FAILURES;
 var init_line_kind = __esm({
   "src/fold/line-kind.ts"() {
     "use strict";
     init_patterns();
     init_prefix();
+    LINE_KINDS = [
+      "blank",
+      // A test that passed, was skipped, was expected to fail or has only started, whatever its name holds.
+      "pass",
+      // Source code that a tool quotes.
+      "source",
+      "frame",
+      // A count of failures.
+      "total",
+      // Says which thing failed.
+      "title",
+      // Says what went wrong.
+      "error",
+      "warning",
+      // Has a word of trouble, but so may any name or message.
+      "suspect",
+      "plain"
+    ];
     PASS_OPENING = openingWith([
       /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
-      /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+      /\(pass\)|Start +\d+: |# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
     ]);
     PASS_ENDING = anyOf([
       /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[\u2713\u2714]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
@@ -455,10 +473,10 @@ var init_line_kind = __esm({
       "i"
     );
     TITLE_OPENING = openingWith([
-      /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+      /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[|# +Failed test\b/,
       /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
     ]);
-    TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
+    TITLE = /\bFAIL(?:ED|URE)?\b|(?<!\*)\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] |\(Failed\)$/;
     NUMBERED = /^not ok|^\d+\)/;
     LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
     ERROR_OPENING = openingWith([
@@ -476,7 +494,7 @@ var init_line_kind = __esm({
     DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
     MAY_BE_FAILURE = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
     WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
-    WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
+    WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0|\((?:warning|info|style)\):/;
     TROUBLE_WORD = anyOf(
       [
         /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
@@ -515,13 +533,14 @@ function eachVisibleLine(raw, visit) {
 function copyOf(text2) {
   return ` ${text2}`.slice(1);
 }
-var LONGEST_LINE, LONGEST_PENDING, ESCAPES;
+var LONGEST_LINE, LONGEST_HELD, LONGEST_PENDING, ESCAPES;
 var init_terminal = __esm({
   "src/fold/terminal.ts"() {
     "use strict";
     init_chars();
     LONGEST_LINE = 2e3;
-    LONGEST_PENDING = 32 * LONGEST_LINE;
+    LONGEST_HELD = 32e3;
+    LONGEST_PENDING = 2 * LONGEST_HELD;
     ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
   }
 });
@@ -547,6 +566,12 @@ function isRule(words2) {
 }
 function isFileName(words2) {
   return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words2);
+}
+function hasPlace(words2) {
+  return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words2);
+}
+function isPointer(words2) {
+  return /^(?:--> |[\u250c\u256d,][\u2500-])/.test(words2) && hasPlace(words2);
 }
 function isMention(words2) {
   return /^[a-z][a-z ]* (?:FAIL(?:ED)? [a-z ]+|[A-Z]\w+(?:Error|Exception))$/.test(words2);
@@ -600,7 +625,7 @@ function read({ number, text: text2, cut }, index) {
     words: words2,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,
     // Kinds can differ by a number alone, such as a status of 500.
-    template: mixHash(template, kind === "suspect" ? 0 : kind.charCodeAt(0)),
+    template: mixHash(template, LINE_KINDS.indexOf(kind)),
     layout,
     kind,
     occurrences: 0,
@@ -665,8 +690,15 @@ function markHeadings(lines) {
     if (above && isRule(above.words) && isRule(lines[line.index + 1]?.words ?? "")) banner = line;
   }
 }
+function markComplaints(lines) {
+  for (const line of lines) {
+    const isUnmarked = line.kind === "plain" && !/^(?:note|help)\b/.test(line.words) || line.kind === "suspect";
+    if (isUnmarked && isPointer(neighbour(lines, line, 1)?.words ?? "")) line.kind = "warning";
+  }
+}
 function annotate(held) {
   const lines = held.map(read);
+  markComplaints(lines);
   markRoutine(lines);
   markLibraryFrames(lines);
   markHeadings(lines);
@@ -686,6 +718,388 @@ var init_annotate = __esm({
     LIST = { templates: 12, repeats: 8 };
     NEAR = { before: 2, after: 12 };
     BANNER_LINES = 12;
+  }
+});
+
+// src/fold/choose.ts
+function priority(byteLimit, ...parts) {
+  return { units: parts.flat(), byteLimit };
+}
+function choose(lines, priorities, budget) {
+  const choice = new Choice(budget, lines.at(-1)?.number ?? 0);
+  for (const { units, byteLimit, unbroken } of priorities) {
+    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken) break;
+  }
+  choice.closeGaps(lines);
+  return choice.inOrder();
+}
+var Choice;
+var init_choose = __esm({
+  "src/fold/choose.ts"() {
+    "use strict";
+    Choice = class {
+      constructor(budget, lineCount2) {
+        this.chosen = /* @__PURE__ */ new Map();
+        this.lines = 1;
+        this.budget = budget;
+        this.lineCount = lineCount2;
+        this.bytes = budget.markerBytes;
+      }
+      /** Adds all of a unit's lines if they fit, and returns whether they did. */
+      add(unit, byteLimit) {
+        let { lines, bytes } = this;
+        const added = [];
+        for (const line of "number" in unit ? [unit] : unit) {
+          if (!this.hides(line.number)) continue;
+          const markers = +this.hides(line.number - 1) + +this.hides(line.number + 1) - 1;
+          lines += 1 + markers;
+          bytes += this.budget.bytesOf(line) + markers * this.budget.markerBytes;
+          this.chosen.set(line.number, line);
+          added.push(line);
+        }
+        const fits = lines <= this.budget.lines && bytes <= Math.min(byteLimit, this.budget.bytes);
+        if (fits) [this.lines, this.bytes] = [lines, bytes];
+        else for (const { number } of added) this.chosen.delete(number);
+        return fits;
+      }
+      /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
+      closeGaps(lines) {
+        for (const line of lines) {
+          const { number } = line;
+          if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add(line, this.bytes);
+        }
+      }
+      inOrder() {
+        return [...this.chosen.values()].sort((a, b) => a.number - b.number);
+      }
+      hides(number) {
+        return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
+      }
+    };
+  }
+});
+
+// src/fold/signs.ts
+function isStatement(words2) {
+  return /[;{(,]$|^(?:\/\/|\/\*|\* |["'`])|^[\w.]+\(|^[\w.]+ = |^(?:raise|throw|return|except|class|echo) /.test(words2);
+}
+function isEvent(line) {
+  return EVENT.test(line);
+}
+function isDiagnostic(words2) {
+  return DIAGNOSTIC2.test(words2);
+}
+function signOf(line) {
+  if (EVENT.test(line)) return /\b(?:ERROR|FATAL|WARN)/.test(line) ? "problem" : "progress";
+  const body = bodyOf(line);
+  const words2 = body.trim();
+  if (DIAGNOSTIC2.test(words2)) return "problem";
+  if (PRINTED.test(body) || DIFF_STAT.test(line)) return "printed";
+  if (STEP.test(words2) || CLOSING.test(words2) && COUNT.test(words2)) return "progress";
+  const kind = lineKindOf(words2);
+  if (kind === "pass" && /^[\u2713\u2714\u221a]|^ok \d|^# Subtest/.test(words2)) return "progress";
+  if (isStatement(words2)) return "content";
+  if (kind === "pass") return TABLE_ROW.test(words2) && !/^ok\s|%\]$|\.\.\./.test(words2) ? "content" : "progress";
+  if (kind === "title" || kind === "error" || kind === "frame") return TABLE_ROW.test(words2) ? "content" : "problem";
+  if (CODE.test(words2) || LISTING.test(words2) || TABLE_ROW.test(words2)) return "content";
+  if (SETTING.test(words2)) return "setting";
+  return NAME2.test(body) ? "name" : "unknown";
+}
+function isClosingCount(line) {
+  const words2 = bodyOf(line).trim();
+  return CLOSING.test(words2) && COUNT.test(words2);
+}
+var LEVEL, EVENT, STEP, COUNT, CLOSING, DIAGNOSTIC2, PRINTED, CODE, SETTING, DIFF_STAT, LISTING, TABLE_ROW, NAME2;
+var init_signs = __esm({
+  "src/fold/signs.ts"() {
+    "use strict";
+    init_line_kind();
+    init_patterns();
+    init_prefix();
+    LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERROR|FATAL|CRITICAL|DBG|INF|WRN|ERR)\b/.source;
+    EVENT = openingWith([
+      new RegExp(`(?:[\\w.-]+ +\\| +)?\\[?\\d[\\d/.,:T+Z -]{7,40}\\]?[ \\t](?:\\S+ +){0,4}\\[?${LEVEL}`),
+      /\[?\d[\d/.,:T+Z -]{7,40}\]? \[?(?:debug|info|notice|warn|error)[\]:]/,
+      new RegExp(`\\[?${LEVEL}(?:[\\]:]| +[^ =])`),
+      /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ \S+: |[IWEF]\d{4} \d\d:\d\d/,
+      /\{(?=.*"(?:level|severity|lvl)":)(?=.*"(?:msg|message|event)":)|(?:time|ts|t)=\S+ (?:level|lvl)=|level=\w+ /,
+      /(?:[\d[].{0,80}[ "])?(?:GET|POST|PUT|PATCH|DELETE|HEAD) \/\S* (?:\S+ )?(?:status=)?[1-5]\d\d\b/,
+      /#\d+ (?:\[|DONE|CACHED|sha256:|\d+\.\d+ |[a-z]+ing )|Step \d+\/\d+ :| ---> /
+    ]);
+    STEP = openingWith([
+      // What a build or an install says that it is doing.
+      /(?:Compiling|Checking|Building|Linking|Generating|Downloading|Fetching|Installing|Collecting|Resolving) \S/,
+      /(?:Unpacking|Preparing|Selecting|Setting up|Processing|Updating|Adding|Running|Uninstalling|Using|Creating) \S/,
+      /(?:Compiled|Built|Downloaded|Installed|Finished|Fresh|Fetched|Restored|Successfully|Requirement already) \S/,
+      /(?:checking|copying|creating|adding|running|compiling|installing|writing|reading|building|byte-compiling) \S/,
+      /(?:Receiving|Counting|Compressing|Enumerating) objects|remote: |Progress: |(?:Get|Hit):\d|go: [a-z]+ing |\u27a4 YN/,
+      /npm (?:http|info|verb|sill|timing|notice|warn|WARN)|(?:add|\+) \S+[ @=]=?v?\d+\.\d|> Task :|g?make(?:\[\d+\])?: /,
+      /\[ *\d+(?:%|\/\d+| of \d+)\] |-- [A-Z][a-z]+(?:ing|ed)? |(?:CC|CXX|LD|AR|CCLD|GEN) +\S+$|libtool: |\u2501+ +\d/,
+      /(?:\S*[/-])?(?:cc|gcc|g\+\+|c\+\+|clang(?:\+\+)?|javac|rustc) +-|\S+ +[\d.,]+ ?[kKM]i?B(?: \u2502 gzip|.*\[emitted)/,
+      /\S+ [\d.]+ (?:bytes|[KM]iB) \[built\]|\S+ \d+ms(?: \(unchanged\))?$|\[warn\] |\S+ -> \S+\.dll$/,
+      // What a test runner prints besides the results of tests.
+      /[.sxFES*]{8,}(?: +[[(]?\d.*)?$|\S+\.\w+ [.sxXFE]+ *(?:\[ *\d+%\])?$|\d+\.\.\d+$|TAP version|\? +\S+\s+\[no test/,
+      /(?:# |\u2139 )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|\u25b6 /
+    ]);
+    COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
+    CLOSING = openingWith([/[=\u2716 ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
+    DIAGNOSTIC2 = openingWith([
+      /[^\s:]+(?::\d+(?::\d+)?(?::| -)|\(\d+,\d+\):) (?:(?:fatal )?error|warning|note|[CWEF]:|[A-Z]{1,4}\d{3,4}\b)/,
+      /\d+:\d+ +(?:error|warning|[\u2716\u26a0]) |(?:error|warning)(?:\[[\w-]+\])?: [^'"]|\S+:\d+: \w+Warning: /,
+      /console\.(?:log|info|warn|error|debug)$|std(?:out|err) \| |\(node:\d+\) |\^-+\^? \w/
+    ]);
+    PRINTED = openingWith([
+      /diff -|@@ -\d|commit [\da-f]{7}|[\da-f]{7,40} \S|[-dl][-r][-w][-xsS][-r][-w]\S{4,5} |==> .* <==$/,
+      // A search hit, or a numbered line.
+      /[^\s:]*[./][^\s:]*[:-]\d+[:-]|[^\s:]*\.[a-z]\w*:(?!:)\S| *\d+\t|\d+[:-](?!\d)/
+    ]);
+    CODE = anyOf([
+      /[;{}[(,]$|^[)\]}]|^(?:\/\/|\/\*|\* |#include|#define|#!|<\/?[a-zA-Z!?]|```|#{2,6} |--?[a-zA-Z][\w-]*[ ,=])/,
+      /^(?:import|from|export|const|let|var|def|class|func|fn|pub|package|return|if|elif|for|while) .*[:=("']/,
+      /^[\w.$[\]"'-]+ ?[-+:]?= ?\S|^[\w.]+\(.*\)$|^"[^"]*": /
+    ]);
+    SETTING = /^(?:- )?[\w.-]+:(?: \S+)?$/;
+    DIFF_STAT = /^ \S.* \| +(?:\d+ [+-]*$|Bin )/;
+    LISTING = /^(?:[ MADRU?]{1,2} |[\u2502\u251c\u2514\u2500 ]+|\d+\S?\s+|modified: +)?[\w@.~/-]*[./][\w@./-]+:?$/;
+    TABLE_ROW = /\|.*\||\u2502.*\u2502|\t.*\t|,\S*,\S*,|\S {2,}\S+ {2,}\S+ {2,}\S/;
+    NAME2 = /^\s+[\p{L}#.][^=;{}]*$/u;
+  }
+});
+
+// src/fold/classify.ts
+function isOfRun(sign) {
+  return sign === "progress" || sign === "problem";
+}
+function linesAroundRun(lines) {
+  const written = lines.filter(({ text: text2 }) => hasWords(text2));
+  return [written.slice(0, MAX_BETWEEN.all + 1), written.slice(-MAX_BETWEEN.all - 1).reverse()].flatMap((end) => {
+    const first = end.findIndex(({ text: text2 }) => isOfRun(signOf(text2.slice(0, READ_OF_A_LINE))));
+    return end.slice(0, Math.max(first, 0));
+  });
+}
+function distinct(lines, hash) {
+  return new Set(lines.map((line) => hashesOf(line)[hash])).size;
+}
+function areMessages(lines) {
+  const sentences = lines.filter((line) => /\S\s+\S+\s+\S/.test(line));
+  return sentences.length > LONGEST_LIST && distinct(sentences, "template") * 2 < sentences.length;
+}
+function isMostlyLog(held) {
+  const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text: text2 }) => text2.slice(0, READ_OF_A_LINE)).filter(hasWords);
+  const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
+  let [run, quoted2, content, quotable] = [0, 0, 0, 0];
+  for (const line of lines) {
+    const sign = signOf(line);
+    if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
+    if (isOfRun(sign) || sign === "name" && hasCount) run++;
+    else if (quotable-- > 0) quoted2++;
+    else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
+    else if (sign !== "name" && sign !== "unknown") content++;
+  }
+  const unknown = lines.length - run - quoted2 - content;
+  const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
+  if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
+  if (content > run + quoted2 && content * 2 > unknown) return false;
+  if (run * 10 > lines.length || hasCount && run > 0) return true;
+  const hasPrefixes = lines.filter((line) => bodyOf(line) !== line).length * 2 > lines.length;
+  return areMessages(lines) && (run > 0 || hasPrefixes || held.some(({ text: text2 }) => mayReportTrouble(text2)));
+}
+function mayReportTrouble(line) {
+  return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
+}
+var READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, LINES_AT_EACH_END, LONGEST_LIST;
+var init_classify = __esm({
+  "src/fold/classify.ts"() {
+    "use strict";
+    init_hashes();
+    init_line_kind();
+    init_prefix();
+    init_signs();
+    init_terminal();
+    init_wording();
+    READ_OF_A_LINE = 300;
+    MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
+    AFTER_PROBLEM = { lines: 40, content: 12 };
+    LINES_AT_EACH_END = 1e3;
+    LONGEST_LIST = 130;
+  }
+});
+
+// src/fold/tables.ts
+function cellsOf({ words: words2 }) {
+  const cells = words2.split(/[|\u2502]/.test(words2) ? /[|\u2502]/ : /\s{2,}|\t/);
+  return cells.map((cell) => cell.trim());
+}
+function isRow(line) {
+  return cellsOf(line).length >= MIN_CELLS;
+}
+function isHeader(line) {
+  const cells = cellsOf(line).filter((cell) => cell !== "");
+  return cells.length >= MIN_CELLS && cells.every((cell) => new RegExp("^[%#( ]*\\p{L}[^\\d:]{0,30}$", "u").test(cell));
+}
+function raritiesOf(rows) {
+  const cells = rows.map(cellsOf);
+  const rarities = cells.map(
+    (row) => row.some((cell) => /(?:^| )\d\d?(?:\.\d+)?%/.test(cell)) ? rows.length : Infinity
+  );
+  for (let column = 0; column < cells[0].length; column++) {
+    const counts = countBy(cells, (row) => row[column]);
+    if (![...counts.values()].some((count2) => count2 >= rows.length * USUAL)) continue;
+    cells.forEach((row, at) => {
+      const count2 = counts.get(row[column]) ?? 0;
+      if (count2 < rows.length * USUAL) rarities[at] = Math.min(rarities[at], count2);
+    });
+  }
+  return rarities;
+}
+function tableOf(lines, first, rows) {
+  const rarities = raritiesOf(rows);
+  const unusual = [...rows.keys()].filter((at) => rarities[at] < Infinity).sort((a, b) => rarities[a] - rarities[b]);
+  return { lines, frame: [first, ...rows.slice(-1)], unusual: unusual.map((at) => rows[at]) };
+}
+function tableIn(run) {
+  const worded = run.filter(({ words: words2 }) => hasWords(words2));
+  if (worded.length <= MIN_ROWS) return [];
+  const header = worded.slice(0, 2).find(isHeader);
+  if (!header) return [];
+  const rows = worded.filter(({ index }) => index > header.index);
+  const isAllWords = rows.every(isHeader) && header.layout === rows[0].layout;
+  return isAllWords ? [] : [tableOf(run, header, rows)];
+}
+function findTables(lines) {
+  const runs = [];
+  let run = [];
+  for (const line of lines) {
+    const isRule2 = line.words !== "" && !hasWords(line.words);
+    const belongs = isRule2 || isRow(line);
+    if (run.length > 0 && (!belongs || !neighbour(lines, line, -1))) run = [];
+    if (belongs && run.push(line) === MIN_ROWS) runs.push(run);
+  }
+  const covered = lines.filter((line) => COVERAGE.test(line.words) && isRow(line));
+  return [...runs.flatMap(tableIn), ...covered.length > 0 ? [tableOf(covered, covered[0], covered)] : []];
+}
+var MIN_ROWS, MIN_CELLS, USUAL, COVERAGE;
+var init_tables = __esm({
+  "src/fold/tables.ts"() {
+    "use strict";
+    init_annotate();
+    init_groups();
+    init_wording();
+    MIN_ROWS = 5;
+    MIN_CELLS = 3;
+    USUAL = 0.5;
+    COVERAGE = /\bcover\w*:? +[\d.]+%/i;
+  }
+});
+
+// src/fold/content.ts
+function diffHeaders(lines) {
+  const isGit = lines.some(({ text: text2 }) => text2.startsWith("diff -"));
+  const opensFile = ({ text: text2, index }) => isGit ? text2.startsWith("diff -") : text2.startsWith("--- ") && !!lines[index + 1]?.text.startsWith("+++ ");
+  return lines.filter(opensFile).map(({ index }) => {
+    const header = lines.slice(index, index + MAX_HEADER_LINES);
+    const end = header.findIndex((line, at) => at > 0 && (line.text.startsWith("@@") || opensFile(line)));
+    return end < 0 ? header : header.slice(0, end);
+  });
+}
+function searchedFiles(lines) {
+  const fileOf = ({ text: text2 }) => /^[^\s:]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
+  const hits = lines.filter(fileOf);
+  if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
+  return lines.filter(({ text: text2, index }) => isFileName(text2) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ""));
+}
+function headingsOf(lines) {
+  const jsonIndent = lines[0]?.words === "{" ? lines[1]?.indent : void 0;
+  return lines.flatMap((line) => {
+    const { text: text2, words: words2, index, indent } = line;
+    if (/^commit [\da-f]{7}/.test(text2)) {
+      const subject = lines.slice(index, index + MAX_HEADER_LINES).find((below) => below.indent > 0);
+      return [subject ? [line, subject] : [line]];
+    }
+    const isTopKey = indent === jsonIndent && words2.startsWith('"');
+    return isTopKey || /^(?:[\w./].*:|#{1,3} \S.*|==> .* <==)$/.test(text2) ? [[line]] : [];
+  });
+}
+function objectAt(lines, opening) {
+  const following = lines.slice(opening.index, opening.index + MAX_RECORD_LINES);
+  const end = following.findIndex(({ indent, words: words2 }) => indent <= opening.indent && words2.startsWith("}"));
+  return end < 0 ? void 0 : following.slice(0, end + 1);
+}
+function recordAround(lines, line) {
+  const above = lines.slice(Math.max(0, line.index - MAX_RECORD_LINES), line.index);
+  const opening = above.findLast(({ indent }) => indent < line.indent);
+  return opening?.words.endsWith("{") && objectAt(lines, opening) || [line];
+}
+function lastLines(lines) {
+  const end = lines.slice(-END_LINES);
+  const record2 = end.findIndex(({ words: words2 }) => words2 === "{");
+  return end.slice(Math.max(record2, 0)).reverse();
+}
+function unusualOf(lines) {
+  const templates = new Set(lines.map(({ template }) => template));
+  const failures = lines.filter(({ kind }) => isFailure(kind));
+  if (templates.size * REPEATS > lines.length) return failures.slice(0, MAX_FAILURES).map((line) => [line]);
+  const commonest = lines.reduce((most, { occurrences }) => Math.max(most, occurrences), 0);
+  const unusual = lines.filter(({ occurrences, kind }) => occurrences * REPEATS <= commonest || isFailure(kind));
+  return unusual.sort((a, b) => a.occurrences - b.occurrences).map((line) => recordAround(lines, line));
+}
+function firstLines(lines) {
+  const start = lines.filter(({ number, index }) => number === index + 1);
+  return start.map((line) => (line.words === "{" ? objectAt(lines, line) : void 0) ?? [line]);
+}
+function recordsOf(lines) {
+  const objects = lines.filter(({ words: words2, indent }) => words2 === "{" && indent > 0);
+  return /^[[{]$/.test(lines[0]?.text ?? "") ? objects.filter(({ indent }) => indent === objects[0].indent) : [];
+}
+function planContent(lines, maxBytes) {
+  const headers = diffHeaders(lines);
+  const files = headers.length > 0 ? headers.map(([first]) => first) : searchedFiles(lines);
+  const tables = files.length > 0 ? [] : findTables(lines);
+  const rows = tables.flatMap(({ unusual }) => unusual);
+  const counted2 = (noun, items) => items.map((line) => ({ line, noun }));
+  return {
+    priorities: [
+      priority(Infinity, lines.slice(0, 1), ...tables.map(({ frame }) => frame)),
+      { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
+      { ...priority(maxBytes * SHARE.unusual, lastLines(lines)), unbroken: true },
+      priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
+      { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
+      { ...priority(Infinity, firstLines(lines)), unbroken: true }
+    ],
+    counted: [...counted2("file", files), ...counted2("unusual row", rows), ...counted2("record", recordsOf(lines))]
+  };
+}
+var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES;
+var init_content = __esm({
+  "src/fold/content.ts"() {
+    "use strict";
+    init_bytes();
+    init_choose();
+    init_groups();
+    init_line_kind();
+    init_tables();
+    init_terminal();
+    init_wording();
+    SHARE = { files: 0.9, unusual: 0.6, headings: 0.7, longLine: 0.8 };
+    END_LINES = 12;
+    REPEATS = 10;
+    MAX_FAILURES = 10;
+    MAX_RECORD_LINES = 20;
+    MAX_HEADER_LINES = 8;
+  }
+});
+
+// src/fold/line-ends.ts
+var init_line_ends = __esm({
+  "src/fold/line-ends.ts"() {
+    "use strict";
+  }
+});
+
+// src/fold/markers.ts
+var init_markers = __esm({
+  "src/fold/markers.ts"() {
+    "use strict";
   }
 });
 
@@ -715,7 +1129,7 @@ function rarestVariantsFirst(cluster) {
 }
 function merged(family) {
   const bare = family.filter(([first]) => messageOf(first).kind === "title").length;
-  return family.length > MERGE_THRESHOLD || bare > MAX_LISTED ? [interleave(family)] : family;
+  return family.length > MERGE_THRESHOLD || bare > NAME_MERGE_THRESHOLD ? [interleave(family)] : family;
 }
 function clustersOf(incidents) {
   const clusters = groupBy(incidents, (incident) => messageOf(incident).template).flatMap((alike) => byCommonTraits(alike, templatesOf)).map(rarestVariantsFirst);
@@ -724,13 +1138,13 @@ function clustersOf(incidents) {
   );
   return interleave(families.map(merged));
 }
-var MAX_LISTED, MERGE_THRESHOLD, COMMON, COMPARED_LINES;
+var MERGE_THRESHOLD, NAME_MERGE_THRESHOLD, COMMON, COMPARED_LINES;
 var init_clusters = __esm({
   "src/fold/clusters.ts"() {
     "use strict";
     init_groups();
-    MAX_LISTED = 40;
     MERGE_THRESHOLD = 120;
+    NAME_MERGE_THRESHOLD = 40;
     COMMON = 0.25;
     COMPARED_LINES = 12;
   }
@@ -741,7 +1155,10 @@ function opensAnother(line, headline, hasCause) {
   if (line.kind === "pass" || line.kind === "title") return true;
   if (line.kind === "error") return hasCause && !/^E {2}/.test(line.words);
   if (line.kind === headline.kind && line.layout === headline.layout) return true;
-  return line.kind === "warning" && line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
+  if (line.kind !== "warning") return false;
+  if (/^\d+:\d+ /.test(line.words) || line.indent === headline.indent && hasPlace(headline.words) && hasPlace(line.words))
+    return true;
+  return line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
 }
 function blockUnder(lines, headline) {
   const block = [];
@@ -792,6 +1209,21 @@ function valuesIn(block) {
 function isOwn({ words: words2, inLibrary }) {
   return !inLibrary && hasWords(words2);
 }
+function restOfName(title, block) {
+  const end = block.slice(0, MAX_NAME_LINES).findIndex(({ words: words2 }) => words2.endsWith(":"));
+  const rest = block.slice(0, end + 1);
+  const descends = rest.every((line, at) => line.kind !== "error" && line.indent > (rest[at - 1] ?? title).indent);
+  if (rest.length > 0 && descends && /^\d+\) /.test(title.words)) return rest;
+  const { heading } = title;
+  return heading && heading.indent < title.indent && heading.kind === "plain" && new RegExp("^\\p{L}.*[^:]$", "u").test(heading.words) ? [heading] : [];
+}
+function placeOf({ words: words2, heading }, [below], context) {
+  if (hasPlace(words2)) return [];
+  if (below && (below.kind === "frame" || isPointer(below.words))) return [below];
+  const above = context.findLast((line) => hasPlace(line.words));
+  if (above) return [above];
+  return heading && isFileName(heading.words) ? [heading] : [];
+}
 function incidentAt(headline, block, lead, context) {
   const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
@@ -818,6 +1250,10 @@ function incidentAt(headline, block, lead, context) {
   );
   return {
     headline,
+    naming: [
+      headline,
+      ...headline.kind === "title" ? restOfName(headline, block) : placeOf(headline, block, context)
+    ],
     cause,
     description,
     evidence: [...evidence],
@@ -845,7 +1281,7 @@ function findIncidents(lines) {
   const failures = gather(lines, ({ kind }) => isFailure(kind), taken);
   return { failures, suspects: gather(lines, isSuspect, taken) };
 }
-var MAX_INTERRUPTION, LEAD_IN, MESSAGE_LINES, FRAMES_AT_EACH_END, MAX_VALUES;
+var MAX_INTERRUPTION, LEAD_IN, MESSAGE_LINES, FRAMES_AT_EACH_END, MAX_VALUES, MAX_NAME_LINES;
 var init_incidents = __esm({
   "src/fold/incidents.ts"() {
     "use strict";
@@ -857,6 +1293,151 @@ var init_incidents = __esm({
     MESSAGE_LINES = 3;
     FRAMES_AT_EACH_END = 2;
     MAX_VALUES = 24;
+    MAX_NAME_LINES = 5;
+  }
+});
+
+// src/fold/mentions.ts
+function isTitle({ headline }) {
+  return headline.kind === "title" && !headline.words.startsWith("Traceback");
+}
+function byNaming(incidents) {
+  const inOrder = incidents.toSorted((a, b) => a.headline.index - b.headline.index);
+  return groupBy(inOrder, ({ naming }) => naming.map(({ words: words2 }) => words2).join("\n"));
+}
+function markOf({ headline, naming }) {
+  const mark = /^[^\p{Ll}\s]+(?=\s)/u.exec(headline.words)?.[0].replace(/\d+/g, "0").slice(0, 6) ?? "";
+  return naming.some(({ index }) => index > headline.index) ? `${mark} continued` : mark;
+}
+function nameOf({ naming }) {
+  return nameIn(naming.reduce((last, line) => line.index > last.index ? line : last).words);
+}
+function coreOf(name) {
+  return /::([^\s:]+)(?: |$)/.exec(name)?.[1] ?? name.split(" ").find((word) => /^\w+[a-z\d]_\w+$/.test(word)) ?? name;
+}
+function isAffordable(series, budget) {
+  const lines = new Set(series.flatMap(({ naming }) => naming));
+  const numbers = new Set([...lines].map(({ number }) => number));
+  const markers = [...numbers].filter((number) => !numbers.has(number + 1)).length;
+  const bytes = [...lines].reduce((sum, line) => sum + budget.bytesOf(line), markers * budget.markerBytes);
+  return lines.size + markers <= budget.lines * AFFORDABLE && bytes <= budget.bytes * AFFORDABLE;
+}
+function seriesOf(titles, budget) {
+  const lastFirst = groupBy(titles.toReversed(), markOf).map((series) => series.reverse());
+  const affordable = lastFirst.filter((series) => isAffordable(series, budget));
+  return [.../* @__PURE__ */ new Set([...affordable, ...lastFirst])];
+}
+function mentionsByTest(allSeries) {
+  const tests = [];
+  for (const series of allSeries) {
+    const candidates = tests.slice(0, MAX_COMPARED).filter(({ core }) => core.length >= SHORTEST_NAME);
+    for (const [place, title] of series.entries()) {
+      const name = nameOf(title);
+      const core = coreOf(name);
+      const isComparable = place < MAX_COMPARED && core.length >= SHORTEST_NAME;
+      const at = isComparable ? candidates.findIndex((test) => test.name.includes(core) || name.includes(test.core)) : -1;
+      if (at < 0) tests.push({ name, core, mentions: [title] });
+      else candidates.splice(at, 1)[0].mentions.push(title);
+    }
+  }
+  return tests.map(({ mentions }) => mentions);
+}
+function findMentions(incidents, budget) {
+  const copies = new Map(byNaming(incidents).map((group) => [group[0], group]));
+  const originals = [...copies.keys()];
+  const series = seriesOf(originals.filter(isTitle), budget);
+  const messages = originals.filter((incident) => !isTitle(incident)).map((message) => [message]);
+  const repeatedTitles = [...copies.values()].flatMap((group) => group.slice(1)).filter(isTitle);
+  return {
+    series: [...series, repeatedTitles],
+    groups: [...mentionsByTest(series), ...messages].map((group) => group.flatMap((one) => copies.get(one) ?? []))
+  };
+}
+var MAX_COMPARED, SHORTEST_NAME, AFFORDABLE;
+var init_mentions = __esm({
+  "src/fold/mentions.ts"() {
+    "use strict";
+    init_groups();
+    init_wording();
+    MAX_COMPARED = 500;
+    SHORTEST_NAME = 8;
+    AFFORDABLE = 0.85;
+  }
+});
+
+// src/fold/lists.ts
+function isBareTitle(incident) {
+  return isTitle(incident) && incident.description.length === 0;
+}
+function warningsToFix(suspects, failures, lines) {
+  const isPlaced = ({ naming }) => naming.length > 1 || hasPlace(naming[0].words);
+  const warnings = suspects.filter((one) => one.headline.kind === "warning" && !isEvent(one.headline.text));
+  const named = new Set([...warnings, ...failures].flatMap(({ naming }) => naming));
+  if (named.size * 2 > lines.filter(({ words: words2 }) => hasWords(words2)).length) return warnings;
+  return failures.length === 0 ? warnings.filter(isPlaced) : [];
+}
+function textOf({ naming, headline, description }) {
+  return [headline.heading, ...naming, ...description.slice(0, COMPARED_LINES2)].map((line) => line?.words).join("\n");
+}
+function listedMembers(clusters) {
+  const listed = /* @__PURE__ */ new Map();
+  let messages = 0;
+  for (const cluster of clusters.toSorted((a, b) => a.length - b.length)) {
+    const [first] = cluster;
+    const size = (isTitle(first) ? groupBy(cluster, ({ headline }) => headline.words) : byNaming(cluster)).length;
+    if (!isTitle(first)) messages += size;
+    const limit = isEvent(first.headline.text) && !hasPlace(first.headline.words) ? MAX_LISTED_EVENTS : MAX_LISTED;
+    const fits = size <= limit && (isTitle(first) || messages <= MAX_LISTED || size <= MAX_FEW);
+    listed.set(cluster, fits ? cluster : cluster.slice(0, EXAMPLES_OF_A_LONG_LIST));
+  }
+  return clusters.map((cluster) => listed.get(cluster) ?? []);
+}
+function partsOfReports(clusters) {
+  const inOrder = clusters.flat().sort((a, b) => a.headline.index - b.headline.index);
+  const followsTitle = (at) => inOrder.slice(Math.max(0, at - ERRORS_OF_A_REPORT), at).some(isTitle);
+  const parts = new Set(
+    inOrder.filter((one, at) => !isTitle(one) && !isDiagnostic(one.headline.words) && followsTitle(at))
+  );
+  return new Set(clusters.filter((all) => all.length > MAX_FEW && all.every((incident) => parts.has(incident))).flat());
+}
+function listingOf(allClusters, budget) {
+  const clusters = allClusters.map((cluster) => groupBy(cluster, textOf).map(([first]) => first));
+  const members = listedMembers(clusters);
+  const listed = new Set(interleave(members));
+  const { series, groups } = findMentions(clusters.flat(), budget);
+  const mentions = new Map(groups.flatMap((group) => group.map((incident) => [incident, group])));
+  const firsts2 = new Set(groups.map((group) => group.find((incident) => listed.has(incident))));
+  const parts = partsOfReports(clusters);
+  const isReport = (incident) => !isBareTitle(incident) || (mentions.get(incident) ?? []).slice(0, MAX_TWINS).every(isBareTitle);
+  const othersOf = (lists) => interleave(lists.map((list) => list.slice(1))).filter(isReport);
+  const asCounted = (incident, example) => {
+    const twins = (mentions.get(incident) ?? []).slice(0, MAX_TWINS).map(({ headline }) => headline);
+    return { line: incident.headline, noun: "problem", twins, example: example.headline };
+  };
+  return {
+    distinct: members.map(([first]) => first).filter(isReport),
+    few: othersOf(members.filter(({ length }) => length <= MAX_FEW)),
+    many: othersOf(members.filter(({ length }) => length > MAX_FEW)),
+    firstMentions: [...listed].filter((incident) => firsts2.has(incident) && !parts.has(incident)),
+    laterMentions: series.map((titles) => titles.filter((title) => listed.has(title))),
+    counted: clusters.flatMap((all) => all.filter((one) => !parts.has(one)).map((one) => asCounted(one, all[0])))
+  };
+}
+var MAX_LISTED, MAX_LISTED_EVENTS, EXAMPLES_OF_A_LONG_LIST, MAX_FEW, COMPARED_LINES2, ERRORS_OF_A_REPORT, MAX_TWINS;
+var init_lists = __esm({
+  "src/fold/lists.ts"() {
+    "use strict";
+    init_groups();
+    init_mentions();
+    init_signs();
+    init_wording();
+    MAX_LISTED = 110;
+    MAX_LISTED_EVENTS = 40;
+    EXAMPLES_OF_A_LONG_LIST = 3;
+    MAX_FEW = 10;
+    COMPARED_LINES2 = 25;
+    ERRORS_OF_A_REPORT = 3;
+    MAX_TWINS = 4;
   }
 });
 
@@ -905,11 +1486,9 @@ var init_summary = __esm({
 });
 
 // src/fold/priorities.ts
-function priority(byteLimit, ...parts) {
-  return { lines: parts.flat(), byteLimit };
-}
-function byteLimitsFor(characters) {
-  const share = (part, least, most) => Math.min(Math.max(characters * part, least), most);
+function byteLimitsFor(characters, { many }) {
+  const names = many.flatMap(({ naming }) => naming).reduce((sum, { text: text2 }) => sum + text2.length + MARKER_BYTES, 0);
+  const share = (part, least, most) => names + Math.min(Math.max(characters * part, least), most);
   return { needed: share(0.4, 8e3, Infinity), useful: share(0.1, 3500, 16e3), spare: share(0.07, 2e3, 6e3) };
 }
 function firsts(clusters) {
@@ -923,13 +1502,6 @@ function causes(incidents) {
 }
 function interleavedParts(incidents, part, most = Infinity) {
   return interleave(incidents.map((incident) => incident[part].slice(0, most)));
-}
-function repeatsOf(clusters) {
-  const textOf = ({ headline, description }) => [headline.heading, headline, ...description.slice(0, FIRST_DETAIL)].map((line) => line?.words).join("\n");
-  const others = (cluster) => firsts(
-    groupBy(cluster.slice(0, cluster.length > MAX_LISTED ? EXAMPLES_OF_A_LARGE_CLUSTER : MAX_LISTED), textOf)
-  ).slice(1);
-  return interleave(clusters.map(others));
 }
 function mentionsOf(failures, lines) {
   const ids = new Set(
@@ -947,16 +1519,6 @@ function examplesOf(lines) {
   const signatures = groupBy(worded, (line) => line.listed && line.kind === "plain" ? line.layout : line.template);
   return signatures.sort((a, b) => a.length - b.length).map(([first]) => first);
 }
-function duplicateTitles(incidents) {
-  const titled = incidents.slice(0, MAX_TITLES).filter(({ headline }) => headline.kind === "title");
-  const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
-  const isReported = (name) => names.some(
-    (reported) => Math.min(reported.length, name.length) >= SHORTEST_NAME && (reported.includes(name) || name.includes(reported))
-  );
-  return new Set(
-    titled.filter(({ headline, description }) => description.length === 0 && isReported(nameIn(headline.words)))
-  );
-}
 function areExpectedErrors(clusters, lines) {
   const first = lines.findIndex(({ kind }) => kind === "pass");
   const last = lines.findLastIndex(({ kind }) => kind === "pass");
@@ -970,129 +1532,98 @@ function greenPriorities(clusters, { totals, remarks }) {
     priority(QUIET.useful, remarks, causes(isolated), interleavedParts(isolated, "evidence"))
   ];
 }
-function failurePriorities(clusters, others, { totals, remarks }, byteLimit) {
-  const duplicates = duplicateTitles(clusters.flatMap((cluster) => cluster.slice(0, MAX_LISTED)));
-  const groups = [firsts(clusters), others];
-  const [distinct, repeats] = groups.map((all) => all.filter((one) => !duplicates.has(one)));
-  const duplicated = groups.flat().filter((one) => duplicates.has(one));
+function namings(incidents) {
+  return incidents.map(({ naming }) => naming);
+}
+function differencesOf({ distinct: distinct2, many }) {
+  const details = [...distinct2, ...many].map(
+    ({ naming, cause, evidence }) => [cause, ...evidence.slice(0, EVIDENCE_OF_A_LISTED_FAILURE)].map((line) => line && { line, naming })
+  );
+  const wanted = interleave(details).flatMap((detail) => detail && detail.line.kind !== "source" ? detail : []);
+  return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
+}
+function failurePriorities(list, { totals, remarks }, byteLimit) {
+  const { distinct: distinct2, few, many, firstMentions } = list;
+  const examples = many.length > 0 ? distinct2.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct), totals),
-    priority(byteLimit, headlines(repeats), causes(repeats), interleavedParts([...distinct, ...repeats], "evidence")),
-    priority(byteLimit, remarks, headlines(duplicated))
+    priority(Infinity, totals.slice(0, 1), headlines(distinct2), causes(distinct2.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, interleavedParts(examples, "evidence", EXAMPLES.lines), namings(firstMentions)),
+    priority(Infinity, causes(distinct2), namings(distinct2)),
+    priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct2, ...few], "evidence"), remarks)
   ];
 }
-function prioritiesOf(lines, characters) {
+function tablePriority(tables) {
+  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
+  return priority(
+    Infinity,
+    ...parts,
+    tables.map(({ lines }) => lines)
+  );
+}
+function planLog(lines, characters, budget) {
   const { failures, suspects } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  if (summary.green && areExpectedErrors(clusters, lines)) return greenPriorities(clusters, summary);
-  const troubled = failures.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
-  const { needed, useful, spare } = troubled ? byteLimitsFor(characters) : QUIET;
-  const distinct = firsts(clusters);
-  const repeats = repeatsOf(clusters);
+  const tables = findTables(lines);
+  const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
+  const around = priority(Infinity, linesAroundRun(lines));
+  if (summary.green && areExpectedErrors(clusters, lines)) {
+    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+  }
+  const warnings = warningsToFix(suspects, failures, lines);
+  const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
+  const troubled = failures.length + warnings.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
+  const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
+  const { distinct: distinct2, few } = list;
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
-  return [
-    ...failurePriorities(clusters, repeats, summary, needed),
+  const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
+  const priorities = [
+    ...failurePriorities(list, summary, needed),
+    priority(useful, headlines(likely), detailOf(distinct2, FIRST_DETAIL), mentionsOf(distinct2, lines)),
     priority(
-      useful,
-      headlines(likely),
-      interleavedParts(distinct, "detail", FIRST_DETAIL),
-      mentionsOf(distinct, lines)
+      Infinity,
+      list.laterMentions.map((series) => series.flatMap(({ naming }) => naming))
     ),
-    priority(useful, interleavedParts(likely, "evidence"), interleavedParts(repeats, "detail", FIRST_DETAIL)),
-    priority(
-      useful,
-      interleavedParts(distinct, "detail", MAX_DETAIL),
-      interleavedParts(likely, "detail", FIRST_DETAIL)
-    ),
-    priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct, "libraryFrames")),
-    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
+    priority(needed, differencesOf(list)),
+    priority(useful, interleavedParts(likely, "evidence"), detailOf(few, FIRST_DETAIL)),
+    priority(useful, detailOf(distinct2, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
+    priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct2, "libraryFrames")),
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    tablePriority(tables),
+    around
   ];
+  return { priorities, counted: [...rows, ...list.counted] };
 }
-var EXAMPLES_OF_A_LARGE_CLUSTER, FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, MAX_TITLES, SHORTEST_NAME, GREEN_ERRORS, QUIET;
+var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, MARKER_BYTES, GREEN_ERRORS, QUIET;
 var init_priorities = __esm({
   "src/fold/priorities.ts"() {
     "use strict";
     init_annotate();
+    init_choose();
+    init_classify();
     init_clusters();
     init_groups();
     init_incidents();
+    init_lists();
     init_summary();
+    init_tables();
     init_wording();
-    EXAMPLES_OF_A_LARGE_CLUSTER = 3;
     FIRST_DETAIL = 25;
     MAX_DETAIL = 80;
     FIRST_HINTS = 8;
     TRACED_FAILURES = 10;
     MAX_MENTIONS = 6;
-    MAX_TITLES = 1e3;
-    SHORTEST_NAME = 8;
+    EXAMPLES = { causes: 10, failures: 4, lines: 6 };
+    EVIDENCE_OF_A_LISTED_FAILURE = 3;
+    MARKER_BYTES = 14;
     GREEN_ERRORS = 4;
     QUIET = { needed: 2500, useful: 1500, spare: 0 };
   }
 });
 
-// src/fold/choose.ts
-function choose(sample2, budget) {
-  const { lineCount: lineCount2, characters } = sample2;
-  if (lineCount2 === 0) return [];
-  const choice = new Choice(budget, lineCount2);
-  if (lineCount2 <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample2.lines, Infinity);
-  for (const { lines, byteLimit } of prioritiesOf(annotate(sample2.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
-  }
-  choice.closeGaps(sample2.lines);
-  return choice.inOrder();
-}
-var SHORT_LINES, SHORT_CHARACTERS, Choice;
-var init_choose = __esm({
-  "src/fold/choose.ts"() {
-    "use strict";
-    init_annotate();
-    init_priorities();
-    SHORT_LINES = 80;
-    SHORT_CHARACTERS = 8e3;
-    Choice = class {
-      constructor(budget, lineCount2) {
-        this.chosen = /* @__PURE__ */ new Map();
-        this.lines = 1;
-        this.budget = budget;
-        this.lineCount = lineCount2;
-        this.bytes = budget.markerBytes;
-      }
-      /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-      add(run, byteLimit) {
-        const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
-        const lines = this.lines + run.length + markers;
-        const bytes = run.reduce(
-          (sum, line) => sum + this.budget.bytesOf(line),
-          this.bytes + markers * this.budget.markerBytes
-        );
-        if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
-        for (const line of run) this.chosen.set(line.number, line);
-        this.lines = lines;
-        this.bytes = bytes;
-      }
-      /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
-      closeGaps(lines) {
-        for (const line of lines) {
-          const { number } = line;
-          if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
-        }
-      }
-      hides(number) {
-        return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
-      }
-      inOrder() {
-        return [...this.chosen.values()].sort((a, b) => a.number - b.number);
-      }
-    };
-  }
-});
-
 // src/fold/sampler.ts
-var LINE_OVERHEAD, START_QUOTA, FAILURE_QUOTA, RARE_LINE_QUOTA, END_LINES, WIDE, NARROW, MAX_FAILURES_PER_TEMPLATE, MAX_FAILURES_PER_LAYOUT, MAX_WIDE_WINDOWS, MAX_RARE_LINES_PER_LAYOUT, Counter, LogSampler;
+var LINE_OVERHEAD, START_QUOTA, FAILURE_QUOTA, RARE_LINE_QUOTA, END_LINES2, WIDE, NARROW, MAX_FAILURES_PER_TEMPLATE, MAX_FAILURES_PER_LAYOUT, MAX_WIDE_WINDOWS, MAX_RARE_LINES_PER_LAYOUT, Counter, LogSampler;
 var init_sampler = __esm({
   "src/fold/sampler.ts"() {
     "use strict";
@@ -1103,10 +1634,10 @@ var init_sampler = __esm({
     START_QUOTA = 15e5;
     FAILURE_QUOTA = 25e5;
     RARE_LINE_QUOTA = 5e5;
-    END_LINES = 512;
+    END_LINES2 = 512;
     WIDE = { before: 30, after: 120 };
     NARROW = { before: 3, after: 12 };
-    MAX_FAILURES_PER_TEMPLATE = 50;
+    MAX_FAILURES_PER_TEMPLATE = 130;
     MAX_FAILURES_PER_LAYOUT = 400;
     MAX_WIDE_WINDOWS = 20;
     MAX_RARE_LINES_PER_LAYOUT = 30;
@@ -1145,16 +1676,16 @@ var init_sampler = __esm({
       add(text2, cut) {
         const number = ++this.lineCount;
         this.characters += text2.length + cut + 1;
-        this.recent[number % END_LINES] = { number, text: text2, cut };
+        this.recent[number % END_LINES2] = { number, text: text2, cut };
         this.inspect(text2.length > LONGEST_LINE ? text2.slice(0, LONGEST_LINE) : text2);
         if (this.start.left > 0) this.hold(number, this.start);
         else if (number <= this.holdUntil) this.hold(number, this.quota);
       }
       sample() {
         const { lineCount: lineCount2, characters } = this;
-        const first = Math.max(1, lineCount2 - END_LINES + 1);
+        const first = Math.max(1, lineCount2 - END_LINES2 + 1);
         const lines = this.held.filter(({ number }) => number < first);
-        for (let number = first; number <= lineCount2; number++) lines.push(this.recent[number % END_LINES]);
+        for (let number = first; number <= lineCount2; number++) lines.push(this.recent[number % END_LINES2]);
         return { lines, lineCount: lineCount2, characters };
       }
       inspect(text2) {
@@ -1185,7 +1716,7 @@ var init_sampler = __esm({
         this.quota = quota;
       }
       hold(number, quota) {
-        const { text: text2, cut } = this.recent[number % END_LINES];
+        const { text: text2, cut } = this.recent[number % END_LINES2];
         this.held.push({ number, text: copyOf(text2), cut });
         quota.left -= Math.min(text2.length, LONGEST_LINE) + LINE_OVERHEAD;
       }
@@ -1194,18 +1725,36 @@ var init_sampler = __esm({
 });
 
 // src/fold/fold.ts
+function mayBeWhole({ lines, lineCount: lineCount2, characters }, isLog) {
+  return lines.length === lineCount2 && (!isLog || lineCount2 <= SHORT.lines && characters <= SHORT.characters);
+}
+function planFor(lines, isLog, characters, budget) {
+  return isLog ? planLog(annotate(lines), characters, budget) : planContent(annotate(lines), budget.bytes);
+}
 function foldText(text2, budget) {
   const sampler = new LogSampler();
   eachVisibleLine(text2, (line) => sampler.add(line, 0));
-  return choose(sampler.sample(), budget);
+  const sample2 = sampler.sample();
+  const { lines, characters } = sample2;
+  const isLog = isMostlyLog(lines);
+  const whole = priority(Infinity, mayBeWhole(sample2, isLog) ? [lines] : []);
+  return choose(lines, [whole, ...planFor(lines, isLog, characters, budget).priorities], budget);
 }
+var SHORT;
 var init_fold = __esm({
   "src/fold/fold.ts"() {
     "use strict";
     init_bytes();
+    init_annotate();
     init_choose();
+    init_classify();
+    init_content();
+    init_line_ends();
+    init_markers();
+    init_priorities();
     init_sampler();
     init_terminal();
+    SHORT = { lines: 80, characters: 8e3 };
   }
 });
 
@@ -1325,13 +1874,13 @@ var init_grammar = __esm({
 });
 
 // src/outline/scan/layout.ts
-var BLANK2, CODE, CONTINUED, COMMENT, DIRECTIVE, INERT, Layout;
+var BLANK2, CODE2, CONTINUED, COMMENT, DIRECTIVE, INERT, Layout;
 var init_layout = __esm({
   "src/outline/scan/layout.ts"() {
     "use strict";
     init_chars();
     BLANK2 = 0;
-    CODE = 1;
+    CODE2 = 1;
     CONTINUED = 2;
     COMMENT = 3;
     DIRECTIVE = 4;
@@ -1364,12 +1913,12 @@ var init_layout = __esm({
       /** The first line of code from `line` on, or `limit + 1`. */
       nextCode(line, limit) {
         let next = line;
-        while (next <= limit && this.kinds[next] !== CODE) next++;
+        while (next <= limit && this.kinds[next] !== CODE2) next++;
         return next;
       }
       previousCode(line) {
         let previous = line - 1;
-        while (previous > 1 && this.kinds[previous] !== CODE && this.kinds[previous] !== CONTINUED) previous--;
+        while (previous > 1 && this.kinds[previous] !== CODE2 && this.kinds[previous] !== CONTINUED) previous--;
         return previous;
       }
       /** The line on which every bracket and string that `line` opens has closed, and those opened on the way. */
@@ -1493,9 +2042,9 @@ function plainPattern(opens, brackets) {
   const firsts2 = opens.map((open) => open[0]).join("");
   const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
   const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
-  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS}`;
+  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS2}`;
   const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts2.includes(pair[0]) && !firsts2.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
-  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join("")})${ordinary})${REPEATS}`, "y");
+  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join("")})${ordinary})${REPEATS2}`, "y");
 }
 function lexiconOf(syntax) {
   const known = lexicons.get(syntax);
@@ -1515,7 +2064,7 @@ function lexiconOf(syntax) {
   lexicons.set(syntax, lexicon);
   return lexicon;
 }
-var LITERAL, OPENER, CLOSER, WORD, REPEATS, lexicons;
+var LITERAL, OPENER, CLOSER, WORD, REPEATS2, lexicons;
 var init_lexicon = __esm({
   "src/outline/scan/lexicon.ts"() {
     "use strict";
@@ -1524,7 +2073,7 @@ var init_lexicon = __esm({
     OPENER = 2;
     CLOSER = 4;
     WORD = 8;
-    REPEATS = "{0,32}";
+    REPEATS2 = "{0,32}";
     lexicons = /* @__PURE__ */ new Map();
   }
 });
@@ -1682,7 +2231,7 @@ var init_lex = __esm({
         const start = layout.source.starts[line];
         const end = layout.source.starts[line + 1] - 1;
         const resumes = resume >= start;
-        let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE;
+        let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE2;
         let at = resumes ? resume : start;
         let indent = 0;
         for (; at < end; at++) {
@@ -1735,7 +2284,7 @@ var init_lex = __esm({
       record(line, kind, codeEnd) {
         const { layout } = this;
         layout.to[line] = codeEnd;
-        layout.kinds[line] = kind === CODE && codeEnd <= layout.from[line] ? COMMENT : kind;
+        layout.kinds[line] = kind === CODE2 && codeEnd <= layout.from[line] ? COMMENT : kind;
         this.brackets.endLine(line);
       }
       /** In a damaged file, a literal stops ahead of the first line that indentation shows to be code again. */
@@ -1791,7 +2340,7 @@ function docOf(layout, entry, docs) {
   const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
   if (docstring) return docstring;
   for (let line = entry.start; line <= entry.line; line++) {
-    if (layout.kinds[line] !== CODE || layout.kinds[line - 1] !== COMMENT) continue;
+    if (layout.kinds[line] !== CODE2 || layout.kinds[line - 1] !== COMMENT) continue;
     const lines = commentAbove(layout, line, docs);
     if (lines.length > 0) return lines;
   }
@@ -1871,7 +2420,7 @@ function tokenize(layout, firstLine, from, to) {
   let line = firstLine;
   let at = from;
   while (at < to && tokens.length < MAX_TOKENS) {
-    if (at >= layout.to[line] || kinds[line] !== CODE && kinds[line] !== CONTINUED) {
+    if (at >= layout.to[line] || kinds[line] !== CODE2 && kinds[line] !== CONTINUED) {
       if (++line > count2 || starts[line] >= to) break;
       if (at < layout.from[line]) at = layout.from[line];
       continue;
@@ -2011,7 +2560,7 @@ var init_walk = __esm({
         let rows = 0;
         for (let line = first; line <= last; line++) {
           if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
-          if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
+          if (layout.kinds[line] !== CODE2 || layout.from[line] >= stop) continue;
           const headEnd = this.headEnd(line, last, scope);
           const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
           let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
@@ -2108,7 +2657,7 @@ var init_walk = __esm({
       /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
       addMember(entry) {
         let { line } = entry;
-        while (line <= entry.end && !(this.layout.kinds[line] === CODE && this.layout.hasWords(line))) line++;
+        while (line <= entry.end && !(this.layout.kinds[line] === CODE2 && this.layout.hasWords(line))) line++;
         if (line > entry.end) return false;
         entry.line = line;
         entry.signatureEnd = line;
@@ -2213,7 +2762,7 @@ function code({ syntax, continues: continues8, opensBlock: opensBlock3, closing,
       definitions,
       members,
       imports,
-      isCode: (line) => layout.kinds[line] === CODE,
+      isCode: (line) => layout.kinds[line] === CODE2,
       docOf: (entry) => docOf(layout, entry, docs),
       endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry)
@@ -4037,7 +4586,7 @@ function read4({ layout, line, tokens }) {
   if (variable) return { role: "member", name: variable[1] ?? variable[2] };
   return matchesAt(SOURCE2, text2, from[line]) ? IMPORT : STATEMENT;
 }
-var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, escapingEnd, isHeader, outline17;
+var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, escapingEnd, isHeader2, outline17;
 var init_shell = __esm({
   "src/outline/languages/shell.ts"() {
     "use strict";
@@ -4064,7 +4613,7 @@ var init_shell = __esm({
       return cursor.unclosed();
     });
     escapingEnd = closedBy("'", { multiline: true });
-    isHeader = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
+    isHeader2 = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
     outline17 = code({
       syntax: {
         literals: [
@@ -4083,7 +4632,7 @@ var init_shell = __esm({
         ],
         brackets: "{}"
       },
-      continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
+      continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader2(layout, first) && !layout.code(first).endsWith("}"),
       opensBlock: () => true,
       closing: /\)/y,
       read: read4,
@@ -4121,13 +4670,13 @@ function read5({ tokens, layout, scope }) {
   let at = kind + 1;
   while (BEFORE_NAME.has(word(at))) at++;
   const { at: offset, line } = tokenAt(tokens, at);
-  const name = line ? matchAt(NAME2, layout.text, offset)?.[0].replace(/["`[\]]/g, "") : "";
+  const name = line ? matchAt(NAME3, layout.text, offset)?.[0].replace(/["`[\]]/g, "") : "";
   const columns2 = tokens.find(({ group }) => group);
   if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
   return { role: "function", name, line, opener };
 }
-var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME2, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
+var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME3, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
 var init_sql = __esm({
   "src/outline/languages/sql.ts"() {
     "use strict";
@@ -4146,7 +4695,7 @@ var init_sql = __esm({
     DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
     NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
     ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
-    NAME2 = /[^\s(;]{1,200}/y;
+    NAME3 = /[^\s(;]{1,200}/y;
     BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
     STRING5 = text("'", (cursor, at) => {
       const { text: text2 } = cursor;
@@ -4489,7 +5038,7 @@ function outline21(source) {
       else if (!isRepeat || isRecord && key.name === "version") members.push(entry);
     }
   }
-  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE2 };
 }
 var SYNTAX, KEY2;
 var init_toml = __esm({
@@ -4551,7 +5100,7 @@ function outline22(source) {
   return outlineTree(
     roots,
     ({ group }) => childrenOf(layout, group),
-    (line) => layout.kinds[line] === CODE
+    (line) => layout.kinds[line] === CODE2
   );
 }
 var SYNTAX2, KEY3;
@@ -5158,7 +5707,7 @@ function markShortGaps(draft) {
   return markGaps(draft, (from, to) => neededBefore(from, to) || !selection.isFiller(from, to));
 }
 var LONG_GAP;
-var init_markers = __esm({
+var init_markers2 = __esm({
   "src/skeleton/markers.ts"() {
     "use strict";
     LONG_GAP = 10;
@@ -5234,7 +5783,7 @@ var init_details = __esm({
     init_constants();
     init_docs2();
     init_draft();
-    init_markers();
+    init_markers2();
     init_signatures();
   }
 });
@@ -5478,7 +6027,7 @@ var init_choose2 = __esm({
     init_focus();
     init_huge_gap();
     init_landmarks();
-    init_markers();
+    init_markers2();
     init_names();
     init_signatures();
     PASSES = [

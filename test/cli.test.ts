@@ -15,7 +15,7 @@ const cwd = scratch({
   '007': 'def f():\n  pass\n',
   'huge.ts': '',
   'blob.bin': '\0\0',
-  'wide.ts': Buffer.from(`\uFEFF${program()}`, 'utf16le'),
+  'wide.ts': Buffer.from(program(), 'utf16le'),
   'folder/x': '',
 });
 
@@ -55,7 +55,7 @@ describe('habits', () => {
       pipe: /not a regular file/,
       'huge.ts': /64 MB/,
       'blob.bin': /binary/,
-      'wide.ts': /UTF-16/,
+      'wide.ts': /UTF-16 with no byte order mark/,
     };
     for (const [name, cause] of Object.entries(causes)) fails(['skeleton', name], 1, cause);
     fails(['read', 'line\nbreak', 'x'], 1, /line\\u000abreak: no such file/);

@@ -8,13 +8,16 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUNDLE } from './support/cli.ts';
-import { scratch } from './support/scratch.ts';
+import { foldOutput } from '../src/fold/fold.ts';
+import { BUNDLE, cb } from './support/cli.ts';
+import { passes } from './support/logs.ts';
+import { program, scratch } from './support/scratch.ts';
 
 const folder = scratch();
+const NO_SIGNALS = process.platform === 'win32' && 'Windows has no signals to catch, and no sh';
 
-function start(words, env = {}) {
-  const options = { cwd: folder, env: { PATH: process.env.PATH, ...env } };
+function start(words, env = {}, more = {}) {
+  const options = { ...more, cwd: folder, env: { PATH: process.env.PATH, ...env } };
   return spawn(process.execPath, ['--max-old-space-size=128', BUNDLE, 'fold', ...words], options);
 }
 
@@ -34,6 +37,14 @@ const printed = (stdout, status = 0) => ({ stdout, stderr: '', status });
 const refused = (message, status) => ({ stdout: '', stderr: `cb: ${message}\n`, status });
 const word = (n) => n.toString(36).replace(/\d/g, (digit) => 'àáâãäåæçèé'[digit]);
 
+const failing = `${[...passes(200), 'Error: no café', ...passes(200), '1 failing'].join('\n')}\n`;
+const folded = foldOutput(failing, { maxLines: 300, maxBytes: 29_000 });
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+async function until(name) {
+  while (!existsSync(join(folder, name))) await sleep(10);
+}
+
 describe('a log', { concurrency: 2 }, () => {
   test('comes from a file or standard input, with a BOM, CRLF and bytes that are not UTF-8', async () => {
     const bytes = Buffer.concat([Buffer.from('\ufeffcafé\r\n'), Buffer.from([0xff, 0x41, 0x0a])]);
@@ -41,6 +52,40 @@ describe('a log', { concurrency: 2 }, () => {
     assert.deepEqual(await fold(['odd.log']), printed('café\n\ufffdA\n'));
     assert.deepEqual(await fold([], { input: [bytes] }), printed('café\n\ufffdA\n'));
   });
+
+  test('folds as foldOutput does, and the same in UTF-16 of either order', async () => {
+    const wide = utf16(failing.replaceAll('\n', '\r\n'));
+    assert.match(folded, /^⋯ 200 lines\nError: no café\n/);
+    for (const bytes of [failing, wide, Buffer.from(wide).swap16()]) {
+      assert.deepEqual(await fold([], { input: [bytes] }), printed(folded));
+    }
+  });
+
+  test('may end its lines with CR alone, unlike a progress bar', async () => {
+    const old = failing.replaceAll('\n', '\r');
+    assert.deepEqual(await fold([], { input: [old] }), printed(folded));
+    assert.deepEqual(await fold([], { input: [`${old.slice(0, -1)}\n`] }), printed(folded));
+    assert.match((await fold([], { input: [`Error: first\r${old.repeat(9)}`] })).stdout, /^Error: first\n/);
+    assert.deepEqual(await fold([], { input: ['10%\r50%\rdone'] }), printed('done'));
+  });
+
+  test('that is none is held to CB_FOLD_CAP only if that is set', async () => {
+    const input = ['src/a.js\n'.repeat(400)];
+    assert.deepEqual(await fold([], { input }), printed(input[0]));
+    assert.ok((await fold([], { input, env: { CB_FOLD_CAP: '300' } })).stdout.split('\n').length <= 301);
+  });
+
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    test(`is folded as far as it came on ${signal}`, { skip: NO_SIGNALS }, async () => {
+      const child = start([]);
+      // More than a pipe holds, so the write ends only once fold is reading.
+      await new Promise((written) => child.stdin.write(`${failing.repeat(60)}waiting for the database`, written));
+      child.kill(signal);
+      const [stdout, ending] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+      assert.match(stdout, /^Error: no café$.*^waiting for the database$/ms);
+      assert.deepEqual(ending, [null, signal]);
+    });
+  }
 
   test('may be empty, or lack its last line feed', async () => {
     assert.deepEqual(await fold([]), printed(''));
@@ -81,7 +126,15 @@ describe('a log', { concurrency: 2 }, () => {
   });
 });
 
-describe('a command', { concurrency: 2, skip: process.platform === 'win32' }, () => {
+test('cb skeleton and cb read take UTF-16 as they take UTF-8', () => {
+  const cwd = scratch({ 'a.ts': program(), 'wide.ts': utf16(program()), 'a.log': failing, 'wide.log': utf16(failing) });
+  for (const words of ['skeleton a.ts', 'skeleton a.log', 'read a.ts step3']) {
+    const [plain, wide] = [words, words.replace('a.', 'wide.')].map((call) => cb(call.split(' '), { cwd }));
+    assert.deepEqual([wide.status, wide.stdout], [0, plain.stdout]);
+  }
+});
+
+describe('a command', { concurrency: 2, skip: NO_SIGNALS }, () => {
   test('has both streams folded in their order, and gives its status', async () => {
     const result = await fold(['--', 'sh', '-c', 'echo 1; echo 2 >&2; echo 3; echo 4 >/dev/stderr; exit 7']);
     assert.deepEqual(result, printed('1\n2\n3\n4\n', 7));
@@ -107,14 +160,59 @@ describe('a command', { concurrency: 2, skip: process.platform === 'win32' }, ()
     assert.deepEqual(await fold(['--', 'sh', '-c', 'echo so far; kill -KILL $$']), printed('so far\n', 137));
   });
 
+  test('that a real-time signal ends has that reported by a shell', {
+    skip: process.platform !== 'linux' && 'only Linux has them',
+  }, async () => {
+    assert.equal((await fold(['--', 'sh', '-c', `sh -c 'kill -35 $$'; exit $?`])).status, 163);
+  });
+
   test('is passed a signal, and what it then prints is kept', async () => {
     const child = start(
       script(`process.on('SIGTERM', () => { console.log('stopping'); process.exit(3); });
         require('fs').writeFileSync('ready', ''); setTimeout(() => {}, 60000);`),
     );
-    while (!existsSync(join(folder, 'ready'))) await sleep(10);
+    await until('ready');
     child.kill('SIGTERM');
     assert.deepEqual(await outcome(child), printed('stopping\n', 3));
+  });
+
+  /** Counts the interrupts that come within a moment of the first. */
+  const counter = (name) =>
+    `let count = 0; setTimeout(() => {}, 60000);
+     process.on('SIGINT', () => { count++; setTimeout(() => { console.log(count); process.exit(); }, 300); });
+     require('fs').writeFileSync('${name}', '');`;
+
+  test('gets one SIGINT when the whole group does, as from Ctrl-C', async () => {
+    const child = start(script(counter('grouped')), {}, { detached: true });
+    await until('grouped');
+    process.kill(-child.pid, 'SIGINT');
+    assert.deepEqual(await outcome(child), printed('1\n'));
+  });
+
+  test('that has left the group is still passed its SIGINT', async () => {
+    const words = ['--', 'perl', '-e', 'setpgrp; exec @ARGV', ...script(counter('apart')).slice(1)];
+    const child = start(words, {}, { detached: true });
+    await until('apart');
+    process.kill(-child.pid, 'SIGINT');
+    assert.deepEqual(await outcome(child), printed('1\n'));
+  });
+
+  test('that outlives a signal has its output so far printed, and the rest at its end', async () => {
+    const child = start(['--', 'sh', '-c', 'trap "" TERM; echo so far; : >deaf; read line; echo later']);
+    await until('deaf');
+    child.kill('SIGTERM');
+    assert.equal(String((await once(child.stdout, 'data'))[0]), 'so far\n');
+    child.stdin.end('\n');
+    assert.deepEqual(await outcome(child), printed('later\n'));
+  });
+
+  test('that leaves a process behind lets it go on writing', async () => {
+    const later = 'until [ -e ended ]; do sleep 0.05; done; for n in 1 2 3; do echo $n; sleep 0.05; done; echo alive';
+    const words = ['--', 'sh', '-c', `(trap ': >outcome; exit' PIPE; ${later} >alive; : >outcome) & echo started`];
+    assert.deepEqual(await fold(words), printed('started\n'));
+    writeFileSync(join(folder, 'ended'), '');
+    await until('outcome');
+    assert.ok(existsSync(join(folder, 'alive')));
   });
 
   test('that leaves a daemon behind still ends', async () => {

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Fold } from '../src/fold/fold.ts';
+import { foldOutput } from '../src/fold/fold.ts';
 import { isFailure, lineKindOf, reportsFailure } from '../src/fold/line-kind.ts';
 import { bodyOf } from '../src/fold/prefix.ts';
-import { LONGEST_LINE, Terminal } from '../src/fold/terminal.ts';
+import { LONGEST_HELD, Terminal } from '../src/fold/terminal.ts';
 import { skeletonOfFile } from '../src/skeleton/of-file.ts';
 import { Source } from '../src/text/source.ts';
 import { assertTrue } from './support/skeletons.ts';
@@ -39,13 +39,11 @@ test("the output is the log's own lines in order, with each omission counted, wi
     fc.integer({ min: 1, max: 300 }),
     fc.integer({ min: 20, max: 9000 }),
     async (lines, cap, bytes) => {
-      const fold = new Fold();
-      await fold.read([textOf(lines)]);
-      const output = fold.render(cap, bytes);
+      const output = foldOutput(textOf(lines), { maxLines: cap, maxBytes: bytes, maxContentLines: cap });
       const printed = output.split('\n').slice(0, -1);
       let at = 0;
       for (const text of printed) {
-        const marker = /^⋯ ([1-9]\d*) lines?$/.exec(text);
+        const marker = /^⋯ ([1-9]\d*) lines?(?:, with \d+ more [a-z ]+)?$/.exec(text);
         if (marker) at += Number(marker[1]);
         else assert.equal(text, lines[at++]);
       }
@@ -92,7 +90,7 @@ test('where a stream is cut into pieces makes no difference', () => {
 });
 
 test('a huge line is its start and a count, or its last redraw', () => {
-  assert.deepEqual(shown(inPieces('x'.repeat(300_000), 9000)), [['x'.repeat(LONGEST_LINE), 300_000 - LONGEST_LINE]]);
+  assert.deepEqual(shown(inPieces('x'.repeat(300_000), 9000)), [['x'.repeat(LONGEST_HELD), 300_000 - LONGEST_HELD]]);
   assert.deepEqual(shown(inPieces(`${'\x1b[K42%\r'.repeat(50_000)}done\r\n`, 9001)), [['done', 0]]);
-  assert.deepEqual(shown([`a${'😀'.repeat(LONGEST_LINE)}`])[0][0], `a${'😀'.repeat(LONGEST_LINE / 2 - 1)}`);
+  assert.deepEqual(shown([`a${'😀'.repeat(LONGEST_HELD)}`])[0][0], `a${'😀'.repeat(LONGEST_HELD / 2 - 1)}`);
 });

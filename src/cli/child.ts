@@ -1,17 +1,15 @@
 // Runs a command without a shell, hands over all that it prints, and gives its status as a shell would.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import type { Readable } from 'node:stream';
 import { causeOf, warn } from './output.ts';
 import { openPipe } from './pipe.ts';
+import { withSignalsPassedOn } from './signals.ts';
 
-const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-
-async function statusOf(child: ChildProcess): Promise<number> {
-  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
-  const [code, signal] = await once(child, 'exit');
-  return code ?? 128 + constants.signals[signal as NodeJS.Signals];
-}
+/** How long to go on reading after the command has ended: a daemon that it started may never close the pipe. */
+const LINGER_MS = 1000;
 
 function cannotRun(command: string, error: unknown): number {
   const missing = !command || ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
@@ -21,18 +19,22 @@ function cannotRun(command: string, error: unknown): number {
 
 export async function runChild(
   [command, ...words]: readonly string[],
-  read: (output: AsyncIterable<Uint8Array>) => Promise<void>,
+  read: (output: Readable) => Promise<void>,
 ): Promise<number> {
-  const pipe = await openPipe();
+  const pipe = openPipe();
   const target = pipe?.fd ?? 'pipe';
-  const reading = pipe ? [read(pipe.bytes)] : [];
+  const reading = pipe ? [read(pipe.output)] : [];
   try {
-    const child = spawn(command, words, { stdio: ['inherit', target, target] });
+    const child = withSignalsPassedOn(() => spawn(command, words, { stdio: ['inherit', target, target] }));
     for (const stream of [child.stdout, child.stderr]) if (stream) reading.push(read(stream));
-    return await statusOf(child);
+    const [code, signal] = await once(child, 'exit');
+    return code ?? 128 + constants.signals[signal as NodeJS.Signals];
   } catch (error) {
     return cannotRun(command, error);
   } finally {
-    await Promise.all([pipe?.end(), ...reading]);
+    if (pipe) closeSync(pipe.fd);
+    setTimeout(() => pipe?.output.destroy(), LINGER_MS).unref();
+    // Reading a stream that was destroyed fails, and what was read of it stands.
+    await Promise.allSettled(reading);
   }
 }

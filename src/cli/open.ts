@@ -1,10 +1,14 @@
 // Opens a file that the user named, or fails with its name and the cause.
 
 import { nodeFiles } from '../node/files.ts';
-import { loadSource } from '../policy/files.ts';
-import type { Source } from '../text/source.ts';
+import { unreadable } from '../policy/files.ts';
+import { Source } from '../text/source.ts';
 import { Failure } from './call.ts';
+import { decoderFor } from './decode.ts';
 import { causeOf } from './output.ts';
+
+/** As Read does, we take a file for binary if it has a NUL this early. */
+const PROBE_BYTES = 8192;
 
 export async function naming<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -16,8 +20,12 @@ export async function naming<Result>(path: string, work: () => Result | Promise<
 
 export function openSource(path: string): Promise<Source> {
   return naming(path, async () => {
-    const source = await loadSource(nodeFiles, await nodeFiles.stat(path));
-    if (typeof source === 'string') throw new Failure(source);
-    return source;
+    const facts = await nodeFiles.stat(path);
+    const refusal = unreadable(facts);
+    if (refusal) throw new Failure(refusal);
+    const start = await nodeFiles.read(facts.realPath, PROBE_BYTES);
+    const decoder = decoderFor(start);
+    if (decoder.decode(start).includes('\0')) throw new Failure('is binary, or UTF-16 with no byte order mark');
+    return new Source(decoder.decode(await nodeFiles.read(facts.realPath, facts.size)));
   });
 }

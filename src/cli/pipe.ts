@@ -1,57 +1,40 @@
 // One real pipe for both of a command's streams, which alone keeps their order. Node gives each stream a socket of its
 // own, and a script cannot open `/dev/stderr` on a socket.
-import { execFileSync } from 'node:child_process';
-import { constants, mkdtempSync, rmSync } from 'node:fs';
-import { type FileHandle, open } from 'node:fs/promises';
+import { execFileSync, spawn } from 'node:child_process';
+import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Readable } from 'node:stream';
 
-/** How long to go on reading after the command has ended: a daemon that it started may never close the pipe. */
-const LINGER_MS = 1000;
-const PIECE_BYTES = 65_536;
-const POLL_MS = 2;
+/**
+ * Passes the pipe's bytes on to us. Once we stop reading it discards them, so that a process which the command left
+ * running does not die of a broken pipe. It ends when the last writer has closed the pipe.
+ */
+const RELAY = 'cat; exec cat >/dev/null';
 
 export interface Pipe {
-  /** The end that the command writes to. */
+  /** The end that the command writes to. The caller closes it. */
   readonly fd: number;
-  readonly bytes: AsyncIterable<Uint8Array>;
-  /** To be called once the command has ended. */
-  end(): Promise<void>;
-}
-
-/** It polls, since a read that waits cannot be called off, and would keep the process from ending. */
-async function* bytesOf(reader: FileHandle, isOver: () => boolean): AsyncIterable<Uint8Array> {
-  const piece = new Uint8Array(PIECE_BYTES);
-  for (let size = -1, isLast = false; size !== 0 && !isLast; ) {
-    isLast = isOver();
-    size = await reader.read(piece).then(({ bytesRead }) => bytesRead, whenEmpty);
-    if (size > 0) yield piece.slice(0, size);
-  }
-  await reader.close();
-}
-
-function whenEmpty(error: NodeJS.ErrnoException): Promise<number> {
-  if (error.code !== 'EAGAIN') throw error;
-  return sleep(POLL_MS, -1);
+  readonly output: Readable;
 }
 
 /** There is none on Windows, or where `mkfifo` or a temporary folder is missing. */
-export async function openPipe(): Promise<Pipe | undefined> {
+export function openPipe(): Pipe | undefined {
   if (process.platform === 'win32') return undefined;
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(tmpdir(), 'cb-fold-'));
     const path = join(folder, 'output');
     execFileSync('mkfifo', [path], { stdio: 'ignore' });
-    const reader = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const writer = await open(path, constants.O_WRONLY);
-    let deadline = Infinity;
-    const end = (): Promise<void> => {
-      deadline = Date.now() + LINGER_MS;
-      return writer.close();
-    };
-    return { fd: writer.fd, bytes: bytesOf(reader, () => Date.now() > deadline), end };
+    const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const fd = openSync(path, constants.O_WRONLY);
+    // It is detached so that Ctrl-C does not reach it.
+    const relay = spawn('/bin/sh', ['-c', RELAY], { stdio: [reader, 'pipe', 'ignore'], detached: true, cwd: '/' });
+    relay.on('error', () => {}).unref();
+    closeSync(reader);
+    if (relay.pid !== undefined && relay.stdout) return { fd, output: relay.stdout };
+    closeSync(fd);
+    return undefined;
   } catch {
     return undefined;
   } finally {

@@ -1,11 +1,11 @@
 // Annotates each line by comparing it with the rest of its log: whether it is routine or rare, and what its heading is.
 import { countBy } from './groups.ts';
 import { hashesOf, mixHash } from './hashes.ts';
-import { isFailure, type LineKind, lineKindOf } from './line-kind.ts';
+import { isFailure, LINE_KINDS, type LineKind, lineKindOf } from './line-kind.ts';
 import { bodyOf } from './prefix.ts';
 import type { LogLine } from './sampler.ts';
 import { LONGEST_LINE } from './terminal.ts';
-import { hasWords, isFileName, isLibrary, isMention, isRule } from './wording.ts';
+import { hasWords, isFileName, isLibrary, isMention, isPointer, isRule } from './wording.ts';
 
 export interface Line extends LogLine {
   /** Its place among the lines held. */
@@ -50,7 +50,7 @@ function read({ number, text, cut }: LogLine, index: number): Line {
     words,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll('\t', '        ').length,
     // Kinds can differ by a number alone, such as a status of 500.
-    template: mixHash(template, kind === 'suspect' ? 0 : kind.charCodeAt(0)),
+    template: mixHash(template, LINE_KINDS.indexOf(kind)),
     layout,
     kind,
     occurrences: 0,
@@ -125,8 +125,17 @@ function markHeadings(lines: readonly Line[]): void {
   }
 }
 
+/** A line over an arrow to a place is a complaint, whatever its words. */
+function markComplaints(lines: readonly Line[]): void {
+  for (const line of lines) {
+    const isUnmarked = (line.kind === 'plain' && !/^(?:note|help)\b/.test(line.words)) || line.kind === 'suspect';
+    if (isUnmarked && isPointer(neighbour(lines, line, 1)?.words ?? '')) line.kind = 'warning';
+  }
+}
+
 export function annotate(held: readonly LogLine[]): Line[] {
   const lines = held.map(read);
+  markComplaints(lines);
   markRoutine(lines);
   markLibraryFrames(lines);
   markHeadings(lines);

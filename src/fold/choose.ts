@@ -1,8 +1,5 @@
 // Chooses lines in order of priority until the budget is spent. Each gap between chosen lines costs one marker.
-
-import { annotate } from './annotate.ts';
-import { prioritiesOf } from './priorities.ts';
-import type { LogLine, LogSample } from './sampler.ts';
+import type { LogLine } from './sampler.ts';
 
 export interface FoldBudget {
   /** The most lines, markers included. */
@@ -12,8 +9,20 @@ export interface FoldBudget {
   bytesOf(line: LogLine): number;
 }
 
-const SHORT_LINES = 80;
-const SHORT_CHARACTERS = 8000;
+/** One line, or several that are shown together or not at all. */
+export type Unit = LogLine | readonly LogLine[];
+
+export interface Priority {
+  readonly units: readonly Unit[];
+  /** They are added only while the output stays within this many bytes. */
+  readonly byteLimit: number;
+  /** Whether the first unit that does not fit keeps out those after it, even if they are smaller. */
+  readonly unbroken?: boolean;
+}
+
+export function priority(byteLimit: number, ...parts: (readonly Unit[])[]): Priority {
+  return { units: parts.flat(), byteLimit };
+}
 
 class Choice {
   private readonly chosen = new Map<number, LogLine>();
@@ -28,45 +37,47 @@ class Choice {
     this.bytes = budget.markerBytes;
   }
 
-  /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-  add(run: readonly LogLine[], byteLimit: number): void {
-    const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
-    const lines = this.lines + run.length + markers;
-    const bytes = run.reduce(
-      (sum, line) => sum + this.budget.bytesOf(line),
-      this.bytes + markers * this.budget.markerBytes,
-    );
-    if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
-    for (const line of run) this.chosen.set(line.number, line);
-    this.lines = lines;
-    this.bytes = bytes;
+  /** Adds all of a unit's lines if they fit, and returns whether they did. */
+  add(unit: Unit, byteLimit: number): boolean {
+    let { lines, bytes } = this;
+    const added: LogLine[] = [];
+    for (const line of 'number' in unit ? [unit] : unit) {
+      if (!this.hides(line.number)) continue;
+      const markers = +this.hides(line.number - 1) + +this.hides(line.number + 1) - 1;
+      lines += 1 + markers;
+      bytes += this.budget.bytesOf(line) + markers * this.budget.markerBytes;
+      this.chosen.set(line.number, line);
+      added.push(line);
+    }
+    const fits = lines <= this.budget.lines && bytes <= Math.min(byteLimit, this.budget.bytes);
+    if (fits) [this.lines, this.bytes] = [lines, bytes];
+    else for (const { number } of added) this.chosen.delete(number);
+    return fits;
   }
 
   /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
   closeGaps(lines: readonly LogLine[]): void {
     for (const line of lines) {
       const { number } = line;
-      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
+      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add(line, this.bytes);
     }
-  }
-
-  hides(number: number): boolean {
-    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
   }
 
   inOrder(): LogLine[] {
     return [...this.chosen.values()].sort((a, b) => a.number - b.number);
   }
+
+  private hides(number: number): boolean {
+    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
+  }
 }
 
-export function choose(sample: LogSample, budget: FoldBudget): LogLine[] {
-  const { lineCount, characters } = sample;
-  if (lineCount === 0) return [];
-  const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample.lines, Infinity);
-  for (const { lines, byteLimit } of prioritiesOf(annotate(sample.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
+/** `lines` are those held of the text, and include its last. */
+export function choose(lines: readonly LogLine[], priorities: readonly Priority[], budget: FoldBudget): LogLine[] {
+  const choice = new Choice(budget, lines.at(-1)?.number ?? 0);
+  for (const { units, byteLimit, unbroken } of priorities) {
+    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken) break;
   }
-  choice.closeGaps(sample.lines);
+  choice.closeGaps(lines);
   return choice.inOrder();
 }

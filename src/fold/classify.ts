@@ -1,16 +1,30 @@
 // Tells the log of a run from text that someone asked to see, such as source code, a diff, data or a listing.
-import { isClosingCount, signOf } from './signs.ts';
+import { hashesOf } from './hashes.ts';
+import { lineKindOf } from './line-kind.ts';
+import { bodyOf } from './prefix.ts';
+import type { LogLine } from './sampler.ts';
+import { hasGutter, isClosingCount, type Sign, signOf } from './signs.ts';
 import { eachVisibleLine } from './terminal.ts';
+import { hasWords } from './wording.ts';
 
 /** A text of up to the sum of these many characters is read whole. A longer one is sampled. */
 const SAMPLE = { start: 32_000, end: 16_000, windows: 4, window: 4000 };
 const READ_OF_A_LINE = 300;
-/** The most lines between two lines of a run: of any sort, and of those that look like content. */
-const MAX_GAP = { lines: 12, content: 4 };
-/** How many lines after a problem may be its quoted source, values and trace. */
-const PROBLEM_LINES = 40;
+/** The most lines of each sign that may stand between two lines of a run, and the most in all. */
+const MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
+/** How many lines after a problem may be its trace and values, and how many of those may be bare source code or data. */
+const AFTER_PROBLEM = { lines: 40, content: 12 };
 const MIN_RUN_LINES = 5;
 const CLOSING_CHARACTERS = 1500;
+/** How many lines at each end of a text decide whether it is folded on request. */
+const LINES_AT_EACH_END = 1000;
+/** Up to this many lines that show no sign of a run may be a list of things to fix, in words that we do not know. */
+const LONGEST_LIST = 130;
+
+interface Counts {
+  run: number;
+  other: number;
+}
 
 function sampleOf(text: string): string[] {
   const { start, end, windows, window } = SAMPLE;
@@ -24,34 +38,108 @@ function sampleOf(text: string): string[] {
 function linesOf(text: string): string[] {
   const lines: string[] = [];
   eachVisibleLine(text, (line) => {
-    if (line.trim()) lines.push(line.slice(0, READ_OF_A_LINE));
+    if (hasWords(line) || /^[[\]{}]/.test(line)) lines.push(line.slice(0, READ_OF_A_LINE));
   });
   return lines;
 }
 
+function isOfRun(sign: Sign): boolean {
+  return sign === 'progress' || sign === 'problem';
+}
+
 /**
- * Whether a text is the log of tests, a build, an install, a linter or a service, and nothing else. In doubt it is not:
- * one stretch of lines that no run explains is enough.
+ * Counts the lines that a run wrote and those that it does not explain, or gives up at a stretch of the latter.
+ * Unmarked names of tests count only if the text ends with a count of tests.
+ */
+function countLines(lines: readonly string[], hasCount: boolean, mayStartInProblem: boolean): Counts | undefined {
+  const counts = { run: 0, other: 0 };
+  let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : undefined;
+  let allowed = { ...MAX_BETWEEN };
+  for (const line of lines) {
+    const sign = signOf(line);
+    if (isOfRun(sign)) {
+      counts.run++;
+      quotable = sign === 'problem' ? { ...AFTER_PROBLEM } : undefined;
+      allowed = { ...MAX_BETWEEN };
+    } else if (sign === 'name' && hasCount) {
+      counts.run++;
+      allowed.all = MAX_BETWEEN.all;
+    } else if (!quotable || !isQuoted(line, sign, quotable)) {
+      counts.other++;
+      if (sign === 'content') quotable = undefined;
+      if (--allowed.all < 0 || (sign in allowed && --allowed[sign as keyof typeof allowed] < 0)) return undefined;
+    }
+  }
+  return counts;
+}
+
+/** Whether a line is part of the problem above it. It takes the line from what that problem may still quote. */
+function isQuoted(line: string, sign: Sign, quotable: typeof AFTER_PROBLEM): boolean {
+  if (--quotable.lines < 0) return false;
+  if (hasGutter(line)) return true;
+  return /^[\s>]|^E /.test(bodyOf(line)) && (sign !== 'content' || --quotable.content >= 0) && sign !== 'printed';
+}
+
+/**
+ * Whether a text is the log of tests, a build, an install, a linter or a service, and nothing else. It is for folding
+ * that nobody asked for, so in doubt it says no: one stretch of lines that no run explains is enough.
  */
 export function isRunLog(text: string): boolean {
   const hasCount = linesOf(text.slice(-CLOSING_CHARACTERS)).some(isClosingCount);
-  let [runLines, otherLines] = [0, 0];
+  let [run, other] = [0, 0];
   for (const [index, piece] of sampleOf(text).entries()) {
-    // A later piece may start in the middle of a problem.
-    let excused = index === 0 ? 0 : PROBLEM_LINES;
-    let gap = { lines: 0, content: 0 };
-    for (const line of linesOf(piece)) {
-      const sign = signOf(line);
-      if (sign === 'progress' || sign === 'problem') {
-        runLines++;
-        gap = { lines: 0, content: 0 };
-        excused = sign === 'problem' ? PROBLEM_LINES : 0;
-      } else if (sign === 'name' && hasCount) runLines++;
-      else if (excused-- <= 0) {
-        otherLines++;
-        if (++gap.lines > MAX_GAP.lines || (sign === 'content' && ++gap.content > MAX_GAP.content)) return false;
-      }
-    }
+    const counts = countLines(linesOf(piece), hasCount, index > 0);
+    if (!counts) return false;
+    [run, other] = [run + counts.run, other + counts.other];
   }
-  return runLines >= MIN_RUN_LINES && runLines * 2 > otherLines;
+  return run >= MIN_RUN_LINES && run * 2 > other;
+}
+
+/** The few lines ahead of a run's first line and after its last, which `isRunLog` lets pass. */
+export function linesAroundRun<Line extends LogLine>(lines: readonly Line[]): Line[] {
+  const written = lines.filter(({ text }) => hasWords(text));
+  return [written.slice(0, MAX_BETWEEN.all + 1), written.slice(-MAX_BETWEEN.all - 1).reverse()].flatMap((end) => {
+    const first = end.findIndex(({ text }) => isOfRun(signOf(text.slice(0, READ_OF_A_LINE))));
+    return end.slice(0, Math.max(first, 0));
+  });
+}
+
+function distinct(lines: readonly string[], hash: 'template' | 'layout'): number {
+  return new Set(lines.map((line) => hashesOf(line)[hash])).size;
+}
+
+/** A program's own messages repeat with other numbers and names, and prose does not. */
+function areMessages(lines: readonly string[]): boolean {
+  const sentences = lines.filter((line) => /\S\s+\S+\s+\S/.test(line));
+  return sentences.length > LONGEST_LIST && distinct(sentences, 'template') * 2 < sentences.length;
+}
+
+/** Whether a text that someone asked to have folded is more of a log than anything else. */
+export function isMostlyLog(held: readonly LogLine[]): boolean {
+  const lines = held
+    .filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END)
+    .map(({ text }) => text.slice(0, READ_OF_A_LINE))
+    .filter(hasWords);
+  const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
+  let [run, quoted, content, quotable] = [0, 0, 0, 0];
+  for (const line of lines) {
+    const sign = signOf(line);
+    if (isOfRun(sign)) quotable = sign === 'problem' ? AFTER_PROBLEM.lines : 0;
+    if (isOfRun(sign) || (sign === 'name' && hasCount)) run++;
+    else if (quotable-- > 0) quoted++;
+    else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
+    else if (sign !== 'name' && sign !== 'unknown') content++;
+  }
+  const unknown = lines.length - run - quoted - content;
+  // A run may print lines that look like data. They are all alike, and it still ends in a count or a problem.
+  const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === 'problem');
+  if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, 'layout') * 10 < lines.length) return true;
+  if (content > run + quoted && content * 2 > unknown) return false;
+  if (run * 10 > lines.length || (hasCount && run > 0)) return true;
+  const hasPrefixes = lines.filter((line) => bodyOf(line) !== line).length * 2 > lines.length;
+  return areMessages(lines) && (run > 0 || hasPrefixes || held.some(({ text }) => mayReportTrouble(text)));
+}
+
+function mayReportTrouble(line: string): boolean {
+  return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }

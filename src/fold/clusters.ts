@@ -7,10 +7,10 @@ import type { Incident } from './incidents.ts';
 /** Incidents that report the same problem. The first is the example that is shown in detail. */
 export type Cluster = readonly Incident[];
 
-/** A larger cluster probably has a single cause, so only a few of its members are listed. */
-export const MAX_LISTED = 40;
 /** Clusters whose messages differ only in a few plain words are merged when there are more than this many. */
 const MERGE_THRESHOLD = 120;
+/** The same for the bare names of tests. */
+const NAME_MERGE_THRESHOLD = 40;
 /** A trait is common in a group when this share of its members have it. */
 const COMMON = 0.25;
 const COMPARED_LINES = 12;
@@ -50,7 +50,7 @@ function rarestVariantsFirst(cluster: Cluster): Cluster {
 /** A long list of test names with no messages is merged too, since the messages are printed elsewhere. */
 function merged(family: Cluster[]): Cluster[] {
   const bare = family.filter(([first]) => messageOf(first).kind === 'title').length;
-  return family.length > MERGE_THRESHOLD || bare > MAX_LISTED ? [interleave(family)] : family;
+  return family.length > MERGE_THRESHOLD || bare > NAME_MERGE_THRESHOLD ? [interleave(family)] : family;
 }
 
 /** The least alike come first, both among the clusters and within each. */

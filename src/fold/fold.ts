@@ -1,64 +1,121 @@
 // Shrinks a log to the lines that are needed to fix what failed: from a whole text, or from streams of any length.
+// Text that is no log comes out whole if it fits, and otherwise keeps its structure.
 import { byteLength } from '../text/bytes.ts';
-import { choose, type FoldBudget } from './choose.ts';
-import { type LogLine, LogSampler } from './sampler.ts';
-import { eachVisibleLine, Terminal } from './terminal.ts';
+import { annotate } from './annotate.ts';
+import { choose, type FoldBudget, priority } from './choose.ts';
+import { isMostlyLog } from './classify.ts';
+import { clipForContent, planContent } from './content.ts';
+import { LineEnds } from './line-ends.ts';
+import { renderFold, renderGap, renderLine } from './markers.ts';
+import { type Plan, planLog } from './priorities.ts';
+import { type LogLine, type LogSample, LogSampler } from './sampler.ts';
+import { clip, eachVisibleLine, LONGEST_LINE, Terminal } from './terminal.ts';
+
+export interface FoldLimits {
+  /** The most lines of a log's fold, markers included. */
+  readonly maxLines: number;
+  readonly maxBytes: number;
+  /** The most lines of a text that is no log. By default only its bytes are limited. */
+  readonly maxContentLines?: number;
+}
+
+interface Input {
+  write(piece: string): void;
+  /** Takes in a last line that lacks its line feed. */
+  end(): void;
+}
+
+/** A log up to this size comes out whole. */
+const SHORT = { lines: 80, characters: 8000 };
+/** Lines longer than `LONGEST_LINE` are held only this early in a text, where they may still be printed whole. */
+const LONG_LINE_CHARACTERS = 64_000;
+
+function mayBeWhole({ lines, lineCount, characters }: LogSample, isLog: boolean): boolean {
+  return lines.length === lineCount && (!isLog || (lineCount <= SHORT.lines && characters <= SHORT.characters));
+}
+
+function planFor(lines: readonly LogLine[], isLog: boolean, characters: number, budget: FoldBudget): Plan {
+  return isLog ? planLog(annotate(lines), characters, budget) : planContent(annotate(lines), budget.bytes);
+}
 
 /** The lines to keep, in order and at their full length. */
 export function foldText(text: string, budget: FoldBudget): LogLine[] {
   const sampler = new LogSampler();
   eachVisibleLine(text, (line) => sampler.add(line, 0));
-  return choose(sampler.sample(), budget);
+  const sample = sampler.sample();
+  const { lines, characters } = sample;
+  const isLog = isMostlyLog(lines);
+  const whole = priority(Infinity, mayBeWhole(sample, isLog) ? [lines] : []);
+  return choose(lines, [whole, ...planFor(lines, isLog, characters, budget).priorities], budget);
 }
 
-function renderLine({ text, cut }: LogLine): string {
-  return cut ? `${text} ⋯ +${cut} chars\n` : `${text}\n`;
+/** What the markers count is known only once the lines are chosen, so it chooses again if they take too much room. */
+function renderWithin(lines: readonly LogLine[], { priorities, counted }: Plan, budget: FoldBudget): string {
+  for (let { bytes } = budget; bytes > 0; ) {
+    const output = renderFold(lines, choose(lines, priorities, { ...budget, bytes }), counted);
+    const excess = byteLength(output) - budget.bytes;
+    if (excess <= 0) return output;
+    bytes -= Math.max(excess, budget.bytes - bytes);
+  }
+  return renderFold(lines, [], []);
 }
 
-function renderGap(count: number): string {
-  return count ? `⋯ ${count} line${count === 1 ? '' : 's'}\n` : '';
+function render(sample: LogSample, limits: FoldLimits, lastFeed: string): string {
+  const { lines, lineCount, characters } = sample;
+  const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
+  const isLog = isMostlyLog(lines);
+  const budget: FoldBudget = {
+    lines: isLog ? maxLines : maxContentLines,
+    bytes: maxBytes,
+    markerBytes: byteLength(renderGap(lineCount)),
+    bytesOf: (line) => byteLength(renderLine(line)),
+  };
+  if (mayBeWhole(sample, isLog) && lineCount <= budget.lines && characters <= maxBytes + 1) {
+    const whole = lines.map(renderLine).join('').replace(/\n$/, lastFeed);
+    if (byteLength(whole) <= maxBytes) return whole;
+  }
+  const clipped = lines.map((line) => (isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes)));
+  return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 
 export class Fold {
-  private readonly sampler = new LogSampler();
-  private unfinished = false;
+  private sampler = new LogSampler();
+  private readonly inputs: Input[] = [];
+  private lacksLastFeed = false;
 
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
-  open(): { write(piece: string): void; end(): void } {
-    const terminal = new Terminal((text, cut) => this.sampler.add(text, cut));
+  open(): Input {
+    const terminal = new Terminal((text, cut) => this.add(text, cut));
+    const lineEnds = new LineEnds((text) => terminal.write(text));
     const end = (): void => {
-      this.unfinished = terminal.end();
+      lineEnds.flush();
+      this.lacksLastFeed = terminal.end() || this.lacksLastFeed;
     };
-    return { write: (piece) => terminal.write(piece), end };
+    const input = { write: (piece: string) => lineEnds.write(piece), end };
+    this.inputs.push(input);
+    return input;
   }
 
-  async read(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
-    const input = this.open();
-    for await (const piece of pieces) input.write(piece);
-    input.end();
+  /** The fold of what the streams have been given since the last call. They stay open. */
+  take(limits: FoldLimits): string {
+    for (const input of this.inputs) input.end();
+    const output = render(this.sampler.sample(), limits, this.lacksLastFeed ? '' : '\n');
+    [this.sampler, this.lacksLastFeed] = [new LogSampler(), false];
+    return output;
   }
 
-  /** What has been read, in at most this many lines and bytes. */
-  render(lines: number, bytes = Infinity): string {
-    const sample = this.sampler.sample();
-    const markerBytes = byteLength(renderGap(sample.lineCount));
-    const kept = choose(sample, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
-    let output = '';
-    let last = 0;
-    for (const line of kept) {
-      output += renderGap(line.number - last - 1) + renderLine(line);
-      last = line.number;
+  private add(text: string, cut: number): void {
+    if (text.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text, cut);
+    else {
+      const line = clip({ text, cut }, LONGEST_LINE);
+      this.sampler.add(line.text, line.cut);
     }
-    const whole = kept.length === sample.lineCount && kept.every(({ cut }) => cut === 0);
-    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(sample.lineCount - last);
   }
 }
 
 /** What `cb fold` prints for a text. */
-export function foldOutput(text: string, { maxLines, maxBytes }: { maxLines: number; maxBytes: number }): string {
+export function foldOutput(text: string, limits: FoldLimits): string {
   const fold = new Fold();
-  const input = fold.open();
-  input.write(text);
-  input.end();
-  return fold.render(maxLines, maxBytes);
+  fold.open().write(text);
+  return fold.take(limits);
 }

@@ -1,10 +1,12 @@
 // Finds each failure or warning of a log with the block of lines that describes it, and sorts those by usefulness.
 import { type Line, neighbour, RARE } from './annotate.ts';
 import { isFailure } from './line-kind.ts';
-import { hasWords, isEvidence } from './wording.ts';
+import { hasPlace, hasWords, isEvidence, isFileName, isPointer } from './wording.ts';
 
 export interface Incident {
   readonly headline: Line;
+  /** The headline, and the lines that complete it with the rest of a test's name or the place of a problem. */
+  readonly naming: readonly Line[];
   /** The line that says what went wrong, under a headline that says only where. */
   readonly cause: Line | undefined;
   /** What follows the headline, less frames and quoted source. */
@@ -22,13 +24,21 @@ const LEAD_IN = 12;
 const MESSAGE_LINES = 3;
 const FRAMES_AT_EACH_END = 2;
 const MAX_VALUES = 24;
+const MAX_NAME_LINES = 5;
 
 function opensAnother(line: Line, headline: Line, hasCause: boolean): boolean {
   if (line.kind === 'pass' || line.kind === 'title') return true;
   // A message of several lines may have a mark of error on each.
   if (line.kind === 'error') return hasCause && !/^E {2}/.test(line.words);
   if (line.kind === headline.kind && line.layout === headline.layout) return true;
-  return line.kind === 'warning' && line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
+  if (line.kind !== 'warning') return false;
+  // A warning that gives a place of its own is the next item of a list.
+  if (
+    /^\d+:\d+ /.test(line.words) ||
+    (line.indent === headline.indent && hasPlace(headline.words) && hasPlace(line.words))
+  )
+    return true;
+  return line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
 }
 
 /** The lines under a headline, up to where routine lines resume. */
@@ -95,6 +105,27 @@ function isOwn({ words, inLibrary }: Line): boolean {
   return !inLibrary && hasWords(words);
 }
 
+/** A test's suite may stand above its name, or its name may go on below, in ever deeper lines that end in a colon. */
+function restOfName(title: Line, block: readonly Line[]): readonly Line[] {
+  const end = block.slice(0, MAX_NAME_LINES).findIndex(({ words }) => words.endsWith(':'));
+  const rest = block.slice(0, end + 1);
+  const descends = rest.every((line, at) => line.kind !== 'error' && line.indent > (rest[at - 1] ?? title).indent);
+  if (rest.length > 0 && descends && /^\d+\) /.test(title.words)) return rest;
+  const { heading } = title;
+  return heading && heading.indent < title.indent && heading.kind === 'plain' && /^\p{L}.*[^:]$/u.test(heading.words)
+    ? [heading]
+    : [];
+}
+
+/** A message's file is named in the message, under it, at the start of its paragraph, or in a heading. */
+function placeOf({ words, heading }: Line, [below]: readonly Line[], context: readonly Line[]): Line[] {
+  if (hasPlace(words)) return [];
+  if (below && (below.kind === 'frame' || isPointer(below.words))) return [below];
+  const above = context.findLast((line) => hasPlace(line.words));
+  if (above) return [above];
+  return heading && isFileName(heading.words) ? [heading] : [];
+}
+
 function incidentAt(headline: Line, block: readonly Line[], lead: readonly Line[], context: readonly Line[]): Incident {
   const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
@@ -121,6 +152,10 @@ function incidentAt(headline: Line, block: readonly Line[], lead: readonly Line[
   );
   return {
     headline,
+    naming: [
+      headline,
+      ...(headline.kind === 'title' ? restOfName(headline, block) : placeOf(headline, block, context)),
+    ],
     cause,
     description,
     evidence: [...evidence],

@@ -3,27 +3,30 @@
 import { anyOf, openingWith } from './patterns.ts';
 import { bodyOf } from './prefix.ts';
 
-export type LineKind =
-  | 'blank'
-  /** A test that passed, was skipped, was expected to fail or has only started, whatever its name holds. */
-  | 'pass'
-  /** Source code that a tool quotes. */
-  | 'source'
-  | 'frame'
-  /** A count of failures. */
-  | 'total'
-  /** Says which thing failed. */
-  | 'title'
-  /** Says what went wrong. */
-  | 'error'
-  | 'warning'
-  /** Has a word of trouble, but so may any name or message. */
-  | 'suspect'
-  | 'plain';
+export const LINE_KINDS = [
+  'blank',
+  // A test that passed, was skipped, was expected to fail or has only started, whatever its name holds.
+  'pass',
+  // Source code that a tool quotes.
+  'source',
+  'frame',
+  // A count of failures.
+  'total',
+  // Says which thing failed.
+  'title',
+  // Says what went wrong.
+  'error',
+  'warning',
+  // Has a word of trouble, but so may any name or message.
+  'suspect',
+  'plain',
+] as const;
+
+export type LineKind = (typeof LINE_KINDS)[number];
 
 const PASS_OPENING = openingWith([
   /[^\w"'+<>]{0,12}(?:[✓✔√✅↓○﹣]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
-  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/,
+  /\(pass\)|Start +\d+: |# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[✖⚠]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/,
 ]);
 const PASS_ENDING = anyOf([
   /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[✓✔]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
@@ -47,10 +50,10 @@ const FAILURE_COUNT = anyOf(
 );
 
 const TITLE_OPENING = openingWith([
-  /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+  /[^\w"']{0,12}[✗✘✕✖×❌●⨯] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[|# +Failed test\b/,
   /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/,
 ]);
-const TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] /;
+const TITLE = /\bFAIL(?:ED|URE)?\b|(?<!\*)\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [✗✘] |\(Failed\)$/;
 
 /** A numbered test is not a count of failures, even if its name holds one. */
 const NUMBERED = /^not ok|^\d+\)/;
@@ -77,7 +80,8 @@ const MAY_BE_FAILURE =
 
 /** A warning that quotes an error is still a warning. */
 const WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
-const WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠/;
+const WARNING =
+  /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|⚠|\((?:warning|info|style)\):/;
 const TROUBLE_WORD = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,

@@ -1,16 +1,20 @@
 // Ranks the lines of a log, and gives each rank the size of output up to which its lines are added.
 
 import { type Line, RARE } from './annotate.ts';
-import { type Cluster, clustersOf, MAX_LISTED } from './clusters.ts';
+import { type FoldBudget, type Priority, priority, type Unit } from './choose.ts';
+import { linesAroundRun } from './classify.ts';
+import { type Cluster, clustersOf } from './clusters.ts';
 import { groupBy, interleave } from './groups.ts';
 import { findIncidents, type Incident } from './incidents.ts';
+import { type Listing, listingOf, warningsToFix } from './lists.ts';
+import type { Counted } from './markers.ts';
 import { type RunSummary, summaryOf } from './summary.ts';
-import { hasWords, idsIn, nameIn } from './wording.ts';
+import { findTables, type Table } from './tables.ts';
+import { hasWords, idsIn } from './wording.ts';
 
-export interface Priority {
-  readonly lines: readonly Line[];
-  /** They are added only while the output stays within this many bytes. */
-  readonly byteLimit: number;
+export interface Plan {
+  readonly priorities: readonly Priority[];
+  readonly counted: readonly Counted[];
 }
 
 /** How large the output may grow for lines that are needed, that are likely to help, and that may. */
@@ -20,25 +24,24 @@ interface ByteLimits {
   readonly spare: number;
 }
 
-const EXAMPLES_OF_A_LARGE_CLUSTER = 3;
 const FIRST_DETAIL = 25;
 const MAX_DETAIL = 80;
 const FIRST_HINTS = 8;
 const TRACED_FAILURES = 10;
 const MAX_MENTIONS = 6;
-const MAX_TITLES = 1000;
-const SHORTEST_NAME = 8;
+/** Ahead of a long list, this many failures get their cause, and this many get this many lines of evidence. */
+const EXAMPLES = { causes: 10, failures: 4, lines: 6 };
+const EVIDENCE_OF_A_LISTED_FAILURE = 3;
+const MARKER_BYTES = 14;
 const GREEN_ERRORS = 4;
 /** For a log with no sign of trouble. */
 const QUIET: ByteLimits = { needed: 2500, useful: 1500, spare: 0 };
 
-function priority(byteLimit: number, ...parts: (readonly Line[])[]): Priority {
-  return { lines: parts.flat(), byteLimit };
-}
-
-function byteLimitsFor(characters: number): ByteLimits {
+/** A long list's names come on top of each limit, so that they leave room for the detail of its examples. */
+function byteLimitsFor(characters: number, { many }: Listing): ByteLimits {
+  const names = many.flatMap(({ naming }) => naming).reduce((sum, { text }) => sum + text.length + MARKER_BYTES, 0);
   const share = (part: number, least: number, most: number): number =>
-    Math.min(Math.max(characters * part, least), most);
+    names + Math.min(Math.max(characters * part, least), most);
   return { needed: share(0.4, 8000, Infinity), useful: share(0.1, 3500, 16_000), spare: share(0.07, 2000, 6000) };
 }
 
@@ -63,17 +66,6 @@ function interleavedParts(
   return interleave(incidents.map((incident) => incident[part].slice(0, most)));
 }
 
-/** The members of each cluster after its first, less those that repeat another word for word. */
-function repeatsOf(clusters: readonly Cluster[]): Incident[] {
-  const textOf = ({ headline, description }: Incident): string =>
-    [headline.heading, headline, ...description.slice(0, FIRST_DETAIL)].map((line) => line?.words).join('\n');
-  const others = (cluster: Cluster): Incident[] =>
-    firsts(
-      groupBy(cluster.slice(0, cluster.length > MAX_LISTED ? EXAMPLES_OF_A_LARGE_CLUSTER : MAX_LISTED), textOf),
-    ).slice(1);
-  return interleave(clusters.map(others));
-}
-
 /** The few other lines that name the request or the job that failed. */
 function mentionsOf(failures: readonly Incident[], lines: readonly Line[]): Line[] {
   const ids = new Set(
@@ -96,20 +88,6 @@ function examplesOf(lines: readonly Line[]): Line[] {
   return signatures.sort((a, b) => a.length - b.length).map(([first]) => first);
 }
 
-/** The bare names of failed tests that are reported in full elsewhere in the log. */
-function duplicateTitles(incidents: readonly Incident[]): Set<Incident> {
-  const titled = incidents.slice(0, MAX_TITLES).filter(({ headline }) => headline.kind === 'title');
-  const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
-  const isReported = (name: string): boolean =>
-    names.some(
-      (reported) =>
-        Math.min(reported.length, name.length) >= SHORTEST_NAME && (reported.includes(name) || name.includes(reported)),
-    );
-  return new Set(
-    titled.filter(({ headline, description }) => description.length === 0 && isReported(nameIn(headline.words))),
-  );
-}
-
 /** Errors between the passing tests of a green run are most often printed on purpose. Others are from another step. */
 function areExpectedErrors(clusters: readonly Cluster[], lines: readonly Line[]): boolean {
   const first = lines.findIndex(({ kind }) => kind === 'pass');
@@ -126,52 +104,78 @@ function greenPriorities(clusters: readonly Cluster[], { totals, remarks }: RunS
   ];
 }
 
-function failurePriorities(
-  clusters: readonly Cluster[],
-  others: readonly Incident[],
-  { totals, remarks }: RunSummary,
-  byteLimit: number,
-): Priority[] {
-  const duplicates = duplicateTitles(clusters.flatMap((cluster) => cluster.slice(0, MAX_LISTED)));
-  const groups = [firsts(clusters), others];
-  const [distinct, repeats] = groups.map((all) => all.filter((one) => !duplicates.has(one)));
-  const duplicated = groups.flat().filter((one) => duplicates.has(one));
+function namings(incidents: readonly Incident[]): Unit[] {
+  return incidents.map(({ naming }) => naming);
+}
+
+/** The causes and values of a long list's members that no other has shown, each with the name that it belongs to. */
+function differencesOf({ distinct, many }: Listing): Unit[] {
+  const details = [...distinct, ...many].map(({ naming, cause, evidence }) =>
+    [cause, ...evidence.slice(0, EVIDENCE_OF_A_LISTED_FAILURE)].map((line) => line && { line, naming }),
+  );
+  const wanted = interleave(details).flatMap((detail) => (detail && detail.line.kind !== 'source' ? detail : []));
+  return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
+}
+
+function failurePriorities(list: Listing, { totals, remarks }: RunSummary, byteLimit: number): Priority[] {
+  const { distinct, few, many, firstMentions } = list;
+  const examples =
+    many.length > 0 ? distinct.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct), totals),
-    priority(byteLimit, headlines(repeats), causes(repeats), interleavedParts([...distinct, ...repeats], 'evidence')),
-    priority(byteLimit, remarks, headlines(duplicated)),
+    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, interleavedParts(examples, 'evidence', EXAMPLES.lines), namings(firstMentions)),
+    priority(Infinity, causes(distinct), namings(distinct)),
+    priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], 'evidence'), remarks),
   ];
 }
 
-export function prioritiesOf(lines: readonly Line[], characters: number): Priority[] {
+/** A table that is shown in part looks complete, so it is shown whole if it fits. */
+function tablePriority(tables: readonly Table[]): Priority {
+  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
+  return priority(
+    Infinity,
+    ...parts,
+    tables.map(({ lines }) => lines),
+  );
+}
+
+export function planLog(lines: readonly Line[], characters: number, budget: FoldBudget): Plan {
   const { failures, suspects } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  if (summary.green && areExpectedErrors(clusters, lines)) return greenPriorities(clusters, summary);
+  const tables = findTables(lines);
+  const rows = tables.flatMap(({ unusual }) => unusual.map((line): Counted => ({ line, noun: 'unusual row' })));
+  // They may be the output of another command that was run along with this one.
+  const around = priority(Infinity, linesAroundRun(lines));
+  if (summary.green && areExpectedErrors(clusters, lines)) {
+    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+  }
+  const warnings = warningsToFix(suspects, failures, lines);
+  const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
   const troubled =
-    failures.length > 0 ||
+    failures.length + warnings.length > 0 ||
     suspects.some(({ headline: { kind } }) => kind === 'suspect') ||
     lines.some(({ kind }) => kind === 'total');
-  const { needed, useful, spare } = troubled ? byteLimitsFor(characters) : QUIET;
-  const distinct = firsts(clusters);
-  const repeats = repeatsOf(clusters);
+  const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
+  const { distinct, few } = list;
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
-  return [
-    ...failurePriorities(clusters, repeats, summary, needed),
+  const detailOf = (incidents: readonly Incident[], most: number): Line[] =>
+    interleavedParts(incidents, 'detail', most);
+  const priorities = [
+    ...failurePriorities(list, summary, needed),
+    priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(
-      useful,
-      headlines(likely),
-      interleavedParts(distinct, 'detail', FIRST_DETAIL),
-      mentionsOf(distinct, lines),
+      Infinity,
+      list.laterMentions.map((series) => series.flatMap(({ naming }) => naming)),
     ),
-    priority(useful, interleavedParts(likely, 'evidence'), interleavedParts(repeats, 'detail', FIRST_DETAIL)),
-    priority(
-      useful,
-      interleavedParts(distinct, 'detail', MAX_DETAIL),
-      interleavedParts(likely, 'detail', FIRST_DETAIL),
-    ),
+    priority(needed, differencesOf(list)),
+    priority(useful, interleavedParts(likely, 'evidence'), detailOf(few, FIRST_DETAIL)),
+    priority(useful, detailOf(distinct, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, 'evidence'), interleavedParts(distinct, 'libraryFrames')),
     priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    tablePriority(tables),
+    around,
   ];
+  return { priorities, counted: [...rows, ...list.counted] };
 }

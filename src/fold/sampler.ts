@@ -33,7 +33,7 @@ const WIDE: Window = { before: 30, after: 120 };
 const NARROW: Window = { before: 3, after: 12 };
 
 /** More than a cluster may list, so that the later steps can see that a cluster is too large. */
-const MAX_FAILURES_PER_TEMPLATE = 50;
+const MAX_FAILURES_PER_TEMPLATE = 130;
 const MAX_FAILURES_PER_LAYOUT = 400;
 const MAX_WIDE_WINDOWS = 20;
 const MAX_RARE_LINES_PER_LAYOUT = 30;
@@ -69,7 +69,7 @@ export class LogSampler {
   private quota = this.start;
   private holdUntil = 0;
   private lineCount = 0;
-  private characters = 0;
+  characters = 0;
 
   add(text: string, cut: number): void {
     const number = ++this.lineCount;

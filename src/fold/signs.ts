@@ -9,8 +9,12 @@ export type Sign =
   | 'progress'
   /** A failure or a warning, which may go on to quote source code or data. */
   | 'problem'
-  /** A line of source code, a diff, data, a table, a listing or a document. */
+  /** A search hit, a numbered line, or a line of a diff, of git's history or of `ls -l`. */
+  | 'printed'
+  /** A line of source code, data, a table, a listing or a document. */
   | 'content'
+  /** `name: value`, which may be data or the header of a run. */
+  | 'setting'
   /** Indented plain words, as some test runners print the name of a test. */
   | 'name'
   | 'unknown';
@@ -38,18 +42,22 @@ const STEP = openingWith([
   /npm (?:http|info|verb|sill|timing|notice|warn|WARN)|(?:add|\+) \S+[ @=]=?v?\d+\.\d|> Task :|g?make(?:\[\d+\])?: /,
   /\[ *\d+(?:%|\/\d+| of \d+)\] |-- [A-Z][a-z]+(?:ing|ed)? |(?:CC|CXX|LD|AR|CCLD|GEN) +\S+$|libtool: |━+ +\d/,
   /(?:\S*[/-])?(?:cc|gcc|g\+\+|c\+\+|clang(?:\+\+)?|javac|rustc) +-|\S+ +[\d.,]+ ?[kKM]i?B(?: │ gzip|.*\[emitted)/,
+  /\S+ [\d.]+ (?:bytes|[KM]iB) \[built\]|\S+ \d+ms(?: \(unchanged\))?$|\[warn\] |\S+ -> \S+\.dll$/,
   // What a test runner prints besides the results of tests.
   /[.sxFES*]{8,}(?: +[[(]?\d.*)?$|\S+\.\w+ [.sxXFE]+ *(?:\[ *\d+%\])?$|\d+\.\.\d+$|TAP version|\? +\S+\s+\[no test/,
-  /(?:# |ℹ )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|▶ |Start +\d+: /,
+  /(?:# |ℹ )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|▶ /,
 ]);
 
 const COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
 const CLOSING = openingWith([/[=✖ ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
 
+/** Source code that a compiler or a test runner quotes has a margin of line numbers. */
+const GUTTER = /^(?:[>❯] *)?\d* *[|│](?: |$)/;
+
 const DIAGNOSTIC = openingWith([
   /[^\s:]+(?::\d+(?::\d+)?(?::| -)|\(\d+,\d+\):) (?:(?:fatal )?error|warning|note|[CWEF]:|[A-Z]{1,4}\d{3,4}\b)/,
   /\d+:\d+ +(?:error|warning|[✖⚠]) |(?:error|warning)(?:\[[\w-]+\])?: [^'"]|\S+:\d+: \w+Warning: /,
-  /console\.(?:log|info|warn|error|debug)$|std(?:out|err) \| |\(node:\d+\) /,
+  /console\.(?:log|info|warn|error|debug)$|std(?:out|err) \| |\(node:\d+\) |\^-+\^? \w/,
 ]);
 
 /** Lines that only a program which prints files, history or differences writes. */
@@ -62,8 +70,10 @@ const PRINTED = openingWith([
 const CODE = anyOf([
   /[;{}[(,]$|^[)\]}]|^(?:\/\/|\/\*|\* |#include|#define|#!|<\/?[a-zA-Z!?]|```|#{2,6} |--?[a-zA-Z][\w-]*[ ,=])/,
   /^(?:import|from|export|const|let|var|def|class|func|fn|pub|package|return|if|elif|for|while) .*[:=("']/,
-  /^[\w.$[\]"'-]+ ?[-+:]?= ?\S|^[\w.]+\(.*\)$|^"[^"]*": |^(?:- )?[\w.-]+:(?: \S+)?$/,
+  /^[\w.$[\]"'-]+ ?[-+:]?= ?\S|^[\w.]+\(.*\)$|^"[^"]*": /,
 ]);
+const SETTING = /^(?:- )?[\w.-]+:(?: \S+)?$/;
+const DIFF_STAT = /^ \S.* \| +(?:\d+ [+-]*$|Bin )/;
 const LISTING = /^(?:[ MADRU?]{1,2} |[│├└─ ]+|\d+\S?\s+|modified: +)?[\w@.~/-]*[./][\w@./-]+:?$/;
 const TABLE_ROW = /\|.*\||│.*│|\t.*\t|,\S*,\S*,|\S {2,}\S+ {2,}\S+ {2,}\S/;
 const NAME = /^\s+[\p{L}#.][^=;{}]*$/u;
@@ -73,13 +83,23 @@ function isStatement(words: string): boolean {
   return /[;{(,]$|^(?:\/\/|\/\*|\* |["'`])|^[\w.]+\(|^[\w.]+ = |^(?:raise|throw|return|except|class|echo) /.test(words);
 }
 
+/** Whether a line is an event of a service, which has a time or a level. */
+export function isEvent(line: string): boolean {
+  return EVENT.test(line);
+}
+
+/** Whether a line is a message of a compiler or a linter. `words` is its body, trimmed. */
+export function isDiagnostic(words: string): boolean {
+  return DIAGNOSTIC.test(words);
+}
+
 /** `line` is not blank. */
 export function signOf(line: string): Sign {
   if (EVENT.test(line)) return /\b(?:ERROR|FATAL|WARN)/.test(line) ? 'problem' : 'progress';
   const body = bodyOf(line);
   const words = body.trim();
   if (DIAGNOSTIC.test(words)) return 'problem';
-  if (PRINTED.test(body)) return 'content';
+  if (PRINTED.test(body) || DIFF_STAT.test(line)) return 'printed';
   if (STEP.test(words) || (CLOSING.test(words) && COUNT.test(words))) return 'progress';
   const kind = lineKindOf(words);
   if (kind === 'pass' && /^[✓✔√]|^ok \d|^# Subtest/.test(words)) return 'progress';
@@ -87,7 +107,13 @@ export function signOf(line: string): Sign {
   if (kind === 'pass') return TABLE_ROW.test(words) && !/^ok\s|%\]$|\.\.\./.test(words) ? 'content' : 'progress';
   if (kind === 'title' || kind === 'error' || kind === 'frame') return TABLE_ROW.test(words) ? 'content' : 'problem';
   if (CODE.test(words) || LISTING.test(words) || TABLE_ROW.test(words)) return 'content';
+  if (SETTING.test(words)) return 'setting';
   return NAME.test(body) ? 'name' : 'unknown';
+}
+
+/** Whether a line has the form in which a problem quotes source code. */
+export function hasGutter(line: string): boolean {
+  return GUTTER.test(bodyOf(line).trim());
 }
 
 /** Whether a line counts a run's tests or problems. */

@@ -1,10 +1,12 @@
 // Turns text that arrives in pieces into the lines that a terminal would show once it has all been written.
 import { startOf } from '../text/chars.ts';
 
-/** What is read of a line. The rest is only counted, so a line of any length takes little memory. */
+/** How much of a log's line is examined and printed. */
 export const LONGEST_LINE = 2000;
+/** How much of any line is passed on. The rest is only counted, so a line of any length takes little memory. */
+export const LONGEST_HELD = 32_000;
 /** An unfinished line is cut down once it is this long. */
-const LONGEST_PENDING = 32 * LONGEST_LINE;
+const LONGEST_PENDING = 2 * LONGEST_HELD;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
@@ -42,13 +44,18 @@ export function copyOf(text: string): string {
 
 /** The start of a line, and the number of characters cut from its end. */
 interface Clipped {
-  readonly start: string;
+  readonly text: string;
   readonly cut: number;
 }
 
+export function clip<Line extends Clipped>(line: Line, length: number): Line {
+  if (line.text.length <= length) return line;
+  const text = copyOf(startOf(line.text, length));
+  return { ...line, text, cut: line.cut + line.text.length - text.length };
+}
+
 function clipped(text: string): Clipped {
-  const start = copyOf(startOf(text, LONGEST_LINE));
-  return { start, cut: text.length - start.length };
+  return clip({ text, cut: 0 }, LONGEST_HELD);
 }
 
 export class Terminal {
@@ -79,18 +86,18 @@ export class Terminal {
   }
 
   private show(line: string): void {
-    if (line.length <= LONGEST_LINE) this.visit(line, 0);
+    if (line.length <= LONGEST_HELD) this.visit(line, 0);
     else {
-      const { start, cut } = clipped(line);
-      this.visit(start, cut);
+      const { text, cut } = clipped(line);
+      this.visit(text, cut);
     }
   }
 
   private finish(raw: string): void {
-    const { start, cut } = this.continuedBy(raw);
+    const { text, cut } = this.continuedBy(raw);
     this.pending = '';
     this.overflow = undefined;
-    this.visit(start, cut);
+    this.visit(text, cut);
   }
 
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
@@ -107,7 +114,7 @@ export class Terminal {
     const plain = withoutEscapes(raw);
     const visible = visibleText(plain);
     if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
-    const { start, cut } = this.overflow;
-    return cut > 0 ? { start, cut: cut + visible.length } : clipped(start + visible);
+    const { text, cut } = this.overflow;
+    return cut > 0 ? { text, cut: cut + visible.length } : clipped(text + visible);
   }
 }

@@ -56,6 +56,16 @@ export function isFileName(words: string): boolean {
   return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words);
 }
 
+/** Whether a line names a file and a line of it. */
+export function hasPlace(words: string): boolean {
+  return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words);
+}
+
+/** Whether a line is an arrow to the place that the line above it complains of. */
+export function isPointer(words: string): boolean {
+  return /^(?:--> |[┌╭,][─-])/.test(words) && hasPlace(words);
+}
+
 /** A sentence that mentions a failure, as the name of a test may: "logs FAILED jobs", "wraps a TypeError". */
 export function isMention(words: string): boolean {
   return /^[a-z][a-z ]* (?:FAIL(?:ED)? [a-z ]+|[A-Z]\w+(?:Error|Exception))$/.test(words);

@@ -1,10 +1,10 @@
 // src/fold/annotate.ts
 import { countBy } from "./groups.mjs";
 import { hashesOf, mixHash } from "./hashes.mjs";
-import { isFailure, lineKindOf } from "./line-kind.mjs";
+import { isFailure, LINE_KINDS, lineKindOf } from "./line-kind.mjs";
 import { bodyOf } from "./prefix.mjs";
 import { LONGEST_LINE } from "./terminal.mjs";
-import { hasWords, isFileName, isLibrary, isMention, isRule } from "./wording.mjs";
+import { hasWords, isFileName, isLibrary, isMention, isPointer, isRule } from "./wording.mjs";
 var RARE = 3;
 var LIST = { templates: 12, repeats: 8 };
 var NEAR = { before: 2, after: 12 };
@@ -22,7 +22,7 @@ function read({ number, text, cut }, index) {
     words,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,
     // Kinds can differ by a number alone, such as a status of 500.
-    template: mixHash(template, kind === "suspect" ? 0 : kind.charCodeAt(0)),
+    template: mixHash(template, LINE_KINDS.indexOf(kind)),
     layout,
     kind,
     occurrences: 0,
@@ -87,8 +87,15 @@ function markHeadings(lines) {
     if (above && isRule(above.words) && isRule(lines[line.index + 1]?.words ?? "")) banner = line;
   }
 }
+function markComplaints(lines) {
+  for (const line of lines) {
+    const isUnmarked = line.kind === "plain" && !/^(?:note|help)\b/.test(line.words) || line.kind === "suspect";
+    if (isUnmarked && isPointer(neighbour(lines, line, 1)?.words ?? "")) line.kind = "warning";
+  }
+}
 function annotate(held) {
   const lines = held.map(read);
+  markComplaints(lines);
   markRoutine(lines);
   markLibraryFrames(lines);
   markHeadings(lines);

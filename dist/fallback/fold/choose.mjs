@@ -1,8 +1,7 @@
 // src/fold/choose.ts
-import { annotate } from "./annotate.mjs";
-import { prioritiesOf } from "./priorities.mjs";
-var SHORT_LINES = 80;
-var SHORT_CHARACTERS = 8e3;
+function priority(byteLimit, ...parts) {
+  return { units: parts.flat(), byteLimit };
+}
 var Choice = class {
   constructor(budget, lineCount) {
     this.chosen = /* @__PURE__ */ new Map();
@@ -11,44 +10,46 @@ var Choice = class {
     this.lineCount = lineCount;
     this.bytes = budget.markerBytes;
   }
-  /** Adds consecutive lines, none of them chosen yet, if they all fit. */
-  add(run, byteLimit) {
-    const markers = +this.hides(run[0].number - 1) + +this.hides(run[0].number + run.length) - 1;
-    const lines = this.lines + run.length + markers;
-    const bytes = run.reduce(
-      (sum, line) => sum + this.budget.bytesOf(line),
-      this.bytes + markers * this.budget.markerBytes
-    );
-    if (lines > this.budget.lines || bytes > Math.min(byteLimit, this.budget.bytes)) return;
-    for (const line of run) this.chosen.set(line.number, line);
-    this.lines = lines;
-    this.bytes = bytes;
+  /** Adds all of a unit's lines if they fit, and returns whether they did. */
+  add(unit, byteLimit) {
+    let { lines, bytes } = this;
+    const added = [];
+    for (const line of "number" in unit ? [unit] : unit) {
+      if (!this.hides(line.number)) continue;
+      const markers = +this.hides(line.number - 1) + +this.hides(line.number + 1) - 1;
+      lines += 1 + markers;
+      bytes += this.budget.bytesOf(line) + markers * this.budget.markerBytes;
+      this.chosen.set(line.number, line);
+      added.push(line);
+    }
+    const fits = lines <= this.budget.lines && bytes <= Math.min(byteLimit, this.budget.bytes);
+    if (fits) [this.lines, this.bytes] = [lines, bytes];
+    else for (const { number } of added) this.chosen.delete(number);
+    return fits;
   }
   /** Shows a line that is alone in its gap, if it is no longer than the marker for it. */
   closeGaps(lines) {
     for (const line of lines) {
       const { number } = line;
-      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add([line], this.bytes);
+      if (this.hides(number) && !this.hides(number - 1) && !this.hides(number + 1)) this.add(line, this.bytes);
     }
-  }
-  hides(number) {
-    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
   }
   inOrder() {
     return [...this.chosen.values()].sort((a, b) => a.number - b.number);
   }
-};
-function choose(sample, budget) {
-  const { lineCount, characters } = sample;
-  if (lineCount === 0) return [];
-  const choice = new Choice(budget, lineCount);
-  if (lineCount <= SHORT_LINES && characters <= SHORT_CHARACTERS) choice.add(sample.lines, Infinity);
-  for (const { lines, byteLimit } of prioritiesOf(annotate(sample.lines), characters)) {
-    for (const line of lines) if (choice.hides(line.number)) choice.add([line], byteLimit);
+  hides(number) {
+    return number >= 1 && number <= this.lineCount && !this.chosen.has(number);
   }
-  choice.closeGaps(sample.lines);
+};
+function choose(lines, priorities, budget) {
+  const choice = new Choice(budget, lines.at(-1)?.number ?? 0);
+  for (const { units, byteLimit, unbroken } of priorities) {
+    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken) break;
+  }
+  choice.closeGaps(lines);
   return choice.inOrder();
 }
 export {
-  choose
+  choose,
+  priority
 };

@@ -1,7 +1,7 @@
 // src/fold/clusters.ts
 import { countBy, groupBy, interleave } from "./groups.mjs";
-var MAX_LISTED = 40;
 var MERGE_THRESHOLD = 120;
+var NAME_MERGE_THRESHOLD = 40;
 var COMMON = 0.25;
 var COMPARED_LINES = 12;
 function messageOf({ headline, cause, description }) {
@@ -29,7 +29,7 @@ function rarestVariantsFirst(cluster) {
 }
 function merged(family) {
   const bare = family.filter(([first]) => messageOf(first).kind === "title").length;
-  return family.length > MERGE_THRESHOLD || bare > MAX_LISTED ? [interleave(family)] : family;
+  return family.length > MERGE_THRESHOLD || bare > NAME_MERGE_THRESHOLD ? [interleave(family)] : family;
 }
 function clustersOf(incidents) {
   const clusters = groupBy(incidents, (incident) => messageOf(incident).template).flatMap((alike) => byCommonTraits(alike, templatesOf)).map(rarestVariantsFirst);
@@ -39,6 +39,5 @@ function clustersOf(incidents) {
   return interleave(families.map(merged));
 }
 export {
-  MAX_LISTED,
   clustersOf
 };

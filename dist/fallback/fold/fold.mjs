@@ -1,61 +1,94 @@
 // src/fold/fold.ts
 import { byteLength } from "../text/bytes.mjs";
-import { choose } from "./choose.mjs";
+import { annotate } from "./annotate.mjs";
+import { choose, priority } from "./choose.mjs";
+import { isMostlyLog } from "./classify.mjs";
+import { clipForContent, planContent } from "./content.mjs";
+import { LineEnds } from "./line-ends.mjs";
+import { renderFold, renderGap, renderLine } from "./markers.mjs";
+import { planLog } from "./priorities.mjs";
 import { LogSampler } from "./sampler.mjs";
-import { eachVisibleLine, Terminal } from "./terminal.mjs";
+import { clip, eachVisibleLine, LONGEST_LINE, Terminal } from "./terminal.mjs";
+var SHORT = { lines: 80, characters: 8e3 };
+var LONG_LINE_CHARACTERS = 64e3;
+function mayBeWhole({ lines, lineCount, characters }, isLog) {
+  return lines.length === lineCount && (!isLog || lineCount <= SHORT.lines && characters <= SHORT.characters);
+}
+function planFor(lines, isLog, characters, budget) {
+  return isLog ? planLog(annotate(lines), characters, budget) : planContent(annotate(lines), budget.bytes);
+}
 function foldText(text, budget) {
   const sampler = new LogSampler();
   eachVisibleLine(text, (line) => sampler.add(line, 0));
-  return choose(sampler.sample(), budget);
+  const sample = sampler.sample();
+  const { lines, characters } = sample;
+  const isLog = isMostlyLog(lines);
+  const whole = priority(Infinity, mayBeWhole(sample, isLog) ? [lines] : []);
+  return choose(lines, [whole, ...planFor(lines, isLog, characters, budget).priorities], budget);
 }
-function renderLine({ text, cut }) {
-  return cut ? `${text} \u22EF +${cut} chars
-` : `${text}
-`;
+function renderWithin(lines, { priorities, counted }, budget) {
+  for (let { bytes } = budget; bytes > 0; ) {
+    const output = renderFold(lines, choose(lines, priorities, { ...budget, bytes }), counted);
+    const excess = byteLength(output) - budget.bytes;
+    if (excess <= 0) return output;
+    bytes -= Math.max(excess, budget.bytes - bytes);
+  }
+  return renderFold(lines, [], []);
 }
-function renderGap(count) {
-  return count ? `\u22EF ${count} line${count === 1 ? "" : "s"}
-` : "";
+function render(sample, limits, lastFeed) {
+  const { lines, lineCount, characters } = sample;
+  const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
+  const isLog = isMostlyLog(lines);
+  const budget = {
+    lines: isLog ? maxLines : maxContentLines,
+    bytes: maxBytes,
+    markerBytes: byteLength(renderGap(lineCount)),
+    bytesOf: (line) => byteLength(renderLine(line))
+  };
+  if (mayBeWhole(sample, isLog) && lineCount <= budget.lines && characters <= maxBytes + 1) {
+    const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
+    if (byteLength(whole) <= maxBytes) return whole;
+  }
+  const clipped = lines.map((line) => isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes));
+  return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 var Fold = class {
   constructor() {
     this.sampler = new LogSampler();
-    this.unfinished = false;
+    this.inputs = [];
+    this.lacksLastFeed = false;
   }
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
   open() {
-    const terminal = new Terminal((text, cut) => this.sampler.add(text, cut));
+    const terminal = new Terminal((text, cut) => this.add(text, cut));
+    const lineEnds = new LineEnds((text) => terminal.write(text));
     const end = () => {
-      this.unfinished = terminal.end();
+      lineEnds.flush();
+      this.lacksLastFeed = terminal.end() || this.lacksLastFeed;
     };
-    return { write: (piece) => terminal.write(piece), end };
+    const input = { write: (piece) => lineEnds.write(piece), end };
+    this.inputs.push(input);
+    return input;
   }
-  async read(pieces) {
-    const input = this.open();
-    for await (const piece of pieces) input.write(piece);
-    input.end();
+  /** The fold of what the streams have been given since the last call. They stay open. */
+  take(limits) {
+    for (const input of this.inputs) input.end();
+    const output = render(this.sampler.sample(), limits, this.lacksLastFeed ? "" : "\n");
+    [this.sampler, this.lacksLastFeed] = [new LogSampler(), false];
+    return output;
   }
-  /** What has been read, in at most this many lines and bytes. */
-  render(lines, bytes = Infinity) {
-    const sample = this.sampler.sample();
-    const markerBytes = byteLength(renderGap(sample.lineCount));
-    const kept = choose(sample, { lines, bytes, markerBytes, bytesOf: (line) => byteLength(renderLine(line)) });
-    let output = "";
-    let last = 0;
-    for (const line of kept) {
-      output += renderGap(line.number - last - 1) + renderLine(line);
-      last = line.number;
+  add(text, cut) {
+    if (text.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text, cut);
+    else {
+      const line = clip({ text, cut }, LONGEST_LINE);
+      this.sampler.add(line.text, line.cut);
     }
-    const whole = kept.length === sample.lineCount && kept.every(({ cut }) => cut === 0);
-    return whole && this.unfinished ? output.slice(0, -1) : output + renderGap(sample.lineCount - last);
   }
 };
-function foldOutput(text, { maxLines, maxBytes }) {
+function foldOutput(text, limits) {
   const fold = new Fold();
-  const input = fold.open();
-  input.write(text);
-  input.end();
-  return fold.render(maxLines, maxBytes);
+  fold.open().write(text);
+  return fold.take(limits);
 }
 export {
   Fold,

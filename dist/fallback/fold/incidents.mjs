@@ -1,17 +1,21 @@
 // src/fold/incidents.ts
 import { neighbour, RARE } from "./annotate.mjs";
 import { isFailure } from "./line-kind.mjs";
-import { hasWords, isEvidence } from "./wording.mjs";
+import { hasPlace, hasWords, isEvidence, isFileName, isPointer } from "./wording.mjs";
 var MAX_INTERRUPTION = 2;
 var LEAD_IN = 12;
 var MESSAGE_LINES = 3;
 var FRAMES_AT_EACH_END = 2;
 var MAX_VALUES = 24;
+var MAX_NAME_LINES = 5;
 function opensAnother(line, headline, hasCause) {
   if (line.kind === "pass" || line.kind === "title") return true;
   if (line.kind === "error") return hasCause && !/^E {2}/.test(line.words);
   if (line.kind === headline.kind && line.layout === headline.layout) return true;
-  return line.kind === "warning" && line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
+  if (line.kind !== "warning") return false;
+  if (/^\d+:\d+ /.test(line.words) || line.indent === headline.indent && hasPlace(headline.words) && hasPlace(line.words))
+    return true;
+  return line.indent <= headline.indent && (line.routine || !isFailure(headline.kind));
 }
 function blockUnder(lines, headline) {
   const block = [];
@@ -62,6 +66,21 @@ function valuesIn(block) {
 function isOwn({ words, inLibrary }) {
   return !inLibrary && hasWords(words);
 }
+function restOfName(title, block) {
+  const end = block.slice(0, MAX_NAME_LINES).findIndex(({ words }) => words.endsWith(":"));
+  const rest = block.slice(0, end + 1);
+  const descends = rest.every((line, at) => line.kind !== "error" && line.indent > (rest[at - 1] ?? title).indent);
+  if (rest.length > 0 && descends && /^\d+\) /.test(title.words)) return rest;
+  const { heading } = title;
+  return heading && heading.indent < title.indent && heading.kind === "plain" && new RegExp("^\\p{L}.*[^:]$", "u").test(heading.words) ? [heading] : [];
+}
+function placeOf({ words, heading }, [below], context) {
+  if (hasPlace(words)) return [];
+  if (below && (below.kind === "frame" || isPointer(below.words))) return [below];
+  const above = context.findLast((line) => hasPlace(line.words));
+  if (above) return [above];
+  return heading && isFileName(heading.words) ? [heading] : [];
+}
 function incidentAt(headline, block, lead, context) {
   const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
@@ -88,6 +107,10 @@ function incidentAt(headline, block, lead, context) {
   );
   return {
     headline,
+    naming: [
+      headline,
+      ...headline.kind === "title" ? restOfName(headline, block) : placeOf(headline, block, context)
+    ],
     cause,
     description,
     evidence: [...evidence],

@@ -1,9 +1,27 @@
 // src/fold/line-kind.ts
 import { anyOf, openingWith } from "./patterns.mjs";
 import { bodyOf } from "./prefix.mjs";
+var LINE_KINDS = [
+  "blank",
+  // A test that passed, was skipped, was expected to fail or has only started, whatever its name holds.
+  "pass",
+  // Source code that a tool quotes.
+  "source",
+  "frame",
+  // A count of failures.
+  "total",
+  // Says which thing failed.
+  "title",
+  // Says what went wrong.
+  "error",
+  "warning",
+  // Has a word of trouble, but so may any name or message.
+  "suspect",
+  "plain"
+];
 var PASS_OPENING = openingWith([
   /[^\w"'+<>]{0,12}(?:[\u2713\u2714\u221a\u2705\u2193\u25cb\ufe63]|(?:ok|OK|PASS(?:ED)?|Passed|RUN|CONT|PAUSE|SKIP(?:PED)?|XFAIL)(?:$|[\s\]]))/,
-  /\(pass\)|# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
+  /\(pass\)|Start +\d+: |# Subtest|--- (?:PASS|SKIP)|(?:PASS|SKIP|XFAIL): |(?:not ok|[\u2716\u26a0]) .*# (?:TODO|SKIP)|# +Failed \(TODO\)/
 ]);
 var PASS_ENDING = anyOf([
   /(?:(?:\.\.|\s\s) ?(?:ok|OK|Passed)|\s(?:\[OK\]|PASS(?:ED)?:?|SKIPPED|XFAIL|STARTED|[\u2713\u2714]))(?: +[[(]?[\d .]+\w*%?[\])]?)?$/,
@@ -24,10 +42,10 @@ var FAILURE_COUNT = anyOf(
   "i"
 );
 var TITLE_OPENING = openingWith([
-  /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[/,
+  /[^\w"']{0,12}[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f] *\S|not ok\b|\(fail\)|\d+\) \S|Failed \S+ \[|# +Failed test\b/,
   /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
 ]);
-var TITLE = /\bFAIL(?:ED|URE)?\b|\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] /;
+var TITLE = /\bFAIL(?:ED|URE)?\b|(?<!\*)\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] |\(Failed\)$/;
 var NUMBERED = /^not ok|^\d+\)/;
 var LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
 var ERROR_OPENING = openingWith([
@@ -45,7 +63,7 @@ var ERROR = anyOf([
 var DIAGNOSTIC = /^[^\s:]+\.\w+(?::\d+:\d+:?|\(\d+,\d+\):) +(?!note|required|in )\S/;
 var MAY_BE_FAILURE = /[Ee]rr|ERR|[Ff]a[it]|FA[IT]|[Pp]anic|xception|not [of]|[\u2717\u2718\u2715\u2716\u00d7\u274c\u25cf\u2a2f]|\d\)|\.\w+:\d|__ |-- |\*\*\*|Caus|Trace|Un[hc]|undef|fault|dumped|CRIT|SEVERE|PANIC|SIG|crit|emerg|alert|E {2}|[A-Z]\d{3}|\b(?:5\d\d?|60)\b/;
 var WARNING_OPENING = /^\W?(?:\S+ )?(?:WARN|warning\b)/;
-var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0/;
+var WARNING = /\bWARN|(?:^|[\s[="])[Ww]arn(?:ing)?\b|\wWarning:|level"?: ?40\b|\bdeprecated\b|\u26a0|\((?:warning|info|style)\):/;
 var TROUBLE_WORD = anyOf(
   [
     /\b(?:err(?:or)?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|denied)\b/,
@@ -85,6 +103,7 @@ function reportsFailure(text) {
   return failureIn(words) !== void 0 && isFailure(lineKindOf(words));
 }
 export {
+  LINE_KINDS,
   isFailure,
   lineKindOf,
   reportsFailure

@@ -1,25 +1,27 @@
 // src/fold/priorities.ts
 import { RARE } from "./annotate.mjs";
-import { clustersOf, MAX_LISTED } from "./clusters.mjs";
+import { priority } from "./choose.mjs";
+import { linesAroundRun } from "./classify.mjs";
+import { clustersOf } from "./clusters.mjs";
 import { groupBy, interleave } from "./groups.mjs";
 import { findIncidents } from "./incidents.mjs";
+import { listingOf, warningsToFix } from "./lists.mjs";
 import { summaryOf } from "./summary.mjs";
-import { hasWords, idsIn, nameIn } from "./wording.mjs";
-var EXAMPLES_OF_A_LARGE_CLUSTER = 3;
+import { findTables } from "./tables.mjs";
+import { hasWords, idsIn } from "./wording.mjs";
 var FIRST_DETAIL = 25;
 var MAX_DETAIL = 80;
 var FIRST_HINTS = 8;
 var TRACED_FAILURES = 10;
 var MAX_MENTIONS = 6;
-var MAX_TITLES = 1e3;
-var SHORTEST_NAME = 8;
+var EXAMPLES = { causes: 10, failures: 4, lines: 6 };
+var EVIDENCE_OF_A_LISTED_FAILURE = 3;
+var MARKER_BYTES = 14;
 var GREEN_ERRORS = 4;
 var QUIET = { needed: 2500, useful: 1500, spare: 0 };
-function priority(byteLimit, ...parts) {
-  return { lines: parts.flat(), byteLimit };
-}
-function byteLimitsFor(characters) {
-  const share = (part, least, most) => Math.min(Math.max(characters * part, least), most);
+function byteLimitsFor(characters, { many }) {
+  const names = many.flatMap(({ naming }) => naming).reduce((sum, { text }) => sum + text.length + MARKER_BYTES, 0);
+  const share = (part, least, most) => names + Math.min(Math.max(characters * part, least), most);
   return { needed: share(0.4, 8e3, Infinity), useful: share(0.1, 3500, 16e3), spare: share(0.07, 2e3, 6e3) };
 }
 function firsts(clusters) {
@@ -33,13 +35,6 @@ function causes(incidents) {
 }
 function interleavedParts(incidents, part, most = Infinity) {
   return interleave(incidents.map((incident) => incident[part].slice(0, most)));
-}
-function repeatsOf(clusters) {
-  const textOf = ({ headline, description }) => [headline.heading, headline, ...description.slice(0, FIRST_DETAIL)].map((line) => line?.words).join("\n");
-  const others = (cluster) => firsts(
-    groupBy(cluster.slice(0, cluster.length > MAX_LISTED ? EXAMPLES_OF_A_LARGE_CLUSTER : MAX_LISTED), textOf)
-  ).slice(1);
-  return interleave(clusters.map(others));
 }
 function mentionsOf(failures, lines) {
   const ids = new Set(
@@ -57,16 +52,6 @@ function examplesOf(lines) {
   const signatures = groupBy(worded, (line) => line.listed && line.kind === "plain" ? line.layout : line.template);
   return signatures.sort((a, b) => a.length - b.length).map(([first]) => first);
 }
-function duplicateTitles(incidents) {
-  const titled = incidents.slice(0, MAX_TITLES).filter(({ headline }) => headline.kind === "title");
-  const names = titled.filter(({ cause }) => cause).map(({ headline }) => nameIn(headline.words));
-  const isReported = (name) => names.some(
-    (reported) => Math.min(reported.length, name.length) >= SHORTEST_NAME && (reported.includes(name) || name.includes(reported))
-  );
-  return new Set(
-    titled.filter(({ headline, description }) => description.length === 0 && isReported(nameIn(headline.words)))
-  );
-}
 function areExpectedErrors(clusters, lines) {
   const first = lines.findIndex(({ kind }) => kind === "pass");
   const last = lines.findLastIndex(({ kind }) => kind === "pass");
@@ -80,46 +65,69 @@ function greenPriorities(clusters, { totals, remarks }) {
     priority(QUIET.useful, remarks, causes(isolated), interleavedParts(isolated, "evidence"))
   ];
 }
-function failurePriorities(clusters, others, { totals, remarks }, byteLimit) {
-  const duplicates = duplicateTitles(clusters.flatMap((cluster) => cluster.slice(0, MAX_LISTED)));
-  const groups = [firsts(clusters), others];
-  const [distinct, repeats] = groups.map((all) => all.filter((one) => !duplicates.has(one)));
-  const duplicated = groups.flat().filter((one) => duplicates.has(one));
+function namings(incidents) {
+  return incidents.map(({ naming }) => naming);
+}
+function differencesOf({ distinct, many }) {
+  const details = [...distinct, ...many].map(
+    ({ naming, cause, evidence }) => [cause, ...evidence.slice(0, EVIDENCE_OF_A_LISTED_FAILURE)].map((line) => line && { line, naming })
+  );
+  const wanted = interleave(details).flatMap((detail) => detail && detail.line.kind !== "source" ? detail : []);
+  return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
+}
+function failurePriorities(list, { totals, remarks }, byteLimit) {
+  const { distinct, few, many, firstMentions } = list;
+  const examples = many.length > 0 ? distinct.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct), totals),
-    priority(byteLimit, headlines(repeats), causes(repeats), interleavedParts([...distinct, ...repeats], "evidence")),
-    priority(byteLimit, remarks, headlines(duplicated))
+    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, interleavedParts(examples, "evidence", EXAMPLES.lines), namings(firstMentions)),
+    priority(Infinity, causes(distinct), namings(distinct)),
+    priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], "evidence"), remarks)
   ];
 }
-function prioritiesOf(lines, characters) {
+function tablePriority(tables) {
+  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
+  return priority(
+    Infinity,
+    ...parts,
+    tables.map(({ lines }) => lines)
+  );
+}
+function planLog(lines, characters, budget) {
   const { failures, suspects } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  if (summary.green && areExpectedErrors(clusters, lines)) return greenPriorities(clusters, summary);
-  const troubled = failures.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
-  const { needed, useful, spare } = troubled ? byteLimitsFor(characters) : QUIET;
-  const distinct = firsts(clusters);
-  const repeats = repeatsOf(clusters);
+  const tables = findTables(lines);
+  const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
+  const around = priority(Infinity, linesAroundRun(lines));
+  if (summary.green && areExpectedErrors(clusters, lines)) {
+    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+  }
+  const warnings = warningsToFix(suspects, failures, lines);
+  const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
+  const troubled = failures.length + warnings.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
+  const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
+  const { distinct, few } = list;
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
-  return [
-    ...failurePriorities(clusters, repeats, summary, needed),
+  const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
+  const priorities = [
+    ...failurePriorities(list, summary, needed),
+    priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(
-      useful,
-      headlines(likely),
-      interleavedParts(distinct, "detail", FIRST_DETAIL),
-      mentionsOf(distinct, lines)
+      Infinity,
+      list.laterMentions.map((series) => series.flatMap(({ naming }) => naming))
     ),
-    priority(useful, interleavedParts(likely, "evidence"), interleavedParts(repeats, "detail", FIRST_DETAIL)),
-    priority(
-      useful,
-      interleavedParts(distinct, "detail", MAX_DETAIL),
-      interleavedParts(likely, "detail", FIRST_DETAIL)
-    ),
+    priority(needed, differencesOf(list)),
+    priority(useful, interleavedParts(likely, "evidence"), detailOf(few, FIRST_DETAIL)),
+    priority(useful, detailOf(distinct, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct, "libraryFrames")),
-    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    tablePriority(tables),
+    around
   ];
+  return { priorities, counted: [...rows, ...list.counted] };
 }
 export {
-  prioritiesOf
+  planLog
 };

@@ -1,7 +1,8 @@
 // src/fold/terminal.ts
 import { startOf } from "../text/chars.mjs";
 var LONGEST_LINE = 2e3;
-var LONGEST_PENDING = 32 * LONGEST_LINE;
+var LONGEST_HELD = 32e3;
+var LONGEST_PENDING = 2 * LONGEST_HELD;
 var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
 function withoutEscapes(text) {
   return text.includes("\x1B") ? text.replace(ESCAPES, "") : text;
@@ -27,9 +28,13 @@ function eachVisibleLine(raw, visit) {
 function copyOf(text) {
   return ` ${text}`.slice(1);
 }
+function clip(line, length) {
+  if (line.text.length <= length) return line;
+  const text = copyOf(startOf(line.text, length));
+  return { ...line, text, cut: line.cut + line.text.length - text.length };
+}
 function clipped(text) {
-  const start = copyOf(startOf(text, LONGEST_LINE));
-  return { start, cut: text.length - start.length };
+  return clip({ text, cut: 0 }, LONGEST_HELD);
 }
 var Terminal = class {
   constructor(visit) {
@@ -52,17 +57,17 @@ var Terminal = class {
     return unfinished;
   }
   show(line) {
-    if (line.length <= LONGEST_LINE) this.visit(line, 0);
+    if (line.length <= LONGEST_HELD) this.visit(line, 0);
     else {
-      const { start, cut } = clipped(line);
-      this.visit(start, cut);
+      const { text, cut } = clipped(line);
+      this.visit(text, cut);
     }
   }
   finish(raw) {
-    const { start, cut } = this.continuedBy(raw);
+    const { text, cut } = this.continuedBy(raw);
     this.pending = "";
     this.overflow = void 0;
-    this.visit(start, cut);
+    this.visit(text, cut);
   }
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
   trimPending() {
@@ -77,13 +82,15 @@ var Terminal = class {
     const plain = withoutEscapes(raw);
     const visible = visibleText(plain);
     if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
-    const { start, cut } = this.overflow;
-    return cut > 0 ? { start, cut: cut + visible.length } : clipped(start + visible);
+    const { text, cut } = this.overflow;
+    return cut > 0 ? { text, cut: cut + visible.length } : clipped(text + visible);
   }
 };
 export {
+  LONGEST_HELD,
   LONGEST_LINE,
   Terminal,
+  clip,
   copyOf,
   eachVisibleLine
 };

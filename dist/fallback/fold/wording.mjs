@@ -41,6 +41,12 @@ function isRule(words) {
 function isFileName(words) {
   return /^(?:\w+:? )?\S{0,300}[\w-]\.[a-z]\w*:?$/.test(words);
 }
+function hasPlace(words) {
+  return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words);
+}
+function isPointer(words) {
+  return /^(?:--> |[\u250c\u256d,][\u2500-])/.test(words) && hasPlace(words);
+}
 function isMention(words) {
   return /^[a-z][a-z ]* (?:FAIL(?:ED)? [a-z ]+|[A-Z]\w+(?:Error|Exception))$/.test(words);
 }
@@ -52,12 +58,14 @@ function nameIn(title) {
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
 }
 export {
+  hasPlace,
   hasWords,
   idsIn,
   isEvidence,
   isFileName,
   isLibrary,
   isMention,
+  isPointer,
   isRule,
   isSuccess,
   isSummary,

@@ -1,0 +1,111 @@
+// src/fold/classify.ts
+import { hashesOf } from "./hashes.mjs";
+import { lineKindOf } from "./line-kind.mjs";
+import { bodyOf } from "./prefix.mjs";
+import { hasGutter, isClosingCount, signOf } from "./signs.mjs";
+import { eachVisibleLine } from "./terminal.mjs";
+import { hasWords } from "./wording.mjs";
+var SAMPLE = { start: 32e3, end: 16e3, windows: 4, window: 4e3 };
+var READ_OF_A_LINE = 300;
+var MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
+var AFTER_PROBLEM = { lines: 40, content: 12 };
+var MIN_RUN_LINES = 5;
+var CLOSING_CHARACTERS = 1500;
+var LINES_AT_EACH_END = 1e3;
+var LONGEST_LIST = 130;
+function sampleOf(text) {
+  const { start, end, windows, window } = SAMPLE;
+  if (text.length <= start + end + windows * window) return [text];
+  const step = (text.length - start - end) / windows;
+  const starts = Array.from({ length: windows }, (_, i) => start + Math.floor(i * step));
+  const later = [...starts.map((at) => text.slice(at, at + window)), text.slice(-end)];
+  return [text.slice(0, start), ...later.map((piece) => piece.slice(piece.indexOf("\n") + 1))];
+}
+function linesOf(text) {
+  const lines = [];
+  eachVisibleLine(text, (line) => {
+    if (hasWords(line) || /^[[\]{}]/.test(line)) lines.push(line.slice(0, READ_OF_A_LINE));
+  });
+  return lines;
+}
+function isOfRun(sign) {
+  return sign === "progress" || sign === "problem";
+}
+function countLines(lines, hasCount, mayStartInProblem) {
+  const counts = { run: 0, other: 0 };
+  let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : void 0;
+  let allowed = { ...MAX_BETWEEN };
+  for (const line of lines) {
+    const sign = signOf(line);
+    if (isOfRun(sign)) {
+      counts.run++;
+      quotable = sign === "problem" ? { ...AFTER_PROBLEM } : void 0;
+      allowed = { ...MAX_BETWEEN };
+    } else if (sign === "name" && hasCount) {
+      counts.run++;
+      allowed.all = MAX_BETWEEN.all;
+    } else if (!quotable || !isQuoted(line, sign, quotable)) {
+      counts.other++;
+      if (sign === "content") quotable = void 0;
+      if (--allowed.all < 0 || sign in allowed && --allowed[sign] < 0) return void 0;
+    }
+  }
+  return counts;
+}
+function isQuoted(line, sign, quotable) {
+  if (--quotable.lines < 0) return false;
+  if (hasGutter(line)) return true;
+  return /^[\s>]|^E /.test(bodyOf(line)) && (sign !== "content" || --quotable.content >= 0) && sign !== "printed";
+}
+function isRunLog(text) {
+  const hasCount = linesOf(text.slice(-CLOSING_CHARACTERS)).some(isClosingCount);
+  let [run, other] = [0, 0];
+  for (const [index, piece] of sampleOf(text).entries()) {
+    const counts = countLines(linesOf(piece), hasCount, index > 0);
+    if (!counts) return false;
+    [run, other] = [run + counts.run, other + counts.other];
+  }
+  return run >= MIN_RUN_LINES && run * 2 > other;
+}
+function linesAroundRun(lines) {
+  const written = lines.filter(({ text }) => hasWords(text));
+  return [written.slice(0, MAX_BETWEEN.all + 1), written.slice(-MAX_BETWEEN.all - 1).reverse()].flatMap((end) => {
+    const first = end.findIndex(({ text }) => isOfRun(signOf(text.slice(0, READ_OF_A_LINE))));
+    return end.slice(0, Math.max(first, 0));
+  });
+}
+function distinct(lines, hash) {
+  return new Set(lines.map((line) => hashesOf(line)[hash])).size;
+}
+function areMessages(lines) {
+  const sentences = lines.filter((line) => /\S\s+\S+\s+\S/.test(line));
+  return sentences.length > LONGEST_LIST && distinct(sentences, "template") * 2 < sentences.length;
+}
+function isMostlyLog(held) {
+  const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text }) => text.slice(0, READ_OF_A_LINE)).filter(hasWords);
+  const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
+  let [run, quoted, content, quotable] = [0, 0, 0, 0];
+  for (const line of lines) {
+    const sign = signOf(line);
+    if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
+    if (isOfRun(sign) || sign === "name" && hasCount) run++;
+    else if (quotable-- > 0) quoted++;
+    else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
+    else if (sign !== "name" && sign !== "unknown") content++;
+  }
+  const unknown = lines.length - run - quoted - content;
+  const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
+  if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
+  if (content > run + quoted && content * 2 > unknown) return false;
+  if (run * 10 > lines.length || hasCount && run > 0) return true;
+  const hasPrefixes = lines.filter((line) => bodyOf(line) !== line).length * 2 > lines.length;
+  return areMessages(lines) && (run > 0 || hasPrefixes || held.some(({ text }) => mayReportTrouble(text)));
+}
+function mayReportTrouble(line) {
+  return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
+}
+export {
+  isMostlyLog,
+  isRunLog,
+  linesAroundRun
+};
