@@ -1863,11 +1863,12 @@ function declare(role, name, opener) {
 function words(list) {
   return new Set(list.split(" "));
 }
-var STATEMENT, IMPORT, ANNOTATION;
+var STATEMENT, LANDMARK, IMPORT, ANNOTATION;
 var init_grammar = __esm({
   "src/outline/code/grammar.ts"() {
     "use strict";
     STATEMENT = { role: "statement" };
+    LANDMARK = { role: "statement", isLandmark: true };
     IMPORT = { role: "import" };
     ANNOTATION = { role: "annotation" };
   }
@@ -2497,6 +2498,49 @@ var init_directive = __esm({
   }
 });
 
+// src/outline/code/landmarks.ts
+function rankByLength(lines) {
+  let rank = 0;
+  while (rank < LENGTH_STEPS.length && lines < LENGTH_STEPS[rank]) rank++;
+  return rank;
+}
+function isInMainFunction({ source }, { parent }) {
+  let outer = parent;
+  while (outer && outer.kind !== "function") outer = outer.parent;
+  return outer !== void 0 && (outer.end - outer.line) * 2 > source.count;
+}
+function stretchEnd({ layout, tokens, line }, end) {
+  return LABELS.has(tokens[0].text) ? layout.blockEnd(end, layout.indents[line], layout.source.count) : end;
+}
+function isMainBranch(statement, end) {
+  const { layout, tokens, scope, line } = statement;
+  if (scope.kind !== "local") return false;
+  const first = tokens[0].text;
+  if (LABELS.has(first)) return isInMainFunction(layout, scope);
+  if (end - line < BRANCH_LINES) return false;
+  const isArm = tokens.some(({ text: text2 }, index) => (text2 === "=>" || text2 === "->") && tokens[index + 1]?.text === "{");
+  return (BRANCHES.has(first) || end > statement.end || isArm) && isInMainFunction(layout, scope);
+}
+function isLaterBranch({ layout, scope, line }, block) {
+  if (block.line === line || !matchesAt(NEXT_BRANCH, layout.text, layout.from[block.line])) return false;
+  const length = block.endLine - block.line;
+  return length >= LANDMARK_LINES || length >= BRANCH_LINES - 1 && isInMainFunction(layout, scope);
+}
+var LANDMARK_LINES, BRANCH_LINES, LENGTH_STEPS, LABELS, BRANCHES, NEXT_BRANCH;
+var init_landmarks = __esm({
+  "src/outline/code/landmarks.ts"() {
+    "use strict";
+    init_chars();
+    init_grammar();
+    LANDMARK_LINES = 16;
+    BRANCH_LINES = 3;
+    LENGTH_STEPS = [64, 32, 16, 8];
+    LABELS = words("case default");
+    BRANCHES = words("if else for foreach while do loop switch select match when guard try catch finally");
+    NEXT_BRANCH = /\}?\s*(?:else|elseif|catch|finally)\b/y;
+  }
+});
+
 // src/outline/code/walk.ts
 function scopeOf(kind, wants, place, keyword = "") {
   return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
@@ -2504,17 +2548,23 @@ function scopeOf(kind, wants, place, keyword = "") {
 function longBodyScope(parent, outer) {
   return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
 }
+function entryOfPart(kind, part, place, within) {
+  const line = clamp(part.line, within.line, within.end);
+  return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
+}
 function kindOf(role, scope) {
   switch (role) {
     case "import":
       return "import";
     case "function":
+    case "factory":
     case "accessor":
       return "function";
     case "member":
     case "holder":
       if (scope.kind === "local") return "landmark";
       return scope.kind === "top" ? "constant" : "field";
+    case "action":
     case "statement":
     case "annotation":
       return scope.kind === "list" || scope.kind === "data" ? "field" : "landmark";
@@ -2525,7 +2575,7 @@ function kindOf(role, scope) {
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
-var MAX_NESTING2, LANDMARK_LINES, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
+var MAX_NESTING2, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
 var init_walk = __esm({
   "src/outline/code/walk.ts"() {
     "use strict";
@@ -2534,8 +2584,8 @@ var init_walk = __esm({
     init_layout();
     init_tokens();
     init_directive();
+    init_landmarks();
     MAX_NESTING2 = 48;
-    LANDMARK_LINES = 16;
     SAMPLE_ROWS = 6;
     BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
     BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
@@ -2606,32 +2656,54 @@ var init_walk = __esm({
         const entry = entryAt(kindOf(role, scope), name, scope, line, end);
         entry.start = start;
         entry.signatureEnd = clamp(signatureEnd, line, end);
-        if (role === "import") {
-          if (scope.kind !== "local") this.imports.push(entry);
-        } else if (role === "member" || role === "statement" || role === "annotation") {
-          const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
-          this.explore(statement, role, end, isListed ? entry : scope.parent);
-        } else if (role === "accessor") {
-          this.accessors++;
-        } else if (role === "holder") {
-          this.addHolder(statement, declaration, entry);
-        } else {
-          this.definitions.push(entry);
-          const { alias } = declaration;
-          if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
-          if (role !== "function") {
+        switch (role) {
+          case "import":
+            if (scope.kind !== "local") this.imports.push(entry);
+            break;
+          case "member":
+          case "statement":
+          case "annotation": {
+            const isListed = !isSurplusRow && this.addIfWanted(statement, declaration, entry);
+            this.explore(statement, role, end, isListed ? entry : scope.parent);
+            break;
+          }
+          case "accessor":
+            this.accessors++;
+            break;
+          case "action":
+            entry.depth++;
+            this.definitions.push(entry);
+            break;
+          case "holder":
+            this.addHolder(statement, declaration, entry);
+            break;
+          case "factory":
+            this.addFactory(statement, declaration, entry);
+            break;
+          case "function":
+            this.addDefinition(declaration, entry);
+            if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
+            else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
+            break;
+          default: {
+            this.addDefinition(declaration, entry);
             const kind = BODY_KINDS[role];
             this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-          } else if (isLong(signatureEnd, end)) {
-            this.enter(statement, declaration, end, longBodyScope(entry, scope));
           }
         }
+      }
+      addDefinition({ alias }, entry) {
+        this.definitions.push(entry);
+        if (alias) this.definitions.push(entryAt(entry.kind, alias.text, entry, alias.line, entry.end));
       }
       /** A holder is a container if its body has a definition, and otherwise a member. */
       addHolder(statement, declaration, entry) {
         const { scope } = statement;
-        const { opener, keyword } = declaration;
+        const { opener, keyword, functions } = declaration;
         const found = this.definitions.length + this.accessors;
+        if (functions) {
+          for (const part of functions) this.definitions.push(entryOfPart("function", part, inside(entry), entry));
+        }
         if (opener?.group) {
           const body = scopeOf("top", scope.wants, { ...scope, parent: entry }, keyword);
           this.enter(statement, declaration, entry.end, body);
@@ -2642,17 +2714,56 @@ var init_walk = __esm({
           entry.kind = "container";
           entry.signatureEnd = entry.line;
           this.definitions.push(entry);
-        } else if (keyword || this.isWanted(statement, "member", entry.end)) {
+        } else if (keyword) {
           this.addMember(entry);
+        } else {
+          this.addIfWanted(statement, declaration, entry);
+        }
+      }
+      /** A factory is a container if the object that it returns has a function. Its parameters are not looked into. */
+      addFactory(statement, { opener }, entry) {
+        const found = this.definitions.push(entry);
+        for (const { group } of statement.tokens) {
+          if (group && group.close > (opener?.at ?? 0)) this.exploreGroup(statement, "factory", group, entry);
+        }
+        if (this.definitions.length > found) entry.kind = "container";
+      }
+      /** Walks the few statements of a short function that the grammar asks for. Its body starts at `first`. */
+      walkNested(first, parent, outer) {
+        const { layout, grammar } = this;
+        const last = parent.end;
+        for (let line = first; line <= last; line++) {
+          if (layout.kinds[line] !== CODE2) continue;
+          if (grammar.isNestedDefinition?.(layout, line, first, last)) {
+            const scope = longBodyScope(parent, outer);
+            const headEnd = this.headEnd(line, last, scope);
+            const end = layout.blockEnd(headEnd, layout.indents[line], last);
+            this.walk(line, end, layout.text.length, scope);
+            line = end;
+          } else {
+            line = layout.reach(line, last);
+          }
         }
       }
       /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
       signatureEnd({ at, line }) {
         return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
       }
-      isWanted({ scope, line }, role, end) {
-        if (scope.wants === "entries" || scope.wants === "rows") return true;
-        return role === "member" && scope.wants === "members" || end - line >= LANDMARK_LINES;
+      /** Lists a statement that is no definition, if its scope wants it. Returns whether it did. */
+      addIfWanted(statement, { role, isLandmark }, entry) {
+        const { scope, line } = statement;
+        if (scope.inLongBody) entry.end = stretchEnd(statement, entry.end);
+        const length = entry.end - line;
+        const isWanted = isLandmark || length >= LANDMARK_LINES || scope.wants === "entries" || scope.wants === "rows" || scope.wants === "members" && (role === "member" || role === "holder") || scope.inLongBody && isMainBranch(statement, entry.end);
+        if (!isWanted) return false;
+        if (scope.inLongBody) {
+          entry.depth += rankByLength(isLandmark ? length + LANDMARK_LINES - 1 : length);
+        }
+        return this.addMember(entry);
+      }
+      addLandmark(part, { scope, line, end }, parent) {
+        const place = { parent, depth: scope.depth + rankByLength(part.end - part.line), inLongBody: true };
+        this.members.push(entryOfPart("landmark", part, place, { line, end }));
       }
       /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
       addMember(entry) {
@@ -2665,9 +2776,10 @@ var init_walk = __esm({
         return true;
       }
       /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-      enter({ end: headEnd }, { opener }, end, scope) {
+      enter({ end: headEnd }, { opener, secondBody }, end, scope) {
         const first = (opener?.line ?? headEnd) + 1;
         if (opener?.group) this.walkGroup(opener.group, scope);
+        if (secondBody) this.walkGroup(secondBody, scope);
         if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
         else if (opener && !opener.group && opener.text !== "{" && first <= end)
           this.walk(first, end, this.layout.text.length, scope);
@@ -2675,8 +2787,16 @@ var init_walk = __esm({
       /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
       explore(statement, role, end, parent) {
         if (end === statement.line) return;
+        const { inLongBody } = statement.scope;
         for (const { group } of statement.tokens) {
-          if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
+          if (!group || group.line > end) continue;
+          if (inLongBody && isLaterBranch(statement, group)) {
+            this.addLandmark({ name: "", line: group.line, end: group.endLine }, statement, parent);
+          }
+          this.exploreGroup(statement, role, group, parent);
+        }
+        if (inLongBody && this.grammar.landmarksIn && end - statement.line >= LANDMARK_LINES) {
+          for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
         }
         if (end > statement.end) {
           const scope = this.scopeWithin(
@@ -2753,8 +2873,9 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count2);
   }
 }
-function code({ syntax, continues: continues8, opensBlock: opensBlock3, closing, read: read6, contents, docs }) {
-  const grammar = { syntax, continues: continues8, opensBlock: opensBlock3, closing, read: read6, contents, docs };
+function code(description) {
+  const { syntax, continues: continues9, opensBlock: opensBlock3, closing, read: read6, contents, isNestedDefinition, landmarksIn, docs } = description;
+  const grammar = { syntax, continues: continues9, opensBlock: opensBlock3, closing, read: read6, contents, isNestedDefinition, landmarksIn, docs };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
@@ -3066,13 +3187,31 @@ function callbackIn(layout, tokens, at, wrapping = 0) {
   }
   return void 0;
 }
-var MAX_WRAPPING, TYPE_FOLLOWS;
+function readFunctionValue(statement, value, found) {
+  const { layout, tokens, line, end } = statement;
+  const { opener } = found;
+  if (!opener || end === line) return found;
+  if (opener.text === "{") {
+    const { at } = tokens[value];
+    const isStore = opener.at - at < STORE_HEAD_LENGTH && STORE.test(layout.text.slice(at, opener.at));
+    return isStore ? { ...found, role: "suite" } : found;
+  }
+  const returned = matchAt(RETURNED, layout.text, opener.at);
+  if (!returned) return found;
+  if (!returned[1]) return { ...found, role: "factory" };
+  return { ...found, role: "type", opener: bodyAfter(tokenize(layout, opener.line, opener.end, layout.to[end]), 0) };
+}
+var MAX_WRAPPING, TYPE_FOLLOWS, RETURNED, STORE, STORE_HEAD_LENGTH;
 var init_script_values = __esm({
   "src/outline/code/script-values.ts"() {
     "use strict";
+    init_chars();
     init_tokens();
     MAX_WRAPPING = 4;
     TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
+    RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
+    STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+    STORE_HEAD_LENGTH = 400;
   }
 });
 
@@ -3086,22 +3225,96 @@ function isSuite(word) {
 function isTest(word) {
   return TESTS.has(word);
 }
-function readTest({ layout, tokens, line, end }) {
+function isHttpMethod(word) {
+  return HTTP_METHOD.test(word);
+}
+function startsSubtest({ text: text2, from }, line) {
+  return matchesAt(SUBTEST, text2, from[line]);
+}
+function roleOf(word) {
+  if (SUITES.has(word) || TITLED_SUITES.test(word)) return "suite";
+  return TESTS.has(word) || TITLED_TESTS.test(word) || isHttpMethod(word) ? "function" : void 0;
+}
+function endsInBlock({ layout, tokens, end }) {
+  const last = tokens.length - 1;
+  const { text: text2 } = tokens[last];
+  if (text2 === "{") return !/^(?:[:,]|=>)$/.test(textAt(tokens, last - 1));
+  return text2 === "do" || text2 === "|" && layout.code(end).includes(" do ");
+}
+function holdsClosure({ text: text2 }, { at, end }) {
+  return CLOSURE.test(text2.slice(at, Math.min(end, at + ARGUMENTS_LENGTH)));
+}
+function blockOf(statement, index) {
+  const { layout, tokens } = statement;
   const last = tokens[tokens.length - 1];
-  const hasBlock = last.text === "{" || last.text === "do" || last.text === "|" && layout.code(end).includes(" do ");
+  if (tokens[index].text === '"') return endsInBlock(statement) ? last : void 0;
+  const after2 = textAt(tokens, index + 2) === "config" ? index + 4 : index + 1;
+  const mark = textAt(tokens, after2);
+  if (mark === "{" || mark === "do" || mark === ":" && tokens[after2] === last) return tokens[after2];
+  return holdsClosure(layout, tokens[index]) ? tokens[index] : void 0;
+}
+function readCall(statement, word, index) {
+  const { layout, tokens, scope } = statement;
+  const name = titleAt(layout.text, tokens[index]);
+  if (name === void 0) return void 0;
+  const isInSuite = scope.kind === "local" && scope.parent?.kind === "container";
+  const block = blockOf(statement, index);
+  if (block && scope.inLongBody && statement.end === statement.line && isHttpMethod(word)) return { ...LANDMARK, name };
+  const role = isInSuite && TABLE_ROW2.test(word) ? "function" : block && roleOf(word);
+  if (role || block === tokens[index] && scope.kind === "top") {
+    const line = tokens[index].group ? tokenAt(tokensInside(layout, tokens[index]), 0).line : tokens[index].line;
+    const opener = block ?? tokens[index];
+    return { role: role ?? "function", name, line, opener: "({".includes(opener.text) ? opener : void 0 };
+  }
+  const isRoute = index > 1 && isHttpMethod(word) && (name.startsWith("/") || tokens[0].text === "Route");
+  return isRoute && (scope.kind === "top" || isInSuite) ? { ...LANDMARK, name } : void 0;
+}
+function readTitledCall(statement, from = 0) {
+  const { layout, tokens } = statement;
+  let firstTitle;
+  for (let index = from; tokenAt(tokens, index).isWord; index++) {
+    const word = tokens[index].text;
+    const next = textAt(tokens, index + 1);
+    if (next === "(" || next === '"') {
+      index++;
+      firstTitle ??= titleAt(layout.text, tokens[index]);
+      const group = word === "group" && blockOf(statement, index);
+      if (group) return { role: "suite", name: firstTitle ?? word, opener: group.group && group };
+      const found = readCall(statement, word, index);
+      if (found) return found;
+    }
+    if (!SEPARATORS.has(textAt(tokens, ++index))) break;
+  }
+  return void 0;
+}
+function readStringSpec(statement) {
+  const { layout, tokens } = statement;
+  const last = tokens[tokens.length - 1];
+  if (textAt(tokens, 1) === "(") return readCall(statement, titleAt(layout.text, tokens[0]) ?? "", 1);
+  const verb = textAt(tokens, 2) === "config" ? 4 : 1;
+  const isSpec = /^(?:should|Should|must|can|[wW]hen|in|ignore|[-{">])$/.test(textAt(tokens, verb));
+  if (!isSpec || last.text !== "{") return void 0;
+  const isLeaf = tokens[verb] === last || /^(?:in|ignore)$/.test(textAt(tokens, tokens.length - 2));
+  const title = isLeaf && tokens.findLast(({ text: text2 }) => text2 === '"') || tokens[0];
+  return { role: isLeaf ? "function" : "suite", name: titleAt(layout.text, title), opener: last };
+}
+function readUntitled(statement) {
+  const { layout, tokens, line, end } = statement;
   const call = textAt(tokens, 1) === "." ? 2 : 0;
   const word = textAt(tokens, call);
-  const opener = last.text === "{" ? last : tokenAt(tokens, call + 1).group?.inner && tokens[call];
-  if (word === '"' && last.group && /^(should|must|can|when|in|-|\{)$/.test(textAt(tokens, 1))) {
-    const isLeaf = textAt(tokens, tokens.length - 2) === "in" || tokens.length === 2;
-    return { role: isLeaf ? "function" : "suite", name: titleAt(layout.text, tokens[0]), opener };
-  }
   if (!SUITES.has(word) && !TESTS.has(word)) return void 0;
-  const name = titleAt(layout.text, tokenAt(tokens, call + 1));
-  if (hasBlock ? textAt(tokens, call + 1) === "=" : name === void 0 || end === line) return void 0;
-  return { role: SUITES.has(word) ? "suite" : "function", name: name ?? textAt(tokens, call + 1), opener };
+  const last = tokens[tokens.length - 1];
+  const title = titleAt(layout.text, tokens.find(({ text: text2 }) => text2 === '"') ?? tokenAt(tokens, call + 1));
+  const hasBlock = last.text === "{" || endsInBlock(statement);
+  if (hasBlock ? textAt(tokens, call + 1) === "=" : title === void 0 || end === line) return void 0;
+  const opener = last.text === "{" ? last : tokenAt(tokens, call + 1).group?.inner && tokens[call + 1];
+  return { role: SUITES.has(word) ? "suite" : "function", name: title ?? textAt(tokens, call + 1), opener };
 }
-var SUITES, TESTS, TITLE2;
+function readTest(statement) {
+  if (statement.tokens[0].text === '"') return readStringSpec(statement);
+  return readTitledCall(statement) ?? readUntitled(statement);
+}
+var SUITES, TESTS, TITLED_SUITES, TITLED_TESTS, TABLE_ROW2, HTTP_METHOD, SEPARATORS, TITLE2, CLOSURE, ARGUMENTS_LENGTH, SUBTEST;
 var init_tests = __esm({
   "src/outline/code/tests.ts"() {
     "use strict";
@@ -3112,7 +3325,73 @@ var init_tests = __esm({
       "describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpec"
     );
     TESTS = words("it fit xit test specify scenario should bench property Run");
-    TITLE2 = /\(?\s*(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
+    TITLED_SUITES = /^(?:[FPX]?(?:Describe(?:Table(?:Subtree)?)?|Context|When)|[fx]?(?:context|feature|[gG]iven|[wW]hen|[aA]nd)|Feature|Convey|(?:AND_)?(?:GIVEN|WHEN)|TEST_SUITE|[rR]oute|Group)$/;
+    TITLED_TESTS = /^(?:[FPX]?(?:It|Specify)|[fx]?(?:test|should|scenario|expect|[tT]hen)|Scenario|(?:AND_)?THEN|SECTION|SUBCASE)$/;
+    TABLE_ROW2 = /^[FPX]?Entry$/;
+    HTTP_METHOD = /^(?:map)?(?:get|post|put|patch|delete|head|options|any|all)$|^(?:HandleFunc|webSocket)$/i;
+    SEPARATORS = words(". :: ->");
+    TITLE2 = /\(?\s*@?(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
+    CLOSURE = /\b(?:function|func|fn) ?\(|[=-]>\s*\{|\^ ?[({]/;
+    ARGUMENTS_LENGTH = 600;
+    SUBTEST = /(?:\w+\.Run|describe|context|it|Convey|SECTION|SUBCASE|GIVEN|(?:AND_)?(?:WHEN|THEN)) ?\( ?@?"/y;
+  }
+});
+
+// src/outline/code/script-calls.ts
+function readTitledCall2({ layout, tokens, scope }, at) {
+  const call = tokens.findLastIndex((token) => token.text === "(");
+  if (call <= at) return STATEMENT;
+  const name = titleAt(layout.text, tokens[call]);
+  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
+  if (!isKnown && (name === void 0 || scope.kind === "data")) return STATEMENT;
+  const opener = isKnown || tokens[call].group ? callbackIn(layout, tokens, call - 1) : void 0;
+  if (!opener) {
+    const isRoute = isHttpMethod(textAt(tokens, call - 1)) && matchesAt(PATH_AND_HANDLER, layout.text, tokens[call].at);
+    return isRoute && scope.kind === "top" ? { ...LANDMARK, name } : STATEMENT;
+  }
+  const holdsTests = tokens.some((token) => isSuite(token.text));
+  const line = name === void 0 ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
+  return { role: holdsTests ? "suite" : "function", name, line, opener };
+}
+function chainedRoutes({ layout, tokens, line, end }) {
+  if (end === line) return void 0;
+  let routes;
+  let path;
+  for (let call = indexOf(tokens, "(", 2); call >= 0; call = indexOf(tokens, "(", call + 1)) {
+    if (tokens[call - 2].text !== ".") continue;
+    const method = tokens[call - 1];
+    const last = tokens[call].group?.endLine ?? method.line;
+    const title = method.text === "route" && titleAt(layout.text, tokens[call]);
+    if (title) {
+      path = { name: title, line: method.line, end: last };
+      routes ??= [];
+      routes.push(path);
+    } else if (path && isHttpMethod(method.text)) {
+      path.end = last;
+      routes?.push({ name: method.text, line: method.line, end: last });
+    } else if (method.line > line && matchesAt(PATH_AND_HANDLER, layout.text, tokens[call].at)) {
+      if (!isHttpMethod(method.text)) continue;
+      routes ??= [];
+      routes.push({ name: titleAt(layout.text, tokens[call]) ?? "", line: method.line, end: last });
+    }
+  }
+  return routes;
+}
+function callsHook({ tokens }) {
+  const value = tokens[0].text === "const" || tokens[0].text === "let" ? indexOf(tokens, "=") + 1 : 0;
+  return HOOK.test(textAt(tokens, textAt(tokens, value + 1) === "." ? value + 2 : value));
+}
+var HOOK, PATH_AND_HANDLER;
+var init_script_calls = __esm({
+  "src/outline/code/script-calls.ts"() {
+    "use strict";
+    init_chars();
+    init_tokens();
+    init_grammar();
+    init_script_values();
+    init_tests();
+    HOOK = /^use[A-Z]/;
+    PATH_AND_HANDLER = /\(\s*(["'`])[/*][^\n]{0,200}?\1\s*,/y;
   }
 });
 
@@ -3125,10 +3404,16 @@ function pastDecorators(tokens, from) {
 function readBinding(statement, name, line, value, mayBeWrapped) {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
+  const functions = chainedRoutes(statement);
+  if (functions) return { role: "holder", name, line, functions };
   const opener = functionAt(layout, tokens, value) ?? (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
-  if (opener) return { role: "function", name, line, opener };
+  if (opener) return readFunctionValue(statement, value, { role: "function", name, line, opener });
   if (textAt(tokens, value) === "require") return IMPORT;
   return { role: statement.end > statement.line ? "holder" : "member", name, line };
+}
+function namesBoundBy({ text: text2 }, pattern2) {
+  const inner = text2.slice(pattern2.at, Math.min(pattern2.end, pattern2.at + PATTERN_LENGTH));
+  return inner.match(/(?<=[{[,:.]\s{0,20})[\w$]+(?=\s{0,20}[,}\]=])/g)?.join(", ") ?? "";
 }
 function readVariable(statement, at) {
   const { tokens, layout, scope } = statement;
@@ -3144,7 +3429,13 @@ function readVariable(statement, at) {
   const end = tokenAt(tokens, comma).line;
   const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
   const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, mayBeWrapped && name.isWord);
+  const found = readBinding(
+    own,
+    name.isWord ? name.text : namesBoundBy(layout, name),
+    name.line,
+    value + 1,
+    mayBeWrapped && name.isWord
+  );
   return own === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
@@ -3170,17 +3461,23 @@ function readAssignment(statement, at) {
   const found = readBinding(statement, name, line, value, false);
   return found.role === "member" && name.startsWith("this.") ? STATEMENT : found;
 }
-function readTitledCall({ layout, tokens, scope }, at) {
+function readClass(tokens, at) {
+  const name = tokenAt(tokens, at + 1);
+  return declare("type", name.isWord && name.text !== "extends" ? name : tokens[at], bodyAfter(tokens, at));
+}
+function readCalls(statement, at) {
+  const functions = chainedRoutes(statement);
+  return functions ? { role: "holder", name: statement.tokens[at].text, functions } : readTitledCall2(statement, at);
+}
+function readProperty(statement, name, line, value) {
+  const { layout, tokens } = statement;
+  const start = tokenAt(tokens, value);
+  if (matchesAt(ENDPOINT, layout.text, start.at)) {
+    return { role: "function", name, line, opener: tokens[indexOf(tokens, "(", value)] };
+  }
   const call = tokens.findLastIndex((token) => token.text === "(");
-  const name = call > at ? titleAt(layout.text, tokens[call]) : void 0;
-  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
-  if (call <= at || !isKnown && (name === void 0 || scope.kind === "data" || !tokens[call].group))
-    return STATEMENT;
-  const opener = callbackIn(layout, tokens, call - 1);
-  if (!opener) return STATEMENT;
-  const holdsTests = tokens.some((token) => isSuite(token.text));
-  const line = name === void 0 ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
-  return { role: holdsTests ? "suite" : "function", name, line, opener };
+  const mayBeWrapped = tokenAt(tokens, call).group !== void 0 && WRAPPERS.test(textAt(tokens, call - 1));
+  return orAccessor(statement, readBinding(statement, name, line, value, mayBeWrapped));
 }
 function readTypeAlias(tokens, at) {
   const equals = indexOf(tokens, "=", pastGenerics(tokens, at + 2));
@@ -3206,7 +3503,7 @@ function readStatement(statement) {
       return declare("function", name.isWord ? name : tokens[at], bodyAfter(tokens, at));
     }
     case "class":
-      return declare("type", next.isWord && next.text !== "extends" ? next : tokens[at], bodyAfter(tokens, at));
+      return readClass(tokens, at);
     case "const":
     case "let":
     case "var":
@@ -3224,11 +3521,12 @@ function readStatement(statement) {
   if (isExport) return readBinding(statement, "default", statement.line, at, true);
   if (CONTROL2.has(word) || word === "") return STATEMENT;
   if (word === "require") return IMPORT;
+  if (word === "return" && next.text === "class") return readClass(tokens, at + 1);
   if (word === "return" && statement.scope.kind === "top") {
     const opener = functionAt(layout, tokens, at + 1);
     if (opener) return declare("function", tokenAt(tokens, at + 2), opener);
   }
-  return readAssignment(statement, at) ?? readTitledCall(statement, at);
+  return readAssignment(statement, at) ?? readCalls(statement, at);
 }
 function readMember(statement) {
   const { tokens, scope, layout } = statement;
@@ -3237,12 +3535,12 @@ function readMember(statement) {
   while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !"(<:=?;,!".includes(textAt(tokens, at + 1))) at++;
   while (textAt(tokens, at) === "*" || textAt(tokens, at) === "#") at++;
   const key = tokenAt(tokens, at);
-  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
+  const name = key.text === '"' || key.text === "[" ? layout.text.slice(key.at + 1, key.end - 1) : key.text;
   const after2 = textAt(tokens, at + 1) === "?" || textAt(tokens, at + 1) === "!" ? at + 2 : at + 1;
   const mark = textAt(tokens, after2);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return orAccessor(statement, readBinding(statement, name, line, after2 + 1, false));
+    if (mark === ":") return readProperty(statement, name, line, after2 + 1);
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
     return isMethod ? orAccessor(statement, { role: "function", name, line, opener }) : STATEMENT;
@@ -3259,7 +3557,12 @@ function orAccessor({ scope, layout, tokens }, found) {
 function readScript(statement) {
   const { kind } = statement.scope;
   if (kind === "list") return declare("member", statement.tokens[0]);
-  return kind === "type" || kind === "data" ? readMember(statement) : readStatement(statement);
+  if (kind === "type" || kind === "data") return readMember(statement);
+  const found = readStatement(statement);
+  return statement.scope.inLongBody && callsHook(statement) ? { ...found, isLandmark: true } : found;
+}
+function startsClass({ text: text2, from }, line, _first, last) {
+  return line < last && matchesAt(NESTED_CLASS, text2, from[line]);
 }
 function isObjectLiteral({ text: text2, cursor }, group) {
   const before = cursor.before(group.open);
@@ -3275,22 +3578,90 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, CALLED_AT_ONCE;
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
     init_chars();
     init_tokens();
     init_grammar();
+    init_script_calls();
     init_script_values();
-    init_tests();
     MODIFIERS2 = words("export default declare abstract async");
     MEMBER_MODIFIERS = words(
       "public private protected static readonly override abstract declare async get set accessor"
     );
     CONTROL2 = words("if else for while do switch try catch finally with case default {");
     ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
+    ENDPOINT = /(?:b|build|builder)\.(?:query|mutation|infiniteQuery) ?[<(]/y;
+    WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
+    PATTERN_LENGTH = 2e3;
+    NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
     CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
+  }
+});
+
+// src/outline/code/script-markup.ts
+function indentOf({ text: text2, starts }, line) {
+  matchesAt(INDENT, text2, starts[line]);
+  return INDENT.lastIndex - starts[line];
+}
+function blocksOf(source, element) {
+  const blocks = [];
+  let open;
+  let line = element.line;
+  for (; line <= source.count && source.starts[line] < element.end; line++) {
+    const indent = indentOf(source, line);
+    const at = source.starts[line] + indent;
+    if (at >= source.end(line)) continue;
+    const deepestKept = matchesAt(PART_END, source.text, at) ? indent : indent - 1;
+    for (; open && open.indent > deepestKept; open = open.outer) open.end = line - 1;
+    if (open?.indent === indent) continue;
+    open = { line, indent, outer: open, end: line };
+    blocks.push(open);
+  }
+  for (; open; open = open.outer) open.end = line - 1;
+  return blocks;
+}
+function labelLine(source, { line, indent, end }) {
+  const { text: text2, starts } = source;
+  if (text2.startsWith("{/*", starts[line - 1] + indent)) return line - 1;
+  if (!matchesAt(BARE_TAG, text2, starts[line] + indent)) return void 0;
+  for (let next = line + 1; next <= Math.min(end, line + ATTRIBUTE_LINES); next++) {
+    if (matchesAt(NAMING_ATTRIBUTE, text2, starts[next] + indentOf(source, next))) return next;
+  }
+  return void 0;
+}
+function markupParts({ layout, tokens }) {
+  const { source, text: text2 } = layout;
+  const parts = [];
+  for (const token of tokens) {
+    if (token.text !== '"' || text2[token.at] !== "<") continue;
+    for (const block of blocksOf(source, token)) {
+      const { line, end, outer, indent } = block;
+      if (outer && outer.end - outer.line <= LONG_ELEMENT || end - line < SHORTEST_PART) continue;
+      const start = matchAt(PART_START, text2, source.starts[line] + indent);
+      if (!start) continue;
+      parts.push({ name: start[1] ?? start[2] ?? "", line, end });
+      const label = labelLine(source, block);
+      if (label) parts.push({ name: "", line: label, end });
+    }
+  }
+  return parts;
+}
+var LONG_ELEMENT, SHORTEST_PART, ATTRIBUTE_LINES, INDENT, PART_START, PART_END, BARE_TAG, NAMING_ATTRIBUTE;
+var init_script_markup = __esm({
+  "src/outline/code/script-markup.ts"() {
+    "use strict";
+    init_chars();
+    LONG_ELEMENT = 40;
+    SHORTEST_PART = 4;
+    ATTRIBUTE_LINES = 6;
+    INDENT = /[ \t]*/y;
+    PART_START = /<([A-Za-z][\w.]*)|\{(?!\/\*)(?=.*\w)|(\w+)=\{/y;
+    PART_END = /<\/|\/?>|[)\]}]/y;
+    BARE_TAG = /<[\w.]+\r?\n/y;
+    NAMING_ATTRIBUTE = /(?:id|name|title|label|heading|header|value|path|data-testid)=/y;
   }
 });
 
@@ -3358,6 +3729,7 @@ var init_ecmascript = __esm({
     init_endings();
     init_outline2();
     init_script();
+    init_script_markup();
     init_cursor();
     init_literals();
     init_quotes();
@@ -3380,6 +3752,8 @@ var init_ecmascript = __esm({
       continues: untilLineBreak,
       read: readScript,
       contents: scriptContents,
+      isNestedDefinition: startsClass,
+      landmarksIn: markupParts,
       docs: "lines"
     });
   }
@@ -3477,6 +3851,9 @@ function nameAfter(tokens, keyword) {
   let index = pastGenerics(tokens, keyword + 1);
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
+  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+    name += tokens[++index].text;
+  }
   for (; ; ) {
     const dot = pastGenerics(tokens, index + 1);
     const mark = textAt(tokens, dot);
@@ -3522,6 +3899,8 @@ function keywordReader(vocabulary) {
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
+    if (role === void 0 && scope.kind === "list" && tokenAt(tokens, at).isWord)
+      return { ...STATEMENT, name: keyword };
     if (role === void 0)
       return at < tokens.length || tokens[0].isWord ? readTest(statement) ?? STATEMENT : ANNOTATION;
     if (role === "import") return IMPORT;
@@ -3548,13 +3927,14 @@ function asAccessor({ tokens, scope }, found) {
   const assigned = tokens[indexOf(tokens, "=")];
   return assigned && assigned.at < found.opener.at ? found : { ...found, role: "function" };
 }
-var ROLES;
+var SYMBOL, ROLES;
 var init_keywords = __esm({
   "src/outline/code/keywords.ts"() {
     "use strict";
     init_tokens();
     init_grammar();
     init_tests();
+    SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
     ROLES = ["function", "type", "record", "namespace", "member", "import"];
   }
 });
@@ -3585,7 +3965,12 @@ function refine(statement, at, found) {
   if (textAt(tokens, 1) === "__name__") return { role: "member" };
   return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment2(statement, 0);
 }
-var CLAUSES, outline4;
+function isReturnedClass(layout, line, _first, last) {
+  if (!layout.text.startsWith("return ", layout.from[last])) return false;
+  const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
+  return name !== void 0 && layout.code(last).split(/\W+/).includes(name);
+}
+var CLASS, CLAUSES, outline4;
 var init_python = __esm({
   "src/outline/languages/python.ts"() {
     "use strict";
@@ -3596,11 +3981,13 @@ var init_python = __esm({
     init_literals();
     init_quotes();
     init_tokens();
+    CLASS = /class (\w+)/y;
     CLAUSES = words("else try finally except lambda");
     outline4 = code({
       syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
       opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
       read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+      isNestedDefinition: isReturnedClass,
       docs: "docstring"
     });
   }
@@ -3631,6 +4018,7 @@ function refine2(statement, _at, found) {
   if (first.text === "func" && tokens.length > 1) return readFunction(statement);
   if (found.role === "record") return indexOf(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
   const value = indexOf(tokens, "=") + 1;
+  if (found.name === "_") return readTitledCall(statement, value) ?? found;
   if (value === 0 || textAt(tokens, value) !== "func" || tokens.at(-1)?.text === "(") return found;
   return { role: "function", name: found.name ?? first.text, opener: bodyOf2(tokens) };
 }
@@ -3641,6 +4029,7 @@ var init_go = __esm({
     init_grammar();
     init_keywords();
     init_outline2();
+    init_tests();
     init_literals();
     init_quotes();
     init_tokens();
@@ -3651,6 +4040,7 @@ var init_go = __esm({
       syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
       continues: continues2,
       read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine: refine2 }),
+      isNestedDefinition: startsSubtest,
       docs: "any"
     });
   }
@@ -3681,10 +4071,11 @@ function refine3({ tokens, scope }, at, found) {
   if (keyword === "{" && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
-var stringEnd, STRING, outline6;
+var stringEnd, STRING, continues3, outline6;
 var init_rust = __esm({
   "src/outline/languages/rust.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_grammar();
     init_keywords();
@@ -3699,9 +4090,10 @@ var init_rust = __esm({
       const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
       return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
     });
+    continues3 = (layout, first, last, next, scope) => scope.kind === "local" && layout.lastChar(last) === COMMA ? layout.indents[next] > layout.indents[first] || layout.firstChar(next) === OPEN_BRACE : untilSemicolon(layout, first, last, next, scope);
     outline6 = code({
       syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
-      continues: untilSemicolon,
+      continues: continues3,
       read: keywordReader({
         function: "fn type macro",
         type: "trait",
@@ -3739,6 +4131,17 @@ function qualifiedName(tokens, index) {
     name = `${textAt(tokens, at--)}.${name}`;
   }
   return name;
+}
+function functionName({ layout, tokens }, index) {
+  const { text: text2, end } = tokens[index];
+  const next = tokenAt(tokens, index + 1);
+  if (text2 === "operator") {
+    const parameters = tokenAt(tokens, indexOf(tokens, "(", index + 2));
+    return qualifiedName(tokens, index) + layout.text.slice(end, Math.max(end, parameters.at)).trimEnd();
+  }
+  if (next.text !== "(" || !TEST_MACRO.test(text2)) return qualifiedName(tokens, index);
+  const names = tokensInside(layout, next).flatMap((token) => token.isWord ? token.text : []);
+  return titleAt(layout.text, next) ?? (names.join(".") || text2);
 }
 function bodyOf3(tokens, from) {
   for (let index = from; index < tokens.length; index++) {
@@ -3803,7 +4206,7 @@ function readFunction2(statement, from, name) {
     const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
     if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
   }
-  return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
+  return { role: "function", name: functionName(statement, name), line: tokens[name].line, opener };
 }
 function declaratorReader({
   types,
@@ -3823,6 +4226,8 @@ function declaratorReader({
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
+    const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
+    if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, "{", stop);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
@@ -3856,13 +4261,14 @@ function declaratorReader({
     return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
   };
 }
-var CONTROL3, NOT_A_NAME, MACRO, isMacro;
+var CONTROL3, NOT_A_NAME, MACRO, TEST_MACRO, isMacro;
 var init_declarators = __esm({
   "src/outline/code/declarators.ts"() {
     "use strict";
     init_chars();
     init_tokens();
     init_grammar();
+    init_tests();
     CONTROL3 = words(
       "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
     );
@@ -3870,7 +4276,21 @@ var init_declarators = __esm({
       "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
     );
     MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
+    TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
     isMacro = (word) => MACRO.test(word);
+  }
+});
+
+// src/outline/code/nested.ts
+function returnedClass(start) {
+  return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start, text2, from[line]);
+}
+var FACTORY_LINES;
+var init_nested = __esm({
+  "src/outline/code/nested.ts"() {
+    "use strict";
+    init_chars();
+    FACTORY_LINES = 40;
   }
 });
 
@@ -3885,6 +4305,7 @@ var init_java = __esm({
     "use strict";
     init_declarators();
     init_endings();
+    init_nested();
     init_outline2();
     init_literals();
     init_quotes();
@@ -3895,6 +4316,7 @@ var init_java = __esm({
         types: { class: "type", interface: "type", record: "type", enum: "record" },
         imports: "import package"
       }),
+      isNestedDefinition: returnedClass(/return new [^\n;]{1,300}\{\r?\n/y),
       docs: "lines"
     });
   }
@@ -3911,21 +4333,27 @@ function refine4(statement, at, found) {
   if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
     return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
   }
-  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
-  if (keyword === "init") return { role: "member" };
+  const name = found.name === '"' ? layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) : found.name;
+  const tests = found.role === "type" && tokens.find(({ at: at2, group }) => group && matchesAt(BLOCK_ARGUMENT, layout.text, at2));
+  if (tests) return { ...found, name, opener: tests, secondBody: found.opener?.group };
+  if (name !== found.name) return { ...found, name };
+  if (keyword === "init") return { role: "holder", name: keyword };
   return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
 }
-var rawEnd, templateEnd, outline8;
+var BLOCK_ARGUMENT, rawEnd, templateEnd, outline8;
 var init_kotlin = __esm({
   "src/outline/languages/kotlin.ts"() {
     "use strict";
+    init_chars();
     init_endings();
     init_grammar();
     init_keywords();
+    init_nested();
     init_outline2();
     init_literals();
     init_quotes();
     init_tokens();
+    BLOCK_ARGUMENT = /\(\s*\{/y;
     rawEnd = closedByThreeQuotes();
     templateEnd = closedByThreeQuotes("${");
     outline8 = code({
@@ -3949,6 +4377,8 @@ var init_kotlin = __esm({
         expressionBodies: true,
         refine: refine4
       }),
+      // The body of `fun make() = object : Cart {` holds the overrides itself.
+      isNestedDefinition: returnedClass(/return object\b|override fun /y),
       docs: "lines"
     });
   }
@@ -4033,6 +4463,7 @@ var init_swift = __esm({
     init_grammar();
     init_keywords();
     init_outline2();
+    init_tests();
     init_cursor();
     init_directives();
     init_literals();
@@ -4068,6 +4499,7 @@ var init_swift = __esm({
         nameless: "init deinit subscript",
         refine: refine5
       }),
+      isNestedDefinition: startsSubtest,
       docs: "lines"
     });
   }
@@ -4089,7 +4521,7 @@ function opensBlock(layout, first, last) {
   const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
   return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
 }
-function continues3(layout, first, last, next) {
+function continues4(layout, first, last, next) {
   if (layout.firstChar(next) !== OPEN_BRACE && opensBlock(layout, first, last)) return false;
   return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION2, layout.text, layout.from[next]);
 }
@@ -4115,6 +4547,7 @@ var init_scala = __esm({
     init_endings();
     init_grammar();
     init_keywords();
+    init_nested();
     init_outline2();
     init_literals();
     init_quotes();
@@ -4135,7 +4568,7 @@ var init_scala = __esm({
           CHARACTER
         ]
       },
-      continues: continues3,
+      continues: continues4,
       opensBlock,
       closing: /end\b/y,
       read: keywordReader({
@@ -4150,6 +4583,8 @@ var init_scala = __esm({
         expressionBodies: true,
         refine: refine6
       }),
+      // The body of `def make = new Cart {` holds the overrides itself.
+      isNestedDefinition: returnedClass(/new [^\n]{1,300}\{\r?\n|override def /y),
       docs: "lines"
     });
   }
@@ -4241,8 +4676,12 @@ function readObjectiveC(statement) {
     case "end":
       return STATEMENT;
     default:
-      return declare("member", tokens.findLast((token) => token.isWord) ?? tokens[0]);
+      return declare("member", propertyName(statement));
   }
+}
+function propertyName({ layout, tokens }) {
+  const block = tokens.find(({ at }) => layout.text.startsWith("(^", at));
+  return (block ? tokensInside(layout, block) : tokens).findLast((token) => token.isWord) ?? tokens[0];
 }
 var SECTION_MARK, DIRECTIVE4, MEMBER;
 var init_objective_c = __esm({
@@ -4262,7 +4701,7 @@ var c_exports = {};
 __export(c_exports, {
   outline: () => outline12
 });
-function continues4(layout, first, last, next, scope) {
+function continues5(layout, first, last, next, scope) {
   if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
   const { text: text2, from, indents } = layout;
   const ending = layout.lastChar(last);
@@ -4279,6 +4718,7 @@ var init_c = __esm({
     init_declarators();
     init_endings();
     init_outline2();
+    init_tests();
     init_directives();
     init_literals();
     init_quotes();
@@ -4298,8 +4738,9 @@ var init_c = __esm({
     });
     outline12 = code({
       syntax: { literals: [...C_COMMENTS, STRING3, CHARACTER, DIRECTIVES] },
-      continues: continues4,
+      continues: continues5,
       read: (statement) => readObjectiveC(statement) ?? readC(statement),
+      isNestedDefinition: startsSubtest,
       docs: "any"
     });
   }
@@ -4374,7 +4815,17 @@ var ruby_exports = {};
 __export(ruby_exports, {
   outline: () => outline13
 });
-function refine7({ tokens, layout, scope }, at, found) {
+function namesGiven({ layout, tokens, end }) {
+  const names = [];
+  let found = matchAt(FIRST_NAME, layout.text, tokens[0].end);
+  while (found && found.index < layout.to[end]) {
+    names.push(found[1] ?? found[2] ?? found[3]);
+    found = matchAt(NEXT_NAME, layout.text, found.index + found[0].length);
+  }
+  return names;
+}
+function refine7(statement, at, found) {
+  const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
   if (found.role === "function") {
     return {
@@ -4383,19 +4834,20 @@ function refine7({ tokens, layout, scope }, at, found) {
       line: found.line
     };
   }
+  if (found.name?.startsWith("<")) return { role: "type", name: tokens[tokens.length - 1].text };
   if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
   if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
   const brace = indexOf(tokens, "{");
   const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
   if (hasBlock && TASKS.test(first)) {
-    return { role: first === "namespace" ? "namespace" : "function", name: textAt(tokens, 2) };
+    return { role: first === "namespace" ? "namespace" : "function", name: namesGiven(statement)[0] ?? first };
   }
   if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
   const isMacro2 = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
   if (!isMacro2) return STATEMENT;
-  return { role: hasBlock ? "holder" : "member", name: first };
+  return { role: hasBlock ? "holder" : "member", name: [first, ...namesGiven(statement)].join(", ") };
 }
-var METHOD_NAME, TASKS, opensBlock2, outline13;
+var METHOD_NAME, FIRST_NAME, NEXT_NAME, TASKS, opensBlock2, outline13;
 var init_ruby = __esm({
   "src/outline/languages/ruby.ts"() {
     "use strict";
@@ -4406,6 +4858,8 @@ var init_ruby = __esm({
     init_tokens();
     init_ruby_literals();
     METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+    FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
+    NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
     TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
     opensBlock2 = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
     outline13 = code({
@@ -4446,7 +4900,7 @@ function refine8({ tokens, scope }, at, found) {
   const variable = tokens.find((token) => token.text.startsWith("$"));
   return variable && scope.kind === "type" ? declare("member", variable) : found;
 }
-var HEREDOC, LINE_COMMENT2, DECLARATION3, continues5, outline14;
+var HEREDOC, LINE_COMMENT2, DECLARATION3, continues6, outline14;
 var init_php = __esm({
   "src/outline/languages/php.ts"() {
     "use strict";
@@ -4454,6 +4908,7 @@ var init_php = __esm({
     init_endings();
     init_grammar();
     init_keywords();
+    init_nested();
     init_outline2();
     init_cursor();
     init_literals();
@@ -4462,7 +4917,7 @@ var init_php = __esm({
     HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
     LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
     DECLARATION3 = /(?:function|class|final|abstract) /y;
-    continues5 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION3, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
+    continues6 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION3, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
     outline14 = code({
       syntax: {
         literals: [
@@ -4480,7 +4935,7 @@ var init_php = __esm({
           quoted("`", { multiline: true })
         ]
       },
-      continues: continues5,
+      continues: continues6,
       read: keywordReader({
         function: "function",
         type: "class interface trait",
@@ -4491,6 +4946,7 @@ var init_php = __esm({
         modifiers: "public private protected static abstract final readonly var",
         refine: refine8
       }),
+      isNestedDefinition: returnedClass(/return new class\b/y),
       docs: "lines"
     });
   }
@@ -4502,7 +4958,7 @@ __export(css_exports, {
   outline: () => outline15,
   stylesheet: () => stylesheet
 });
-function continues6(layout, _first, last) {
+function continues7(layout, _first, last) {
   const ending = layout.lastChar(last);
   return ending !== SEMICOLON && ending !== CLOSE_BRACE;
 }
@@ -4531,7 +4987,7 @@ var init_css = __esm({
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
     URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
     CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
-    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues6, read: read3, docs: "any" });
+    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues7, read: read3, docs: "any" });
     outline15 = stylesheet(quoted('"'), quoted("'"));
   }
 });
@@ -4646,19 +5102,45 @@ var sql_exports = {};
 __export(sql_exports, {
   outline: () => outline18
 });
-function continues7(layout, first, last, next, { kind }) {
+function insertsAlike({ text: text2, from }, first, next) {
+  const head = matchAt(INSERT_HEAD, text2, from[first])?.[0];
+  return head !== void 0 && text2.startsWith(head, from[next]);
+}
+function continues8(layout, first, last, next, { kind }) {
   const { text: text2, from, indents } = layout;
   const isDeeper = indents[next] > indents[first];
   if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
+  if (insertsAlike(layout, first, next)) return true;
+  if (layout.kinds[last] === CONTINUED && text2.startsWith("\\.", layout.source.starts[last])) return false;
   const isRoutine = () => matchesAt(ROUTINE, text2, from[first]);
-  if (layout.lastChar(last) !== SEMICOLON)
-    return !matchesAt(NEW_STATEMENT, text2, from[next]) || isDeeper && isRoutine();
+  if (layout.lastChar(last) !== SEMICOLON) {
+    if (matchesAt(NEW_STATEMENT, text2, from[next])) return isDeeper && isRoutine();
+    return isDeeper || !matchesAt(CHANGE, text2, from[next]) || matchesAt(HOLDS_CHANGES, text2, from[first]);
+  }
   return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
 }
-function read5({ tokens, layout, scope }) {
+function nameAt({ text: text2 }, { at, line }) {
+  return line > 0 && matchAt(NAME3, text2, at)?.[0].replace(/["`[\]]|,$/g, "") || "";
+}
+function readChange({ tokens, layout }, verb) {
+  let at = verb + 1;
+  while (BEFORE_TARGET.has(textAt(tokens, at).toLowerCase())) at++;
+  return { role: "action", name: nameAt(layout, tokenAt(tokens, at)), line: tokens[verb].line, opener: tokens[verb] };
+}
+function readAlteration(statement) {
+  const { tokens } = statement;
+  const { name } = readChange(statement, 0);
+  const drop = tokens.find(({ text: text2 }, index) => /^drop$/i.test(text2) && !KEEPS_DATA.test(textAt(tokens, index + 1)));
+  return drop ? { role: "action", name, line: drop.line, opener: drop } : { role: "member", name };
+}
+function read5(statement) {
+  const { tokens, layout, scope } = statement;
   const word = (index) => textAt(tokens, index).toLowerCase();
+  if (scope.kind === "list") return { role: "statement", name: nameAt(layout, tokens[0]) };
   if (scope.kind !== "top") return STATEMENT;
-  if (word(0) === "alter") return word(1) === "table" ? { role: "member" } : STATEMENT;
+  if (word(0) === "alter") return word(1) === "table" ? readAlteration(statement) : STATEMENT;
+  const verb = word(0) === "with" ? tokens.findIndex((_, index) => CHANGES.has(word(index))) : 0;
+  if (CHANGES.has(word(verb)) && word(verb + 1) !== "(" && word(verb - 1) !== "for") return readChange(statement, verb);
   if (word(0) !== "create") return STATEMENT;
   let kind = 1;
   while (BEFORE_KIND.has(word(kind))) kind++;
@@ -4669,14 +5151,14 @@ function read5({ tokens, layout, scope }) {
     );
   let at = kind + 1;
   while (BEFORE_NAME.has(word(at))) at++;
-  const { at: offset, line } = tokenAt(tokens, at);
-  const name = line ? matchAt(NAME3, layout.text, offset)?.[0].replace(/["`[\]]/g, "") : "";
+  const { line } = tokenAt(tokens, at);
+  const name = nameAt(layout, tokenAt(tokens, at));
   const columns2 = tokens.find(({ group }) => group);
   if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
   return { role: "function", name, line, opener };
 }
-var BEFORE_KIND, BEFORE_NAME, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, NAME3, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
+var BEFORE_KIND, BEFORE_NAME, CHANGES, BEFORE_TARGET, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, CHANGE, HOLDS_CHANGES, INSERT_HEAD, KEEPS_DATA, NAME3, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
 var init_sql = __esm({
   "src/outline/languages/sql.ts"() {
     "use strict";
@@ -4684,6 +5166,7 @@ var init_sql = __esm({
     init_grammar();
     init_outline2();
     init_cursor();
+    init_layout();
     init_literals();
     init_quotes();
     init_tokens();
@@ -4691,10 +5174,18 @@ var init_sql = __esm({
       "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
     );
     BEFORE_NAME = words("if not exists concurrently class family body");
+    CHANGES = words("drop delete truncate update insert replace merge copy");
+    BEFORE_TARGET = words(
+      "into from only ignore or replace table view materialized index function procedure trigger type schema sequence database if exists concurrently"
+    );
     BODY_OPENERS = words("as is begin return select");
     DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
     NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
     ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+    CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
+    HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
+    INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
+    KEEPS_DATA = /^(?:constraint|default|not|index|key|foreign|primary|identity|expression)$/i;
     NAME3 = /[^\s(;]{1,200}/y;
     BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
     STRING5 = text("'", (cursor, at) => {
@@ -4711,9 +5202,9 @@ var init_sql = __esm({
       const isDelimiter = isWordChar(cursor.text.charCodeAt(at - 1)) || /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
       return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
     });
-    COPIED_ROWS = comment(
+    COPIED_ROWS = text(
       ";",
-      (cursor, at) => cursor.text.endsWith("FROM stdin", at) ? through(cursor, at, "\n\\.") : NO_MATCH
+      (cursor, at) => /^from stdin$/i.test(cursor.text.slice(Math.max(0, at - 10), at)) ? through(cursor, at, "\n\\.") : NO_MATCH
     );
     outline18 = code({
       syntax: {
@@ -4731,7 +5222,7 @@ var init_sql = __esm({
         ],
         brackets: "()"
       },
-      continues: continues7,
+      continues: continues8,
       read: read5,
       docs: "any"
     });
@@ -4839,8 +5330,48 @@ var init_markdown = __esm({
   }
 });
 
+// src/outline/data/titles.ts
+function titlesIn(source, childrenOf2, rootHoldsTasks) {
+  const titleOf = ({ line }) => ({
+    name: VALUE.exec(source.line(line).slice(0, LONGEST_TITLE).trimEnd())?.[1] ?? "",
+    line
+  });
+  function kindAndName(keys) {
+    const kind = keys.find(({ name: name2 }) => name2 === "kind");
+    const metadata = kind && keys.find(({ name: name2 }) => name2 === "metadata");
+    if (!metadata) return [];
+    const name = childrenOf2(metadata).find(({ name: name2 }) => name2 === "name") ?? metadata;
+    return [titleOf(kind), titleOf(name)];
+  }
+  function taskName(keys) {
+    const candidates = keys.length === 1 ? [...keys, ...childrenOf2(keys[0])] : keys;
+    const title = candidates.find(({ name = "" }) => TITLE_KEY.test(name));
+    return title ? [titleOf(title)] : [];
+  }
+  return {
+    of(record2, list) {
+      const isTask = list === void 0 ? rootHoldsTasks : LISTS_OF_TASKS.test(list);
+      if (!isTask && list !== "items") return [];
+      const keys = childrenOf2(record2);
+      const titles = kindAndName(keys);
+      return titles.length > 0 || !isTask ? titles : taskName(keys);
+    },
+    holdsMore: (record2) => childrenOf2(record2).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
+  };
+}
+var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_TITLE;
+var init_titles = __esm({
+  "src/outline/data/titles.ts"() {
+    "use strict";
+    LISTS_OF_TASKS = /^(?:steps|stages|jobs|(?:pre_|post_)?tasks|handlers|block|rescue|always)$/;
+    TITLE_KEY = /^(?:name|displayName|label|job|stage)$/;
+    VALUE = /:[ \t]+["']?(.*?)["']?,?$/;
+    LONGEST_TITLE = 300;
+  }
+});
+
 // src/outline/data/tree.ts
-function outlineTree(roots, childrenOf2, isCode) {
+function outlineTree(roots, childrenOf2, isCode, titles) {
   const definitions = [];
   const members = [];
   function dissimilarRecords(items) {
@@ -4852,6 +5383,15 @@ function outlineTree(roots, childrenOf2, isCode) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
+  function addTitles(record2, list, depth) {
+    let innermost;
+    for (const { name, line } of titles?.of(record2, list?.name) ?? []) {
+      const place = { parent: innermost ?? list, depth, inLongBody: depth > 0 };
+      innermost = { ...entryAt("key", name, place, line, record2.end), start: record2.line };
+      definitions.push(innermost);
+    }
+    return innermost;
+  }
   function add(children, parent, keysAreDefinitions) {
     const depth = parent ? parent.depth + 1 : 0;
     const list = (node, isDefinition) => {
@@ -4861,20 +5401,27 @@ function outlineTree(roots, childrenOf2, isCode) {
       return { node, entry };
     };
     const keys = children.filter(({ name }) => name !== void 0).map((key) => list(key, keysAreDefinitions));
-    const items = children.filter(({ name }) => name === void 0);
-    if (items.length === 0) return keys;
+    const items = [];
+    const titled = [];
+    for (const node of children.filter(({ name }) => name === void 0)) {
+      const entry = addTitles(node, parent, depth);
+      if (!entry) items.push(node);
+      else if (titled.length === 0 || node.isDocument || titles?.holdsMore(node)) titled.push({ node, entry });
+    }
+    if (items.length === 0) return [...keys, ...titled];
     const records = items.filter(({ line, end }) => end > line);
     const areFew = records.length <= FEW_RECORDS;
-    const shown = /* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...areFew ? records : dissimilarRecords(records)]);
-    const listed = [...shown].map((item) => list(item, depth === 0));
-    return [...keys, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
+    const others = titled.length > 0 ? items : areFew ? records : dissimilarRecords(records);
+    const listed = [.../* @__PURE__ */ new Set([items[0], ...records.slice(0, 1), ...others])].map((item) => list(item, depth === 0));
+    return [...keys, ...titled, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
   }
   let level = add(roots, void 0, true);
   for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
     level = level.flatMap(({ node, entry }) => {
-      const isWanted = node.end > node.line && (isLong2(node) || !isFull);
-      return isWanted ? add(childrenOf2(node), entry, isLong2(node)) : [];
+      const isMain = isLong2(node) || node.isDocument === true;
+      const isWanted = node.end > node.line && (isMain || !isFull);
+      return isWanted ? add(childrenOf2(node), entry, isMain) : [];
     });
   }
   return { definitions, members, imports: [], isCode };
@@ -4918,22 +5465,23 @@ __export(yaml_exports, {
   outline: () => outline20
 });
 function outline20(source) {
-  const document = new Document(source);
-  const childrenOf2 = ({ inside: inside2, end }) => inside2 ? document.nodes(inside2.line, end, inside2.column) : [];
-  return outlineTree(document.nodes(1, source.count), childrenOf2, (line) => document.isKey(line));
+  const reader = new Reader(source);
+  const childrenOf2 = ({ inside: inside2, end }) => inside2 ? reader.nodes(inside2.line, end, inside2.column) : [];
+  return outlineTree(reader.roots(), childrenOf2, (line) => reader.isKey(line), titlesIn(source, childrenOf2, true));
 }
-var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Document;
+var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Reader;
 var init_yaml = __esm({
   "src/outline/languages/yaml.ts"() {
     "use strict";
     init_chars();
+    init_titles();
     init_tree();
     init_indents();
     KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
     NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
     ITEM = /-(?: +|(?=\s|$))/y;
     NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
-    Document = class {
+    Reader = class {
       constructor(source) {
         this.source = source;
         this.indents = indentsOf(source);
@@ -4944,11 +5492,27 @@ var init_yaml = __esm({
       isKey(line) {
         return this.indents[line] >= 0 && matchesAt(KEY, this.source.text, this.source.starts[line] + this.indents[line]);
       }
+      /** The keys and items of every document. A document that is a Kubernetes object is one record instead. */
+      roots() {
+        const { text: text2, starts, count: count2 } = this.source;
+        const documents = [];
+        let first = 1;
+        for (let line = 1; line <= count2 + 1; line++) {
+          if (line <= count2 && !(this.indents[line] === 0 && matchesAt(NEW_DOCUMENT, text2, starts[line]))) continue;
+          documents.push(this.nodes(first, line - 1));
+          first = line + 1;
+        }
+        return documents.flatMap((nodes) => {
+          if (!["kind", "metadata"].every((key) => nodes.some(({ name }) => name === key))) return nodes;
+          const { line } = nodes[0];
+          return { name: void 0, line, end: nodes[nodes.length - 1].end, inside: { line }, isDocument: true };
+        });
+      }
       nodes(first, last, firstColumn) {
         const nodes = [];
         for (let line = first; line <= last; line++) {
           const column = (line === first ? firstColumn : void 0) ?? this.indents[line];
-          if (column < 0 || column === 0 && matchesAt(NEW_DOCUMENT, this.source.text, this.source.starts[line])) continue;
+          if (column < 0) continue;
           const node = this.nodeAt(line, column, last);
           if (node) nodes.push(node);
           line = node?.end ?? line;
@@ -5097,17 +5661,15 @@ function outline22(source) {
   const roots = childrenOf(layout, layout.groups[first]);
   const name = roots.length > 0 ? keyAt(layout, first) : void 0;
   if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
-  return outlineTree(
-    roots,
-    ({ group }) => childrenOf(layout, group),
-    (line) => layout.kinds[line] === CODE2
-  );
+  const children = ({ group }) => childrenOf(layout, group);
+  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE2, titlesIn(source, children, false));
 }
 var SYNTAX2, KEY3;
 var init_json = __esm({
   "src/outline/languages/json.ts"() {
     "use strict";
     init_chars();
+    init_titles();
     init_tree();
     init_layout();
     init_lex();
@@ -5789,6 +6351,9 @@ var init_details = __esm({
 });
 
 // src/outline/lookup.ts
+function stepsOf(name) {
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#]|^\$(?=\w)/).filter(Boolean);
+}
 function withPaths({ definitions, members }) {
   const enclosing = [];
   const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
@@ -5799,16 +6364,39 @@ function withPaths({ definitions, members }) {
     return named;
   });
 }
-function isNamed({ entry, path }, name) {
-  const wanted = stepsOf(name);
-  const endsAlike = wanted.every((step, i) => step === path[path.length - wanted.length + i]);
-  return entry.name === name || entry.name !== "" && wanted.length > 0 && endsAlike;
+function ownNames({ kind, name }) {
+  const isList = kind === "constant" || kind === "field" || kind === "landmark" || /^[.#]/.test(name);
+  return isList ? name.split(", ") : [name];
+}
+function isHeldBy(path, steps) {
+  const outer = path.slice(0, -1);
+  return endsIn(outer, steps) || STATIC_SIDE.test(outer.at(-1) ?? "") && endsIn(outer.slice(0, -1), steps);
+}
+function endsIn(path, steps) {
+  return steps.every((step, i) => step === path[path.length - steps.length + i]);
+}
+function holdsInOrder(path, steps) {
+  let found = 0;
+  for (const step of path) if (step === steps[found]) found++;
+  return found >= steps.length;
+}
+function entriesNamed(named, name) {
+  const outer = stepsOf(name);
+  const own = outer.pop();
+  const candidates = named.filter(({ entry }) => {
+    return entry.name === name || ownNames(entry).some((each) => own !== void 0 && stepsOf(each).at(-1) === own);
+  });
+  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
+  return found.map(({ entry }) => entry);
 }
 function spansNamed(outline25, name) {
-  const found = withPaths(outline25).flatMap((named) => isNamed(named, name) ? named.entry : []);
+  const named = withPaths(outline25);
+  let found = entriesNamed(named, name);
+  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ""));
   const definitions = new Set(outline25.definitions);
-  const best = found.some((entry) => definitions.has(entry)) ? found.filter((entry) => definitions.has(entry)) : found;
-  return joined(best.map((entry) => spanOf(outline25, entry)));
+  const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== "landmark");
+  return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline25, entry)));
 }
 function functionAround({ definitions }, line) {
   let innermost;
@@ -5824,13 +6412,14 @@ function spanOf(outline25, entry) {
     last: outline25.endOf?.(entry) ?? entry.end
   };
 }
-var PATH_STEPS, stepsOf;
+var PATH_STEPS, STATIC_SIDE, SPELLED_OUT;
 var init_lookup = __esm({
   "src/outline/lookup.ts"() {
     "use strict";
     init_spans();
     PATH_STEPS = 8;
-    stepsOf = (name) => name.split(/::|[.#]/).filter(Boolean);
+    STATIC_SIDE = /^(?:self|Companion)$/;
+    SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
   }
 });
 
@@ -5901,12 +6490,12 @@ function hugeGapOf({ source, selection, named }) {
 function splitHugeGap(draft) {
   const { selection, source, outline: outline25 } = draft;
   const gap = hugeGapOf(draft);
-  const indentOf2 = (line) => source.line(line).search(/\w/);
+  const indentOf3 = (line) => source.line(line).search(/\w/);
   for (let quarter = 1; gap && quarter < 4; quarter++) {
     const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
     const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
     const lines = lineRange(first, last).filter((line) => outline25.isCode(line) && hasWords2(source, line));
-    const best = lines.sort((a, b) => indentOf2(a) - indentOf2(b))[0];
+    const best = lines.sort((a, b) => indentOf3(a) - indentOf3(b))[0];
     if (best) selection.show([best]);
   }
 }
@@ -5931,7 +6520,7 @@ function showLandmarks({ source, selection, members }) {
   showInShareOfRoom(selection, SHARE_OF_ROOM, lines);
 }
 var SHARE_OF_ROOM, lengthOf;
-var init_landmarks = __esm({
+var init_landmarks2 = __esm({
   "src/skeleton/landmarks.ts"() {
     "use strict";
     init_spans();
@@ -6026,7 +6615,7 @@ var init_choose2 = __esm({
     init_docs2();
     init_focus();
     init_huge_gap();
-    init_landmarks();
+    init_landmarks2();
     init_markers2();
     init_names();
     init_signatures();
@@ -6063,7 +6652,7 @@ function unlistedStatements(source, outline25, entries) {
     }
     const head = line > listedTo && outline25.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
     if (head === "") continue;
-    const indent = indentOf(source, line);
+    const indent = indentOf2(source, line);
     const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER2.test(head) || head === "{" && open.lines === 1)) open.lines++;
     else statements.push({ head, indent, lines: 1 });
@@ -6094,10 +6683,10 @@ function missesDefinitions(source, outline25, entries) {
       const entry = entries[next];
       if (entry.kind !== "landmark") listed.add(entry.line);
       if (entry.end > body.end && hasBody(source, entry))
-        body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
+        body = { line: entry.line, end: entry.end, indent: indentOf2(source, entry.line) };
     }
     if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf(source, line) > body.indent;
+    const isInBody = body.line < line && line <= body.end && indentOf2(source, line) > body.indent;
     if (!isInBody && (isData || outline25.isCode(line))) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline25.definitions.length;
@@ -6106,7 +6695,7 @@ function explainsLittle(source, outline25) {
   const entries = entriesOf(outline25);
   return leavesMuchOut(source, outline25, entries) || missesDefinitions(source, outline25, entries);
 }
-var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf, indentOf;
+var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf, indentOf2;
 var init_coverage = __esm({
   "src/skeleton/coverage.ts"() {
     "use strict";
@@ -6131,7 +6720,7 @@ var init_coverage = __esm({
     PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
     isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
     entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
-    indentOf = (source, line) => source.line(line).search(/\S/);
+    indentOf2 = (source, line) => source.line(line).search(/\S/);
   }
 });
 

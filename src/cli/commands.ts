@@ -29,8 +29,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: () => import('./skeleton.ts'),
   },
   read: {
-    usage: ['FILE START N', 'FILE NAME'],
-    summary: 'Print N exact lines from START, or the definitions of a name.',
+    usage: ['FILE START N', 'FILE FIRST-LAST', 'FILE NAME'],
+    summary: 'Print a range of lines exactly, or the definitions of a name.',
     operands: [2, 3],
     load: () => import('./read.ts'),
   },

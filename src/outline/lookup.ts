@@ -12,7 +12,18 @@ const NEAR_NAMES = 8;
 /** No lookup needs more of a path, and a deep file would otherwise cost its depth for each entry. */
 const PATH_STEPS = 8;
 
-const stepsOf = (name: string): string[] => name.split(/::|[.#]/).filter(Boolean);
+const STATIC_SIDE = /^(?:self|Companion)$/;
+/** What people add to a name: a call's parentheses, or the rest of an Objective-C selector. */
+const SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
+
+/** `operator +` and `operator+` are one name. So are PHP's `$total` and `total`, and `A.prototype.b` and `A.b`. */
+function stepsOf(name: string): string[] {
+  return name
+    .replace(/\boperator +(?=\W)/, 'operator')
+    .replace('.prototype.', '.')
+    .split(/::\$?|[.#]|^\$(?=\w)/)
+    .filter(Boolean);
+}
 
 function withPaths({ definitions, members }: Outline): Named[] {
   const enclosing: Named[] = [];
@@ -25,18 +36,48 @@ function withPaths({ definitions, members }: Outline): Named[] {
   });
 }
 
-function isNamed({ entry, path }: Named, name: string): boolean {
-  const wanted = stepsOf(name);
-  const endsAlike = wanted.every((step, i) => step === path[path.length - wanted.length + i]);
-  return entry.name === name || (entry.name !== '' && wanted.length > 0 && endsAlike);
+/** A line may declare several names, as `const { a, b } = …`, `attr_reader :a, :b` and the CSS rule `.a, .b` do. */
+function ownNames({ kind, name }: Entry): string[] {
+  const isList = kind === 'constant' || kind === 'field' || kind === 'landmark' || /^[.#]/.test(name);
+  return isList ? name.split(', ') : [name];
+}
+
+/** Whether `steps` name what directly holds the last step of `path`. A class stands for its `self` or `Companion`. */
+function isHeldBy(path: readonly string[], steps: readonly string[]): boolean {
+  const outer = path.slice(0, -1);
+  return endsIn(outer, steps) || (STATIC_SIDE.test(outer.at(-1) ?? '') && endsIn(outer.slice(0, -1), steps));
+}
+
+function endsIn(path: readonly string[], steps: readonly string[]): boolean {
+  return steps.every((step, i) => step === path[path.length - steps.length + i]);
+}
+
+function holdsInOrder(path: readonly string[], steps: readonly string[]): boolean {
+  let found = 0;
+  for (const step of path) if (step === steps[found]) found++;
+  return found >= steps.length;
+}
+
+/** The entries of a name. If none is held directly by what the name says, those that are held further in count. */
+function entriesNamed(named: readonly Named[], name: string): Entry[] {
+  const outer = stepsOf(name);
+  const own = outer.pop();
+  const candidates = named.filter(({ entry }) => {
+    return entry.name === name || ownNames(entry).some((each) => own !== undefined && stepsOf(each).at(-1) === own);
+  });
+  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
+  return found.map(({ entry }) => entry);
 }
 
 /** Each whole, with its docs and decorators, and in order. Spans that touch are joined. */
 export function spansNamed(outline: Outline, name: string): Span[] {
-  const found = withPaths(outline).flatMap((named) => (isNamed(named, name) ? named.entry : []));
+  const named = withPaths(outline);
+  let found = entriesNamed(named, name);
+  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ''));
   const definitions = new Set(outline.definitions);
-  const best = found.some((entry) => definitions.has(entry)) ? found.filter((entry) => definitions.has(entry)) : found;
-  return joined(best.map((entry) => spanOf(outline, entry)));
+  const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== 'landmark');
+  return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline, entry)));
 }
 
 /** The innermost function that holds a line. A function inside a short one has no entry, so the outer one stands for it. */

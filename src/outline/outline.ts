@@ -25,7 +25,10 @@ export type Kind =
 export interface Place {
   /** The innermost entry that holds it. */
   readonly parent: Entry | undefined;
-  /** How deeply it is nested, from 0. Brackets that have no entry count too, and a heading has its own level. */
+  /**
+   * How deeply it is nested, from 0. Brackets that have no entry count too, and a heading has its own level.
+   * In a long body, a short landmark counts as deeper than a long one.
+   */
   readonly depth: number;
   /** Whether it was found only because the function or value around it is longer than `LONG_BODY`. */
   readonly inLongBody: boolean;

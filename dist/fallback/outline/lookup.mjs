@@ -2,7 +2,11 @@
 import { joined } from "../text/spans.mjs";
 var NEAR_NAMES = 8;
 var PATH_STEPS = 8;
-var stepsOf = (name) => name.split(/::|[.#]/).filter(Boolean);
+var STATIC_SIDE = /^(?:self|Companion)$/;
+var SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
+function stepsOf(name) {
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#]|^\$(?=\w)/).filter(Boolean);
+}
 function withPaths({ definitions, members }) {
   const enclosing = [];
   const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
@@ -13,16 +17,39 @@ function withPaths({ definitions, members }) {
     return named;
   });
 }
-function isNamed({ entry, path }, name) {
-  const wanted = stepsOf(name);
-  const endsAlike = wanted.every((step, i) => step === path[path.length - wanted.length + i]);
-  return entry.name === name || entry.name !== "" && wanted.length > 0 && endsAlike;
+function ownNames({ kind, name }) {
+  const isList = kind === "constant" || kind === "field" || kind === "landmark" || /^[.#]/.test(name);
+  return isList ? name.split(", ") : [name];
+}
+function isHeldBy(path, steps) {
+  const outer = path.slice(0, -1);
+  return endsIn(outer, steps) || STATIC_SIDE.test(outer.at(-1) ?? "") && endsIn(outer.slice(0, -1), steps);
+}
+function endsIn(path, steps) {
+  return steps.every((step, i) => step === path[path.length - steps.length + i]);
+}
+function holdsInOrder(path, steps) {
+  let found = 0;
+  for (const step of path) if (step === steps[found]) found++;
+  return found >= steps.length;
+}
+function entriesNamed(named, name) {
+  const outer = stepsOf(name);
+  const own = outer.pop();
+  const candidates = named.filter(({ entry }) => {
+    return entry.name === name || ownNames(entry).some((each) => own !== void 0 && stepsOf(each).at(-1) === own);
+  });
+  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
+  return found.map(({ entry }) => entry);
 }
 function spansNamed(outline, name) {
-  const found = withPaths(outline).flatMap((named) => isNamed(named, name) ? named.entry : []);
+  const named = withPaths(outline);
+  let found = entriesNamed(named, name);
+  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ""));
   const definitions = new Set(outline.definitions);
-  const best = found.some((entry) => definitions.has(entry)) ? found.filter((entry) => definitions.has(entry)) : found;
-  return joined(best.map((entry) => spanOf(outline, entry)));
+  const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== "landmark");
+  return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline, entry)));
 }
 function functionAround({ definitions }, line) {
   let innermost;

@@ -12,6 +12,7 @@ import {
   type Statement,
   words,
 } from './grammar.ts';
+import { readTitledCall, titleAt } from './tests.ts';
 
 export interface Dialect {
   /** The keywords that name a type or a namespace. */
@@ -34,6 +35,7 @@ const NOT_A_NAME = words(
   '__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const',
 );
 const MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
+const TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
 
 export const isMacro = (word: string): boolean => MACRO.test(word);
 
@@ -61,6 +63,19 @@ function qualifiedName(tokens: readonly Token[], index: number): string {
     name = `${textAt(tokens, at--)}.${name}`;
   }
   return name;
+}
+
+/** An operator's name has its symbol, as in `operator+`. A test macro goes by its arguments, as in `TEST(Cart, Adds)`. */
+function functionName({ layout, tokens }: Statement, index: number): string {
+  const { text, end } = tokens[index];
+  const next = tokenAt(tokens, index + 1);
+  if (text === 'operator') {
+    const parameters = tokenAt(tokens, indexOf(tokens, '(', index + 2));
+    return qualifiedName(tokens, index) + layout.text.slice(end, Math.max(end, parameters.at)).trimEnd();
+  }
+  if (next.text !== '(' || !TEST_MACRO.test(text)) return qualifiedName(tokens, index);
+  const names = tokensInside(layout, next).flatMap((token) => (token.isWord ? token.text : []));
+  return titleAt(layout.text, next) ?? (names.join('.') || text);
 }
 
 /** The brace of a function's body: not one that initialises a member, as in `: size{0} {`. */
@@ -148,7 +163,7 @@ function readFunction(statement: Statement, from: number, name: number): Declara
     const declares = opener !== undefined || (scope.kind === 'type' && indexOf(tokens, ';') > 0);
     if (scope.kind === 'list' || !declares) return declare('member', tokens[name]);
   }
-  return { role: 'function', name: qualifiedName(tokens, name), line: tokens[name].line, opener };
+  return { role: 'function', name: functionName(statement, name), line: tokens[name].line, opener };
 }
 
 export function declaratorReader({
@@ -169,6 +184,8 @@ export function declaratorReader({
       if (isAlias) return declare('function', tokens[from + 1]);
       return scope.kind === 'local' ? STATEMENT : IMPORT;
     }
+    const titled = statement.end > statement.line ? readTitledCall(statement, from) : undefined;
+    if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, '{', stop);
     const isTypedef = isC && (first === 'typedef' || textAt(tokens, from + 1) === 'typedef');

@@ -32,6 +32,10 @@ export type Role =
   | 'record'
   | 'namespace'
   | 'suite'
+  /** A function that returns an object literal, as a store's does. The functions of that object are definitions too. */
+  | 'factory'
+  /** Defines nothing, but is listed with the definitions since a reader must not miss it, like SQL's `DROP`. */
+  | 'action'
   /** Shown as a definition if there is one inside it, like a Rust macro call full of items. */
   | 'holder'
   /** The `get` or `set` of a property descriptor. It is not listed, but makes the key that holds it a definition. */
@@ -49,12 +53,25 @@ export interface Declaration {
   readonly line?: number;
   /** The token that the body starts with, such as `{` or `=`. The signature stops there. */
   readonly opener?: Token;
+  /** A further body, which follows the one that `opener` starts. */
+  readonly secondBody?: Group;
   /** Where the statement ends, if not where the walker thought. Lines past its tokens are its block. */
   readonly end?: number;
   /** A second name, which follows the body: `typedef struct { … } name`. */
   readonly alias?: Token;
   /** The keyword for the statements of the body. */
   readonly keyword?: string;
+  /** Whether a statement is listed however short it is. */
+  readonly isLandmark?: boolean;
+  /** Further functions that the statement defines, as a chain of routes does. */
+  readonly functions?: readonly Part[];
+}
+
+/** A run of lines inside a statement. */
+export interface Part {
+  readonly name: string;
+  readonly line: number;
+  readonly end: number;
 }
 
 /** What the lines between a pair of brackets are, when no declaration owns them. */
@@ -71,6 +88,13 @@ export interface Grammar {
   read(statement: Statement): Declaration;
   contents?(statement: Statement, group: Group, role: Role): Contents;
   /**
+   * Whether the statement at `line` is walked although the function around it is short, like a class that the function
+   * returns. The function's body runs from `first` to `last`.
+   */
+  isNestedDefinition?(layout: Layout, line: number, first: number, last: number): boolean;
+  /** The landmarks in a long function that are no statements, such as the parts of a JSX element. */
+  landmarksIn?(statement: Statement): readonly Part[];
+  /**
    * Which comments document what follows them: `any`, `marked` ones only (`/**`, `///`), or those and `lines` of
    * plain line comments. With `docstring`, a string that opens the body comes first.
    */
@@ -78,6 +102,7 @@ export interface Grammar {
 }
 
 export const STATEMENT: Declaration = { role: 'statement' };
+export const LANDMARK: Declaration = { role: 'statement', isLandmark: true };
 export const IMPORT: Declaration = { role: 'import' };
 export const ANNOTATION: Declaration = { role: 'annotation' };
 

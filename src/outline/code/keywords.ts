@@ -15,6 +15,7 @@ export interface Vocabulary extends Partial<Record<Role, string>> {
   refine?(statement: Statement, at: number, found: Declaration): Declaration;
 }
 
+const SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
 const ROLES = ['function', 'type', 'record', 'namespace', 'member', 'import'] as const;
 
 /** The index past any annotation at `at`: `@name(…)` or `#[…]`. */
@@ -28,6 +29,10 @@ function nameAfter(tokens: readonly Token[], keyword: number): { name: string; i
   let index = pastGenerics(tokens, keyword + 1);
   if (textAt(tokens, index) === '&' && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
+  // The name of an operator, such as `+=`, is several tokens.
+  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+    name += tokens[++index].text;
+  }
   for (;;) {
     const dot = pastGenerics(tokens, index + 1);
     const mark = textAt(tokens, dot);
@@ -78,6 +83,9 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
+    // A field or a variant has no keyword.
+    if (role === undefined && scope.kind === 'list' && tokenAt(tokens, at).isWord)
+      return { ...STATEMENT, name: keyword };
     if (role === undefined)
       return at < tokens.length || tokens[0].isWord ? (readTest(statement) ?? STATEMENT) : ANNOTATION;
     if (role === 'import') return IMPORT;

@@ -1,11 +1,18 @@
 // Tells whether a JavaScript value is a function, and where its body opens.
+import { matchAt } from '../../text/chars.ts';
 import type { Layout } from '../scan/layout.ts';
-import { pastGenerics, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
+import { pastGenerics, type Token, textAt, tokenAt, tokenize, tokensInside } from '../scan/tokens.ts';
+import type { Declaration, Statement } from './grammar.ts';
 
 /** Parentheses and calls around a function are looked through this deep. */
 const MAX_WRAPPING = 4;
 /** After one of these a brace opens a type, as in `(): { done: boolean } {`. */
 const TYPE_FOLLOWS = new Set([':', '|', '&', '=>', '?', 'is', 'keyof', 'extends', 'readonly']);
+/** What an arrow function returns at once: an object literal, or with a first group a class. */
+const RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
+/** What comes ahead of the body of a store's function: Zustand's `(set, get) =>`, or a call such as Pinia's `defineStore`. */
+const STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+const STORE_HEAD_LENGTH = 400;
 
 /** The brace that opens the body of the function, method or class at `at`. */
 export function bodyAfter(tokens: readonly Token[], at: number): Token | undefined {
@@ -65,4 +72,20 @@ export function callbackIn(layout: Layout, tokens: readonly Token[], at: number,
     if (body) return body;
   }
   return undefined;
+}
+
+/** Makes a function whose value starts at `value` a container, if what matters in it is what it returns. */
+export function readFunctionValue(statement: Statement, value: number, found: Declaration): Declaration {
+  const { layout, tokens, line, end } = statement;
+  const { opener } = found;
+  if (!opener || end === line) return found;
+  if (opener.text === '{') {
+    const { at } = tokens[value];
+    const isStore = opener.at - at < STORE_HEAD_LENGTH && STORE.test(layout.text.slice(at, opener.at));
+    return isStore ? { ...found, role: 'suite' } : found;
+  }
+  const returned = matchAt(RETURNED, layout.text, opener.at);
+  if (!returned) return found;
+  if (!returned[1]) return { ...found, role: 'factory' };
+  return { ...found, role: 'type', opener: bodyAfter(tokenize(layout, opener.line, opener.end, layout.to[end]), 0) };
 }

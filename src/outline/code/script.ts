@@ -2,7 +2,7 @@
 
 import { matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import type { Group, Layout } from '../scan/layout.ts';
-import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
+import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
 import {
   ANNOTATION,
   type Contents,
@@ -14,8 +14,8 @@ import {
   type Statement,
   words,
 } from './grammar.ts';
-import { bodyAfter, callbackIn, functionAt } from './script-values.ts';
-import { isSuite, isTest, titleAt } from './tests.ts';
+import { callsHook, chainedRoutes, readTitledCall } from './script-calls.ts';
+import { bodyAfter, callbackIn, functionAt, readFunctionValue } from './script-values.ts';
 
 const MODIFIERS = words('export default declare abstract async');
 const MEMBER_MODIFIERS = words(
@@ -23,6 +23,14 @@ const MEMBER_MODIFIERS = words(
 );
 const CONTROL = words('if else for while do switch try catch finally with case default {');
 const ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
+/** An endpoint of RTK Query: `build.query<Cart, void>({ … })`. */
+const ENDPOINT = /(?:b|build|builder)\.(?:query|mutation|infiniteQuery) ?[<(]/y;
+/** Calls that make a method out of a function. Any other, such as `rows.map(…)`, is taken to give plain data. */
+const WRAPPERS =
+  /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
+/** A destructuring pattern is searched this far for names. */
+const PATTERN_LENGTH = 2000;
+const NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
 const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 
 function pastDecorators(tokens: readonly Token[], from: number): number {
@@ -41,14 +49,22 @@ function readBinding(
 ): Declaration {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === 'class') return { role: 'type', name, line, opener: bodyAfter(tokens, value) };
+  const functions = chainedRoutes(statement);
+  if (functions) return { role: 'holder', name, line, functions };
   const opener =
     functionAt(layout, tokens, value) ??
     (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== 'function'
       ? callbackIn(layout, tokens, value)
       : undefined);
-  if (opener) return { role: 'function', name, line, opener };
+  if (opener) return readFunctionValue(statement, value, { role: 'function', name, line, opener });
   if (textAt(tokens, value) === 'require') return IMPORT;
   return { role: statement.end > statement.line ? 'holder' : 'member', name, line };
+}
+
+/** The names in `{ a, b: c }` or `[a, b]`, as a list. */
+function namesBoundBy({ text }: Layout, pattern: Token): string {
+  const inner = text.slice(pattern.at, Math.min(pattern.end, pattern.at + PATTERN_LENGTH));
+  return inner.match(/(?<=[{[,:.]\s{0,20})[\w$]+(?=\s{0,20}[,}\]=])/g)?.join(', ') ?? '';
 }
 
 /** `const a = …`, or the first of `var a = …, b = …`: the next line is then read as an assignment. */
@@ -71,7 +87,13 @@ function readVariable(statement: Statement, at: number): Declaration {
   // Inside a function, `total = rows.map((row) => …)` is a value, and only a hook's result is a handler.
   const mayBeWrapped =
     scope.kind !== 'local' || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : '', name.line, value + 1, mayBeWrapped && name.isWord);
+  const found = readBinding(
+    own,
+    name.isWord ? name.text : namesBoundBy(layout, name),
+    name.line,
+    value + 1,
+    mayBeWrapped && name.isWord,
+  );
   return own === statement ? found : { ...found, end };
 }
 
@@ -100,19 +122,26 @@ function readAssignment(statement: Statement, at: number): Declaration | undefin
   return found.role === 'member' && name.startsWith('this.') ? STATEMENT : found;
 }
 
-/** A call with a title and a callback: a test, a suite, a route, a listener. */
-function readTitledCall({ layout, tokens, scope }: Statement, at: number): Declaration {
+function readClass(tokens: readonly Token[], at: number): Declaration {
+  const name = tokenAt(tokens, at + 1);
+  return declare('type', name.isWord && name.text !== 'extends' ? name : tokens[at], bodyAfter(tokens, at));
+}
+
+function readCalls(statement: Statement, at: number): Declaration {
+  const functions = chainedRoutes(statement);
+  return functions ? { role: 'holder', name: statement.tokens[at].text, functions } : readTitledCall(statement, at);
+}
+
+/** The value of a key in an object literal. */
+function readProperty(statement: Statement, name: string, line: number, value: number): Declaration {
+  const { layout, tokens } = statement;
+  const start = tokenAt(tokens, value);
+  if (matchesAt(ENDPOINT, layout.text, start.at)) {
+    return { role: 'function', name, line, opener: tokens[indexOf(tokens, '(', value)] };
+  }
   const call = tokens.findLastIndex((token) => token.text === '(');
-  const name = call > at ? titleAt(layout.text, tokens[call]) : undefined;
-  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
-  if (call <= at || (!isKnown && (name === undefined || scope.kind === 'data' || !tokens[call].group)))
-    return STATEMENT;
-  const opener = callbackIn(layout, tokens, call - 1);
-  if (!opener) return STATEMENT;
-  const holdsTests = tokens.some((token) => isSuite(token.text));
-  // The title of `it.each([…])("title", …)` may stand lines below its start.
-  const line = name === undefined ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
-  return { role: holdsTests ? 'suite' : 'function', name, line, opener };
+  const mayBeWrapped = tokenAt(tokens, call).group !== undefined && WRAPPERS.test(textAt(tokens, call - 1));
+  return orAccessor(statement, readBinding(statement, name, line, value, mayBeWrapped));
 }
 
 function readTypeAlias(tokens: readonly Token[], at: number): Declaration {
@@ -140,7 +169,7 @@ function readStatement(statement: Statement): Declaration {
       return declare('function', name.isWord ? name : tokens[at], bodyAfter(tokens, at));
     }
     case 'class':
-      return declare('type', next.isWord && next.text !== 'extends' ? next : tokens[at], bodyAfter(tokens, at));
+      return readClass(tokens, at);
     case 'const':
     case 'let':
     case 'var':
@@ -158,11 +187,12 @@ function readStatement(statement: Statement): Declaration {
   if (isExport) return readBinding(statement, 'default', statement.line, at, true);
   if (CONTROL.has(word) || word === '') return STATEMENT;
   if (word === 'require') return IMPORT;
+  if (word === 'return' && next.text === 'class') return readClass(tokens, at + 1);
   if (word === 'return' && statement.scope.kind === 'top') {
     const opener = functionAt(layout, tokens, at + 1);
     if (opener) return declare('function', tokenAt(tokens, at + 2), opener);
   }
-  return readAssignment(statement, at) ?? readTitledCall(statement, at);
+  return readAssignment(statement, at) ?? readCalls(statement, at);
 }
 
 /** A member of a class, an interface or an object literal. */
@@ -173,12 +203,12 @@ function readMember(statement: Statement): Declaration {
   while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !'(<:=?;,!'.includes(textAt(tokens, at + 1))) at++;
   while (textAt(tokens, at) === '*' || textAt(tokens, at) === '#') at++;
   const key = tokenAt(tokens, at);
-  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
+  const name = key.text === '"' || key.text === '[' ? layout.text.slice(key.at + 1, key.end - 1) : key.text;
   const after = textAt(tokens, at + 1) === '?' || textAt(tokens, at + 1) === '!' ? at + 2 : at + 1;
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === 'data') {
-    if (mark === ':') return orAccessor(statement, readBinding(statement, name, line, after + 1, false));
+    if (mark === ':') return readProperty(statement, name, line, after + 1);
     const opener = (mark === '(' || mark === '<') && name !== 'function' ? bodyAfter(tokens, at) : undefined;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === '[') && indexOf(tokens, '=>') < 0;
     return isMethod ? orAccessor(statement, { role: 'function', name, line, opener }) : STATEMENT;
@@ -198,7 +228,14 @@ function orAccessor({ scope, layout, tokens }: Statement, found: Declaration): D
 export function readScript(statement: Statement): Declaration {
   const { kind } = statement.scope;
   if (kind === 'list') return declare('member', statement.tokens[0]);
-  return kind === 'type' || kind === 'data' ? readMember(statement) : readStatement(statement);
+  if (kind === 'type' || kind === 'data') return readMember(statement);
+  const found = readStatement(statement);
+  return statement.scope.inLongBody && callsHook(statement) ? { ...found, isLandmark: true } : found;
+}
+
+/** Whether a line in a function starts a class, which the function most likely returns. */
+export function startsClass({ text, from }: Layout, line: number, _first: number, last: number): boolean {
+  return line < last && matchesAt(NESTED_CLASS, text, from[line]);
 }
 
 function isObjectLiteral({ text, cursor }: Layout, group: Group): boolean {

@@ -5,12 +5,11 @@ import { type Entry, entryAt, inside, type Kind, LONG_BODY, type Place, TOP_LEVE
 import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
 import { directiveAt } from './directive.ts';
-import type { Contents, Declaration, Grammar, Role, Scope, Statement } from './grammar.ts';
+import type { Contents, Declaration, Grammar, Part, Role, Scope, Statement } from './grammar.ts';
+import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from './landmarks.ts';
 
 /** Scopes nested deeper than this are not entered, which bounds the stack and the time. */
 const MAX_NESTING = 48;
-/** A plain statement of this many lines is a landmark. */
-const LANDMARK_LINES = 16;
 /** How many one-line rows of a long literal show its shape. */
 const SAMPLE_ROWS = 6;
 
@@ -30,17 +29,25 @@ function longBodyScope(parent: Entry | undefined, outer: Scope): Scope {
 
 const isLong = (first: number, last: number): boolean => last - first > LONG_BODY;
 
+/** In broken code a part may seem to reach past its statement, so it is kept `within` that. */
+function entryOfPart(kind: Kind, part: Part, place: Place, within: { line: number; end: number }): Entry {
+  const line = clamp(part.line, within.line, within.end);
+  return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
+}
+
 function kindOf(role: Role, scope: Scope): Kind {
   switch (role) {
     case 'import':
       return 'import';
     case 'function':
+    case 'factory':
     case 'accessor':
       return 'function';
     case 'member':
     case 'holder':
       if (scope.kind === 'local') return 'landmark';
       return scope.kind === 'top' ? 'constant' : 'field';
+    case 'action':
     case 'statement':
     case 'annotation':
       return scope.kind === 'list' || scope.kind === 'data' ? 'field' : 'landmark';
@@ -123,33 +130,57 @@ export class Walker {
     const entry: Draft = entryAt(kindOf(role, scope), name, scope, line, end);
     entry.start = start;
     entry.signatureEnd = clamp(signatureEnd, line, end);
-    if (role === 'import') {
-      if (scope.kind !== 'local') this.imports.push(entry);
-    } else if (role === 'member' || role === 'statement' || role === 'annotation') {
-      const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
-      this.explore(statement, role, end, isListed ? entry : scope.parent);
-    } else if (role === 'accessor') {
-      this.accessors++;
-    } else if (role === 'holder') {
-      this.addHolder(statement, declaration, entry);
-    } else {
-      this.definitions.push(entry);
-      const { alias } = declaration;
-      if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
-      if (role !== 'function') {
+    switch (role) {
+      case 'import':
+        if (scope.kind !== 'local') this.imports.push(entry);
+        break;
+      case 'member':
+      case 'statement':
+      case 'annotation': {
+        const isListed = !isSurplusRow && this.addIfWanted(statement, declaration, entry);
+        this.explore(statement, role, end, isListed ? entry : scope.parent);
+        break;
+      }
+      case 'accessor':
+        this.accessors++;
+        break;
+      case 'action':
+        // When not everything fits, what is defined goes ahead of what is done.
+        entry.depth++;
+        this.definitions.push(entry);
+        break;
+      case 'holder':
+        this.addHolder(statement, declaration, entry);
+        break;
+      case 'factory':
+        this.addFactory(statement, declaration, entry);
+        break;
+      case 'function':
+        this.addDefinition(declaration, entry);
+        if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
+        else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
+        break;
+      default: {
+        this.addDefinition(declaration, entry);
         const kind = BODY_KINDS[role];
         this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-      } else if (isLong(signatureEnd, end)) {
-        this.enter(statement, declaration, end, longBodyScope(entry, scope));
       }
     }
+  }
+
+  private addDefinition({ alias }: Declaration, entry: Entry): void {
+    this.definitions.push(entry);
+    if (alias) this.definitions.push(entryAt(entry.kind, alias.text, entry, alias.line, entry.end));
   }
 
   /** A holder is a container if its body has a definition, and otherwise a member. */
   private addHolder(statement: Statement, declaration: Declaration, entry: Draft): void {
     const { scope } = statement;
-    const { opener, keyword } = declaration;
+    const { opener, keyword, functions } = declaration;
     const found = this.definitions.length + this.accessors;
+    if (functions) {
+      for (const part of functions) this.definitions.push(entryOfPart('function', part, inside(entry), entry));
+    }
     if (opener?.group) {
       const body = scopeOf('top', scope.wants, { ...scope, parent: entry }, keyword);
       this.enter(statement, declaration, entry.end, body);
@@ -160,8 +191,37 @@ export class Walker {
       entry.kind = 'container';
       entry.signatureEnd = entry.line;
       this.definitions.push(entry);
-    } else if (keyword || this.isWanted(statement, 'member', entry.end)) {
+    } else if (keyword) {
       this.addMember(entry);
+    } else {
+      this.addIfWanted(statement, declaration, entry);
+    }
+  }
+
+  /** A factory is a container if the object that it returns has a function. Its parameters are not looked into. */
+  private addFactory(statement: Statement, { opener }: Declaration, entry: Draft): void {
+    const found = this.definitions.push(entry);
+    for (const { group } of statement.tokens) {
+      if (group && group.close > (opener?.at ?? 0)) this.exploreGroup(statement, 'factory', group, entry);
+    }
+    if (this.definitions.length > found) entry.kind = 'container';
+  }
+
+  /** Walks the few statements of a short function that the grammar asks for. Its body starts at `first`. */
+  private walkNested(first: number, parent: Entry, outer: Scope): void {
+    const { layout, grammar } = this;
+    const last = parent.end;
+    for (let line = first; line <= last; line++) {
+      if (layout.kinds[line] !== CODE) continue;
+      if (grammar.isNestedDefinition?.(layout, line, first, last)) {
+        const scope = longBodyScope(parent, outer);
+        const headEnd = this.headEnd(line, last, scope);
+        const end = layout.blockEnd(headEnd, layout.indents[line], last);
+        this.walk(line, end, layout.text.length, scope);
+        line = end;
+      } else {
+        line = layout.reach(line, last);
+      }
     }
   }
 
@@ -170,9 +230,29 @@ export class Walker {
     return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
   }
 
-  private isWanted({ scope, line }: Statement, role: Role, end: number): boolean {
-    if (scope.wants === 'entries' || scope.wants === 'rows') return true;
-    return (role === 'member' && scope.wants === 'members') || end - line >= LANDMARK_LINES;
+  /** Lists a statement that is no definition, if its scope wants it. Returns whether it did. */
+  private addIfWanted(statement: Statement, { role, isLandmark }: Declaration, entry: Draft): boolean {
+    const { scope, line } = statement;
+    if (scope.inLongBody) entry.end = stretchEnd(statement, entry.end);
+    const length = entry.end - line;
+    const isWanted =
+      isLandmark ||
+      length >= LANDMARK_LINES ||
+      scope.wants === 'entries' ||
+      scope.wants === 'rows' ||
+      (scope.wants === 'members' && (role === 'member' || role === 'holder')) ||
+      (scope.inLongBody && isMainBranch(statement, entry.end));
+    if (!isWanted) return false;
+    if (scope.inLongBody) {
+      // A landmark that the grammar asked for ranks with longer ones.
+      entry.depth += rankByLength(isLandmark ? length + LANDMARK_LINES - 1 : length);
+    }
+    return this.addMember(entry);
+  }
+
+  private addLandmark(part: Part, { scope, line, end }: Statement, parent: Entry | undefined): void {
+    const place = { parent, depth: scope.depth + rankByLength(part.end - part.line), inLongBody: true };
+    this.members.push(entryOfPart('landmark', part, place, { line, end }));
   }
 
   /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
@@ -187,9 +267,10 @@ export class Walker {
   }
 
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-  private enter({ end: headEnd }: Statement, { opener }: Declaration, end: number, scope: Scope): void {
+  private enter({ end: headEnd }: Statement, { opener, secondBody }: Declaration, end: number, scope: Scope): void {
     const first = (opener?.line ?? headEnd) + 1;
     if (opener?.group) this.walkGroup(opener.group, scope);
+    if (secondBody) this.walkGroup(secondBody, scope);
     if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
     else if (opener && !opener.group && opener.text !== '{' && first <= end)
       this.walk(first, end, this.layout.text.length, scope);
@@ -198,8 +279,16 @@ export class Walker {
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
   private explore(statement: Statement, role: Role, end: number, parent: Entry | undefined): void {
     if (end === statement.line) return;
+    const { inLongBody } = statement.scope;
     for (const { group } of statement.tokens) {
-      if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
+      if (!group || group.line > end) continue;
+      if (inLongBody && isLaterBranch(statement, group)) {
+        this.addLandmark({ name: '', line: group.line, end: group.endLine }, statement, parent);
+      }
+      this.exploreGroup(statement, role, group, parent);
+    }
+    if (inLongBody && this.grammar.landmarksIn && end - statement.line >= LANDMARK_LINES) {
+      for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
     }
     if (end > statement.end) {
       const scope = this.scopeWithin(

@@ -5,6 +5,7 @@ import { declaratorReader, isMacro } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import type { Scope } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
+import { startsSubtest } from '../code/tests.ts';
 import type { Outliner } from '../outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import type { Layout } from '../scan/layout.ts';
@@ -43,5 +44,6 @@ export const outline: Outliner = code({
   syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
   continues,
   read: (statement) => readObjectiveC(statement) ?? readC(statement),
+  isNestedDefinition: startsSubtest,
   docs: 'any',
 });

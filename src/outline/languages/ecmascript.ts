@@ -3,7 +3,8 @@
 import { isWordChar } from '../../text/chars.ts';
 import { untilLineBreak } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
-import { readScript, scriptContents } from '../code/script.ts';
+import { readScript, scriptContents, startsClass } from '../code/script.ts';
+import { markupParts } from '../code/script-markup.ts';
 import type { Outliner } from '../outline.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Literal } from '../scan/lexicon.ts';
@@ -49,5 +50,7 @@ export const script = (...more: Literal[]): Outliner =>
     continues: untilLineBreak,
     read: readScript,
     contents: scriptContents,
+    isNestedDefinition: startsClass,
+    landmarksIn: markupParts,
     docs: 'lines',
   });

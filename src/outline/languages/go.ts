@@ -2,6 +2,7 @@
 import { type Declaration, declare, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
+import { readTitledCall, startsSubtest } from '../code/tests.ts';
 import type { Outliner } from '../outline.ts';
 import type { Layout } from '../scan/layout.ts';
 import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
@@ -34,6 +35,8 @@ function refine(statement: Statement, _at: number, found: Declaration): Declarat
   if (first.text === 'func' && tokens.length > 1) return readFunction(statement);
   if (found.role === 'record') return indexOf(tokens, 'interface') > 0 ? { ...found, role: 'type' } : found;
   const value = indexOf(tokens, '=') + 1;
+  // Ginkgo's `var _ = Describe(…)`
+  if (found.name === '_') return readTitledCall(statement, value) ?? found;
   if (value === 0 || textAt(tokens, value) !== 'func' || tokens.at(-1)?.text === '(') return found;
   return { role: 'function', name: found.name ?? first.text, opener: bodyOf(tokens) };
 }
@@ -46,5 +49,6 @@ export const outline: Outliner = code({
   syntax: { literals: [...C_COMMENTS, quoted('"'), quoted('`', { multiline: true, raw: true }), CHARACTER] },
   continues,
   read: keywordReader({ function: 'func', record: 'type', member: 'const var', import: 'import package', refine }),
+  isNestedDefinition: startsSubtest,
   docs: 'any',
 });

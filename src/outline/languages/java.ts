@@ -1,6 +1,7 @@
 // Java.
 import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
+import { returnedClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
@@ -13,5 +14,6 @@ export const outline: Outliner = code({
     types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
     imports: 'import package',
   }),
+  isNestedDefinition: returnedClass(/return new [^\n;]{1,300}\{\r?\n/y),
   docs: 'lines',
 });

@@ -2,6 +2,7 @@
 
 import { isCloser, matchAt, OPEN_BRACE } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
+import { titlesIn } from '../data/titles.ts';
 import { type Branch, outlineTree } from '../data/tree.ts';
 import type { Outline } from '../outline.ts';
 import { CODE, type Group, type Layout } from '../scan/layout.ts';
@@ -48,9 +49,6 @@ export function outline(source: Source): Outline {
   const roots = childrenOf(layout, layout.groups[first]);
   const name = roots.length > 0 ? keyAt(layout, first) : undefined;
   if (name !== undefined) roots.unshift({ name, line: first, end: first, group: undefined });
-  return outlineTree(
-    roots,
-    ({ group }) => childrenOf(layout, group),
-    (line) => layout.kinds[line] === CODE,
-  );
+  const children = ({ group }: Node): Node[] => childrenOf(layout, group);
+  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
 }

@@ -1,12 +1,16 @@
 // Kotlin.
+import { matchesAt } from '../../text/chars.ts';
 import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, declare, type Statement } from '../code/grammar.ts';
 import { asAccessor, keywordReader } from '../code/keywords.ts';
+import { returnedClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import { CHARACTER, NESTING_COMMENTS, text } from '../scan/literals.ts';
 import { closedByThreeQuotes, quoted } from '../scan/quotes.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
+
+const BLOCK_ARGUMENT = /\(\s*\{/y;
 
 function refine(statement: Statement, at: number, found: Declaration): Declaration {
   const { tokens, layout } = statement;
@@ -14,8 +18,13 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   if (keyword === 'object' && textAt(tokens, at - 1) === 'companion' && !tokens[at + 1]?.isWord) {
     return { ...declare('type', tokens[at], tokens[indexOf(tokens, '{', at)]), name: 'Companion' };
   }
-  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
-  if (keyword === 'init') return { role: 'member' };
+  const name = found.name === '"' ? layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) : found.name;
+  // The tests of `class CartTest : FunSpec({ … })` are an argument of its base class.
+  const tests =
+    found.role === 'type' && tokens.find(({ at, group }) => group && matchesAt(BLOCK_ARGUMENT, layout.text, at));
+  if (tests) return { ...found, name, opener: tests, secondBody: found.opener?.group };
+  if (name !== found.name) return { ...found, name };
+  if (keyword === 'init') return { role: 'holder', name: keyword };
   return indexOf(tokens, 'by') < 0 ? asAccessor(statement, found) : found;
 }
 
@@ -45,5 +54,7 @@ export const outline: Outliner = code({
     expressionBodies: true,
     refine,
   }),
+  // The body of `fun make() = object : Cart {` holds the overrides itself.
+  isNestedDefinition: returnedClass(/return object\b|override fun /y),
   docs: 'lines',
 });

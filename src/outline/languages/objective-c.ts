@@ -3,7 +3,7 @@
 import { AT, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import { type Declaration, declare, IMPORT, STATEMENT, type Statement } from '../code/grammar.ts';
 import type { Layout } from '../scan/layout.ts';
-import { indexOf, textAt, tokenAt } from '../scan/tokens.ts';
+import { indexOf, type Token, textAt, tokenAt, tokensInside } from '../scan/tokens.ts';
 
 const SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
 const DIRECTIVE = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
@@ -46,6 +46,12 @@ export function readObjectiveC(statement: Statement): Declaration | undefined {
     case 'end':
       return STATEMENT;
     default:
-      return declare('member', tokens.findLast((token) => token.isWord) ?? tokens[0]);
+      return declare('member', propertyName(statement));
   }
+}
+
+/** The last word, or for a block the one in `(^name)`. */
+function propertyName({ layout, tokens }: Statement): Token {
+  const block = tokens.find(({ at }) => layout.text.startsWith('(^', at));
+  return (block ? tokensInside(layout, block) : tokens).findLast((token) => token.isWord) ?? tokens[0];
 }

@@ -4,6 +4,7 @@ import { COLON, matchAt, matchesAt } from '../../text/chars.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { type Declaration, declare, STATEMENT, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
+import { returnedClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
@@ -69,5 +70,6 @@ export const outline: Outliner = code({
     modifiers: 'public private protected static abstract final readonly var',
     refine,
   }),
+  isNestedDefinition: returnedClass(/return new class\b/y),
   docs: 'lines',
 });

@@ -1,15 +1,17 @@
 // Python. A block is the lines indented under a line that ends in a colon.
 
-import { COLON } from '../../text/chars.ts';
+import { COLON, matchAt } from '../../text/chars.ts';
 import { ANNOTATION, type Declaration, STATEMENT, type Statement, words } from '../code/grammar.ts';
 import { keywordReader, readAssignment } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
+import type { Layout } from '../scan/layout.ts';
 import type { Literal } from '../scan/lexicon.ts';
 import { ESCAPE, lineComment, text, wordBefore } from '../scan/literals.ts';
 import { closedBy } from '../scan/quotes.ts';
 import { textAt } from '../scan/tokens.ts';
 
+const CLASS = /class (\w+)/y;
 const CLAUSES = words('else try finally except lambda');
 
 /** Since 3.12 the holes of an f-string may hold its own quotes. Where they cannot be followed, it is a plain string. */
@@ -36,9 +38,17 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
 }
 
+/** Whether a line starts a class that the function's last line returns. */
+function isReturnedClass(layout: Layout, line: number, _first: number, last: number): boolean {
+  if (!layout.text.startsWith('return ', layout.from[last])) return false;
+  const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
+  return name !== undefined && layout.code(last).split(/\W+/).includes(name);
+}
+
 export const outline: Outliner = code({
   syntax: { literals: [lineComment('#'), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
   opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
   read: keywordReader({ function: 'def type', type: 'class', import: 'import from', modifiers: 'async', refine }),
+  isNestedDefinition: isReturnedClass,
   docs: 'docstring',
 });

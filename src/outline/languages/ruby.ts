@@ -10,9 +10,23 @@ import { indexOf, textAt } from '../scan/tokens.ts';
 import { RUBY_LITERALS } from './ruby-literals.ts';
 
 const METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+const FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
+const NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
 const TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
 
-function refine({ tokens, layout, scope }: Statement, at: number, found: Declaration): Declaration {
+/** The symbols or strings that a call starts with, as in `attr_reader :a, :b`, or the key of `task build: :clean`. */
+function namesGiven({ layout, tokens, end }: Statement): string[] {
+  const names: string[] = [];
+  let found = matchAt(FIRST_NAME, layout.text, tokens[0].end);
+  while (found && found.index < layout.to[end]) {
+    names.push(found[1] ?? found[2] ?? found[3]);
+    found = matchAt(NEXT_NAME, layout.text, found.index + found[0].length);
+  }
+  return names;
+}
+
+function refine(statement: Statement, at: number, found: Declaration): Declaration {
+  const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
   if (found.role === 'function') {
     return {
@@ -21,19 +35,20 @@ function refine({ tokens, layout, scope }: Statement, at: number, found: Declara
       line: found.line,
     };
   }
+  if (found.name?.startsWith('<')) return { role: 'type', name: tokens[tokens.length - 1].text };
   if (found.role !== 'statement') return textAt(tokens, at + 1) === ':' ? STATEMENT : { ...found, opener: undefined };
   if (scope.kind === 'local' || scope.kind === 'data') return STATEMENT;
   const brace = indexOf(tokens, '{');
   const hasBlock = indexOf(tokens, 'do') > 0 || (brace > 0 && textAt(tokens, brace - 1) !== '=');
   if (hasBlock && TASKS.test(first)) {
-    return { role: first === 'namespace' ? 'namespace' : 'function', name: textAt(tokens, 2) };
+    return { role: first === 'namespace' ? 'namespace' : 'function', name: namesGiven(statement)[0] ?? first };
   }
   if (textAt(tokens, 1) === '=') return { role: hasBlock ? 'holder' : 'member', name: first };
   // In a class, `private`, `attr_reader :name` and `has_many :rows` declare as much as a field does.
   const isMacro =
     scope.kind === 'type' && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
   if (!isMacro) return STATEMENT;
-  return { role: hasBlock ? 'holder' : 'member', name: first };
+  return { role: hasBlock ? 'holder' : 'member', name: [first, ...namesGiven(statement)].join(', ') };
 }
 
 /** The methods under `private` are often indented, though it opens no block. */

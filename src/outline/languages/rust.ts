@@ -1,4 +1,5 @@
 // Rust. A macro call that holds items is looked into.
+import { COMMA, OPEN_BRACE } from '../../text/chars.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { type Declaration, declare, IMPORT, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
@@ -40,9 +41,15 @@ function refine({ tokens, scope }: Statement, at: number, found: Declaration): D
   return isMacroCall ? { role: 'holder', name: keyword, line: tokens[at]?.line, opener } : found;
 }
 
+/** In a body, a comma ends an arm of a `match`. */
+const continues: typeof untilSemicolon = (layout, first, last, next, scope) =>
+  scope.kind === 'local' && layout.lastChar(last) === COMMA
+    ? layout.indents[next] > layout.indents[first] || layout.firstChar(next) === OPEN_BRACE
+    : untilSemicolon(layout, first, last, next, scope);
+
 export const outline: Outliner = code({
   syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
-  continues: untilSemicolon,
+  continues,
   read: keywordReader({
     function: 'fn type macro',
     type: 'trait',

@@ -4,6 +4,7 @@ import { isWordChar, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
+import { returnedClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import type { Layout } from '../scan/layout.ts';
@@ -79,5 +80,7 @@ export const outline: Outliner = code({
     expressionBodies: true,
     refine,
   }),
+  // The body of `def make = new Cart {` holds the overrides itself.
+  isNestedDefinition: returnedClass(/new [^\n]{1,300}\{\r?\n|override def /y),
   docs: 'lines',
 });

@@ -1,23 +1,31 @@
-// SQL. What is created is a definition; columns and alterations are members.
+// SQL. What is created is a definition, and what changes or destroys data is listed with those. Columns and alterations are members.
 
 import { COMMA, isWordChar, matchAt, matchesAt, SEMICOLON } from '../../text/chars.ts';
 import { type Declaration, STATEMENT, type Statement, words } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import { NO_MATCH } from '../scan/cursor.ts';
-import type { Layout } from '../scan/layout.ts';
+import { CONTINUED, type Layout } from '../scan/layout.ts';
 import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
-import { textAt, tokenAt } from '../scan/tokens.ts';
+import { type Token, textAt, tokenAt } from '../scan/tokens.ts';
 
 const BEFORE_KIND = words(
   'or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered',
 );
 const BEFORE_NAME = words('if not exists concurrently class family body');
+const CHANGES = words('drop delete truncate update insert replace merge copy');
+const BEFORE_TARGET = words(
+  'into from only ignore or replace table view materialized index function procedure trigger type schema sequence database if exists concurrently',
+);
 const BODY_OPENERS = words('as is begin return select');
 const DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
 const NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
 const ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+const CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
+const HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
+const INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
+const KEEPS_DATA = /^(?:constraint|default|not|index|key|foreign|primary|identity|expression)$/i;
 const NAME = /[^\s(;]{1,200}/y;
 const BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
 
@@ -42,25 +50,59 @@ const DOLLAR_QUOTED = text('$', (cursor, at) => {
 });
 
 /** The rows that follow `COPY … FROM stdin;` in a dump. */
-const COPIED_ROWS = comment(';', (cursor, at) =>
-  cursor.text.endsWith('FROM stdin', at) ? through(cursor, at, '\n\\.') : NO_MATCH,
+const COPIED_ROWS = text(';', (cursor, at) =>
+  /^from stdin$/i.test(cursor.text.slice(Math.max(0, at - 10), at)) ? through(cursor, at, '\n\\.') : NO_MATCH,
 );
+
+/** Whether the line `next` inserts into the same table as the line `first`. A run of those is one statement. */
+function insertsAlike({ text, from }: Layout, first: number, next: number): boolean {
+  const head = matchAt(INSERT_HEAD, text, from[first])?.[0];
+  return head !== undefined && text.startsWith(head, from[next]);
+}
 
 function continues(layout: Layout, first: number, last: number, next: number, { kind }: Statement['scope']): boolean {
   const { text, from, indents } = layout;
   const isDeeper = indents[next] > indents[first];
   if (kind === 'list') return layout.lastChar(last) !== COMMA && isDeeper;
+  if (insertsAlike(layout, first, next)) return true;
+  if (layout.kinds[last] === CONTINUED && text.startsWith('\\.', layout.source.starts[last])) return false;
   // A routine's body holds semicolons of its own.
   const isRoutine = (): boolean => matchesAt(ROUTINE, text, from[first]);
-  if (layout.lastChar(last) !== SEMICOLON)
-    return !matchesAt(NEW_STATEMENT, text, from[next]) || (isDeeper && isRoutine());
+  if (layout.lastChar(last) !== SEMICOLON) {
+    if (matchesAt(NEW_STATEMENT, text, from[next])) return isDeeper && isRoutine();
+    // T-SQL needs no semicolons.
+    return isDeeper || !matchesAt(CHANGE, text, from[next]) || matchesAt(HOLDS_CHANGES, text, from[first]);
+  }
   return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text, from[next])) && isRoutine();
 }
 
-function read({ tokens, layout, scope }: Statement): Declaration {
+function nameAt({ text }: Layout, { at, line }: Token): string {
+  return (line > 0 && matchAt(NAME, text, at)?.[0].replace(/["`[\]]|,$/g, '')) || '';
+}
+
+/** A statement whose verb, at `verb`, changes or destroys something. It goes by the name of that. */
+function readChange({ tokens, layout }: Statement, verb: number): Declaration {
+  let at = verb + 1;
+  while (BEFORE_TARGET.has(textAt(tokens, at).toLowerCase())) at++;
+  return { role: 'action', name: nameAt(layout, tokenAt(tokens, at)), line: tokens[verb].line, opener: tokens[verb] };
+}
+
+/** `ALTER TABLE` is a member, unless it drops a column. */
+function readAlteration(statement: Statement): Declaration {
+  const { tokens } = statement;
+  const { name } = readChange(statement, 0);
+  const drop = tokens.find(({ text }, index) => /^drop$/i.test(text) && !KEEPS_DATA.test(textAt(tokens, index + 1)));
+  return drop ? { role: 'action', name, line: drop.line, opener: drop } : { role: 'member', name };
+}
+
+function read(statement: Statement): Declaration {
+  const { tokens, layout, scope } = statement;
   const word = (index: number): string => textAt(tokens, index).toLowerCase();
+  if (scope.kind === 'list') return { role: 'statement', name: nameAt(layout, tokens[0]) };
   if (scope.kind !== 'top') return STATEMENT;
-  if (word(0) === 'alter') return word(1) === 'table' ? { role: 'member' } : STATEMENT;
+  if (word(0) === 'alter') return word(1) === 'table' ? readAlteration(statement) : STATEMENT;
+  const verb = word(0) === 'with' ? tokens.findIndex((_, index) => CHANGES.has(word(index))) : 0;
+  if (CHANGES.has(word(verb)) && word(verb + 1) !== '(' && word(verb - 1) !== 'for') return readChange(statement, verb);
   if (word(0) !== 'create') return STATEMENT;
   let kind = 1;
   while (BEFORE_KIND.has(word(kind))) kind++;
@@ -71,8 +113,8 @@ function read({ tokens, layout, scope }: Statement): Declaration {
     );
   let at = kind + 1;
   while (BEFORE_NAME.has(word(at))) at++;
-  const { at: offset, line } = tokenAt(tokens, at);
-  const name = line ? matchAt(NAME, layout.text, offset)?.[0].replace(/["`[\]]/g, '') : '';
+  const { line } = tokenAt(tokens, at);
+  const name = nameAt(layout, tokenAt(tokens, at));
   const columns = tokens.find(({ group }) => group);
   if (columns && /^(table|type)$/.test(word(kind))) return { role: 'record', name, line, opener: columns };
   const opener = tokens.find(({ text }, index) => index > at && BODY_OPENERS.has(text.toLowerCase()));

@@ -5,6 +5,7 @@ import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
 import { asAccessor, keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
+import { startsSubtest } from '../code/tests.ts';
 import type { Outliner } from '../outline.ts';
 import { NO_MATCH } from '../scan/cursor.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
@@ -55,5 +56,6 @@ export const outline: Outliner = code({
     nameless: 'init deinit subscript',
     refine,
   }),
+  isNestedDefinition: startsSubtest,
   docs: 'lines',
 });

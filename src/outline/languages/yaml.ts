@@ -2,6 +2,7 @@
 
 import { matchAt, matchesAt } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
+import { titlesIn } from '../data/titles.ts';
 import { type Branch, outlineTree } from '../data/tree.ts';
 import type { Outline } from '../outline.ts';
 import { indentsOf } from '../scan/indents.ts';
@@ -16,7 +17,7 @@ const NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 const ITEM = /-(?: +|(?=\s|$))/y;
 const NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
 
-class Document {
+class Reader {
   private readonly source: Source;
   /** -1 for a blank line or a comment. */
   private readonly indents: Int32Array;
@@ -33,11 +34,28 @@ class Document {
     return this.indents[line] >= 0 && matchesAt(KEY, this.source.text, this.source.starts[line] + this.indents[line]);
   }
 
+  /** The keys and items of every document. A document that is a Kubernetes object is one record instead. */
+  roots(): Node[] {
+    const { text, starts, count } = this.source;
+    const documents: Node[][] = [];
+    let first = 1;
+    for (let line = 1; line <= count + 1; line++) {
+      if (line <= count && !(this.indents[line] === 0 && matchesAt(NEW_DOCUMENT, text, starts[line]))) continue;
+      documents.push(this.nodes(first, line - 1));
+      first = line + 1;
+    }
+    return documents.flatMap((nodes) => {
+      if (!['kind', 'metadata'].every((key) => nodes.some(({ name }) => name === key))) return nodes;
+      const { line } = nodes[0];
+      return { name: undefined, line, end: nodes[nodes.length - 1].end, inside: { line }, isDocument: true };
+    });
+  }
+
   nodes(first: number, last: number, firstColumn?: number): Node[] {
     const nodes: Node[] = [];
     for (let line = first; line <= last; line++) {
       const column = (line === first ? firstColumn : undefined) ?? this.indents[line];
-      if (column < 0 || (column === 0 && matchesAt(NEW_DOCUMENT, this.source.text, this.source.starts[line]))) continue;
+      if (column < 0) continue;
       const node = this.nodeAt(line, column, last);
       if (node) nodes.push(node);
       line = node?.end ?? line;
@@ -79,7 +97,7 @@ class Document {
 }
 
 export function outline(source: Source): Outline {
-  const document = new Document(source);
-  const childrenOf = ({ inside, end }: Node): Node[] => (inside ? document.nodes(inside.line, end, inside.column) : []);
-  return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
+  const reader = new Reader(source);
+  const childrenOf = ({ inside, end }: Node): Node[] => (inside ? reader.nodes(inside.line, end, inside.column) : []);
+  return outlineTree(reader.roots(), childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
 }

@@ -8,6 +8,7 @@ import {
   STATEMENT,
   words
 } from "./grammar.mjs";
+import { readTitledCall, titleAt } from "./tests.mjs";
 var CONTROL = words(
   "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
 );
@@ -15,6 +16,7 @@ var NOT_A_NAME = words(
   "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
 );
 var MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
+var TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
 var isMacro = (word) => MACRO.test(word);
 function pastPrefix(tokens) {
   let at = 0;
@@ -37,6 +39,17 @@ function qualifiedName(tokens, index) {
     name = `${textAt(tokens, at--)}.${name}`;
   }
   return name;
+}
+function functionName({ layout, tokens }, index) {
+  const { text, end } = tokens[index];
+  const next = tokenAt(tokens, index + 1);
+  if (text === "operator") {
+    const parameters = tokenAt(tokens, indexOf(tokens, "(", index + 2));
+    return qualifiedName(tokens, index) + layout.text.slice(end, Math.max(end, parameters.at)).trimEnd();
+  }
+  if (next.text !== "(" || !TEST_MACRO.test(text)) return qualifiedName(tokens, index);
+  const names = tokensInside(layout, next).flatMap((token) => token.isWord ? token.text : []);
+  return titleAt(layout.text, next) ?? (names.join(".") || text);
 }
 function bodyOf(tokens, from) {
   for (let index = from; index < tokens.length; index++) {
@@ -101,7 +114,7 @@ function readFunction(statement, from, name) {
     const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
     if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
   }
-  return { role: "function", name: qualifiedName(tokens, name), line: tokens[name].line, opener };
+  return { role: "function", name: functionName(statement, name), line: tokens[name].line, opener };
 }
 function declaratorReader({
   types,
@@ -121,6 +134,8 @@ function declaratorReader({
       if (isAlias) return declare("function", tokens[from + 1]);
       return scope.kind === "local" ? STATEMENT : IMPORT;
     }
+    const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
+    if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, "{", stop);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");

@@ -1,5 +1,6 @@
 // src/outline/code/grammar.ts
 var STATEMENT = { role: "statement" };
+var LANDMARK = { role: "statement", isLandmark: true };
 var IMPORT = { role: "import" };
 var ANNOTATION = { role: "annotation" };
 function declare(role, name, opener) {
@@ -11,6 +12,7 @@ function words(list) {
 export {
   ANNOTATION,
   IMPORT,
+  LANDMARK,
   STATEMENT,
   declare,
   words

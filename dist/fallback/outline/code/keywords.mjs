@@ -2,6 +2,7 @@
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
 import { ANNOTATION, IMPORT, STATEMENT, words } from "./grammar.mjs";
 import { readTest } from "./tests.mjs";
+var SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
 var ROLES = ["function", "type", "record", "namespace", "member", "import"];
 function pastAttribute(tokens, at) {
   if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
@@ -11,6 +12,9 @@ function nameAfter(tokens, keyword) {
   let index = pastGenerics(tokens, keyword + 1);
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
+  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+    name += tokens[++index].text;
+  }
   for (; ; ) {
     const dot = pastGenerics(tokens, index + 1);
     const mark = textAt(tokens, dot);
@@ -56,6 +60,8 @@ function keywordReader(vocabulary) {
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
+    if (role === void 0 && scope.kind === "list" && tokenAt(tokens, at).isWord)
+      return { ...STATEMENT, name: keyword };
     if (role === void 0)
       return at < tokens.length || tokens[0].isWord ? readTest(statement) ?? STATEMENT : ANNOTATION;
     if (role === "import") return IMPORT;

@@ -24,8 +24,9 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count);
   }
 }
-function code({ syntax, continues, opensBlock, closing, read, contents, docs }) {
-  const grammar = { syntax, continues, opensBlock, closing, read, contents, docs };
+function code(description) {
+  const { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs } = description;
+  const grammar = { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);

@@ -1,7 +1,11 @@
 // src/outline/code/script-values.ts
-import { pastGenerics, textAt, tokenAt, tokensInside } from "../scan/tokens.mjs";
+import { matchAt } from "../../text/chars.mjs";
+import { pastGenerics, textAt, tokenAt, tokenize, tokensInside } from "../scan/tokens.mjs";
 var MAX_WRAPPING = 4;
 var TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
+var RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
+var STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+var STORE_HEAD_LENGTH = 400;
 function bodyAfter(tokens, at) {
   for (let index = at + 1; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {
     const { text } = tokens[index];
@@ -53,8 +57,23 @@ function callbackIn(layout, tokens, at, wrapping = 0) {
   }
   return void 0;
 }
+function readFunctionValue(statement, value, found) {
+  const { layout, tokens, line, end } = statement;
+  const { opener } = found;
+  if (!opener || end === line) return found;
+  if (opener.text === "{") {
+    const { at } = tokens[value];
+    const isStore = opener.at - at < STORE_HEAD_LENGTH && STORE.test(layout.text.slice(at, opener.at));
+    return isStore ? { ...found, role: "suite" } : found;
+  }
+  const returned = matchAt(RETURNED, layout.text, opener.at);
+  if (!returned) return found;
+  if (!returned[1]) return { ...found, role: "factory" };
+  return { ...found, role: "type", opener: bodyAfter(tokenize(layout, opener.line, opener.end, layout.to[end]), 0) };
+}
 export {
   bodyAfter,
   callbackIn,
-  functionAt
+  functionAt,
+  readFunctionValue
 };

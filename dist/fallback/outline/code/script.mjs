@@ -1,6 +1,6 @@
 // src/outline/code/script.ts
 import { matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
-import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt, tokensInside } from "../scan/tokens.mjs";
+import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
 import {
   ANNOTATION,
   declare,
@@ -8,14 +8,18 @@ import {
   STATEMENT,
   words
 } from "./grammar.mjs";
-import { bodyAfter, callbackIn, functionAt } from "./script-values.mjs";
-import { isSuite, isTest, titleAt } from "./tests.mjs";
+import { callsHook, chainedRoutes, readTitledCall } from "./script-calls.mjs";
+import { bodyAfter, callbackIn, functionAt, readFunctionValue } from "./script-values.mjs";
 var MODIFIERS = words("export default declare abstract async");
 var MEMBER_MODIFIERS = words(
   "public private protected static readonly override abstract declare async get set accessor"
 );
 var CONTROL = words("if else for while do switch try catch finally with case default {");
 var ACCESSOR = /(?:get|set|value)(?: *: *(?:function)?)? *\(\w*\)/y;
+var ENDPOINT = /(?:b|build|builder)\.(?:query|mutation|infiniteQuery) ?[<(]/y;
+var WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
+var PATTERN_LENGTH = 2e3;
+var NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
 var CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 function pastDecorators(tokens, from) {
   let at = from;
@@ -25,10 +29,16 @@ function pastDecorators(tokens, from) {
 function readBinding(statement, name, line, value, mayBeWrapped) {
   const { layout, tokens } = statement;
   if (textAt(tokens, value) === "class") return { role: "type", name, line, opener: bodyAfter(tokens, value) };
+  const functions = chainedRoutes(statement);
+  if (functions) return { role: "holder", name, line, functions };
   const opener = functionAt(layout, tokens, value) ?? (mayBeWrapped && tokenAt(tokens, value).isWord && textAt(tokens, value) !== "function" ? callbackIn(layout, tokens, value) : void 0);
-  if (opener) return { role: "function", name, line, opener };
+  if (opener) return readFunctionValue(statement, value, { role: "function", name, line, opener });
   if (textAt(tokens, value) === "require") return IMPORT;
   return { role: statement.end > statement.line ? "holder" : "member", name, line };
+}
+function namesBoundBy({ text }, pattern) {
+  const inner = text.slice(pattern.at, Math.min(pattern.end, pattern.at + PATTERN_LENGTH));
+  return inner.match(/(?<=[{[,:.]\s{0,20})[\w$]+(?=\s{0,20}[,}\]=])/g)?.join(", ") ?? "";
 }
 function readVariable(statement, at) {
   const { tokens, layout, scope } = statement;
@@ -44,7 +54,13 @@ function readVariable(statement, at) {
   const end = tokenAt(tokens, comma).line;
   const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
   const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
-  const found = readBinding(own, name.isWord ? name.text : "", name.line, value + 1, mayBeWrapped && name.isWord);
+  const found = readBinding(
+    own,
+    name.isWord ? name.text : namesBoundBy(layout, name),
+    name.line,
+    value + 1,
+    mayBeWrapped && name.isWord
+  );
   return own === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
@@ -70,17 +86,23 @@ function readAssignment(statement, at) {
   const found = readBinding(statement, name, line, value, false);
   return found.role === "member" && name.startsWith("this.") ? STATEMENT : found;
 }
-function readTitledCall({ layout, tokens, scope }, at) {
+function readClass(tokens, at) {
+  const name = tokenAt(tokens, at + 1);
+  return declare("type", name.isWord && name.text !== "extends" ? name : tokens[at], bodyAfter(tokens, at));
+}
+function readCalls(statement, at) {
+  const functions = chainedRoutes(statement);
+  return functions ? { role: "holder", name: statement.tokens[at].text, functions } : readTitledCall(statement, at);
+}
+function readProperty(statement, name, line, value) {
+  const { layout, tokens } = statement;
+  const start = tokenAt(tokens, value);
+  if (matchesAt(ENDPOINT, layout.text, start.at)) {
+    return { role: "function", name, line, opener: tokens[indexOf(tokens, "(", value)] };
+  }
   const call = tokens.findLastIndex((token) => token.text === "(");
-  const name = call > at ? titleAt(layout.text, tokens[call]) : void 0;
-  const isKnown = isSuite(tokens[at].text) || isTest(tokens[at].text);
-  if (call <= at || !isKnown && (name === void 0 || scope.kind === "data" || !tokens[call].group))
-    return STATEMENT;
-  const opener = callbackIn(layout, tokens, call - 1);
-  if (!opener) return STATEMENT;
-  const holdsTests = tokens.some((token) => isSuite(token.text));
-  const line = name === void 0 ? tokens[call].line : tokenAt(tokensInside(layout, tokens[call]), 0).line;
-  return { role: holdsTests ? "suite" : "function", name, line, opener };
+  const mayBeWrapped = tokenAt(tokens, call).group !== void 0 && WRAPPERS.test(textAt(tokens, call - 1));
+  return orAccessor(statement, readBinding(statement, name, line, value, mayBeWrapped));
 }
 function readTypeAlias(tokens, at) {
   const equals = indexOf(tokens, "=", pastGenerics(tokens, at + 2));
@@ -106,7 +128,7 @@ function readStatement(statement) {
       return declare("function", name.isWord ? name : tokens[at], bodyAfter(tokens, at));
     }
     case "class":
-      return declare("type", next.isWord && next.text !== "extends" ? next : tokens[at], bodyAfter(tokens, at));
+      return readClass(tokens, at);
     case "const":
     case "let":
     case "var":
@@ -124,11 +146,12 @@ function readStatement(statement) {
   if (isExport) return readBinding(statement, "default", statement.line, at, true);
   if (CONTROL.has(word) || word === "") return STATEMENT;
   if (word === "require") return IMPORT;
+  if (word === "return" && next.text === "class") return readClass(tokens, at + 1);
   if (word === "return" && statement.scope.kind === "top") {
     const opener = functionAt(layout, tokens, at + 1);
     if (opener) return declare("function", tokenAt(tokens, at + 2), opener);
   }
-  return readAssignment(statement, at) ?? readTitledCall(statement, at);
+  return readAssignment(statement, at) ?? readCalls(statement, at);
 }
 function readMember(statement) {
   const { tokens, scope, layout } = statement;
@@ -137,12 +160,12 @@ function readMember(statement) {
   while (MEMBER_MODIFIERS.has(textAt(tokens, at)) && !"(<:=?;,!".includes(textAt(tokens, at + 1))) at++;
   while (textAt(tokens, at) === "*" || textAt(tokens, at) === "#") at++;
   const key = tokenAt(tokens, at);
-  const name = key.isWord ? key.text : layout.text.slice(key.at + 1, key.end - 1);
+  const name = key.text === '"' || key.text === "[" ? layout.text.slice(key.at + 1, key.end - 1) : key.text;
   const after = textAt(tokens, at + 1) === "?" || textAt(tokens, at + 1) === "!" ? at + 2 : at + 1;
   const mark = textAt(tokens, after);
   const line = key.line || statement.line;
   if (scope.kind === "data") {
-    if (mark === ":") return orAccessor(statement, readBinding(statement, name, line, after + 1, false));
+    if (mark === ":") return readProperty(statement, name, line, after + 1);
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
     const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
     return isMethod ? orAccessor(statement, { role: "function", name, line, opener }) : STATEMENT;
@@ -159,7 +182,12 @@ function orAccessor({ scope, layout, tokens }, found) {
 function readScript(statement) {
   const { kind } = statement.scope;
   if (kind === "list") return declare("member", statement.tokens[0]);
-  return kind === "type" || kind === "data" ? readMember(statement) : readStatement(statement);
+  if (kind === "type" || kind === "data") return readMember(statement);
+  const found = readStatement(statement);
+  return statement.scope.inLongBody && callsHook(statement) ? { ...found, isLandmark: true } : found;
+}
+function startsClass({ text, from }, line, _first, last) {
+  return line < last && matchesAt(NESTED_CLASS, text, from[line]);
 }
 function isObjectLiteral({ text, cursor }, group) {
   const before = cursor.before(group.open);
@@ -177,5 +205,6 @@ function scriptContents({ layout, tokens, scope }, group, role) {
 }
 export {
   readScript,
-  scriptContents
+  scriptContents,
+  startsClass
 };

@@ -4,8 +4,8 @@ import { entryAt, inside, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
 import { directiveAt } from "./directive.mjs";
+import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from "./landmarks.mjs";
 var MAX_NESTING = 48;
-var LANDMARK_LINES = 16;
 var SAMPLE_ROWS = 6;
 var BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
 var BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
@@ -16,17 +16,23 @@ function longBodyScope(parent, outer) {
   return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
 }
 var isLong = (first, last) => last - first > LONG_BODY;
+function entryOfPart(kind, part, place, within) {
+  const line = clamp(part.line, within.line, within.end);
+  return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
+}
 function kindOf(role, scope) {
   switch (role) {
     case "import":
       return "import";
     case "function":
+    case "factory":
     case "accessor":
       return "function";
     case "member":
     case "holder":
       if (scope.kind === "local") return "landmark";
       return scope.kind === "top" ? "constant" : "field";
+    case "action":
     case "statement":
     case "annotation":
       return scope.kind === "list" || scope.kind === "data" ? "field" : "landmark";
@@ -100,32 +106,54 @@ var Walker = class {
     const entry = entryAt(kindOf(role, scope), name, scope, line, end);
     entry.start = start;
     entry.signatureEnd = clamp(signatureEnd, line, end);
-    if (role === "import") {
-      if (scope.kind !== "local") this.imports.push(entry);
-    } else if (role === "member" || role === "statement" || role === "annotation") {
-      const isListed = !isSurplusRow && this.isWanted(statement, role, end) && this.addMember(entry);
-      this.explore(statement, role, end, isListed ? entry : scope.parent);
-    } else if (role === "accessor") {
-      this.accessors++;
-    } else if (role === "holder") {
-      this.addHolder(statement, declaration, entry);
-    } else {
-      this.definitions.push(entry);
-      const { alias } = declaration;
-      if (alias) this.definitions.push(entryAt(entry.kind, alias.text, scope, alias.line, end));
-      if (role !== "function") {
+    switch (role) {
+      case "import":
+        if (scope.kind !== "local") this.imports.push(entry);
+        break;
+      case "member":
+      case "statement":
+      case "annotation": {
+        const isListed = !isSurplusRow && this.addIfWanted(statement, declaration, entry);
+        this.explore(statement, role, end, isListed ? entry : scope.parent);
+        break;
+      }
+      case "accessor":
+        this.accessors++;
+        break;
+      case "action":
+        entry.depth++;
+        this.definitions.push(entry);
+        break;
+      case "holder":
+        this.addHolder(statement, declaration, entry);
+        break;
+      case "factory":
+        this.addFactory(statement, declaration, entry);
+        break;
+      case "function":
+        this.addDefinition(declaration, entry);
+        if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
+        else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
+        break;
+      default: {
+        this.addDefinition(declaration, entry);
         const kind = BODY_KINDS[role];
         this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-      } else if (isLong(signatureEnd, end)) {
-        this.enter(statement, declaration, end, longBodyScope(entry, scope));
       }
     }
+  }
+  addDefinition({ alias }, entry) {
+    this.definitions.push(entry);
+    if (alias) this.definitions.push(entryAt(entry.kind, alias.text, entry, alias.line, entry.end));
   }
   /** A holder is a container if its body has a definition, and otherwise a member. */
   addHolder(statement, declaration, entry) {
     const { scope } = statement;
-    const { opener, keyword } = declaration;
+    const { opener, keyword, functions } = declaration;
     const found = this.definitions.length + this.accessors;
+    if (functions) {
+      for (const part of functions) this.definitions.push(entryOfPart("function", part, inside(entry), entry));
+    }
     if (opener?.group) {
       const body = scopeOf("top", scope.wants, { ...scope, parent: entry }, keyword);
       this.enter(statement, declaration, entry.end, body);
@@ -136,17 +164,56 @@ var Walker = class {
       entry.kind = "container";
       entry.signatureEnd = entry.line;
       this.definitions.push(entry);
-    } else if (keyword || this.isWanted(statement, "member", entry.end)) {
+    } else if (keyword) {
       this.addMember(entry);
+    } else {
+      this.addIfWanted(statement, declaration, entry);
+    }
+  }
+  /** A factory is a container if the object that it returns has a function. Its parameters are not looked into. */
+  addFactory(statement, { opener }, entry) {
+    const found = this.definitions.push(entry);
+    for (const { group } of statement.tokens) {
+      if (group && group.close > (opener?.at ?? 0)) this.exploreGroup(statement, "factory", group, entry);
+    }
+    if (this.definitions.length > found) entry.kind = "container";
+  }
+  /** Walks the few statements of a short function that the grammar asks for. Its body starts at `first`. */
+  walkNested(first, parent, outer) {
+    const { layout, grammar } = this;
+    const last = parent.end;
+    for (let line = first; line <= last; line++) {
+      if (layout.kinds[line] !== CODE) continue;
+      if (grammar.isNestedDefinition?.(layout, line, first, last)) {
+        const scope = longBodyScope(parent, outer);
+        const headEnd = this.headEnd(line, last, scope);
+        const end = layout.blockEnd(headEnd, layout.indents[line], last);
+        this.walk(line, end, layout.text.length, scope);
+        line = end;
+      } else {
+        line = layout.reach(line, last);
+      }
     }
   }
   /** A body that opens on a line of its own, as a brace may, leaves the signature on the line before. */
   signatureEnd({ at, line }) {
     return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
   }
-  isWanted({ scope, line }, role, end) {
-    if (scope.wants === "entries" || scope.wants === "rows") return true;
-    return role === "member" && scope.wants === "members" || end - line >= LANDMARK_LINES;
+  /** Lists a statement that is no definition, if its scope wants it. Returns whether it did. */
+  addIfWanted(statement, { role, isLandmark }, entry) {
+    const { scope, line } = statement;
+    if (scope.inLongBody) entry.end = stretchEnd(statement, entry.end);
+    const length = entry.end - line;
+    const isWanted = isLandmark || length >= LANDMARK_LINES || scope.wants === "entries" || scope.wants === "rows" || scope.wants === "members" && (role === "member" || role === "holder") || scope.inLongBody && isMainBranch(statement, entry.end);
+    if (!isWanted) return false;
+    if (scope.inLongBody) {
+      entry.depth += rankByLength(isLandmark ? length + LANDMARK_LINES - 1 : length);
+    }
+    return this.addMember(entry);
+  }
+  addLandmark(part, { scope, line, end }, parent) {
+    const place = { parent, depth: scope.depth + rankByLength(part.end - part.line), inLongBody: true };
+    this.members.push(entryOfPart("landmark", part, place, { line, end }));
   }
   /** A record that opens with a bare bracket is known by its first line with words. Returns whether it has one. */
   addMember(entry) {
@@ -159,9 +226,10 @@ var Walker = class {
     return true;
   }
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-  enter({ end: headEnd }, { opener }, end, scope) {
+  enter({ end: headEnd }, { opener, secondBody }, end, scope) {
     const first = (opener?.line ?? headEnd) + 1;
     if (opener?.group) this.walkGroup(opener.group, scope);
+    if (secondBody) this.walkGroup(secondBody, scope);
     if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
     else if (opener && !opener.group && opener.text !== "{" && first <= end)
       this.walk(first, end, this.layout.text.length, scope);
@@ -169,8 +237,16 @@ var Walker = class {
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
   explore(statement, role, end, parent) {
     if (end === statement.line) return;
+    const { inLongBody } = statement.scope;
     for (const { group } of statement.tokens) {
-      if (group && group.line <= end) this.exploreGroup(statement, role, group, parent);
+      if (!group || group.line > end) continue;
+      if (inLongBody && isLaterBranch(statement, group)) {
+        this.addLandmark({ name: "", line: group.line, end: group.endLine }, statement, parent);
+      }
+      this.exploreGroup(statement, role, group, parent);
+    }
+    if (inLongBody && this.grammar.landmarksIn && end - statement.line >= LANDMARK_LINES) {
+      for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
     }
     if (end > statement.end) {
       const scope = this.scopeWithin(

@@ -3,6 +3,7 @@ import { CLOSE_PAREN, COLON, isWordChar, matchAt, matchesAt, OPEN_BRACE } from "
 import { declaratorReader, isMacro } from "../code/declarators.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
+import { startsSubtest } from "../code/tests.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
 import { C_COMMENTS, CHARACTER, text, through } from "../scan/literals.mjs";
 import { closedBy } from "../scan/quotes.mjs";
@@ -33,6 +34,7 @@ var outline = code({
   syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
   continues,
   read: (statement) => readObjectiveC(statement) ?? readC(statement),
+  isNestedDefinition: startsSubtest,
   docs: "any"
 });
 export {

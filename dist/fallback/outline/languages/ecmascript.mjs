@@ -2,7 +2,8 @@
 import { isWordChar } from "../../text/chars.mjs";
 import { untilLineBreak } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
-import { readScript, scriptContents } from "../code/script.mjs";
+import { readScript, scriptContents, startsClass } from "../code/script.mjs";
+import { markupParts } from "../code/script-markup.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { C_COMMENTS, comment, patternEnd, text, wordBefore } from "../scan/literals.mjs";
 import { quoted } from "../scan/quotes.mjs";
@@ -40,6 +41,8 @@ var script = (...more) => code({
   continues: untilLineBreak,
   read: readScript,
   contents: scriptContents,
+  isNestedDefinition: startsClass,
+  landmarksIn: markupParts,
   docs: "lines"
 });
 export {

@@ -2,6 +2,7 @@
 import { declare } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
+import { readTitledCall, startsSubtest } from "../code/tests.mjs";
 import { C_COMMENTS, CHARACTER } from "../scan/literals.mjs";
 import { quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt, tokenAt } from "../scan/tokens.mjs";
@@ -27,6 +28,7 @@ function refine(statement, _at, found) {
   if (first.text === "func" && tokens.length > 1) return readFunction(statement);
   if (found.role === "record") return indexOf(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
   const value = indexOf(tokens, "=") + 1;
+  if (found.name === "_") return readTitledCall(statement, value) ?? found;
   if (value === 0 || textAt(tokens, value) !== "func" || tokens.at(-1)?.text === "(") return found;
   return { role: "function", name: found.name ?? first.text, opener: bodyOf(tokens) };
 }
@@ -35,6 +37,7 @@ var outline = code({
   syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("`", { multiline: true, raw: true }), CHARACTER] },
   continues,
   read: keywordReader({ function: "func", record: "type", member: "const var", import: "import package", refine }),
+  isNestedDefinition: startsSubtest,
   docs: "any"
 });
 export {

@@ -1,5 +1,6 @@
 // src/outline/languages/json.ts
 import { isCloser, matchAt, OPEN_BRACE } from "../../text/chars.mjs";
+import { titlesIn } from "../data/titles.mjs";
 import { outlineTree } from "../data/tree.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
@@ -36,11 +37,8 @@ function outline(source) {
   const roots = childrenOf(layout, layout.groups[first]);
   const name = roots.length > 0 ? keyAt(layout, first) : void 0;
   if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
-  return outlineTree(
-    roots,
-    ({ group }) => childrenOf(layout, group),
-    (line) => layout.kinds[line] === CODE
-  );
+  const children = ({ group }) => childrenOf(layout, group);
+  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
 }
 export {
   outline

@@ -1,19 +1,25 @@
 // src/outline/languages/kotlin.ts
+import { matchesAt } from "../../text/chars.mjs";
 import { untilLineBreak } from "../code/endings.mjs";
 import { declare } from "../code/grammar.mjs";
 import { asAccessor, keywordReader } from "../code/keywords.mjs";
+import { returnedClass } from "../code/nested.mjs";
 import { code } from "../code/outline.mjs";
 import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
 import { closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
+var BLOCK_ARGUMENT = /\(\s*\{/y;
 function refine(statement, at, found) {
   const { tokens, layout } = statement;
   const keyword = textAt(tokens, at);
   if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
     return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
   }
-  if (found.name === '"') return { ...found, name: layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) };
-  if (keyword === "init") return { role: "member" };
+  const name = found.name === '"' ? layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) : found.name;
+  const tests = found.role === "type" && tokens.find(({ at: at2, group }) => group && matchesAt(BLOCK_ARGUMENT, layout.text, at2));
+  if (tests) return { ...found, name, opener: tests, secondBody: found.opener?.group };
+  if (name !== found.name) return { ...found, name };
+  if (keyword === "init") return { role: "holder", name: keyword };
   return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
 }
 var rawEnd = closedByThreeQuotes();
@@ -39,6 +45,8 @@ var outline = code({
     expressionBodies: true,
     refine
   }),
+  // The body of `fun make() = object : Cart {` holds the overrides itself.
+  isNestedDefinition: returnedClass(/return object\b|override fun /y),
   docs: "lines"
 });
 export {

@@ -1,7 +1,7 @@
 // src/outline/languages/objective-c.ts
 import { AT, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { declare, IMPORT, STATEMENT } from "../code/grammar.mjs";
-import { indexOf, textAt, tokenAt } from "../scan/tokens.mjs";
+import { indexOf, textAt, tokenAt, tokensInside } from "../scan/tokens.mjs";
 var SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
 var DIRECTIVE = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
 var MEMBER = /[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y;
@@ -39,8 +39,12 @@ function readObjectiveC(statement) {
     case "end":
       return STATEMENT;
     default:
-      return declare("member", tokens.findLast((token) => token.isWord) ?? tokens[0]);
+      return declare("member", propertyName(statement));
   }
+}
+function propertyName({ layout, tokens }) {
+  const block = tokens.find(({ at }) => layout.text.startsWith("(^", at));
+  return (block ? tokensInside(layout, block) : tokens).findLast((token) => token.isWord) ?? tokens[0];
 }
 export {
   endsDirective,

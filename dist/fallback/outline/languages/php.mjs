@@ -3,6 +3,7 @@ import { COLON, matchAt, matchesAt } from "../../text/chars.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { declare, STATEMENT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
+import { returnedClass } from "../code/nested.mjs";
 import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { blockComment, comment, terminatorEnd, text } from "../scan/literals.mjs";
@@ -56,6 +57,7 @@ var outline = code({
     modifiers: "public private protected static abstract final readonly var",
     refine
   }),
+  isNestedDefinition: returnedClass(/return new class\b/y),
   docs: "lines"
 });
 export {

@@ -1,11 +1,12 @@
 // src/outline/languages/python.ts
-import { COLON } from "../../text/chars.mjs";
+import { COLON, matchAt } from "../../text/chars.mjs";
 import { ANNOTATION, STATEMENT, words } from "../code/grammar.mjs";
 import { keywordReader, readAssignment } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
 import { ESCAPE, lineComment, text, wordBefore } from "../scan/literals.mjs";
 import { closedBy } from "../scan/quotes.mjs";
 import { textAt } from "../scan/tokens.mjs";
+var CLASS = /class (\w+)/y;
 var CLAUSES = words("else try finally except lambda");
 function string(quote) {
   const multiline = quote.length > 1;
@@ -28,10 +29,16 @@ function refine(statement, at, found) {
   if (textAt(tokens, 1) === "__name__") return { role: "member" };
   return CLAUSES.has(tokens[0].text) ? STATEMENT : readAssignment(statement, 0);
 }
+function isReturnedClass(layout, line, _first, last) {
+  if (!layout.text.startsWith("return ", layout.from[last])) return false;
+  const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
+  return name !== void 0 && layout.code(last).split(/\W+/).includes(name);
+}
 var outline = code({
   syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
   opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
   read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+  isNestedDefinition: isReturnedClass,
   docs: "docstring"
 });
 export {

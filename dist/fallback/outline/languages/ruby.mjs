@@ -6,8 +6,20 @@ import { code } from "../code/outline.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
 import { RUBY_LITERALS } from "./ruby-literals.mjs";
 var METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
+var FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
+var NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
 var TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
-function refine({ tokens, layout, scope }, at, found) {
+function namesGiven({ layout, tokens, end }) {
+  const names = [];
+  let found = matchAt(FIRST_NAME, layout.text, tokens[0].end);
+  while (found && found.index < layout.to[end]) {
+    names.push(found[1] ?? found[2] ?? found[3]);
+    found = matchAt(NEXT_NAME, layout.text, found.index + found[0].length);
+  }
+  return names;
+}
+function refine(statement, at, found) {
+  const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
   if (found.role === "function") {
     return {
@@ -16,17 +28,18 @@ function refine({ tokens, layout, scope }, at, found) {
       line: found.line
     };
   }
+  if (found.name?.startsWith("<")) return { role: "type", name: tokens[tokens.length - 1].text };
   if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
   if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
   const brace = indexOf(tokens, "{");
   const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
   if (hasBlock && TASKS.test(first)) {
-    return { role: first === "namespace" ? "namespace" : "function", name: textAt(tokens, 2) };
+    return { role: first === "namespace" ? "namespace" : "function", name: namesGiven(statement)[0] ?? first };
   }
   if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
   const isMacro = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
   if (!isMacro) return STATEMENT;
-  return { role: hasBlock ? "holder" : "member", name: first };
+  return { role: hasBlock ? "holder" : "member", name: [first, ...namesGiven(statement)].join(", ") };
 }
 var opensBlock = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
 var outline = code({

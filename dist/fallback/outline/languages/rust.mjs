@@ -1,4 +1,5 @@
 // src/outline/languages/rust.ts
+import { COMMA, OPEN_BRACE } from "../../text/chars.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
 import { declare, IMPORT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
@@ -33,9 +34,10 @@ function refine({ tokens, scope }, at, found) {
   if (keyword === "{" && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
+var continues = (layout, first, last, next, scope) => scope.kind === "local" && layout.lastChar(last) === COMMA ? layout.indents[next] > layout.indents[first] || layout.firstChar(next) === OPEN_BRACE : untilSemicolon(layout, first, last, next, scope);
 var outline = code({
   syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
-  continues: untilSemicolon,
+  continues,
   read: keywordReader({
     function: "fn type macro",
     type: "trait",

@@ -3,6 +3,7 @@ import { isWordChar, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { untilLineBreak } from "../code/endings.mjs";
 import { STATEMENT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
+import { returnedClass } from "../code/nested.mjs";
 import { code } from "../code/outline.mjs";
 import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
 import { closedBy, closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
@@ -67,6 +68,8 @@ var outline = code({
     expressionBodies: true,
     refine
   }),
+  // The body of `def make = new Cart {` holds the overrides itself.
+  isNestedDefinition: returnedClass(/new [^\n]{1,300}\{\r?\n|override def /y),
   docs: "lines"
 });
 export {

@@ -4,6 +4,7 @@ import { untilLineBreak } from "../code/endings.mjs";
 import { STATEMENT } from "../code/grammar.mjs";
 import { asAccessor, keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
+import { startsSubtest } from "../code/tests.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
 import { NESTING_COMMENTS, patternEnd, text, through } from "../scan/literals.mjs";
@@ -43,6 +44,7 @@ var outline = code({
     nameless: "init deinit subscript",
     refine
   }),
+  isNestedDefinition: startsSubtest,
   docs: "lines"
 });
 export {

@@ -1,12 +1,13 @@
 // src/outline/languages/yaml.ts
 import { matchAt, matchesAt } from "../../text/chars.mjs";
+import { titlesIn } from "../data/titles.mjs";
 import { outlineTree } from "../data/tree.mjs";
 import { indentsOf } from "../scan/indents.mjs";
 var KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
 var NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 var ITEM = /-(?: +|(?=\s|$))/y;
 var NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
-var Document = class {
+var Reader = class {
   constructor(source) {
     this.source = source;
     this.indents = indentsOf(source);
@@ -17,11 +18,27 @@ var Document = class {
   isKey(line) {
     return this.indents[line] >= 0 && matchesAt(KEY, this.source.text, this.source.starts[line] + this.indents[line]);
   }
+  /** The keys and items of every document. A document that is a Kubernetes object is one record instead. */
+  roots() {
+    const { text, starts, count } = this.source;
+    const documents = [];
+    let first = 1;
+    for (let line = 1; line <= count + 1; line++) {
+      if (line <= count && !(this.indents[line] === 0 && matchesAt(NEW_DOCUMENT, text, starts[line]))) continue;
+      documents.push(this.nodes(first, line - 1));
+      first = line + 1;
+    }
+    return documents.flatMap((nodes) => {
+      if (!["kind", "metadata"].every((key) => nodes.some(({ name }) => name === key))) return nodes;
+      const { line } = nodes[0];
+      return { name: void 0, line, end: nodes[nodes.length - 1].end, inside: { line }, isDocument: true };
+    });
+  }
   nodes(first, last, firstColumn) {
     const nodes = [];
     for (let line = first; line <= last; line++) {
       const column = (line === first ? firstColumn : void 0) ?? this.indents[line];
-      if (column < 0 || column === 0 && matchesAt(NEW_DOCUMENT, this.source.text, this.source.starts[line])) continue;
+      if (column < 0) continue;
       const node = this.nodeAt(line, column, last);
       if (node) nodes.push(node);
       line = node?.end ?? line;
@@ -60,9 +77,9 @@ var Document = class {
   }
 };
 function outline(source) {
-  const document = new Document(source);
-  const childrenOf = ({ inside, end }) => inside ? document.nodes(inside.line, end, inside.column) : [];
-  return outlineTree(document.nodes(1, source.count), childrenOf, (line) => document.isKey(line));
+  const reader = new Reader(source);
+  const childrenOf = ({ inside, end }) => inside ? reader.nodes(inside.line, end, inside.column) : [];
+  return outlineTree(reader.roots(), childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
 }
 export {
   outline
