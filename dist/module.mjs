@@ -851,7 +851,7 @@ var init_signs = __esm({
     PRINTED = openingWith([
       /diff -|@@ -\d|commit [\da-f]{7}|[\da-f]{7,40} \S|[-dl][-r][-w][-xsS][-r][-w]\S{4,5} |==> .* <==$/,
       // A search hit, or a numbered line.
-      /[^\s:]*[./][^\s:]*[:-]\d+[:-]|[^\s:]*\.[a-z]\w*:(?!:)\S| *\d+\t|\d+[:-](?!\d)/
+      /[^\s:./]*[./][^\s:]*[:-]\d+[:-]|[^\s:]*\.[a-z]\w*:(?!:)\S| *\d+\t|\d+[:-](?!\d)/
     ]);
     CODE = anyOf([
       /[;{}[(,]$|^[)\]}]|^(?:\/\/|\/\*|\* |#include|#define|#!|<\/?[a-zA-Z!?]|```|#{2,6} |--?[a-zA-Z][\w-]*[ ,=])/,
@@ -897,6 +897,7 @@ function isMostlyLog(held) {
     else if (sign !== "name" && sign !== "unknown") content++;
   }
   const unknown = lines.length - run - quoted2 - content;
+  if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
   if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
   if (content > run + quoted2 && content * 2 > unknown) return false;
@@ -907,7 +908,7 @@ function isMostlyLog(held) {
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }
-var READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, LINES_AT_EACH_END, LONGEST_LIST;
+var READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
 var init_classify = __esm({
   "src/fold/classify.ts"() {
     "use strict";
@@ -920,6 +921,7 @@ var init_classify = __esm({
     READ_OF_A_LINE = 300;
     MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
     AFTER_PROBLEM = { lines: 40, content: 12 };
+    OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
     LINES_AT_EACH_END = 1e3;
     LONGEST_LIST = 130;
   }
@@ -1003,7 +1005,7 @@ function diffHeaders(lines) {
   });
 }
 function searchedFiles(lines) {
-  const fileOf = ({ text: text2 }) => /^[^\s:]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
+  const fileOf = ({ text: text2 }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
   const hits = lines.filter(fileOf);
   if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
   return lines.filter(({ text: text2, index }) => isFileName(text2) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ""));
@@ -1552,6 +1554,16 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct2, ...few], "evidence"), remarks)
   ];
 }
+function rareStretches(lines) {
+  const stretches = [[]];
+  for (const line of lines.filter(({ words: words2 }) => hasWords(words2))) {
+    const isRare2 = line.occurrences <= RARE && !line.listed && line.kind !== "pass" && !isFailure(line.kind);
+    if (isRare2) stretches.at(-1)?.push(line);
+    else if (stretches.at(-1)?.length) stretches.push([]);
+  }
+  const long = stretches.filter(({ length }) => length >= STRETCHES.minLines).sort((a, b) => b.length - a.length);
+  return long.slice(0, STRETCHES.count).map((stretch) => stretch.slice(0, STRETCHES.maxLines));
+}
 function tablePriority(tables) {
   const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
   return priority(
@@ -1566,7 +1578,7 @@ function planLog(lines, characters, budget) {
   const summary = summaryOf(lines);
   const tables = findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
-  const around = priority(Infinity, linesAroundRun(lines));
+  const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
     return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
   }
@@ -1595,7 +1607,7 @@ function planLog(lines, characters, budget) {
   ];
   return { priorities, counted: [...rows, ...list.counted] };
 }
-var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, MARKER_BYTES, GREEN_ERRORS, QUIET;
+var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, STRETCHES, MARKER_BYTES, GREEN_ERRORS, QUIET;
 var init_priorities = __esm({
   "src/fold/priorities.ts"() {
     "use strict";
@@ -1605,6 +1617,7 @@ var init_priorities = __esm({
     init_clusters();
     init_groups();
     init_incidents();
+    init_line_kind();
     init_lists();
     init_summary();
     init_tables();
@@ -1616,6 +1629,7 @@ var init_priorities = __esm({
     MAX_MENTIONS = 6;
     EXAMPLES = { causes: 10, failures: 4, lines: 6 };
     EVIDENCE_OF_A_LISTED_FAILURE = 3;
+    STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
     MARKER_BYTES = 14;
     GREEN_ERRORS = 4;
     QUIET = { needed: 2500, useful: 1500, spare: 0 };

@@ -40,6 +40,7 @@ const OTHERS = {
   JSON: ['{', '  "a": 1,', '  "b": 2,', '  "c": 3', '}'],
   YAML: times(8, (i) => `${word(i)}: ${i}`),
   'a table': times(4, (i) => `${word(i)}   1/1   Running   0`),
+  'indented prose': times(13, (i) => `    The ${word(i)} is kept in order.`),
   prose: times(13, (i) => `The ${word(i)} is kept in order.`),
 };
 for (const [name, lines] of Object.entries(OTHERS)) {
@@ -60,6 +61,11 @@ test('the few lines that may stand around a run are kept by its fold', () => {
   ];
   assert.ok(isLog(before, green, after));
   assert.deepEqual(missingFrom(fold([...before, ...green, ...after]), [...before, ...after]), []);
+});
+
+test('a few lines between two runs are kept by their fold', () => {
+  const between = ['Deploys go out on Mondays', 'unless the queue is long', 'or the build is red.'];
+  assert.deepEqual(missingFrom(fold([...green, ...between, ...green]), between), []);
 });
 
 test('a huge text is judged by its start, its end and stretches between', () => {

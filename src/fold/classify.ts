@@ -15,7 +15,10 @@ const MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
 /** How many lines after a problem may be its trace and values, and how many of those may be bare source code or data. */
 const AFTER_PROBLEM = { lines: 40, content: 12 };
 const MIN_RUN_LINES = 5;
-const CLOSING_CHARACTERS = 1500;
+const END_CHARACTERS = 4000;
+const CLOSING_LINES = 20;
+const PASS_MARK = /[✓✔√]|\bok\b|\bPASS/;
+const OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
 /** How many lines at each end of a text decide whether it is folded on request. */
 const LINES_AT_EACH_END = 1000;
 /** Up to this many lines that show no sign of a run may be a list of things to fix, in words that we do not know. */
@@ -24,6 +27,8 @@ const LONGEST_LIST = 130;
 interface Counts {
   run: number;
   other: number;
+  /** How many lines follow the last that a run wrote. */
+  trailing: number;
 }
 
 function sampleOf(text: string): string[] {
@@ -49,22 +54,22 @@ function isOfRun(sign: Sign): boolean {
 
 /**
  * Counts the lines that a run wrote and those that it does not explain, or gives up at a stretch of the latter.
- * Unmarked names of tests count only if the text ends with a count of tests.
+ * `hasBareNames` is for a run that ends with a count of tests, but puts no mark on those that pass.
  */
-function countLines(lines: readonly string[], hasCount: boolean, mayStartInProblem: boolean): Counts | undefined {
-  const counts = { run: 0, other: 0 };
+function countLines(lines: readonly string[], hasBareNames: boolean, mayStartInProblem: boolean): Counts | undefined {
+  const counts = { run: 0, other: 0, trailing: 0 };
   let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : undefined;
   let allowed = { ...MAX_BETWEEN };
   for (const line of lines) {
     const sign = signOf(line);
+    const isRun = isOfRun(sign) || (sign === 'name' && hasBareNames);
+    counts.run += +isRun;
+    counts.trailing = isRun ? 0 : counts.trailing + 1;
     if (isOfRun(sign)) {
-      counts.run++;
       quotable = sign === 'problem' ? { ...AFTER_PROBLEM } : undefined;
       allowed = { ...MAX_BETWEEN };
-    } else if (sign === 'name' && hasCount) {
-      counts.run++;
-      allowed.all = MAX_BETWEEN.all;
-    } else if (!quotable || !isQuoted(line, sign, quotable)) {
+    } else if (isRun) allowed.all = MAX_BETWEEN.all;
+    else if (!quotable || !isQuoted(line, sign, quotable)) {
       counts.other++;
       if (sign === 'content') quotable = undefined;
       if (--allowed.all < 0 || (sign in allowed && --allowed[sign as keyof typeof allowed] < 0)) return undefined;
@@ -85,14 +90,15 @@ function isQuoted(line: string, sign: Sign, quotable: typeof AFTER_PROBLEM): boo
  * that nobody asked for, so in doubt it says no: one stretch of lines that no run explains is enough.
  */
 export function isRunLog(text: string): boolean {
-  const hasCount = linesOf(text.slice(-CLOSING_CHARACTERS)).some(isClosingCount);
-  let [run, other] = [0, 0];
+  const end = text.slice(-END_CHARACTERS);
+  const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
+  let [run, other, trailing] = [0, 0, 0];
   for (const [index, piece] of sampleOf(text).entries()) {
-    const counts = countLines(linesOf(piece), hasCount, index > 0);
+    const counts = countLines(linesOf(piece), hasBareNames, index > 0);
     if (!counts) return false;
-    [run, other] = [run + counts.run, other + counts.other];
+    [run, other, trailing] = [run + counts.run, other + counts.other, counts.trailing];
   }
-  return run >= MIN_RUN_LINES && run * 2 > other;
+  return run >= MIN_RUN_LINES && run * 2 > other && trailing <= MAX_BETWEEN.all;
 }
 
 /** The few lines ahead of a run's first line and after its last, which `isRunLog` lets pass. */
@@ -131,6 +137,7 @@ export function isMostlyLog(held: readonly LogLine[]): boolean {
     else if (sign !== 'name' && sign !== 'unknown') content++;
   }
   const unknown = lines.length - run - quoted - content;
+  if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   // A run may print lines that look like data. They are all alike, and it still ends in a count or a problem.
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === 'problem');
   if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, 'layout') * 10 < lines.length) return true;

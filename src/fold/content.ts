@@ -47,7 +47,7 @@ function diffHeaders(lines: readonly Line[]): Line[][] {
 
 /** The first hit in each file of a search, or the file's name where that stands above its hits. */
 function searchedFiles(lines: readonly Line[]): Line[] {
-  const fileOf = ({ text }: Line): string => /^[^\s:]*[./][^\s:]*(?=:.)/.exec(text)?.[0] ?? '';
+  const fileOf = ({ text }: Line): string => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text)?.[0] ?? '';
   const hits = lines.filter(fileOf);
   if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
   return lines.filter(({ text, index }) => isFileName(text) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ''));

@@ -6,6 +6,7 @@ import { linesAroundRun } from './classify.ts';
 import { type Cluster, clustersOf } from './clusters.ts';
 import { groupBy, interleave } from './groups.ts';
 import { findIncidents, type Incident } from './incidents.ts';
+import { isFailure } from './line-kind.ts';
 import { type Listing, listingOf, warningsToFix } from './lists.ts';
 import type { Counted } from './markers.ts';
 import { type RunSummary, summaryOf } from './summary.ts';
@@ -32,6 +33,7 @@ const MAX_MENTIONS = 6;
 /** Ahead of a long list, this many failures get their cause, and this many get this many lines of evidence. */
 const EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 const EVIDENCE_OF_A_LISTED_FAILURE = 3;
+const STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
 const MARKER_BYTES = 14;
 const GREEN_ERRORS = 4;
 /** For a log with no sign of trouble. */
@@ -129,6 +131,18 @@ function failurePriorities(list: Listing, { totals, remarks }: RunSummary, byteL
   ];
 }
 
+/** The longest stretches of rare lines that report no test and no error. */
+function rareStretches(lines: readonly Line[]): Line[][] {
+  const stretches: Line[][] = [[]];
+  for (const line of lines.filter(({ words }) => hasWords(words))) {
+    const isRare = line.occurrences <= RARE && !line.listed && line.kind !== 'pass' && !isFailure(line.kind);
+    if (isRare) stretches.at(-1)?.push(line);
+    else if (stretches.at(-1)?.length) stretches.push([]);
+  }
+  const long = stretches.filter(({ length }) => length >= STRETCHES.minLines).sort((a, b) => b.length - a.length);
+  return long.slice(0, STRETCHES.count).map((stretch) => stretch.slice(0, STRETCHES.maxLines));
+}
+
 /** A table that is shown in part looks complete, so it is shown whole if it fits. */
 function tablePriority(tables: readonly Table[]): Priority {
   const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
@@ -146,7 +160,7 @@ export function planLog(lines: readonly Line[], characters: number, budget: Fold
   const tables = findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual.map((line): Counted => ({ line, noun: 'unusual row' })));
   // They may be the output of another command that was run along with this one.
-  const around = priority(Infinity, linesAroundRun(lines));
+  const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
     return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
   }

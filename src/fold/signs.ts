@@ -64,7 +64,7 @@ const DIAGNOSTIC = openingWith([
 const PRINTED = openingWith([
   /diff -|@@ -\d|commit [\da-f]{7}|[\da-f]{7,40} \S|[-dl][-r][-w][-xsS][-r][-w]\S{4,5} |==> .* <==$/,
   // A search hit, or a numbered line.
-  /[^\s:]*[./][^\s:]*[:-]\d+[:-]|[^\s:]*\.[a-z]\w*:(?!:)\S| *\d+\t|\d+[:-](?!\d)/,
+  /[^\s:./]*[./][^\s:]*[:-]\d+[:-]|[^\s:]*\.[a-z]\w*:(?!:)\S| *\d+\t|\d+[:-](?!\d)/,
 ]);
 
 const CODE = anyOf([

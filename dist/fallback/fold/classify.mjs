@@ -10,7 +10,10 @@ var READ_OF_A_LINE = 300;
 var MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
 var AFTER_PROBLEM = { lines: 40, content: 12 };
 var MIN_RUN_LINES = 5;
-var CLOSING_CHARACTERS = 1500;
+var END_CHARACTERS = 4e3;
+var CLOSING_LINES = 20;
+var PASS_MARK = /[\u2713\u2714\u221a]|\bok\b|\bPASS/;
+var OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
 var LINES_AT_EACH_END = 1e3;
 var LONGEST_LIST = 130;
 function sampleOf(text) {
@@ -31,20 +34,20 @@ function linesOf(text) {
 function isOfRun(sign) {
   return sign === "progress" || sign === "problem";
 }
-function countLines(lines, hasCount, mayStartInProblem) {
-  const counts = { run: 0, other: 0 };
+function countLines(lines, hasBareNames, mayStartInProblem) {
+  const counts = { run: 0, other: 0, trailing: 0 };
   let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : void 0;
   let allowed = { ...MAX_BETWEEN };
   for (const line of lines) {
     const sign = signOf(line);
+    const isRun = isOfRun(sign) || sign === "name" && hasBareNames;
+    counts.run += +isRun;
+    counts.trailing = isRun ? 0 : counts.trailing + 1;
     if (isOfRun(sign)) {
-      counts.run++;
       quotable = sign === "problem" ? { ...AFTER_PROBLEM } : void 0;
       allowed = { ...MAX_BETWEEN };
-    } else if (sign === "name" && hasCount) {
-      counts.run++;
-      allowed.all = MAX_BETWEEN.all;
-    } else if (!quotable || !isQuoted(line, sign, quotable)) {
+    } else if (isRun) allowed.all = MAX_BETWEEN.all;
+    else if (!quotable || !isQuoted(line, sign, quotable)) {
       counts.other++;
       if (sign === "content") quotable = void 0;
       if (--allowed.all < 0 || sign in allowed && --allowed[sign] < 0) return void 0;
@@ -58,14 +61,15 @@ function isQuoted(line, sign, quotable) {
   return /^[\s>]|^E /.test(bodyOf(line)) && (sign !== "content" || --quotable.content >= 0) && sign !== "printed";
 }
 function isRunLog(text) {
-  const hasCount = linesOf(text.slice(-CLOSING_CHARACTERS)).some(isClosingCount);
-  let [run, other] = [0, 0];
+  const end = text.slice(-END_CHARACTERS);
+  const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
+  let [run, other, trailing] = [0, 0, 0];
   for (const [index, piece] of sampleOf(text).entries()) {
-    const counts = countLines(linesOf(piece), hasCount, index > 0);
+    const counts = countLines(linesOf(piece), hasBareNames, index > 0);
     if (!counts) return false;
-    [run, other] = [run + counts.run, other + counts.other];
+    [run, other, trailing] = [run + counts.run, other + counts.other, counts.trailing];
   }
-  return run >= MIN_RUN_LINES && run * 2 > other;
+  return run >= MIN_RUN_LINES && run * 2 > other && trailing <= MAX_BETWEEN.all;
 }
 function linesAroundRun(lines) {
   const written = lines.filter(({ text }) => hasWords(text));
@@ -94,6 +98,7 @@ function isMostlyLog(held) {
     else if (sign !== "name" && sign !== "unknown") content++;
   }
   const unknown = lines.length - run - quoted - content;
+  if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
   if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
   if (content > run + quoted && content * 2 > unknown) return false;

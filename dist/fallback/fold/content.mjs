@@ -32,7 +32,7 @@ function diffHeaders(lines) {
   });
 }
 function searchedFiles(lines) {
-  const fileOf = ({ text }) => /^[^\s:]*[./][^\s:]*(?=:.)/.exec(text)?.[0] ?? "";
+  const fileOf = ({ text }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text)?.[0] ?? "";
   const hits = lines.filter(fileOf);
   if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
   return lines.filter(({ text, index }) => isFileName(text) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ""));

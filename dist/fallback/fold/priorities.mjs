@@ -5,6 +5,7 @@ import { linesAroundRun } from "./classify.mjs";
 import { clustersOf } from "./clusters.mjs";
 import { groupBy, interleave } from "./groups.mjs";
 import { findIncidents } from "./incidents.mjs";
+import { isFailure } from "./line-kind.mjs";
 import { listingOf, warningsToFix } from "./lists.mjs";
 import { summaryOf } from "./summary.mjs";
 import { findTables } from "./tables.mjs";
@@ -16,6 +17,7 @@ var TRACED_FAILURES = 10;
 var MAX_MENTIONS = 6;
 var EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 var EVIDENCE_OF_A_LISTED_FAILURE = 3;
+var STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
 var MARKER_BYTES = 14;
 var GREEN_ERRORS = 4;
 var QUIET = { needed: 2500, useful: 1500, spare: 0 };
@@ -85,6 +87,16 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], "evidence"), remarks)
   ];
 }
+function rareStretches(lines) {
+  const stretches = [[]];
+  for (const line of lines.filter(({ words }) => hasWords(words))) {
+    const isRare = line.occurrences <= RARE && !line.listed && line.kind !== "pass" && !isFailure(line.kind);
+    if (isRare) stretches.at(-1)?.push(line);
+    else if (stretches.at(-1)?.length) stretches.push([]);
+  }
+  const long = stretches.filter(({ length }) => length >= STRETCHES.minLines).sort((a, b) => b.length - a.length);
+  return long.slice(0, STRETCHES.count).map((stretch) => stretch.slice(0, STRETCHES.maxLines));
+}
 function tablePriority(tables) {
   const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
   return priority(
@@ -99,7 +111,7 @@ function planLog(lines, characters, budget) {
   const summary = summaryOf(lines);
   const tables = findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
-  const around = priority(Infinity, linesAroundRun(lines));
+  const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
     return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
   }
