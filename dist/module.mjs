@@ -2053,13 +2053,18 @@ var init_brackets = __esm({
 });
 
 // src/outline/scan/lexicon.ts
-function plainPattern(opens, brackets) {
+function plainPattern(literals, brackets) {
+  const opens = literals.map(({ open }) => open);
+  const strings = literals.flatMap(
+    ({ open, simpleForm }, i) => simpleForm && opens.indexOf(open) === i ? simpleForm : []
+  );
   const firsts2 = opens.map((open) => open[0]).join("");
   const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
   const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
-  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS2}`;
+  const harmless = [...strings, opensNothing].join("|");
+  const flat = `${ordinary}(?:(?:${harmless})${ordinary})${REPEATS2}`;
   const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts2.includes(pair[0]) && !firsts2.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
-  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join("")})${ordinary})${REPEATS2}`, "y");
+  return new RegExp(`${ordinary}(?:(?:${harmless}${pairs.join("")})${ordinary})${REPEATS2}(?:\\n *)?`, "y");
 }
 function lexiconOf(syntax) {
   const known = lexicons.get(syntax);
@@ -2074,8 +2079,7 @@ function lexiconOf(syntax) {
   }
   const { brackets = "(){}[]" } = syntax;
   for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const opens = syntax.literals.map(({ open }) => open);
-  const lexicon = { classes, literals, plain: plainPattern(opens, brackets) };
+  const lexicon = { classes, literals, plain: plainPattern(syntax.literals, brackets) };
   lexicons.set(syntax, lexicon);
   return lexicon;
 }
@@ -2151,7 +2155,9 @@ var init_cursor = __esm({
         const { text: text2 } = this;
         const { classes, plain } = this.lexicon;
         let depth = 1;
-        for (let i = pastRun(plain, text2, at + 1); i < limit; i = pastRun(plain, text2, i + 1)) {
+        for (let i = at + 1; i < limit; i++) {
+          if (!this.heredocs) i = pastRun(plain, text2, i);
+          if (i >= limit) break;
           const code2 = text2.charCodeAt(i);
           if (code2 === FEED && this.heredocs) i = this.heredocsEnd(i);
           const kind = classes[code2];
@@ -2222,49 +2228,65 @@ var init_lex = __esm({
       constructor(source, syntax, repairs) {
         /** The kind of the lines that lie inside the literal last entered. */
         this.inside = CONTINUED;
+        /** The offset up to which the next line is already known to be spaces. */
+        this.indentedTo = 0;
         this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
         this.brackets = new Brackets(this.layout, repairs);
         this.repairs = repairs;
       }
       run() {
-        const { layout } = this;
+        const { layout, brackets } = this;
+        const { text: text2, cursor, kinds, indents, from, to } = layout;
         const { starts, count: count2 } = layout.source;
+        const { classes, plain } = cursor.lexicon;
         let resume = -1;
         for (let line = 1; line <= count2; line++) {
-          if (resume >= starts[line + 1]) layout.kinds[line] = this.inside;
-          else resume = this.scanLine(line, resume);
-          if (layout.cursor.damaged && !this.repairs) return layout;
+          const start = starts[line];
+          const end = starts[line + 1] - 1;
+          if (resume > end) {
+            kinds[line] = this.inside;
+            continue;
+          }
+          const resumes = resume >= start;
+          let at = resumes ? resume : Math.max(start, this.indentedTo);
+          let indent = resumes ? 0 : at - start;
+          let code2 = 0;
+          for (; at < end; at++) {
+            code2 = text2.charCodeAt(at);
+            if (code2 > SPACE) break;
+            if (code2 === SPACE) indent++;
+            else if (code2 === TAB) indent += TAB_WIDTH;
+          }
+          from[line] = at;
+          indents[line] = indent;
+          if (at === end) {
+            kinds[line] = resumes ? this.inside : BLANK2;
+            if (resumes) to[line] = resume;
+            continue;
+          }
+          if (!resumes) brackets.indent = indent;
+          if ((classes[code2] & (LITERAL | CLOSER)) === 0) at = pastRun(plain, text2, at);
+          if (at > end && !resumes && text2.charCodeAt(end - 1) > SPACE) {
+            kinds[line] = CODE2;
+            to[line] = end;
+            this.indentedTo = at;
+            continue;
+          }
+          resume = this.scanLine(line, at, resumes && this.inside === CONTINUED ? CONTINUED : CODE2);
+          if (cursor.damaged && !this.repairs) return layout;
         }
-        this.brackets.endFile();
+        brackets.endFile();
         return layout;
       }
-      /** Returns where scanning resumes: past the line's end if a literal goes on. */
-      scanLine(line, resume) {
+      /** Scans a line from `first` on. Returns where scanning resumes: past the line's end if a literal goes on. */
+      scanLine(line, first, firstKind) {
         const { layout, brackets } = this;
         const { text: text2, cursor } = layout;
         const { classes, plain } = cursor.lexicon;
-        const start = layout.source.starts[line];
         const end = layout.source.starts[line + 1] - 1;
-        const resumes = resume >= start;
-        let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE2;
-        let at = resumes ? resume : start;
-        let indent = 0;
-        for (; at < end; at++) {
-          const code2 = text2.charCodeAt(at);
-          if (code2 === SPACE) indent++;
-          else if (code2 === TAB) indent += TAB_WIDTH;
-          else if (code2 > SPACE) break;
-        }
-        const first = at;
-        layout.from[line] = first;
-        layout.indents[line] = indent;
-        if (first === end) {
-          layout.kinds[line] = resumes ? this.inside : BLANK2;
-          layout.to[line] = resumes ? resume : 0;
-          return end;
-        }
-        if (!resumes) brackets.indent = indent;
-        for (at = pastRun(plain, text2, at); at < end; at = at + 1 < end ? pastRun(plain, text2, at + 1) : end) {
+        let kind = firstKind;
+        let at = first;
+        for (; at < end; at = end - at > 2 ? pastRun(plain, text2, at + 1) : at + 1) {
           const code2 = text2.charCodeAt(at);
           const role = classes[code2];
           if (role & LITERAL) {
@@ -2283,6 +2305,7 @@ var init_lex = __esm({
           if (role & OPENER) brackets.open(at);
           else if (role & CLOSER) brackets.close(at, code2, line);
         }
+        this.indentedTo = at;
         this.record(line, kind, cursor.before(end));
         if (!cursor.heredocs) return end;
         this.inside = CONTINUED;
@@ -2296,10 +2319,10 @@ var init_lex = __esm({
         this.record(line, kind, this.inside === CONTINUED ? at + 1 : cursor.before(literalEnd));
         return this.repaired(line, literalEnd);
       }
-      record(line, kind, codeEnd) {
+      record(line, kind, codeEnd2) {
         const { layout } = this;
-        layout.to[line] = codeEnd;
-        layout.kinds[line] = kind === CODE2 && codeEnd <= layout.from[line] ? COMMENT : kind;
+        layout.to[line] = codeEnd2;
+        layout.kinds[line] = kind === CODE2 && codeEnd2 <= layout.from[line] ? COMMENT : kind;
         this.brackets.endLine(line);
       }
       /** In a damaged file, a literal stops ahead of the first line that indentation shows to be code again. */
@@ -2399,7 +2422,7 @@ function tokenAt(tokens, index) {
   return index >= 0 && index < tokens.length ? tokens[index] : NONE;
 }
 function textAt(tokens, index) {
-  return tokenAt(tokens, index).text;
+  return index >= 0 && index < tokens.length ? tokens[index].text : "";
 }
 function indexOf(tokens, text2, from = 0) {
   for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
@@ -2427,17 +2450,22 @@ function operatorLength(code2, next) {
   if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
   return code2 === COLON && next === COLON ? 2 : 1;
 }
+function codeEnd({ kinds, to }, line, limit) {
+  return kinds[line] === CODE2 || kinds[line] === CONTINUED ? Math.min(to[line], limit) : 0;
+}
 function tokenize(layout, firstLine, from, to) {
-  const { text: text2, cursor, kinds } = layout;
+  const { text: text2, cursor } = layout;
   const { starts, count: count2 } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens = [];
   let line = firstLine;
   let at = from;
-  while (at < to && tokens.length < MAX_TOKENS) {
-    if (at >= layout.to[line] || kinds[line] !== CODE2 && kinds[line] !== CONTINUED) {
-      if (++line > count2 || starts[line] >= to) break;
+  let lineEnd = codeEnd(layout, line, to);
+  while (tokens.length < MAX_TOKENS) {
+    if (at >= lineEnd) {
+      if (at >= to || ++line > count2 || starts[line] >= to) break;
       if (at < layout.from[line]) at = layout.from[line];
+      lineEnd = codeEnd(layout, line, to);
       continue;
     }
     const code2 = text2.charCodeAt(at);
@@ -2458,7 +2486,10 @@ function tokenize(layout, firstLine, from, to) {
       if (group?.open !== at) group = void 0;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
       tokens.push({ text: text2[at], at, end, line, isWord: false, group });
-      if (group) line = group.endLine;
+      if (group) {
+        line = group.endLine;
+        lineEnd = codeEnd(layout, line, to);
+      }
     } else {
       const isWord2 = (role & WORD) !== 0;
       if (isWord2) while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
@@ -2973,8 +3004,18 @@ var init_literals = __esm({
     "use strict";
     init_chars();
     init_cursor();
-    text = (open, end) => ({ open, kind: "text", end });
-    comment = (open, end) => ({ open, kind: "comment", end });
+    text = (open, end, simpleForm) => ({
+      open,
+      kind: "text",
+      end,
+      simpleForm
+    });
+    comment = (open, end) => ({
+      open,
+      kind: "comment",
+      end,
+      simpleForm: void 0
+    });
     C_COMMENTS = [lineComment("//"), blockComment("/*", "*/")];
     NESTING_COMMENTS = [
       lineComment("//"),
@@ -3701,7 +3742,12 @@ function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
 }
 function quoted(quote, quoting) {
   const end = closedBy(quote, quoting);
-  return text(quote, (cursor, at) => end(cursor, at + quote.length));
+  const simpleForm = quote.length === 1 ? simpleString(quote, quoting?.hole?.charAt(0)) : void 0;
+  return text(quote, (cursor, at) => end(cursor, at + quote.length), simpleForm);
+}
+function simpleString(quote, special = "") {
+  return `${escaped(quote)}[^${escaped(`${quote}${special}\\
+`)}]+${escaped(quote)}`;
 }
 function closedByThreeQuotes(hole) {
   const firstThree = closedBy('"""', { multiline: true, raw: true, hole });
@@ -3962,14 +4008,18 @@ function string(quote) {
   const multiline = quote.length > 1;
   const plainEnd2 = closedBy(quote, { multiline });
   const formattedEnd = closedBy(quote, { multiline, hole: "{" });
-  return text(quote, (cursor, at) => {
-    const from = at + quote.length;
-    const end = plainEnd2(cursor, from);
-    const prefix = wordBefore(cursor.text, at);
-    if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
-    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
-    return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
-  });
+  return text(
+    quote,
+    (cursor, at) => {
+      const from = at + quote.length;
+      const end = plainEnd2(cursor, from);
+      const prefix = wordBefore(cursor.text, at);
+      if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
+      const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
+      return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
+    },
+    multiline ? void 0 : simpleString(quote, "{")
+  );
 }
 function refine(statement, at, found) {
   const { tokens } = statement;
@@ -4098,12 +4148,16 @@ var init_rust = __esm({
     init_quotes();
     init_tokens();
     stringEnd = closedBy('"', { multiline: true });
-    STRING = text('"', (cursor, at) => {
-      let hashes = at;
-      while (cursor.text[hashes - 1] === "#") hashes--;
-      const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-      return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
-    });
+    STRING = text(
+      '"',
+      (cursor, at) => {
+        let hashes = at;
+        while (cursor.text[hashes - 1] === "#") hashes--;
+        const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
+        return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
+      },
+      `(?<!#)${simpleString('"')}`
+    );
     continues3 = (layout, first, last, next, scope) => scope.kind === "local" && layout.lastChar(last) === COMMA ? layout.indents[next] > layout.indents[first] || layout.firstChar(next) === OPEN_BRACE : untilSemicolon(layout, first, last, next, scope);
     outline6 = code({
       syntax: { literals: [...NESTING_COMMENTS, STRING, CHARACTER] },
@@ -4624,18 +4678,22 @@ var init_csharp = __esm({
     verbatimEnd = closedBy('"', VERBATIM);
     interpolatedEnd = closedBy('"', { hole: "{" });
     bothEnd = closedBy('"', { ...VERBATIM, hole: "{" });
-    STRING2 = text('"', (cursor, at) => {
-      const { text: text2 } = cursor;
-      const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
-      const isVerbatim = prefix.includes("@");
-      let opened = at;
-      while (text2[opened] === '"') opened++;
-      if (opened - at >= 3 && !isVerbatim) return through(cursor, opened, text2.slice(at, opened));
-      if (!isVerbatim) return (prefix === "" ? plainEnd : interpolatedEnd)(cursor, at + 1);
-      let end = at;
-      while (text2[end] === '"') end = (prefix.includes("$") ? bothEnd : verbatimEnd)(cursor, end + 1);
-      return end;
-    });
+    STRING2 = text(
+      '"',
+      (cursor, at) => {
+        const { text: text2 } = cursor;
+        const prefix = /[$@]*$/.exec(text2.slice(Math.max(0, at - 2), at))?.[0] ?? "";
+        const isVerbatim = prefix.includes("@");
+        let opened = at;
+        while (text2[opened] === '"') opened++;
+        if (opened - at >= 3 && !isVerbatim) return through(cursor, opened, text2.slice(at, opened));
+        if (!isVerbatim) return (prefix === "" ? plainEnd : interpolatedEnd)(cursor, at + 1);
+        let end = at;
+        while (text2[end] === '"') end = (prefix.includes("$") ? bothEnd : verbatimEnd)(cursor, end + 1);
+        return end;
+      },
+      `(?<![@$])${simpleString('"')}`
+    );
     outline11 = code({
       syntax: { literals: [...C_COMMENTS, STRING2, CHARACTER, DIRECTIVES] },
       continues: untilSemicolon,
@@ -4741,10 +4799,14 @@ var init_c = __esm({
     LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
     CALL = /(\w+) *\(/y;
     stringEnd2 = closedBy('"');
-    STRING3 = text('"', (cursor, at) => {
-      const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING2, cursor.text, at - 1);
-      return raw ? through(cursor, RAW_OPENING2.lastIndex, `)${raw[1]}"`) : stringEnd2(cursor, at + 1);
-    });
+    STRING3 = text(
+      '"',
+      (cursor, at) => {
+        const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING2, cursor.text, at - 1);
+        return raw ? through(cursor, RAW_OPENING2.lastIndex, `)${raw[1]}"`) : stringEnd2(cursor, at + 1);
+      },
+      `(?<!R)${simpleString('"')}`
+    );
     readC = declaratorReader({
       types: { class: "type", struct: "type", union: "type", enum: "record", namespace: "namespace" },
       imports: "using import",

@@ -10,7 +10,7 @@ import type { Outliner } from '../outline.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import type { Layout } from '../scan/layout.ts';
 import { C_COMMENTS, CHARACTER, text, through } from '../scan/literals.ts';
-import { closedBy } from '../scan/quotes.ts';
+import { closedBy, simpleString } from '../scan/quotes.ts';
 import { endsDirective, readObjectiveC } from './objective-c.ts';
 
 const RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
@@ -18,10 +18,14 @@ const LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y
 const CALL = /(\w+) *\(/y;
 const stringEnd = closedBy('"');
 
-const STRING = text('"', (cursor, at) => {
-  const raw = cursor.text[at - 1] === 'R' && matchAt(RAW_OPENING, cursor.text, at - 1);
-  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
-});
+const STRING = text(
+  '"',
+  (cursor, at) => {
+    const raw = cursor.text[at - 1] === 'R' && matchAt(RAW_OPENING, cursor.text, at - 1);
+    return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
+  },
+  `(?<!R)${simpleString('"')}`,
+);
 
 /** Labels, `@` directives and macro calls are whole statements with no semicolon. */
 function continues(layout: Layout, first: number, last: number, next: number, scope: Scope): boolean {

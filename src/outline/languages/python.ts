@@ -8,7 +8,7 @@ import type { Outliner } from '../outline.ts';
 import type { Layout } from '../scan/layout.ts';
 import type { Literal } from '../scan/lexicon.ts';
 import { ESCAPE, lineComment, text, wordBefore } from '../scan/literals.ts';
-import { closedBy } from '../scan/quotes.ts';
+import { closedBy, simpleString } from '../scan/quotes.ts';
 import { textAt } from '../scan/tokens.ts';
 
 const CLASS = /class (\w+)/y;
@@ -19,14 +19,18 @@ function string(quote: string): Literal {
   const multiline = quote.length > 1;
   const plainEnd = closedBy(quote, { multiline });
   const formattedEnd = closedBy(quote, { multiline, hole: '{' });
-  return text(quote, (cursor, at) => {
-    const from = at + quote.length;
-    const end = plainEnd(cursor, from);
-    const prefix = wordBefore(cursor.text, at);
-    if (prefix === '' || !/^r?[ft]r?$/i.test(prefix)) return end;
-    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, '');
-    return body.split('{').length > body.split('}').length ? formattedEnd(cursor, from) : end;
-  });
+  return text(
+    quote,
+    (cursor, at) => {
+      const from = at + quote.length;
+      const end = plainEnd(cursor, from);
+      const prefix = wordBefore(cursor.text, at);
+      if (prefix === '' || !/^r?[ft]r?$/i.test(prefix)) return end;
+      const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, '');
+      return body.split('{').length > body.split('}').length ? formattedEnd(cursor, from) : end;
+    },
+    multiline ? undefined : simpleString(quote, '{'),
+  );
 }
 
 function refine(statement: Statement, at: number, found: Declaration): Declaration {

@@ -6,17 +6,21 @@ import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import { CHARACTER, NESTING_COMMENTS, text, through, wordBefore } from '../scan/literals.ts';
-import { closedBy } from '../scan/quotes.ts';
+import { closedBy, simpleString } from '../scan/quotes.ts';
 import { indexOf, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
 
 const stringEnd = closedBy('"', { multiline: true });
 
-const STRING = text('"', (cursor, at) => {
-  let hashes = at;
-  while (cursor.text[hashes - 1] === '#') hashes--;
-  const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-  return isRaw ? through(cursor, at + 1, `"${'#'.repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
-});
+const STRING = text(
+  '"',
+  (cursor, at) => {
+    let hashes = at;
+    while (cursor.text[hashes - 1] === '#') hashes--;
+    const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
+    return isRaw ? through(cursor, at + 1, `"${'#'.repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
+  },
+  `(?<!#)${simpleString('"')}`,
+);
 
 /** An `impl` goes by the type that it is for. */
 function implemented(tokens: readonly Token[], at: number): Token {

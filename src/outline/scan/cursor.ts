@@ -64,7 +64,10 @@ export class Cursor {
     const { text } = this;
     const { classes, plain } = this.lexicon;
     let depth = 1;
-    for (let i = pastRun(plain, text, at + 1); i < limit; i = pastRun(plain, text, i + 1)) {
+    for (let i = at + 1; i < limit; i++) {
+      // The pattern would run past the line feed at which a heredoc starts.
+      if (!this.heredocs) i = pastRun(plain, text, i);
+      if (i >= limit) break;
       const code = text.charCodeAt(i);
       if (code === FEED && this.heredocs) i = this.heredocsEnd(i);
       const kind = classes[code];

@@ -17,6 +17,8 @@ class Lexer {
   private readonly repairs: boolean;
   /** The kind of the lines that lie inside the literal last entered. */
   private inside: number = CONTINUED;
+  /** The offset up to which the next line is already known to be spaces. */
+  private indentedTo = 0;
 
   constructor(source: Source, syntax: Syntax, repairs: boolean) {
     this.layout = new Layout(source, new Cursor(source.text, lexiconOf(syntax)));
@@ -25,46 +27,61 @@ class Lexer {
   }
 
   run(): Layout {
-    const { layout } = this;
+    const { layout, brackets } = this;
+    const { text, cursor, kinds, indents, from, to } = layout;
     const { starts, count } = layout.source;
+    const { classes, plain } = cursor.lexicon;
     // Where a literal that left its line ends.
     let resume = -1;
     for (let line = 1; line <= count; line++) {
-      if (resume >= starts[line + 1]) layout.kinds[line] = this.inside;
-      else resume = this.scanLine(line, resume);
-      if (layout.cursor.damaged && !this.repairs) return layout;
+      const start = starts[line];
+      const end = starts[line + 1] - 1;
+      if (resume > end) {
+        kinds[line] = this.inside;
+        continue;
+      }
+      const resumes = resume >= start;
+      let at = resumes ? resume : Math.max(start, this.indentedTo);
+      let indent = resumes ? 0 : at - start;
+      let code = 0;
+      for (; at < end; at++) {
+        code = text.charCodeAt(at);
+        if (code > SPACE) break;
+        if (code === SPACE) indent++;
+        else if (code === TAB) indent += TAB_WIDTH;
+      }
+      from[line] = at;
+      indents[line] = indent;
+      if (at === end) {
+        kinds[line] = resumes ? this.inside : BLANK;
+        if (resumes) to[line] = resume;
+        continue;
+      }
+      if (!resumes) brackets.indent = indent;
+      if ((classes[code] & (LITERAL | CLOSER)) === 0) at = pastRun(plain, text, at);
+      if (at > end && !resumes && text.charCodeAt(end - 1) > SPACE) {
+        // Most lines are plain code from end to end.
+        kinds[line] = CODE;
+        to[line] = end;
+        this.indentedTo = at;
+        continue;
+      }
+      resume = this.scanLine(line, at, resumes && this.inside === CONTINUED ? CONTINUED : CODE);
+      if (cursor.damaged && !this.repairs) return layout;
     }
-    this.brackets.endFile();
+    brackets.endFile();
     return layout;
   }
 
-  /** Returns where scanning resumes: past the line's end if a literal goes on. */
-  private scanLine(line: number, resume: number): number {
+  /** Scans a line from `first` on. Returns where scanning resumes: past the line's end if a literal goes on. */
+  private scanLine(line: number, first: number, firstKind: number): number {
     const { layout, brackets } = this;
     const { text, cursor } = layout;
     const { classes, plain } = cursor.lexicon;
-    const start = layout.source.starts[line];
     const end = layout.source.starts[line + 1] - 1;
-    const resumes = resume >= start;
-    let kind = resumes && this.inside === CONTINUED ? CONTINUED : CODE;
-    let at = resumes ? resume : start;
-    let indent = 0;
-    for (; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code === SPACE) indent++;
-      else if (code === TAB) indent += TAB_WIDTH;
-      else if (code > SPACE) break;
-    }
-    const first = at;
-    layout.from[line] = first;
-    layout.indents[line] = indent;
-    if (first === end) {
-      layout.kinds[line] = resumes ? this.inside : BLANK;
-      layout.to[line] = resumes ? resume : 0;
-      return end;
-    }
-    if (!resumes) brackets.indent = indent;
-    for (at = pastRun(plain, text, at); at < end; at = at + 1 < end ? pastRun(plain, text, at + 1) : end) {
+    let kind = firstKind;
+    let at = first;
+    for (; at < end; at = end - at > 2 ? pastRun(plain, text, at + 1) : at + 1) {
       const code = text.charCodeAt(at);
       const role = classes[code];
       if (role & LITERAL) {
@@ -83,6 +100,7 @@ class Lexer {
       if (role & OPENER) brackets.open(at);
       else if (role & CLOSER) brackets.close(at, code, line);
     }
+    this.indentedTo = at;
     this.record(line, kind, cursor.before(end));
     if (!cursor.heredocs) return end;
     this.inside = CONTINUED;

@@ -7,6 +7,8 @@ export interface Literal {
   readonly kind: 'text' | 'comment' | 'directive';
   /** The offset past the literal whose `open` is at `at`, or `NO_MATCH`. */
   end(cursor: Cursor, at: number): number;
+  /** The source of a pattern for its commonest form, which the lexer then skips like plain code. `end` must agree. */
+  readonly simpleForm?: string | undefined;
 }
 
 export interface Syntax {
@@ -26,7 +28,10 @@ export interface Lexicon {
   readonly classes: Uint8Array;
   /** By the code of their first character. */
   readonly literals: readonly (readonly Literal[])[];
-  /** Sticky. Matches code that the lexer can skip: it has no literal, and its brackets close on the same line. */
+  /**
+   * Sticky. Matches code that the lexer can skip: it has only simple strings, and its brackets close on the same line.
+   * If that is the rest of the line, it goes on through the spaces that indent the next one.
+   */
   readonly plain: RegExp;
 }
 
@@ -34,15 +39,21 @@ export interface Lexicon {
 const REPEATS = '{0,32}';
 
 /** No two alternatives start with the same character, so backtracking from an unclosed bracket takes linear time. */
-function plainPattern(opens: readonly string[], brackets: string): RegExp {
+function plainPattern(literals: readonly Literal[], brackets: string): RegExp {
+  const opens = literals.map(({ open }) => open);
+  // Of two literals that open alike, the first decides.
+  const strings = literals.flatMap(({ open, simpleForm }, i) =>
+    simpleForm && opens.indexOf(open) === i ? simpleForm : [],
+  );
   const firsts = opens.map((open) => open[0]).join('');
   const ordinary = `[^\\n${escaped(firsts + brackets)}]*`;
   const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join('|')})[${escaped(firsts)}]`;
-  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS}`;
+  const harmless = [...strings, opensNothing].join('|');
+  const flat = `${ordinary}(?:(?:${harmless})${ordinary})${REPEATS}`;
   const pairs = (brackets.match(/../g) ?? [])
     .filter((pair) => !firsts.includes(pair[0]) && !firsts.includes(pair[1]))
     .map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
-  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join('')})${ordinary})${REPEATS}`, 'y');
+  return new RegExp(`${ordinary}(?:(?:${harmless}${pairs.join('')})${ordinary})${REPEATS}(?:\\n *)?`, 'y');
 }
 
 const lexicons = new Map<Syntax, Lexicon>();
@@ -61,8 +72,7 @@ export function lexiconOf(syntax: Syntax): Lexicon {
   }
   const { brackets = '(){}[]' } = syntax;
   for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const opens = syntax.literals.map(({ open }) => open);
-  const lexicon = { classes, literals, plain: plainPattern(opens, brackets) };
+  const lexicon = { classes, literals, plain: plainPattern(syntax.literals, brackets) };
   lexicons.set(syntax, lexicon);
   return lexicon;
 }

@@ -3,8 +3,18 @@ import { APOSTROPHE, BACKSLASH, FEED, isWordChar, matchesAt, SPACE } from '../..
 import { type Cursor, NO_MATCH } from './cursor.ts';
 import type { Literal } from './lexicon.ts';
 
-export const text = (open: string, end: Literal['end']): Literal => ({ open, kind: 'text', end });
-export const comment = (open: string, end: Literal['end']): Literal => ({ open, kind: 'comment', end });
+export const text = (open: string, end: Literal['end'], simpleForm?: string): Literal => ({
+  open,
+  kind: 'text',
+  end,
+  simpleForm,
+});
+export const comment = (open: string, end: Literal['end']): Literal => ({
+  open,
+  kind: 'comment',
+  end,
+  simpleForm: undefined,
+});
 
 export function lineComment(open: string): Literal {
   return comment(open, (cursor, at) => cursor.lineEnd(at));

@@ -39,7 +39,13 @@ export function closedBy(close: string, { multiline = false, raw = false, hole =
 
 export function quoted(quote: string, quoting?: Quoting): Literal {
   const end = closedBy(quote, quoting);
-  return text(quote, (cursor, at) => end(cursor, at + quote.length));
+  const simpleForm = quote.length === 1 ? simpleString(quote, quoting?.hole?.charAt(0)) : undefined;
+  return text(quote, (cursor, at) => end(cursor, at + quote.length), simpleForm);
+}
+
+/** A `simpleForm`: on one line, with no escape and none of `special`. It is not empty, as `""` may start `"""`. */
+export function simpleString(quote: string, special = ''): string {
+  return `${escaped(quote)}[^${escaped(`${quote}${special}\\\n`)}]+${escaped(quote)}`;
 }
 
 /** `"""` with no escapes. Quotes just ahead of the closing three belong to the string. */

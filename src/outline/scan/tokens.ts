@@ -25,7 +25,7 @@ export function tokenAt(tokens: readonly Token[], index: number): Token {
 }
 
 export function textAt(tokens: readonly Token[], index: number): string {
-  return tokenAt(tokens, index).text;
+  return index >= 0 && index < tokens.length ? tokens[index].text : '';
 }
 
 export function indexOf(tokens: readonly Token[], text: string, from = 0): number {
@@ -60,18 +60,25 @@ function operatorLength(code: number, next: number): number {
   return code === COLON && next === COLON ? 2 : 1;
 }
 
+/** Where the code of a line stops, at `limit` at the latest. 0 if it has none. */
+function codeEnd({ kinds, to }: Layout, line: number, limit: number): number {
+  return kinds[line] === CODE || kinds[line] === CONTINUED ? Math.min(to[line], limit) : 0;
+}
+
 /** The tokens from the offset `from`, which is on `firstLine`, up to the offset `to`. */
 export function tokenize(layout: Layout, firstLine: number, from: number, to: number): Token[] {
-  const { text, cursor, kinds } = layout;
+  const { text, cursor } = layout;
   const { starts, count } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens: Token[] = [];
   let line = firstLine;
   let at = from;
-  while (at < to && tokens.length < MAX_TOKENS) {
-    if (at >= layout.to[line] || (kinds[line] !== CODE && kinds[line] !== CONTINUED)) {
-      if (++line > count || starts[line] >= to) break;
+  let lineEnd = codeEnd(layout, line, to);
+  while (tokens.length < MAX_TOKENS) {
+    if (at >= lineEnd) {
+      if (at >= to || ++line > count || starts[line] >= to) break;
       if (at < layout.from[line]) at = layout.from[line];
+      lineEnd = codeEnd(layout, line, to);
       continue;
     }
     const code = text.charCodeAt(at);
@@ -92,7 +99,10 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
       if (group?.open !== at) group = undefined;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
       tokens.push({ text: text[at], at, end, line, isWord: false, group });
-      if (group) line = group.endLine;
+      if (group) {
+        line = group.endLine;
+        lineEnd = codeEnd(layout, line, to);
+      }
     } else {
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;

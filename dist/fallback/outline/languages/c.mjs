@@ -6,16 +6,20 @@ import { code } from "../code/outline.mjs";
 import { startsSubtest } from "../code/tests.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
 import { C_COMMENTS, CHARACTER, text, through } from "../scan/literals.mjs";
-import { closedBy } from "../scan/quotes.mjs";
+import { closedBy, simpleString } from "../scan/quotes.mjs";
 import { endsDirective, readObjectiveC } from "./objective-c.mjs";
 var RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
 var LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 var CALL = /(\w+) *\(/y;
 var stringEnd = closedBy('"');
-var STRING = text('"', (cursor, at) => {
-  const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING, cursor.text, at - 1);
-  return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
-});
+var STRING = text(
+  '"',
+  (cursor, at) => {
+    const raw = cursor.text[at - 1] === "R" && matchAt(RAW_OPENING, cursor.text, at - 1);
+    return raw ? through(cursor, RAW_OPENING.lastIndex, `)${raw[1]}"`) : stringEnd(cursor, at + 1);
+  },
+  `(?<!R)${simpleString('"')}`
+);
 function continues(layout, first, last, next, scope) {
   if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
   const { text: text2, from, indents } = layout;

@@ -4,7 +4,7 @@ import { ANNOTATION, STATEMENT, words } from "../code/grammar.mjs";
 import { keywordReader, readAssignment } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
 import { ESCAPE, lineComment, text, wordBefore } from "../scan/literals.mjs";
-import { closedBy } from "../scan/quotes.mjs";
+import { closedBy, simpleString } from "../scan/quotes.mjs";
 import { textAt } from "../scan/tokens.mjs";
 var CLASS = /class (\w+)/y;
 var CLAUSES = words("else try finally except lambda");
@@ -12,14 +12,18 @@ function string(quote) {
   const multiline = quote.length > 1;
   const plainEnd = closedBy(quote, { multiline });
   const formattedEnd = closedBy(quote, { multiline, hole: "{" });
-  return text(quote, (cursor, at) => {
-    const from = at + quote.length;
-    const end = plainEnd(cursor, from);
-    const prefix = wordBefore(cursor.text, at);
-    if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
-    const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
-    return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
-  });
+  return text(
+    quote,
+    (cursor, at) => {
+      const from = at + quote.length;
+      const end = plainEnd(cursor, from);
+      const prefix = wordBefore(cursor.text, at);
+      if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
+      const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
+      return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
+    },
+    multiline ? void 0 : simpleString(quote, "{")
+  );
 }
 function refine(statement, at, found) {
   const { tokens } = statement;

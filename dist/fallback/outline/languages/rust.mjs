@@ -5,15 +5,19 @@ import { declare, IMPORT } from "../code/grammar.mjs";
 import { keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
 import { CHARACTER, NESTING_COMMENTS, text, through, wordBefore } from "../scan/literals.mjs";
-import { closedBy } from "../scan/quotes.mjs";
+import { closedBy, simpleString } from "../scan/quotes.mjs";
 import { indexOf, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
 var stringEnd = closedBy('"', { multiline: true });
-var STRING = text('"', (cursor, at) => {
-  let hashes = at;
-  while (cursor.text[hashes - 1] === "#") hashes--;
-  const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
-  return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
-});
+var STRING = text(
+  '"',
+  (cursor, at) => {
+    let hashes = at;
+    while (cursor.text[hashes - 1] === "#") hashes--;
+    const isRaw = /^[bc]?r$/.test(wordBefore(cursor.text, hashes));
+    return isRaw ? through(cursor, at + 1, `"${"#".repeat(at - hashes)}`) : stringEnd(cursor, at + 1);
+  },
+  `(?<!#)${simpleString('"')}`
+);
 function implemented(tokens, at) {
   let name = tokens[at];
   for (let index = pastGenerics(tokens, at + 1); index < tokens.length; index = pastGenerics(tokens, index + 1)) {

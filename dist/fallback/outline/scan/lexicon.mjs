@@ -5,13 +5,18 @@ var OPENER = 2;
 var CLOSER = 4;
 var WORD = 8;
 var REPEATS = "{0,32}";
-function plainPattern(opens, brackets) {
+function plainPattern(literals, brackets) {
+  const opens = literals.map(({ open }) => open);
+  const strings = literals.flatMap(
+    ({ open, simpleForm }, i) => simpleForm && opens.indexOf(open) === i ? simpleForm : []
+  );
   const firsts = opens.map((open) => open[0]).join("");
   const ordinary = `[^\\n${escaped(firsts + brackets)}]*`;
   const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts)}]`;
-  const flat = `${ordinary}(?:${opensNothing}${ordinary})${REPEATS}`;
+  const harmless = [...strings, opensNothing].join("|");
+  const flat = `${ordinary}(?:(?:${harmless})${ordinary})${REPEATS}`;
   const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts.includes(pair[0]) && !firsts.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
-  return new RegExp(`${ordinary}(?:(?:${opensNothing}${pairs.join("")})${ordinary})${REPEATS}`, "y");
+  return new RegExp(`${ordinary}(?:(?:${harmless}${pairs.join("")})${ordinary})${REPEATS}(?:\\n *)?`, "y");
 }
 var lexicons = /* @__PURE__ */ new Map();
 function lexiconOf(syntax) {
@@ -27,8 +32,7 @@ function lexiconOf(syntax) {
   }
   const { brackets = "(){}[]" } = syntax;
   for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const opens = syntax.literals.map(({ open }) => open);
-  const lexicon = { classes, literals, plain: plainPattern(opens, brackets) };
+  const lexicon = { classes, literals, plain: plainPattern(syntax.literals, brackets) };
   lexicons.set(syntax, lexicon);
   return lexicon;
 }

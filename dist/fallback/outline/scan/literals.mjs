@@ -1,8 +1,18 @@
 // src/outline/scan/literals.ts
 import { APOSTROPHE, BACKSLASH, FEED, isWordChar, matchesAt, SPACE } from "../../text/chars.mjs";
 import { NO_MATCH } from "./cursor.mjs";
-var text = (open, end) => ({ open, kind: "text", end });
-var comment = (open, end) => ({ open, kind: "comment", end });
+var text = (open, end, simpleForm) => ({
+  open,
+  kind: "text",
+  end,
+  simpleForm
+});
+var comment = (open, end) => ({
+  open,
+  kind: "comment",
+  end,
+  simpleForm: void 0
+});
 function lineComment(open) {
   return comment(open, (cursor, at) => cursor.lineEnd(at));
 }

@@ -22,7 +22,12 @@ function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
 }
 function quoted(quote, quoting) {
   const end = closedBy(quote, quoting);
-  return text(quote, (cursor, at) => end(cursor, at + quote.length));
+  const simpleForm = quote.length === 1 ? simpleString(quote, quoting?.hole?.charAt(0)) : void 0;
+  return text(quote, (cursor, at) => end(cursor, at + quote.length), simpleForm);
+}
+function simpleString(quote, special = "") {
+  return `${escaped(quote)}[^${escaped(`${quote}${special}\\
+`)}]+${escaped(quote)}`;
 }
 function closedByThreeQuotes(hole) {
   const firstThree = closedBy('"""', { multiline: true, raw: true, hole });
@@ -35,5 +40,6 @@ function closedByThreeQuotes(hole) {
 export {
   closedBy,
   closedByThreeQuotes,
-  quoted
+  quoted,
+  simpleString
 };

@@ -9,7 +9,7 @@ function tokenAt(tokens, index) {
   return index >= 0 && index < tokens.length ? tokens[index] : NONE;
 }
 function textAt(tokens, index) {
-  return tokenAt(tokens, index).text;
+  return index >= 0 && index < tokens.length ? tokens[index].text : "";
 }
 function indexOf(tokens, text, from = 0) {
   for (let index = from; index < tokens.length; index++) if (tokens[index].text === text) return index;
@@ -37,17 +37,22 @@ function operatorLength(code, next) {
   if (next === EQUALS) return code === EQUALS || code === BANG || code === LESS ? 2 : 1;
   return code === COLON && next === COLON ? 2 : 1;
 }
+function codeEnd({ kinds, to }, line, limit) {
+  return kinds[line] === CODE || kinds[line] === CONTINUED ? Math.min(to[line], limit) : 0;
+}
 function tokenize(layout, firstLine, from, to) {
-  const { text, cursor, kinds } = layout;
+  const { text, cursor } = layout;
   const { starts, count } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens = [];
   let line = firstLine;
   let at = from;
-  while (at < to && tokens.length < MAX_TOKENS) {
-    if (at >= layout.to[line] || kinds[line] !== CODE && kinds[line] !== CONTINUED) {
-      if (++line > count || starts[line] >= to) break;
+  let lineEnd = codeEnd(layout, line, to);
+  while (tokens.length < MAX_TOKENS) {
+    if (at >= lineEnd) {
+      if (at >= to || ++line > count || starts[line] >= to) break;
       if (at < layout.from[line]) at = layout.from[line];
+      lineEnd = codeEnd(layout, line, to);
       continue;
     }
     const code = text.charCodeAt(at);
@@ -68,7 +73,10 @@ function tokenize(layout, firstLine, from, to) {
       if (group?.open !== at) group = void 0;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
       tokens.push({ text: text[at], at, end, line, isWord: false, group });
-      if (group) line = group.endLine;
+      if (group) {
+        line = group.endLine;
+        lineEnd = codeEnd(layout, line, to);
+      }
     } else {
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
