@@ -1,25 +1,41 @@
 // The scanner: against native tools as a whole process, and against a bare loop once it is warm.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { BUNDLE } from '../../test/support/cli.ts';
 import { ROOT, scratch } from '../../test/support/scratch.ts';
 import { type CorpusFile, corpus } from '../corpus.ts';
-import { npmPackage, sum } from '../tools.ts';
+import { npmPackage } from '../tools.ts';
 import { type Comparison, inTurns, timedProcess } from './timing.ts';
 
 /** The languages that both other tools know. */
 const SHARED = 'typescript javascript python go rust java c cpp csharp ruby php'.split(' ');
 
+/** Enough that the scanners decide the result, and not the time that Node takes to start and warm up. */
+const TOTAL_BYTES = 72e6;
 const REPEATS = 20;
 
 const programs = (): CorpusFile[] => corpus().filter(({ language }) => SHARED.includes(language));
 
+/** Copies the programs, over and over, until the copies come to `TOTAL_BYTES`. Returns their paths. */
+function manyPrograms(): string[] {
+  const originals = programs();
+  const folder = scratch();
+  const paths: string[] = [];
+  for (let bytes = 0; bytes < TOTAL_BYTES; ) {
+    const { path } = originals[paths.length % originals.length];
+    const copy = join(folder, `${paths.length}-${basename(path)}`);
+    copyFileSync(path, copy);
+    bytes += statSync(copy).size;
+    paths.push(copy);
+  }
+  return paths;
+}
+
 export async function* tools(): AsyncGenerator<Comparison> {
-  const files = programs();
-  const paths = files.map(({ path }) => path);
-  const work = `cb skeleton, ${paths.length} files, ${(sum(files, ({ source }) => source.text.length) / 1e6).toFixed(1)} MB`;
+  const paths = manyPrograms();
+  const work = `cb skeleton, ${paths.length} files, ${TOTAL_BYTES / 1e6} MB`;
   const ours = timedProcess([process.execPath, BUNDLE, 'skeleton', '--json', ...paths], /"text"/);
   const astGrep = join(npmPackage(`@ast-grep/cli-linux-${process.arch}-gnu@0.51.3`), 'ast-grep');
   const others = {
@@ -27,7 +43,7 @@ export async function* tools(): AsyncGenerator<Comparison> {
     'ast-grep outline': [astGrep, 'outline', '--items', 'all', '--view', 'expanded'],
   };
   for (const [against, command] of Object.entries(others)) {
-    yield { work, against, ...(await inTurns(9, ours, timedProcess([...command, ...paths], /class/))) };
+    yield { work, against, ...(await inTurns(5, ours, timedProcess([...command, ...paths], /class/))) };
   }
 }
 
