@@ -3265,7 +3265,7 @@ var init_script_values = __esm({
     MAX_WRAPPING = 4;
     TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
     RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
-    STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+    STORE = /\(set, _?get\b|\(\s*\(set\)|^(?:create|define)\w*Store\b/;
     STORE_HEAD_LENGTH = 400;
   }
 });
@@ -4032,9 +4032,9 @@ function refine(statement, at, found) {
 function isReturnedClass(layout, line, _first, last) {
   if (!layout.text.startsWith("return ", layout.from[last])) return false;
   const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
-  return name !== void 0 && layout.code(last).split(/\W+/).includes(name);
+  return name !== void 0 && layout.code(last).slice(0, RETURN_LENGTH).split(/\W+/).includes(name);
 }
-var CLASS, CLAUSES, outline4;
+var CLASS, RETURN_LENGTH, CLAUSES, outline4;
 var init_python = __esm({
   "src/outline/languages/python.ts"() {
     "use strict";
@@ -4046,6 +4046,7 @@ var init_python = __esm({
     init_quotes();
     init_tokens();
     CLASS = /class (\w+)/y;
+    RETURN_LENGTH = 120;
     CLAUSES = words("else try finally except lambda");
     outline4 = code({
       syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },

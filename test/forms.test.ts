@@ -63,7 +63,7 @@ describe('the actions of a store', () => {
     ],
     'but not the functions of an ordinary short function': [
       'a.ts',
-      'const shown = (rows) => {\n  function hiddenHelper() {\n  }\n};',
+      'const shown = (set, other) => {\n  function hiddenHelper() {\n  }\n};',
     ],
   });
 });

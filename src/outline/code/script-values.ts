@@ -11,7 +11,7 @@ const TYPE_FOLLOWS = new Set([':', '|', '&', '=>', '?', 'is', 'keyof', 'extends'
 /** What an arrow function returns at once: an object literal, or with a first group a class. */
 const RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
 /** What comes ahead of the body of a store's function: Zustand's `(set, get) =>`, or a call such as Pinia's `defineStore`. */
-const STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+const STORE = /\(set, _?get\b|\(\s*\(set\)|^(?:create|define)\w*Store\b/;
 const STORE_HEAD_LENGTH = 400;
 
 /** The brace that opens the body of the function, method or class at `at`. */

@@ -12,6 +12,8 @@ import { closedBy, simpleString } from '../scan/quotes.ts';
 import { textAt } from '../scan/tokens.ts';
 
 const CLASS = /class (\w+)/y;
+/** A `return` is searched this far for the name of a class. */
+const RETURN_LENGTH = 120;
 const CLAUSES = words('else try finally except lambda');
 
 /** Since 3.12 the holes of an f-string may hold its own quotes. Where they cannot be followed, it is a plain string. */
@@ -46,7 +48,7 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
 function isReturnedClass(layout: Layout, line: number, _first: number, last: number): boolean {
   if (!layout.text.startsWith('return ', layout.from[last])) return false;
   const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
-  return name !== undefined && layout.code(last).split(/\W+/).includes(name);
+  return name !== undefined && layout.code(last).slice(0, RETURN_LENGTH).split(/\W+/).includes(name);
 }
 
 export const outline: Outliner = code({

@@ -4,7 +4,7 @@ import { pastGenerics, textAt, tokenAt, tokenize, tokensInside } from "../scan/t
 var MAX_WRAPPING = 4;
 var TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
 var RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
-var STORE = /\(\s*set\b[^()]*\)[^()]*$|^(?:create|define)\w*Store\b/;
+var STORE = /\(set, _?get\b|\(\s*\(set\)|^(?:create|define)\w*Store\b/;
 var STORE_HEAD_LENGTH = 400;
 function bodyAfter(tokens, at) {
   for (let index = at + 1; index < tokens.length; index = Math.max(index + 1, pastGenerics(tokens, index))) {

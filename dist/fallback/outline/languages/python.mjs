@@ -7,6 +7,7 @@ import { ESCAPE, lineComment, text, wordBefore } from "../scan/literals.mjs";
 import { closedBy, simpleString } from "../scan/quotes.mjs";
 import { textAt } from "../scan/tokens.mjs";
 var CLASS = /class (\w+)/y;
+var RETURN_LENGTH = 120;
 var CLAUSES = words("else try finally except lambda");
 function string(quote) {
   const multiline = quote.length > 1;
@@ -36,7 +37,7 @@ function refine(statement, at, found) {
 function isReturnedClass(layout, line, _first, last) {
   if (!layout.text.startsWith("return ", layout.from[last])) return false;
   const name = matchAt(CLASS, layout.text, layout.from[line])?.[1];
-  return name !== void 0 && layout.code(last).split(/\W+/).includes(name);
+  return name !== void 0 && layout.code(last).slice(0, RETURN_LENGTH).split(/\W+/).includes(name);
 }
 var outline = code({
   syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
