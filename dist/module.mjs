@@ -1106,8 +1106,8 @@ var init_markers = __esm({
 });
 
 // src/fold/clusters.ts
-function messageOf({ headline, cause, description }) {
-  return headline.kind === "title" ? cause ?? description.find(({ routine }) => !routine) ?? headline : headline;
+function messageOf({ headline, cause, description: description2 }) {
+  return headline.kind === "title" ? cause ?? description2.find(({ routine }) => !routine) ?? headline : headline;
 }
 function variantOf(incident) {
   return messageOf(incident).words.replace(/[\w./\\-]+/g, (token) => /[\d./\\]/.test(token) ? "" : token);
@@ -1119,8 +1119,8 @@ function byCommonTraits(items, traitsOf) {
   const isCommon = (trait) => (uses.get(trait) ?? 0) >= items.length * COMMON;
   return groupBy(items, (item) => traits.get(item)?.filter(isCommon).join() ?? "");
 }
-function templatesOf({ description }) {
-  return description.slice(0, COMPARED_LINES).map(({ template }) => template);
+function templatesOf({ description: description2 }) {
+  return description2.slice(0, COMPARED_LINES).map(({ template }) => template);
 }
 function wordsOf([first]) {
   return variantOf(first).match(new RegExp("\\p{L}+", "gu")) ?? [];
@@ -1230,8 +1230,8 @@ function incidentAt(headline, block, lead, context) {
   const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
   const cause = own.find(({ kind }) => kind === "error");
-  const description = own.filter(({ kind }) => kind !== "frame" && kind !== "source");
-  const message = description.filter((line) => line !== cause && !line.routine);
+  const description2 = own.filter(({ kind }) => kind !== "frame" && kind !== "source");
+  const message = description2.filter((line) => line !== cause && !line.routine);
   const [frame, ...frames] = outerFrames(own);
   const values = valuesIn(own);
   const { heading } = headline;
@@ -1257,7 +1257,7 @@ function incidentAt(headline, block, lead, context) {
       ...headline.kind === "title" ? restOfName(headline, block) : placeOf(headline, block, context)
     ],
     cause,
-    description,
+    description: description2,
     evidence: [...evidence],
     detail: [.../* @__PURE__ */ new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
     libraryFrames: block.filter(({ inLibrary, kind }) => inLibrary && kind === "frame").slice(0, FRAMES_AT_EACH_END)
@@ -1378,8 +1378,8 @@ function warningsToFix(suspects, failures, lines) {
   if (named.size * 2 > lines.filter(({ words: words2 }) => hasWords(words2)).length) return warnings;
   return failures.length === 0 ? warnings.filter(isPlaced) : [];
 }
-function textOf({ naming, headline, description }) {
-  return [headline.heading, ...naming, ...description.slice(0, COMPARED_LINES2)].map((line) => line?.words).join("\n");
+function textOf({ naming, headline, description: description2 }) {
+  return [headline.heading, ...naming, ...description2.slice(0, COMPARED_LINES2)].map((line) => line?.words).join("\n");
 }
 function listedMembers(clusters) {
   const listed = /* @__PURE__ */ new Map();
@@ -1546,7 +1546,7 @@ function differencesOf({ distinct: distinct2, many }) {
 }
 function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct: distinct2, few, many, firstMentions } = list;
-  const examples = many.length > 0 ? distinct2.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
+  const examples = many.length > 0 ? distinct2.filter(({ description: description2 }) => description2.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
     priority(Infinity, totals.slice(0, 1), headlines(distinct2), causes(distinct2.slice(0, EXAMPLES.causes)), totals),
     priority(Infinity, interleavedParts(examples, "evidence", EXAMPLES.lines), namings(firstMentions)),
@@ -2795,14 +2795,14 @@ var init_walk = __esm({
         return at === this.layout.from[line] && line > 1 ? this.layout.previousCode(line) : line;
       }
       /** Lists a statement that is no definition, if its scope wants it. Returns whether it did. */
-      addIfWanted(statement, { role, isLandmark }, entry) {
+      addIfWanted(statement, { role, isLandmark: isLandmark2 }, entry) {
         const { scope, line } = statement;
         if (scope.inLongBody) entry.end = stretchEnd(statement, entry.end);
         const length = entry.end - line;
-        const isWanted = isLandmark || length >= LANDMARK_LINES || scope.wants === "entries" || scope.wants === "rows" || scope.wants === "members" && (role === "member" || role === "holder") || scope.inLongBody && isMainBranch(statement, entry.end);
+        const isWanted = isLandmark2 || length >= LANDMARK_LINES || scope.wants === "entries" || scope.wants === "rows" || scope.wants === "members" && (role === "member" || role === "holder") || scope.inLongBody && isMainBranch(statement, entry.end);
         if (!isWanted) return false;
         if (scope.inLongBody) {
-          entry.depth += rankByLength(isLandmark ? length + LANDMARK_LINES - 1 : length);
+          entry.depth += rankByLength(isLandmark2 ? length + LANDMARK_LINES - 1 : length);
         }
         return this.addMember(entry);
       }
@@ -2918,9 +2918,9 @@ function endOf(layout, entry, closing) {
     end = layout.blockEnd(next, indent, count2);
   }
 }
-function code(description) {
-  const { syntax, continues: continues9, opensBlock: opensBlock3, closing, read: read6, contents, isNestedDefinition, landmarksIn, docs } = description;
-  const grammar = { syntax, continues: continues9, opensBlock: opensBlock3, closing, read: read6, contents, isNestedDefinition, landmarksIn, docs };
+function code(description2) {
+  const { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read19, contents, isNestedDefinition, landmarksIn, docs } = description2;
+  const grammar = { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read19, contents, isNestedDefinition, landmarksIn, docs };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
@@ -3047,98 +3047,68 @@ var indented_exports = {};
 __export(indented_exports, {
   outline: () => outline
 });
-function isSignature({ layout, line, scope }, head) {
-  if (!/\(\{?$/.test(head)) return !/[(,] *(?:\(.*\)|function.*) *(?:async *)?(?:\{|=>)/.test(head);
-  const { count: count2 } = layout.source;
-  const closer = layout.nextCode(layout.blockEnd(line, layout.indents[line], count2) + 1, count2);
-  return closer <= count2 && (/^\}?\).*(?:\{|=>|:)/.test(layout.code(closer).slice(0, HEAD_LENGTH)) || scope.kind === "type");
-}
-function read2(statement) {
-  const { layout, line, scope } = statement;
-  const head = layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
-  const nameIn2 = (form) => form.exec(head)?.slice(1).find(Boolean);
+function read2({ layout, line, scope }) {
+  const head = headAt(layout, line);
+  const nameIn2 = (form) => form.exec(head)?.[1];
   const type = nameIn2(TYPE);
   if (type) return { role: "type", name: type };
-  const name = nameIn2(FUNCTION) ?? (CONTROL.test(head) || !head.match(/[({]|=>/) ? void 0 : nameIn2(SIGNATURE));
-  if (name && (FUNCTION.test(head) || isSignature(statement, head))) return { role: "function", name };
+  if (CONTROL.test(head)) return STATEMENT;
+  const name = nameIn2(FUNCTION) ?? nameIn2(SIGNATURE);
+  if (name) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const prototype = !CONTROL.test(head) && (scope.kind === "type" && nameIn2(PROTOTYPE) || nameIn2(WRAPPED));
-  if (prototype) return { role: "function", name: prototype };
+  const other = nameIn2(WRAPPED_SIGNATURE) ?? (layout.indents[line] === 0 && nameIn2(SECTION));
+  if (other) return { role: "function", name: other };
   if (IMPORTS.test(head)) return IMPORT;
-  if (CONSTANT.test(head)) return { role: "member" };
-  const below = layout.source.starts[line + 1];
-  const target = layout.indents[line] === 0 && (head[0] === "[" || layout.text[below] === "	") && nameIn2(TARGET);
-  if (target) return { role: "function", name: target };
-  const tag = nameIn2(TAG);
-  const length = layout.blockEnd(line, layout.indents[line], layout.source.count) - line;
-  if (tag && (/^(script|style|template)$/.test(tag) ? layout.indents[line] === 0 : length > LONG_BODY))
-    return { role: "namespace", name: tag };
-  return length > 0 && /^[\w$]+: *\{$|^export default /.test(head) ? { role: "holder" } : STATEMENT;
+  return CONSTANT.test(head) ? { role: "member" } : STATEMENT;
 }
 function continues(layout, first, last, next) {
   if (layout.code(next) === "{") return first === last;
-  const head = layout.text.slice(layout.from[first], Math.min(layout.to[first], layout.from[first] + HEAD_LENGTH));
-  const isOpen = /\(\{?$/.test(head) && last - first < 40 && !matchesAt(GOES_ON, layout.text, layout.from[last]);
-  return isOpen && layout.indents[next] > layout.indents[first] && layout.code(last).length < HEAD_LENGTH && /[,({]$/.test(layout.code(last)) && (last === first || layout.indents[next] === layout.indents[last]);
+  const isOpen = headAt(layout, first).endsWith("(") && last - first < MAX_SIGNATURE_LINES;
+  return isOpen && layout.indents[next] > layout.indents[first] && /[,(]$/.test(headAt(layout, last));
 }
-var HEAD_LENGTH, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, PROTOTYPE, WRAPPED, CONTROL, IMPORTS, CONSTANT, TARGET, TAG, GOES_ON, leading, ELIXIR_DOC, POD, outline;
+var HEAD_LENGTH, MAX_SIGNATURE_LINES, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, WRAPPED_SIGNATURE, CONTROL, IMPORTS, CONSTANT, SECTION, headAt, leading, outline;
 var init_indented = __esm({
   "src/outline/languages/indented.ts"() {
     "use strict";
-    init_chars();
     init_grammar();
     init_outline2();
-    init_outline();
     init_cursor();
     init_literals();
     HEAD_LENGTH = 240;
-    MODIFIERS = "(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|base|async|override|inline|my|our) )*";
+    MAX_SIGNATURE_LINES = 40;
+    MODIFIERS = "(?:(?:export|default|local|pub|public|private|protected|static|abstract|final|sealed|mutable|async|override|inline) )*";
     pattern = (source) => new RegExp(`^${MODIFIERS}(?:${source})`);
     TYPE = pattern(
-      '(?:class|module|defmodule|defprotocol|defimpl|interface|struct|enum|mixin|extension|trait|namespace|contract|service|message|describe) ("[^"]*"|[A-Z_][\\w.:]*)'
+      '(?:class|module|interface|struct|enum|trait|namespace|contract|service|describe) ("[^"]*"|[A-Z_][\\w.:]*)'
     );
     FUNCTION = pattern(
-      `\\(?(?:def|defp|defn-?|defun|defmacrop?|defguardp?|defdelegate|function|func|fun|fn|sub|proc|procedure|rpc|typedef|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|when\\b|[A-Z]|$))|([\\w.:[\\]"'$]+) *[=:] *(?:async )?(?:function\\b|sub\\b|\\([^()]*\\) *=>)|(?:const|let|var) +([\\w$]+).*= *(?:\\w+\\()?(?:async )?(?:function\\b|\\([^()]*\\)[^=]*=>|\\w+ =>)|(?:resource|data|module|variable|output) (".*") \\{`
+      '\\(?(?:def|defn-?|defun|defmacro|function|func|fun|fn|sub|proc|procedure|test) +("[^"]*"|[\\w.:?!-]+)(?: *(?:[(<[{,:=]|do\\b|[A-Z]|$))'
     );
-    SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?(?:get (\w+) *(?:\{|=>|async)|([\w.:$-]+)(?:<[^()]*>)? *\((?:.*\) *(?:async\*? *|: [^=]*)?(?:\{|=>)|\{?$))/;
-    PROTOTYPE = /^(?:[\w<>?,.[\] ]+ ([\w.]+)|([A-Z][\w.]*))\(.*\)(?: *:.*|;)?$|^[\w<>?,.[\] ]+ get (\w+);$/;
-    WRAPPED = /^(?:[\w<>?,.[\] ]+ ([\w.]+)\(|([A-Z][\w.]*)\((?=.*\bthis\.))[^()]*,$/;
+    SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?([\w.:$-]+)(?:<[^()]*>)? *\((?!(?:.*,)? *(?:\(|function)).*\) *(?:: [^=]*)?\{/;
+    WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
     CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
-    IMPORTS = /^(?:import|use|require|alias|include|package|source|part|open) .*[^.]$|^(?:local|const) .*= *require\b/;
-    CONSTANT = /^(?:(?:const|final|static|late|local|my|our|export|let|var) [^=(]*[=;]|@(?!doc|moduledoc|impl)\w+ |[A-Z_]+ *[:?+]?=|[A-Z][\w<>?, ]* \w+;|defstruct )/;
-    TARGET = /^([\w%$][^\s:=]*):(?!=)(?: |$)|^\[([\w .:"-]+)\]$/;
-    TAG = /^<([A-Za-z][\w.:-]*)/;
-    GOES_ON = /[)\]}]/y;
+    IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
+    CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
+    SECTION = /^\[([\w .:"-]+)\]$/;
+    headAt = (layout, line) => layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
     leading = (open, close) => comment(open, (cursor, at) => {
       if (!startsLine(cursor.text, at)) return NO_MATCH;
       return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
     });
-    ELIXIR_DOC = /@\w*doc (?:~[sS])?"""/y;
-    POD = /=(?:pod|head\d|over|item|begin|encoding)\b/y;
     outline = code({
       syntax: {
         literals: [
-          leading("--[[", "]]"),
           leading("/*", "*/"),
           leading("<!--", "-->"),
           ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
           ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
-          text("[[", (cursor, at) => /^\[\[\r?\n/.test(cursor.text.substr(at, 4)) ? through(cursor, at, "]]") : NO_MATCH),
-          comment(
-            "=",
-            (cursor, at) => cursor.text[at - 1] === "\n" && matchesAt(POD, cursor.text, at) ? terminatorEnd(cursor, at, "=cut", false) : NO_MATCH
-          ),
-          comment(
-            "@",
-            (cursor, at) => matchesAt(ELIXIR_DOC, cursor.text, at) ? through(cursor, ELIXIR_DOC.lastIndex, '"""') : NO_MATCH
-          ),
           heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
         ],
         brackets: ""
       },
       continues,
       opensBlock: () => true,
-      closing: /([)\]}].*[{(]\r?$|(?:rescue|after|else)\b)|end\w*\b|[)\]}]|<\//my,
+      closing: /([)\]}].*[{(]\r?$|(?:rescue|else)\b)|end\w*\b|[)\]}]/my,
       read: read2,
       docs: "any"
     });
@@ -3934,7 +3904,7 @@ function openerOf(tokens, from, expressionBody) {
   return void 0;
 }
 function keywordReader(vocabulary) {
-  const { refine: refine9, expressionBodies = false } = vocabulary;
+  const { refine: refine10, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? "-");
   const nameless = words(vocabulary.nameless ?? "-");
@@ -3955,7 +3925,7 @@ function keywordReader(vocabulary) {
     }
     return at;
   }
-  function read6(statement, at) {
+  function read19(statement, at) {
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
@@ -3972,8 +3942,8 @@ function keywordReader(vocabulary) {
   }
   return (statement) => {
     const at = keywordIndex(statement.tokens);
-    const found = read6(statement, at);
-    return refine9 ? refine9(statement, at, found) : found;
+    const found = read19(statement, at);
+    return refine10 ? refine10(statement, at, found) : found;
   };
 }
 function readAssignment2({ tokens }, at) {
@@ -5029,280 +4999,918 @@ var init_php = __esm({
   }
 });
 
-// src/outline/languages/css.ts
-var css_exports = {};
-__export(css_exports, {
-  outline: () => outline15,
-  stylesheet: () => stylesheet
-});
-function continues7(layout, _first, last) {
-  const ending = layout.lastChar(last);
-  return ending !== SEMICOLON && ending !== CLOSE_BRACE;
+// src/outline/statement-text.ts
+function textBetween({ layout }, from, to) {
+  return layout.text.slice(from, Math.min(to, from + MAX_LENGTH));
 }
-function read3({ layout, tokens, line, scope }) {
-  const opener = tokens.find((token) => token.text === "{");
-  const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
-  const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
-  if (/^(\$|--)/.test(head) || !isAtRule && head.startsWith("@")) return { role: "member", name: head.split(":")[0] };
-  if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
-  const callable = CALLABLE.exec(head)?.[1];
-  if (callable) return { role: "function", name: callable, opener };
-  const name = head.replace(/,?\s*\n.*/s, "");
-  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
-  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
+function headOf(statement, index = 0) {
+  const { tokens } = statement;
+  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
 }
-var BARE_URL, URL, CALLABLE, stylesheet, outline15;
-var init_css = __esm({
-  "src/outline/languages/css.ts"() {
+function unquoted(statement, token) {
+  if (token.isWord) return token.text;
+  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
+}
+function readKnownCall(statement, roles, at = 0) {
+  const { layout, tokens } = statement;
+  const role = roles.get(tokenAt(tokens, at).text);
+  const opener = tokenAt(tokens, at + 1);
+  if (!role || opener.text !== "(" || !opener.group) return void 0;
+  const title = tokenAt(tokensInside(layout, opener), 0);
+  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
+}
+var MAX_LENGTH;
+var init_statement_text = __esm({
+  "src/outline/statement-text.ts"() {
     "use strict";
-    init_chars();
-    init_outline2();
-    init_cursor();
-    init_literals();
-    init_quotes();
     init_tokens();
-    BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
-    URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
-    CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
-    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues7, read: read3, docs: "any" });
-    outline15 = stylesheet(quoted('"'), quoted("'"));
+    MAX_LENGTH = 240;
   }
 });
 
-// src/outline/languages/scss.ts
-var scss_exports = {};
-__export(scss_exports, {
+// src/outline/languages/dart.ts
+var dart_exports = {};
+__export(dart_exports, {
+  outline: () => outline15
+});
+function string3(quote) {
+  const multiline = quote.length > 1;
+  const plainEnd2 = closedBy(quote, { multiline, hole: "${" });
+  const rawEnd2 = closedBy(quote, { multiline, raw: true });
+  return text(
+    quote,
+    (cursor, at) => (wordBefore(cursor.text, at) === "r" ? rawEnd2 : plainEnd2)(cursor, at + quote.length)
+  );
+}
+function readType(tokens, keyword) {
+  let name = keyword + 1;
+  while (/^(?:class|type|const)$/.test(textAt(tokens, name))) name++;
+  const isNameless = !tokenAt(tokens, name).isWord || tokens[name].text === "on";
+  const role = tokens[keyword].text === "enum" ? "record" : "type";
+  return declare(role, tokens[isNameless ? keyword : name], tokens[indexOf(tokens, "{", name)]);
+}
+function openerAfter(tokens, name) {
+  const last = tokens[tokens.length - 1];
+  const mark = tokens.slice(name).find(({ text: text2 }) => text2 === "=>" || text2 === ":");
+  return last.text === "{" ? last : mark;
+}
+function nameSearch(tokens, from) {
+  let index = from;
+  for (; index < tokens.length && !"=;,:{".includes(tokens[index].text); index = pastGenerics(tokens, index + 1)) {
+    const { text: text2, isWord: isWord2 } = tokens[index];
+    if (text2 === "get" && tokenAt(tokens, index + 1).isWord) return { index: index + 1, isFunction: true };
+    if (text2 === "operator" && !"=;,".includes(textAt(tokens, index + 1) || ";")) return { index, isFunction: true };
+    const hasParameters = isWord2 && textAt(tokens, pastGenerics(tokens, index + 1)) === "(";
+    if (hasParameters && !NOT_A_NAME2.has(text2)) return { index, isFunction: true };
+  }
+  return { index, isFunction: false };
+}
+function readFunction3({ tokens, scope }, from, index) {
+  const opener = openerAfter(tokens, index);
+  if (scope.kind === "local" && (!opener || opener.text === ":")) return STATEMENT;
+  const isVariant = !opener && (index === from || tokens[from + 1].text === ".");
+  if (scope.kind === "list" && isVariant) return declare("member", tokens[from]);
+  let name = tokens[index].text;
+  if (name === "operator")
+    for (const { text: text2 } of tokens.slice(index + 1, indexOf(tokens, "(", index))) name += text2 === "[" ? "[]" : text2;
+  return { role: "function", name, line: tokens[index].line, opener };
+}
+function read3(statement) {
+  const { tokens, scope } = statement;
+  if (scope.kind === "data") return STATEMENT;
+  let from = 0;
+  while (textAt(tokens, from) === "@") from = pastAnnotation(tokens, from);
+  if (from >= tokens.length) return ANNOTATION;
+  const first = tokens[from].text;
+  if (CONTROL4.has(first) || !tokens[from].isWord && first !== "(") return STATEMENT;
+  if (scope.kind === "top") {
+    let keyword = from;
+    while (TYPE_MODIFIERS.has(textAt(tokens, keyword))) keyword++;
+    if (TYPES.has(textAt(tokens, keyword))) return readType(tokens, keyword);
+    if (IMPORTS2.has(first)) return IMPORT;
+  }
+  const test = scope.kind === "local" && readKnownCall(statement, TESTS2);
+  if (test) return test;
+  const { index, isFunction } = nameSearch(tokens, from);
+  if (isFunction) return readFunction3(statement, from, index);
+  const name = first === "typedef" ? tokens[from + 1] : tokens[index - 1];
+  if (!name?.isWord || scope.kind === "local") return STATEMENT;
+  return declare(first === "typedef" ? "function" : "member", name);
+}
+var TYPE_MODIFIERS, TYPES, IMPORTS2, CONTROL4, NOT_A_NAME2, TESTS2, outline15;
+var init_dart = __esm({
+  "src/outline/languages/dart.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    init_statement_text();
+    TYPE_MODIFIERS = words("abstract base final interface sealed augment");
+    TYPES = words("class mixin enum extension");
+    IMPORTS2 = words("import export part library");
+    CONTROL4 = words("if else for while do switch case default try catch finally return throw await yield assert");
+    NOT_A_NAME2 = words("Function static final const late var external abstract covariant typedef");
+    TESTS2 = /* @__PURE__ */ new Map([
+      ["group", "suite"],
+      ["test", "function"],
+      ["testWidgets", "function"]
+    ]);
+    outline15 = code({
+      syntax: { literals: [...NESTING_COMMENTS, ...['"""', "'''", '"', "'"].map(string3)] },
+      continues: untilSemicolon,
+      read: read3,
+      docs: "lines"
+    });
+  }
+});
+
+// src/outline/languages/zig.ts
+var zig_exports = {};
+__export(zig_exports, {
   outline: () => outline16
 });
-var outline16;
-var init_scss = __esm({
-  "src/outline/languages/scss.ts"() {
+function continues7(layout, first, last, next) {
+  if (layout.lastChar(last) === SEMICOLON) return false;
+  return layout.indents[next] > layout.indents[first] || /^(?:else\b|\{)/.test(layout.code(next));
+}
+function nameAt(statement, at) {
+  const { tokens } = statement;
+  return unquoted(statement, tokenAt(tokens, textAt(tokens, at) === "@" ? at + 1 : at));
+}
+function containerAt(tokens, at) {
+  const keyword = /^(?:extern|packed)$/.test(textAt(tokens, at)) ? at + 1 : at;
+  return CONTAINERS.has(textAt(tokens, keyword)) ? tokens[indexOf(tokens, "{", keyword)] : void 0;
+}
+function readVariable2(statement, at) {
+  const { tokens } = statement;
+  const name = nameAt(statement, at + 1);
+  const value = indexOf(tokens, "=") + 1;
+  if (/^@(?:import|cImport)\(/.test(headOf(statement, value))) return IMPORT;
+  const opener = containerAt(tokens, value);
+  if (opener) return { role: "type", name, opener };
+  const isErrorSet = textAt(tokens, value) === "error" && textAt(tokens, value + 1) === "{";
+  if (isErrorSet) return { role: "record", name, opener: tokens[value + 1] };
+  return { role: statement.end > statement.line ? "holder" : "member", name };
+}
+function read4(statement) {
+  const { tokens, scope } = statement;
+  let at = 0;
+  while (MODIFIERS4.has(textAt(tokens, at))) at++;
+  const keyword = textAt(tokens, at);
+  const last = tokens[tokens.length - 1];
+  const body = last.text === "{" ? last : void 0;
+  if (keyword === "fn" && textAt(tokens, at + 1) !== "(") {
+    const makesType = textAt(tokens, tokens.length - 2) === "type";
+    return { role: body && makesType ? "namespace" : "function", name: nameAt(statement, at + 1), opener: body };
+  }
+  if (keyword === "test" && body) {
+    return { role: "function", name: tokens.length > 2 ? nameAt(statement, at + 1) : "test", opener: body };
+  }
+  if (keyword === "const" || keyword === "var") return readVariable2(statement, at);
+  if (keyword === "usingnamespace") return IMPORT;
+  const returned = keyword === "return" && scope.kind === "top" && containerAt(tokens, at + 1);
+  if (returned) return { role: "holder", opener: returned };
+  const isField = tokenAt(tokens, at).isWord && ":,=".includes(textAt(tokens, at + 1)) && scope.kind !== "data";
+  return isField ? declare("member", tokens[at]) : STATEMENT;
+}
+var MODIFIERS4, CONTAINERS, NEXT_STRING_LINE, LINES_STRING, outline16;
+var init_zig = __esm({
+  "src/outline/languages/zig.ts"() {
     "use strict";
+    init_chars();
+    init_grammar();
+    init_outline2();
     init_literals();
     init_quotes();
-    init_css();
-    outline16 = stylesheet(
-      lineComment("//"),
-      quoted('"', { hole: "#{" }),
-      quoted("'", { hole: "#{" }),
-      text("#{", (cursor, at) => cursor.groupEnd(at + 1))
-    );
+    init_tokens();
+    init_statement_text();
+    MODIFIERS4 = words('pub export extern inline noinline threadlocal comptime packed "');
+    CONTAINERS = words("struct enum union opaque");
+    NEXT_STRING_LINE = /\n[ \t]*\\\\/y;
+    LINES_STRING = text("\\\\", (cursor, at) => {
+      let end = cursor.lineEnd(at);
+      while (matchesAt(NEXT_STRING_LINE, cursor.text, end)) end = cursor.lineEnd(end + 1);
+      return end;
+    });
+    outline16 = code({
+      syntax: { literals: [lineComment("//"), LINES_STRING, quoted('"'), CHARACTER] },
+      continues: continues7,
+      read: read4,
+      docs: "lines"
+    });
   }
 });
 
-// src/outline/languages/shell.ts
-var shell_exports = {};
-__export(shell_exports, {
+// src/outline/block-docs.ts
+function withBlockDocs(outliner, opening, markup) {
+  return (source) => {
+    const outline45 = outliner(source);
+    function docOf3(entry) {
+      let first = 0;
+      for (let line = entry.start - 1; line > 0 && !outline45.isCode(line); line--) {
+        if (opening.test(source.line(line))) first = line;
+      }
+      if (first === 0) return outline45.docOf?.(entry) ?? [];
+      return lineRange(first, entry.start - 1).filter((line) => !markup?.test(source.line(line)));
+    }
+    return { ...outline45, docOf: docOf3 };
+  };
+}
+var init_block_docs = __esm({
+  "src/outline/block-docs.ts"() {
+    "use strict";
+    init_source();
+  }
+});
+
+// src/outline/languages/elixir.ts
+var elixir_exports = {};
+__export(elixir_exports, {
   outline: () => outline17
 });
-function expansionEnd(cursor, at, open, close) {
-  const { text: text2 } = cursor;
-  let depth = 0;
-  for (let i = at + 1; i < text2.length; i++) {
-    const char = text2[i];
-    if (char === open && (open === "(" || depth === 0)) depth++;
-    else if (char === close && --depth === 0) return i + 1;
-    else if (char === "\n" && cursor.heredocs) i = cursor.heredocsEnd(i);
-    else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
-    else if (char === "'" && text2[i + 2] === "'") i += 2;
-  }
-  return cursor.unclosed();
+function heredocEnd(cursor, from, quotes) {
+  let end = through(cursor, from, quotes);
+  while (end < cursor.text.length && !startsLine(cursor.text, end - 3)) end = through(cursor, end, quotes);
+  return end;
 }
-function read4({ layout, line, tokens }) {
-  const { text: text2, from } = layout;
-  const header = matchAt(FUNCTION2, text2, from[line]) ?? matchAt(TITLE3, text2, from[line]);
-  if (header) {
-    const opener = tokens[indexOf(tokens, "{")];
-    return { role: "function", name: header[1] ?? header[2], opener: opener ?? tokens[tokens.length - 1] };
-  }
-  const variable = layout.indents[line] === 0 && matchAt(VARIABLE, text2, from[line]);
-  if (variable) return { role: "member", name: variable[1] ?? variable[2] };
-  return matchesAt(SOURCE2, text2, from[line]) ? IMPORT : STATEMENT;
+function sigilEnd(cursor, at) {
+  const [opening, lowerCase, delimiter] = matchAt(SIGIL_OPENING, cursor.text, at) ?? [];
+  if (!opening) return NO_MATCH;
+  const from = at + opening.length;
+  return SIGIL_ENDS.get(delimiter)?.[lowerCase ? 0 : 1](cursor, from) ?? heredocEnd(cursor, from, delimiter);
 }
-var FUNCTION2, VARIABLE, TITLE3, SOURCE2, ARITHMETIC, STRING4, escapingEnd, isHeader2, outline17;
-var init_shell = __esm({
-  "src/outline/languages/shell.ts"() {
+function continues8(layout, first, last, next) {
+  if (layout.indents[next] <= layout.indents[first]) return false;
+  if (layout.firstChar(first) === AT) return true;
+  if (/\bdo$/.test(layout.code(last)) || layout.code(next).startsWith("do:")) return false;
+  return /^(?:when|and|or)\b/.test(layout.code(next)) || /(?:,|\band|\bor|\bwhen)$/.test(layout.code(last));
+}
+function readAttribute(statement) {
+  const name = textAt(statement.tokens, 1);
+  if (TYPES2.has(name)) return { role: "function", name: nameAt2(statement, 2) };
+  return ANNOTATIONS.has(name) ? ANNOTATION : { role: "member", name };
+}
+function read5(statement) {
+  const { tokens, scope } = statement;
+  const first = tokens[0].text;
+  if (scope.kind === "data" || !(first === "@" || tokens[0].isWord) || /^[:=.]/.test(headOf(statement).slice(first.length))) {
+    return STATEMENT;
+  }
+  if (first === "@") return readAttribute(statement);
+  if (MODULES.has(first)) return { role: "type", name: nameAt2(statement, 1) };
+  if (FUNCTIONS.has(first)) return { role: "function", name: nameAt2(statement, 1) ?? textAt(tokens, 1) };
+  const hasBlock = tokens[tokens.length - 1].text === "do";
+  const title = tokenAt(tokens, 1).text === '"' ? unquoted(statement, tokens[1]) : void 0;
+  if (first === "describe" && hasBlock) return { role: "suite", name: title };
+  if (TESTS3.has(first) && (hasBlock || title)) return { role: "function", name: title };
+  if (IMPORTS3.has(first)) return IMPORT;
+  if (scope.kind === "local" || CONTROL5.has(first) || textAt(tokens, 1) === "=") return STATEMENT;
+  if (/^(?:embedded_)?schema$/.test(first) && hasBlock) return { role: "type", name: title ?? first };
+  return { role: "member", name: first === "field" ? textAt(tokens, 2) : first };
+}
+var MODULES, FUNCTIONS, TYPES2, ANNOTATIONS, IMPORTS3, TESTS3, CONTROL5, NAME3, SIGIL_OPENING, DOC, SIGIL_ENDS, CHARACTER3, DOC_COMMENT, nameAt2, everyClause, outline17;
+var init_elixir = __esm({
+  "src/outline/languages/elixir.ts"() {
     "use strict";
     init_chars();
+    init_block_docs();
     init_grammar();
     init_outline2();
+    init_outline();
     init_cursor();
     init_literals();
     init_quotes();
     init_tokens();
-    FUNCTION2 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
-    VARIABLE = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
-    TITLE3 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
-    SOURCE2 = /(?:source|\.) /y;
-    ARITHMETIC = /\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;
-    STRING4 = text('"', (cursor, at) => {
-      const { text: text2 } = cursor;
-      for (let i = at + 1; i < text2.length; i++) {
-        const char = text2[i];
-        if (char === '"') return i + 1;
-        if (char === "\\") i++;
-        else if (char === "`" || char === "$" && text2[i + 1] !== "'") i = Math.max(i, cursor.literalEnd(i) - 1);
+    init_statement_text();
+    MODULES = words("defmodule defprotocol defimpl");
+    FUNCTIONS = words("def defp defmacro defmacrop defguard defguardp defdelegate defn defnp");
+    TYPES2 = words("type typep opaque callback macrocallback");
+    ANNOTATIONS = words("spec impl doc typedoc deprecated tag since");
+    IMPORTS3 = words("alias import require use");
+    TESTS3 = words("test property feature");
+    CONTROL5 = words("if unless else case cond for with try quote end rescue catch after");
+    NAME3 = /^[(\s]*([\p{L}\d_.]+[?!]?)/u;
+    SIGIL_OPENING = /~(?:([a-z])|[A-Z][A-Z\d]*)("""|'''|["'/|([{<])/y;
+    DOC = /@(?:module|type)?doc +(?=["~])/y;
+    SIGIL_ENDS = new Map(
+      ['""', "''", "//", "||", "()", "[]", "{}", "<>"].map(([open, close]) => [
+        open,
+        [closedBy(close, { multiline: true, hole: "#{" }), closedBy(close, { multiline: true })]
+      ])
+    );
+    CHARACTER3 = text(
+      "?",
+      ({ text: text2 }, at) => isWordChar(text2.charCodeAt(at - 1)) ? NO_MATCH : Math.min(text2.length, at + (text2[at + 1] === "\\" ? 3 : 2))
+    );
+    DOC_COMMENT = comment(
+      "@",
+      (cursor, at) => matchesAt(DOC, cursor.text, at) ? cursor.literalEnd(DOC.lastIndex) : NO_MATCH
+    );
+    nameAt2 = (statement, index) => NAME3.exec(headOf(statement, index))?.[1];
+    everyClause = withBlockDocs(
+      code({
+        syntax: {
+          literals: [
+            lineComment("#"),
+            DOC_COMMENT,
+            ...['"""', "'''"].map((quotes) => text(quotes, (cursor, at) => heredocEnd(cursor, at + 3, quotes))),
+            ...['"', "'"].map((quote) => quoted(quote, { multiline: true, hole: "#{" })),
+            text("~", sigilEnd),
+            CHARACTER3
+          ]
+        },
+        continues: continues8,
+        opensBlock: () => true,
+        closing: /(?:end|(rescue|catch|else|after))\b/y,
+        read: read5,
+        docs: "any"
+      }),
+      /^\s*@(?:type)?doc /,
+      /^\s*@\w+ +(?:~\w)?"""/
+    );
+    outline17 = (source) => {
+      const found = everyClause(source);
+      const definitions = found.definitions.map((entry, index, all) => {
+        const isLaterClause = index > 0 && entry.name === all[index - 1].name && entry.end - entry.line <= LONG_BODY;
+        return isLaterClause ? { ...entry, depth: entry.depth + 1 } : entry;
+      });
+      return { ...found, definitions };
+    };
+  }
+});
+
+// src/outline/languages/haskell.ts
+var haskell_exports = {};
+__export(haskell_exports, {
+  outline: () => outline18
+});
+function continues9(layout, first, last, next) {
+  if (layout.indents[next] <= layout.indents[first]) return false;
+  if (layout.code(first).startsWith("import ")) return true;
+  if (layout.firstChar(next) === OPEN_BRACE && /^(?:data|newtype) /.test(layout.code(first))) return true;
+  return !HEAD_IS_OVER.test(layout.code(last)) && !/^(?:[=|]\s|where\b)/.test(layout.code(next));
+}
+function binderOf(head) {
+  const clause = head.slice(0, 240).replace(BINDER_PREFIX, "");
+  return (INFIX_PATTERN.exec(clause) ?? BINDER.exec(clause))?.slice(1).find(Boolean);
+}
+function clausesEnd({ layout, line, end }, name) {
+  const { count: count2 } = layout.source;
+  const indent = layout.indents[line];
+  let last = layout.blockEnd(end, indent, count2);
+  for (; ; ) {
+    const next = layout.nextCode(last + 1, count2);
+    if (next > count2 || layout.indents[next] !== indent || binderOf(layout.code(next)) !== name) return last;
+    last = layout.blockEnd(layout.reach(next, count2), indent, count2);
+  }
+}
+function subjectOf(statement) {
+  const { tokens } = statement;
+  const stop = tokens.findIndex(({ text: text2 }) => text2 === "=" || text2 === "where" || text2 === "::");
+  const head = stop < 0 ? tokens : tokens.slice(0, stop);
+  let from = head.findLastIndex(({ text: text2 }) => text2 === "=>") + 1 || 1;
+  while (/^(?:family|instance|data)$/.test(textAt(head, from))) from++;
+  if (from >= head.length) return { subject: "", line: statement.line };
+  const subject = textBetween(statement, head[from].at, head[head.length - 1].end);
+  return { subject: subject.replace(/\s+/g, " "), line: head[from].line };
+}
+function listOpener(tokens, bracket) {
+  const opener = tokens[indexOf(tokens, bracket)];
+  return opener && { ...opener, at: opener.at + 1 };
+}
+function readBinding2(statement) {
+  const { tokens, scope, layout, line, end } = statement;
+  const at = tokens[0].text === "foreign" ? indexOf(tokens, "::") - 1 : 0;
+  const name = binderOf(headOf(statement, Math.max(0, at)));
+  const mark = tokens.find(({ text: text2 }) => text2 === "::" || text2 === "=" || text2 === "|");
+  const next = layout.nextCode(end + 1, layout.source.count);
+  const isClause = mark !== void 0 || tokens[0].text === "pattern" || next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
+  if (name === void 0 || !isClause) return STATEMENT;
+  const isSignature = mark?.text === "::" && indexOf(tokens, "<") < 0;
+  if (scope.kind === "local" && (!isSignature || name === scope.parent?.name || !/^[a-z_]\S*\s+::/.test(layout.code(line))))
+    return STATEMENT;
+  return {
+    role: "function",
+    name,
+    opener: isSignature ? void 0 : mark && { ...mark, group: void 0 },
+    end: clausesEnd(statement, name)
+  };
+}
+function read6(statement) {
+  const { tokens, scope } = statement;
+  const first = tokens[0].text;
+  if (scope.kind === "data") return STATEMENT;
+  if (scope.kind === "list") {
+    const name = tokens.find(({ isWord: isWord2 }) => isWord2);
+    return name && name.text !== "deriving" && name.text !== "where" ? declare("member", name) : STATEMENT;
+  }
+  if (first === "import") return IMPORT;
+  const test = scope.kind === "local" && textAt(tokens, 1) === '"' && TESTS4.get(first);
+  if (test) return { role: test, name: unquoted(statement, tokens[1]), opener: tokens[1] };
+  if (first === "module") {
+    const name = /^module\s+([\w.]*)/.exec(headOf(statement))?.[1];
+    return { role: "record", name, opener: listOpener(tokens, "("), end: statement.end };
+  }
+  if (first === "class" || first === "instance") {
+    const { subject, line } = subjectOf(statement);
+    return { role: "type", name: first === "class" ? subject.split(" ")[0] : subject, line };
+  }
+  if (DATA.has(first)) {
+    if (textAt(tokens, 1) === "role") return STATEMENT;
+    return { role: "record", name: subjectOf(statement).subject.split(" ")[0], opener: listOpener(tokens, "{") };
+  }
+  return NO_DEFINITION.has(first) ? STATEMENT : readBinding2(statement);
+}
+var DATA, NO_DEFINITION, TESTS4, SYMBOL2, LINE_COMMENT3, STRING_PIECE, QUASI_QUOTE, PARENTHESES, ARGUMENT, BINDER, INFIX_PATTERN, BINDER_PREFIX, HEAD_IS_OVER, BLOCK_COMMENT, STRING4, QUOTATION, outline18;
+var init_haskell = __esm({
+  "src/outline/languages/haskell.ts"() {
+    "use strict";
+    init_chars();
+    init_block_docs();
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_tokens();
+    init_statement_text();
+    DATA = words("data newtype type");
+    NO_DEFINITION = words("infix infixl infixr where deriving");
+    TESTS4 = /* @__PURE__ */ new Map([
+      ["describe", "suite"],
+      ["context", "suite"],
+      ["it", "function"],
+      ["prop", "function"]
+    ]);
+    SYMBOL2 = "[-!#$%&*+./<=>?@\\\\^|~:]";
+    LINE_COMMENT3 = new RegExp(`(?<!${SYMBOL2})--+(?!${SYMBOL2})|(?<!${SYMBOL2})--[|^] `, "y");
+    STRING_PIECE = /[^"\\\n]*(?:\\\s+\\|\\.)?/y;
+    QUASI_QUOTE = /\[[a-z_A-Z][\w.']{0,60}\|(?![^\n|]{0,60}<-)/y;
+    PARENTHESES = "\\((?:[^()]|\\([^()]*\\))*\\)";
+    ARGUMENT = `(?:[\\w']+@)?(?:[\\w']+|${PARENTHESES}|\\[[^\\]]*\\])`;
+    BINDER = new RegExp(
+      `^\\((${SYMBOL2}+)\\)|^~?${ARGUMENT}\\s+(?:\`([\\w']+)\`|(?!(?:=|\\||::|<-)\\s)(${SYMBOL2}+)\\s)|^([\\p{L}_][\\p{L}\\d_'#]*)`,
+      "u"
+    );
+    INFIX_PATTERN = new RegExp(
+      `^[A-Z](?:[\\w\\s'.{}[\\]]|${PARENTHESES})*?\\s(?:\`([\\w']+)\`|(?!(?:=|\\||::|<-)\\s)(${SYMBOL2}+)\\s)`
+    );
+    BINDER_PREFIX = /^(?:pattern\s+(?=[A-Z(]|\w+ :[^:])|default\s+)/;
+    HEAD_IS_OVER = /(?:^|\s)(?:=|where)(?:\s|$)/;
+    BLOCK_COMMENT = comment("{-", (cursor, at) => {
+      const marks = /\{-|-\}/g;
+      marks.lastIndex = at;
+      let depth = 0;
+      for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
+        depth += mark[0] === "{-" ? 1 : -1;
+        if (depth === 0) return marks.lastIndex;
       }
       return cursor.unclosed();
     });
-    escapingEnd = closedBy("'", { multiline: true });
-    isHeader2 = (layout, line) => matchesAt(FUNCTION2, layout.text, layout.from[line]);
-    outline17 = code({
-      syntax: {
-        literals: [
-          comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
-          text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
-          text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
-          text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
-          text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
-          text("$'", (cursor, at) => escapingEnd(cursor, at + 2)),
-          STRING4,
-          quoted("'", { multiline: true, raw: true }),
-          quoted("`", { multiline: true }),
-          text("<<<", (_cursor, at) => at + 3),
-          heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
-          ESCAPE
-        ],
-        brackets: "{}"
-      },
-      continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader2(layout, first) && !layout.code(first).endsWith("}"),
-      opensBlock: () => true,
-      closing: /\)/y,
-      read: read4,
+    STRING4 = text('"', ({ text: text2 }, at) => {
+      let end = at + 1;
+      while (matchesAt(STRING_PIECE, text2, end) && STRING_PIECE.lastIndex > end) end = STRING_PIECE.lastIndex;
+      return text2[end] === '"' ? end + 1 : end;
+    });
+    QUOTATION = text("[", (cursor, at) => {
+      const opening = matchAt(QUASI_QUOTE, cursor.text, at);
+      if (!opening) return NO_MATCH;
+      const close = cursor.text.indexOf("|]", at + opening[0].length);
+      return close < 0 ? cursor.giveUp(at, cursor.text.length) : close + 2;
+    });
+    outline18 = withBlockDocs(
+      code({
+        syntax: {
+          literals: [
+            comment("--", (cursor, at) => matchesAt(LINE_COMMENT3, cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH),
+            BLOCK_COMMENT,
+            // A line for the C preprocessor.
+            comment("#", (cursor, at) => at === 0 || cursor.text[at - 1] === "\n" ? cursor.lineEnd(at) : NO_MATCH),
+            STRING4,
+            // A name may end in a prime.
+            text("'", (cursor, at) => isWordChar(cursor.text.charCodeAt(at - 1)) ? NO_MATCH : CHARACTER.end(cursor, at)),
+            QUOTATION
+          ]
+        },
+        continues: continues9,
+        opensBlock: () => true,
+        read: read6,
+        docs: "any"
+      }),
+      /^\s*(?:--|\{-) ?\|/
+    );
+  }
+});
+
+// src/outline/languages/long-brackets.ts
+function longBracketEnd(cursor, at) {
+  const opening = matchAt(OPENING, cursor.text, at);
+  return opening ? through(cursor, at + opening[0].length, `]${opening[1]}]`) : NO_MATCH;
+}
+function longBrackets(mark) {
+  const commentEnd2 = (cursor, at) => {
+    const end = longBracketEnd(cursor, at + mark.length);
+    return end === NO_MATCH ? cursor.lineEnd(at) : end;
+  };
+  return [comment(mark, commentEnd2), text("[", longBracketEnd)];
+}
+var OPENING;
+var init_long_brackets = __esm({
+  "src/outline/languages/long-brackets.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_literals();
+    OPENING = /\[(=*)\[/y;
+  }
+});
+
+// src/outline/languages/lua.ts
+var lua_exports = {};
+__export(lua_exports, {
+  outline: () => outline19
+});
+function readAssignment3(statement, equals) {
+  const { tokens, layout, scope } = statement;
+  const target = textBetween(statement, tokens[tokens[0].text === "local" ? 1 : 0].at, tokens[equals].at);
+  const name = target.match(/[^\s"'[\].,]+/g)?.join(".");
+  const value = textAt(tokens, equals + 1);
+  if (value === "function" || /^(?:or|and)$/.test(textAt(tokens, indexOf(tokens, "function", equals) - 1))) {
+    return { role: "function", name };
+  }
+  if (value === "require") return scope.kind === "data" ? STATEMENT : IMPORT;
+  const call = tokens.findLast(({ text: text2, group }) => text2 === "(" && group);
+  const wrapsFunction = scope.kind === "top" && call && indexOf(tokensInside(layout, call), "function") >= 0;
+  if (wrapsFunction) return { role: "function", name, opener: call };
+  return { role: statement.end > statement.line ? "holder" : "member", name };
+}
+function read7(statement) {
+  const { tokens } = statement;
+  const name = FUNCTION2.exec(headOf(statement))?.[1];
+  if (name) return { role: "function", name: name.replace(":", ".") };
+  const first = tokens[0].text;
+  if (first === "return" && textAt(tokens, 1) === "function" && statement.scope.kind === "top") {
+    return { role: "function", name: "return" };
+  }
+  if (first === "require") return IMPORT;
+  if (KEYWORD.test(first) || first === "function") return STATEMENT;
+  const equals = indexOf(tokens, "=");
+  if (equals > 0) return readAssignment3(statement, equals);
+  if (first === "local" && tokens[tokens.length - 1].text !== "do") return { role: "member", name: textAt(tokens, 1) };
+  return readKnownCall(statement, TESTS5) ?? STATEMENT;
+}
+var FUNCTION2, KEYWORD, TESTS5, continues10, outline19;
+var init_lua = __esm({
+  "src/outline/languages/lua.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_quotes();
+    init_tokens();
+    init_statement_text();
+    init_long_brackets();
+    FUNCTION2 = /^(?:(?:local|global|export)\s+)?function\s+([\w.:]+)/;
+    KEYWORD = /^(?:if|elseif|else|for|while|repeat|until|do|return|end)$/;
+    TESTS5 = /* @__PURE__ */ new Map([
+      ["describe", "suite"],
+      ["context", "suite"],
+      ["it", "function"],
+      ["test", "function"]
+    ]);
+    continues10 = (layout, _first, last) => layout.text[layout.to[last] - 1] === "=";
+    outline19 = code({
+      syntax: { literals: [...longBrackets("--"), quoted('"'), quoted("'")] },
+      continues: continues10,
+      opensBlock: (layout, _first, last) => !",;}".includes(layout.text[layout.to[last] - 1]),
+      closing: /end\b/y,
+      read: read7,
+      contents: () => "data",
       docs: "any"
     });
   }
 });
 
-// src/outline/languages/sql.ts
-var sql_exports = {};
-__export(sql_exports, {
-  outline: () => outline18
-});
-function insertsAlike({ text: text2, from }, first, next) {
-  const head = matchAt(INSERT_HEAD, text2, from[first])?.[0];
-  return head !== void 0 && text2.startsWith(head, from[next]);
-}
-function continues8(layout, first, last, next, { kind }) {
-  const { text: text2, from, indents } = layout;
-  const isDeeper = indents[next] > indents[first];
-  if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
-  if (insertsAlike(layout, first, next)) return true;
-  if (layout.kinds[last] === CONTINUED && text2.startsWith("\\.", layout.source.starts[last])) return false;
-  const isRoutine = () => matchesAt(ROUTINE, text2, from[first]);
-  if (layout.lastChar(last) !== SEMICOLON) {
-    if (matchesAt(NEW_STATEMENT, text2, from[next])) return isDeeper && isRoutine();
-    return isDeeper || !matchesAt(CHANGE, text2, from[next]) || matchesAt(HOLDS_CHANGES, text2, from[first]);
+// src/outline/languages/perl-literals.ts
+function delimitedEnd(cursor, at) {
+  const { text: text2 } = cursor;
+  const open = text2[at];
+  const close = CLOSERS[open] ?? open;
+  let depth = 1;
+  for (let next = at + 1; next < text2.length; next++) {
+    const char = text2[next];
+    if (char === "\\") next++;
+    else if (char === close && --depth === 0) return next + 1;
+    else if (char === open) depth++;
   }
-  return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
+  return cursor.giveUp(at, text2.length);
 }
-function nameAt({ text: text2 }, { at, line }) {
-  return line > 0 && matchAt(NAME3, text2, at)?.[0].replace(/["`[\]]|,$/g, "") || "";
+function operatorBefore(text2, end) {
+  const word = wordBefore(text2, end);
+  const start = end - word.length;
+  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start - 8), start)) ? "" : word;
 }
-function readChange({ tokens, layout }, verb) {
-  let at = verb + 1;
-  while (BEFORE_TARGET.has(textAt(tokens, at).toLowerCase())) at++;
-  return { role: "action", name: nameAt(layout, tokenAt(tokens, at)), line: tokens[verb].line, opener: tokens[verb] };
+function quoteOperatorEnd(cursor, at) {
+  const { text: text2 } = cursor;
+  const end = text2[at - 1] === " " && !"#,:".includes(text2[at]) ? at - 1 : at;
+  if (!"qwrxmsy".includes(text2[end - 1] ?? " ")) return NO_MATCH;
+  const operator = QUOTE_OPERATOR.exec(operatorBefore(text2, end));
+  if (!operator || text2.startsWith("::", at)) return NO_MATCH;
+  const first = delimitedEnd(cursor, at);
+  if (first === NO_MATCH || !operator[1]) return pastFlags(text2, first);
+  return pastFlags(text2, delimitedEnd(cursor, CLOSERS[text2[at]] ? pastRun(SPACES, text2, first) : first - 1));
 }
-function readAlteration(statement) {
+var CLOSERS, QUOTE_OPERATOR, BEFORE_A_PATTERN, POD_END, END_OF_CODE, FLAGS, SPACES, pastFlags, PATTERN3, startsColumn, skipped, POD, PERL_LITERALS;
+var init_perl_literals = __esm({
+  "src/outline/languages/perl-literals.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_literals();
+    init_quotes();
+    CLOSERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
+    QUOTE_OPERATOR = /^(?:q[qwrx]?|m|(s|tr|y))$/;
+    BEFORE_A_PATTERN = /^(?:split|if|elsif|unless|while|until|and|or|not|xor|return|grep|map|when|like|unlike)$/;
+    POD_END = /\n=cut\b.*/g;
+    END_OF_CODE = /__(?:END|DATA)__\b/y;
+    FLAGS = /[a-z]*/y;
+    SPACES = /\s*/y;
+    pastFlags = (text2, end) => end === NO_MATCH ? end : pastRun(FLAGS, text2, end);
+    PATTERN3 = text("/", (cursor, at) => {
+      const end = cursor.before(at);
+      const opens = isWordChar(cursor.text.charCodeAt(end - 1)) ? BEFORE_A_PATTERN.test(operatorBefore(cursor.text, end)) : "~(,=!&|?:;{[".includes(cursor.text[end - 1] ?? ";");
+      return opens ? pastFlags(cursor.text, delimitedEnd(cursor, at)) : NO_MATCH;
+    });
+    startsColumn = (text2, at) => at === 0 || text2[at - 1] === "\n";
+    skipped = (open, end) => ({ open, kind: "directive", end });
+    POD = skipped("=", ({ text: text2 }, at) => {
+      if (!startsColumn(text2, at) || !/[a-z]/.test(text2[at + 1] ?? "")) return NO_MATCH;
+      POD_END.lastIndex = Math.max(0, at - 1);
+      return POD_END.test(text2) ? POD_END.lastIndex : text2.length;
+    });
+    PERL_LITERALS = [
+      // `$#list`, `$"` and `$]` are variables, and open or close nothing.
+      ...[..."#\"'`/([]"].map((mark) => text(`$${mark}`, (_cursor, at) => at + 2)),
+      heredoc(/<<~?(?: *"([^"\n]+)"| *'([^'\n]+)'|\\?([A-Za-z_]\w*))/y),
+      ...[...`([{</|!#,'"~%^@:`].map((mark) => text(mark, quoteOperatorEnd)),
+      lineComment("#"),
+      POD,
+      skipped(
+        "__",
+        ({ text: text2 }, at) => startsColumn(text2, at) && matchesAt(END_OF_CODE, text2, at) ? text2.length : NO_MATCH
+      ),
+      ...['"', "'", "`"].map((quote) => quoted(quote, { multiline: true })),
+      PATTERN3
+    ];
+  }
+});
+
+// src/outline/languages/perl.ts
+var perl_exports = {};
+__export(perl_exports, {
+  outline: () => outline20
+});
+function packageEnd({ layout, end }) {
+  const { count: count2 } = layout.source;
+  let last = end;
+  for (let next = layout.nextCode(last + 1, count2); next <= count2; next = layout.nextCode(last + 1, count2)) {
+    if (/^(?:package\s|class\s|\})/.test(layout.code(next))) break;
+    last = layout.reach(next, count2);
+  }
+  return last;
+}
+function readPackage(statement) {
+  const opener = statement.tokens[indexOf(statement.tokens, "{")];
+  const isBlock = opener === statement.tokens[0];
+  const tokens = isBlock ? tokenize(statement.layout, opener.line, opener.at + 1, statement.layout.to[opener.line]) : statement.tokens;
+  if (!PACKAGE.test(textAt(tokens, 0)) || !tokenAt(tokens, 1).isWord) return void 0;
+  const name = /^[\w:]*/.exec(headOf({ ...statement, tokens }, 1))?.[0];
+  return { role: "namespace", name, line: tokens[1].line, opener, end: opener ? void 0 : packageEnd(statement) };
+}
+function continues11(layout, first, last, next, scope) {
+  const startsBlock = layout.lastChar(last) === CLOSE_BRACE && layout.firstChar(next) === OPEN_BRACE;
+  return !startsBlock && untilSemicolon(layout, first, last, next, scope);
+}
+function readBoundSub(statement) {
   const { tokens } = statement;
-  const { name } = readChange(statement, 0);
-  const drop = tokens.find(({ text: text2 }, index) => /^drop$/i.test(text2) && !KEEPS_DATA.test(textAt(tokens, index + 1)));
-  return drop ? { role: "action", name, line: drop.line, opener: drop } : { role: "member", name };
+  const sub = indexOf(tokens, "sub");
+  if (sub < 2 || !/^=>?$/.test(tokens[sub - 1].text)) return void 0;
+  const key = tokens[sub - 2];
+  const name = key.isWord ? key.text.replace("$", "") : unquoted(statement, key);
+  return { role: "function", name, opener: tokens[indexOf(tokens, "{", sub)] };
 }
-function read5(statement) {
-  const { tokens, layout, scope } = statement;
-  const word = (index) => textAt(tokens, index).toLowerCase();
-  if (scope.kind === "list") return { role: "statement", name: nameAt(layout, tokens[0]) };
-  if (scope.kind !== "top") return STATEMENT;
-  if (word(0) === "alter") return word(1) === "table" ? readAlteration(statement) : STATEMENT;
-  const verb = word(0) === "with" ? tokens.findIndex((_, index) => CHANGES.has(word(index))) : 0;
-  if (CHANGES.has(word(verb)) && word(verb + 1) !== "(" && word(verb - 1) !== "for") return readChange(statement, verb);
-  if (word(0) !== "create") return STATEMENT;
-  let kind = 1;
-  while (BEFORE_KIND.has(word(kind))) kind++;
-  if (word(kind + 1) === "=")
-    kind = Math.max(
-      kind,
-      tokens.findIndex(({ text: text2 }) => /^(view|function|procedure|trigger|event)$/i.test(text2))
-    );
-  let at = kind + 1;
-  while (BEFORE_NAME.has(word(at))) at++;
-  const { line } = tokenAt(tokens, at);
-  const name = nameAt(layout, tokenAt(tokens, at));
-  const columns2 = tokens.find(({ group }) => group);
-  if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
-  const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line, opener };
+function read8(statement) {
+  const { tokens } = statement;
+  const head = headOf(statement);
+  const opener = tokens[indexOf(tokens, "{")];
+  const sub = SUB.exec(head)?.[1];
+  if (sub) return { role: "function", name: sub, opener };
+  const found = readPackage(statement);
+  if (found) return found;
+  const declared = DECLARED.exec(head);
+  if (declared) return { role: "member", name: declared[1] };
+  if (IMPORTS4.test(head)) return IMPORT;
+  const bound = readBoundSub(statement);
+  if (bound) return bound;
+  const variable = VARIABLE.exec(head)?.[1];
+  return variable ? { role: statement.end > statement.line ? "holder" : "member", name: variable } : STATEMENT;
 }
-var BEFORE_KIND, BEFORE_NAME, CHANGES, BEFORE_TARGET, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, CHANGE, HOLDS_CHANGES, INSERT_HEAD, KEEPS_DATA, NAME3, BLOCK_WORD, STRING5, DOLLAR_QUOTED, COPIED_ROWS, outline18;
-var init_sql = __esm({
-  "src/outline/languages/sql.ts"() {
+var SUB, PACKAGE, VARIABLE, DECLARED, IMPORTS4, outline20;
+var init_perl = __esm({
+  "src/outline/languages/perl.ts"() {
+    "use strict";
+    init_chars();
+    init_endings();
+    init_grammar();
+    init_outline2();
+    init_tokens();
+    init_statement_text();
+    init_perl_literals();
+    SUB = /^(?:(?:my|our|state|async) +)?(?:sub|method|fun)\s+([\w:]+)/;
+    PACKAGE = /^(?:package|class|role)$/;
+    VARIABLE = /^(?:(?:my|our|state|field|Readonly\S*|const) +)+\(?\s*[$@%]([\w:]+)/;
+    DECLARED = /^(?:use constant|has)\b[\s({['"+]*(\w*)/;
+    IMPORTS4 = /^(?:use|no|require|extends|with)\s/;
+    outline20 = code({
+      syntax: { literals: PERL_LITERALS },
+      continues: continues11,
+      read: read8,
+      contents: ({ layout, tokens }, { open }) => {
+        const isBlock = layout.text[open] === "{" && !tokens.some(({ text: text2, at }) => at < open && /^=>?$/.test(text2));
+        return isBlock ? "block" : "data";
+      },
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/r.ts
+var r_exports = {};
+__export(r_exports, {
+  outline: () => outline21
+});
+function continues12(layout, first, last, next) {
+  const ending = layout.text[layout.to[last] - 1];
+  if ("+-*/%>=~&|".includes(ending)) return true;
+  if (ending === ",") return false;
+  const startsBody = layout.firstChar(next) === OPEN_BRACE || layout.indents[next] > layout.indents[first];
+  return ending === ")" && startsBody || /^else\b/.test(layout.code(next));
+}
+function pastAssignment(tokens, from) {
+  let at = from;
+  while (tokenAt(tokens, at).isWord || at < tokens.length && '."@[:'.includes(tokens[at].text)) at++;
+  if (at === from) return 0;
+  if (textAt(tokens, at) === "=") return at + 1;
+  while (textAt(tokens, at) === "<") at++;
+  return textAt(tokens, at) === "-" && textAt(tokens, at - 1) === "<" ? at + 1 : 0;
+}
+function read9(statement) {
+  const { tokens } = statement;
+  const from = tokens[0].text === "," ? 1 : 0;
+  if (KEYWORD2.test(textAt(tokens, from)) && textAt(tokens, from + 1) !== ".") return STATEMENT;
+  let value = pastAssignment(tokens, from);
+  if (value === 0) {
+    if (IMPORTS5.test(tokens[0].text)) return IMPORT;
+    return readKnownCall(statement, TITLED, textAt(tokens, 1) === "::" ? 2 : 0) ?? STATEMENT;
+  }
+  const name = textBetween(statement, tokens[from].at, tokens[value - 1].end).replace(/\s*(?:=|<<?-)$/, "").replace(/["'`]/g, "");
+  while (!KEYWORD2.test(textAt(tokens, value)) && pastAssignment(tokens, value)) value = pastAssignment(tokens, value);
+  const isFunction = /^(?:function|\\)$/.test(textAt(tokens, value)) && textAt(tokens, value + 1) === "(";
+  if (isFunction) return { role: "function", name, opener: tokens[value + 2] };
+  return { role: statement.end > statement.line ? "holder" : "member", name };
+}
+var RAW_OPENING3, CLOSERS2, KEYWORD2, IMPORTS5, TITLED, rawString, outline21;
+var init_r = __esm({
+  "src/outline/languages/r.ts"() {
     "use strict";
     init_chars();
     init_grammar();
     init_outline2();
     init_cursor();
-    init_layout();
     init_literals();
     init_quotes();
     init_tokens();
-    BEFORE_KIND = words(
-      "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
-    );
-    BEFORE_NAME = words("if not exists concurrently class family body");
-    CHANGES = words("drop delete truncate update insert replace merge copy");
-    BEFORE_TARGET = words(
-      "into from only ignore or replace table view materialized index function procedure trigger type schema sequence database if exists concurrently"
-    );
-    BODY_OPENERS = words("as is begin return select");
-    DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
-    NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
-    ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
-    CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
-    HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
-    INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
-    KEEPS_DATA = /^(?:constraint|default|not|index|key|foreign|primary|identity|expression)$/i;
-    NAME3 = /[^\s(;]{1,200}/y;
-    BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
-    STRING5 = text("'", (cursor, at) => {
-      const { text: text2 } = cursor;
-      const escapes = /^\We$/i.test(text2.slice(Math.max(0, at - 2), at));
-      for (let i = at + 1; i < text2.length; i++) {
-        if (text2[i] === "\\" && (escapes || text2[i + 1] === "\\" || /^'(?:\w|'[,)])/.test(text2.substr(i + 1, 3)))) i++;
-        else if (text2[i] === "'" && text2[++i] !== "'") return i;
-      }
-      return cursor.unclosed();
+    init_statement_text();
+    RAW_OPENING3 = /(?<=\b[rR])(["'])(-*)([([{])/y;
+    CLOSERS2 = { "(": ")", "[": "]", "{": "}" };
+    KEYWORD2 = /^(?:if|else|for|while|repeat|function)$/;
+    IMPORTS5 = /^(?:library|require|requireNamespace|source)$/;
+    TITLED = new Map([
+      ["describe", "suite"],
+      ["setRefClass", "suite"],
+      ..."test_that it setClass setGeneric setMethod setReplaceMethod setValidity".split(" ").map((word) => [word, "function"])
+    ]);
+    rawString = (quote) => text(quote, (cursor, at) => {
+      const [opening, , dashes, bracket] = matchAt(RAW_OPENING3, cursor.text, at) ?? [];
+      return opening ? through(cursor, at + opening.length, `${CLOSERS2[bracket]}${dashes}${quote}`) : NO_MATCH;
     });
-    DOLLAR_QUOTED = text("$", (cursor, at) => {
-      const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
-      const isDelimiter = isWordChar(cursor.text.charCodeAt(at - 1)) || /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
-      return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
-    });
-    COPIED_ROWS = text(
-      ";",
-      (cursor, at) => /^from stdin$/i.test(cursor.text.slice(Math.max(0, at - 10), at)) ? through(cursor, at, "\n\\.") : NO_MATCH
-    );
-    outline18 = code({
+    outline21 = code({
       syntax: {
         literals: [
-          lineComment("--"),
-          NESTING_COMMENTS[1],
-          ...["\\", "# "].map(
-            (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
-          ),
-          STRING5,
-          quoted('"', { raw: true }),
-          quoted("`", { raw: true }),
-          DOLLAR_QUOTED,
-          COPIED_ROWS
-        ],
-        brackets: "()"
+          lineComment("#"),
+          ...['"', "'"].flatMap((quote) => [rawString(quote), quoted(quote, { multiline: true })]),
+          quoted("`")
+        ]
       },
-      continues: continues8,
-      read: read5,
+      continues: continues12,
+      read: read9,
+      contents: ({ layout }, { open }) => layout.text.charCodeAt(open) === OPEN_BRACE ? "block" : "data",
       docs: "any"
     });
+  }
+});
+
+// src/outline/languages/powershell.ts
+var powershell_exports = {};
+__export(powershell_exports, {
+  outline: () => outline22
+});
+function continues13(layout, _first, last, next) {
+  const ending = layout.text[layout.to[last] - 1];
+  return ending === "|" || ending === "=" || layout.firstChar(next) === OPEN_BRACE && ending !== "}";
+}
+function read10(statement) {
+  const { tokens, scope } = statement;
+  let at = 0;
+  while (/^(?:\[|hidden|static)$/i.test(textAt(tokens, at))) at++;
+  if (at === tokens.length) return ANNOTATION;
+  const head = headOf(statement, at);
+  const opener = tokens[indexOf(tokens, "{")];
+  const variable = VARIABLE2.exec(head)?.[1];
+  if (variable)
+    return { role: opener && textAt(tokens, indexOf(tokens, "{") - 1) === "=" ? "holder" : "member", name: variable };
+  if (scope.kind === "list") return declare("member", tokens[at]);
+  if (/^param\s*\(/i.test(head))
+    return declare(scope.kind === "top" && !scope.parent ? "record" : "member", tokens[at], tokens[at + 1]);
+  if (!opener) return IMPORTS6.test(head) ? IMPORT : STATEMENT;
+  if (scope.kind === "type" && textAt(tokens, at + 1) === "(") return declare("function", tokens[at], opener);
+  const name = FUNCTION3.exec(head)?.[1];
+  if (name) return { role: "function", name, opener };
+  const type = TYPE2.exec(head);
+  if (type) return { role: type[1] ? "record" : "type", name: type[2], opener };
+  const test = TEST.exec(head);
+  if (!test) return STATEMENT;
+  const title = unquoted(statement, tokens.find(({ text: text2 }) => text2 === '"') ?? tokenAt(tokens, 1));
+  const body = tokens.findLast(({ text: text2 }) => text2 === "{") ?? opener;
+  const isLeaf = test[1] && !/^[ \t]*function /im.test(statement.layout.text.slice(body.at, body.end));
+  return { role: isLeaf ? "function" : "suite", name: title, opener: body };
+}
+var FUNCTION3, TYPE2, TEST, IMPORTS6, VARIABLE2, IN_DOUBLE_QUOTES, COMMENT2, BACKTICK, hereString, DOUBLE_QUOTED, outline22;
+var init_powershell = __esm({
+  "src/outline/languages/powershell.ts"() {
+    "use strict";
+    init_chars();
+    init_block_docs();
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    init_statement_text();
+    FUNCTION3 = /^(?:function|filter|workflow|configuration)\s+(?:(?:global|script|local|private):)?([^\s({=]+)/i;
+    TYPE2 = /^(?:class|(enum))\s+(\w+)/i;
+    TEST = /^(?:describe|context|(it))\s+[^\s=]/i;
+    IMPORTS6 = /^(?:using|import-module|\.)\s/i;
+    VARIABLE2 = /^\$(?:\w+:)?(\w+)\s*(?:=|,|;|$)/;
+    IN_DOUBLE_QUOTES = /["`]|\$\(/g;
+    COMMENT2 = comment("#", (cursor, at) => /[\w/]/.test(cursor.text[at - 1] ?? "") ? NO_MATCH : cursor.lineEnd(at));
+    BACKTICK = text("`", ({ text: text2 }, at) => Math.min(text2.length, at + (text2.startsWith("\r\n", at + 1) ? 3 : 2)));
+    hereString = (quote) => text(
+      `@${quote}`,
+      (cursor, at) => /^[ \t]*\r?\n/.test(cursor.text.slice(at + 2, at + 80)) ? through(cursor, at, `
+${quote}@`) : NO_MATCH
+    );
+    DOUBLE_QUOTED = text('"', (cursor, at) => {
+      for (let next = at + 1; ; ) {
+        IN_DOUBLE_QUOTES.lastIndex = next;
+        const mark = IN_DOUBLE_QUOTES.exec(cursor.text);
+        if (!mark) return cursor.unclosed();
+        if (mark[0] === '"') return mark.index + 1;
+        next = mark[0] === "`" ? mark.index + 2 : cursor.groupEnd(mark.index + 1);
+      }
+    });
+    outline22 = withBlockDocs(
+      code({
+        syntax: {
+          literals: [
+            blockComment("<#", "#>"),
+            COMMENT2,
+            hereString('"'),
+            hereString("'"),
+            DOUBLE_QUOTED,
+            quoted("'", { multiline: true, raw: true }),
+            BACKTICK
+          ]
+        },
+        continues: continues13,
+        read: read10,
+        docs: "any"
+      }),
+      /^\s*<#/,
+      /^\s*\.[A-Za-z]+\s*$/
+    );
   }
 });
 
@@ -5330,10 +5938,964 @@ var init_sections = __esm({
   }
 });
 
+// src/outline/markup/elements.ts
+function lineAt({ starts, count: count2 }, at) {
+  let [low, high] = [1, count2];
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if (starts[middle] <= at) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+function attribute(names) {
+  const pattern2 = new RegExp(`(?:^|\\s)(?:${names})\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s"']+))`, "i");
+  return ({ attributes }) => pattern2.exec(attributes)?.slice(1).find(Boolean);
+}
+function markupOf(source, dialect, from = 0) {
+  const reader = new Reader(source, dialect);
+  reader.read(from);
+  return { elements: reader.elements, isHidden: (line) => reader.hidden[line] === 1 };
+}
+var MAX_UNCLOSED, OPENING_TAG, CLOSING_TAG, BLOCK, HIDDEN, HIDDEN_ENDS, TAG_MARKS, CODE_MARKS, Reader;
+var init_elements = __esm({
+  "src/outline/markup/elements.ts"() {
+    "use strict";
+    init_chars();
+    MAX_UNCLOSED = 64;
+    OPENING_TAG = /<([\p{L}_][\p{L}\d_.:-]*)(?=[\s/>])/uy;
+    CLOSING_TAG = /<\/([^\s<>]+)\s*>|\{\/(\w+)\}/y;
+    BLOCK = /\{(#\w+)/y;
+    HIDDEN = /<(?:!--|!\[CDATA\[|\?|%)|\{\{/y;
+    HIDDEN_ENDS = {
+      "<!--": "-->",
+      "<![CDATA[": "]]>",
+      "<?": "?>",
+      "<%": "%>",
+      "{{": "}}"
+    };
+    TAG_MARKS = /=\s*(?:"[^"]*"|'[^']*')|[>{]/g;
+    CODE_MARKS = /"(?:[^"\\\n]|\\.){0,2000}"|(?<!\w)'(?:[^'\\\n]|\\.){0,2000}'|`[^`]*`|(?<![:\\])\/\/.*|[{}]/g;
+    Reader = class {
+      constructor(source, dialect) {
+        this.elements = [];
+        /** The closing marks that the rest of the text lacks, so that none is searched for twice. */
+        this.missing = /* @__PURE__ */ new Set();
+        this.source = source;
+        this.dialect = dialect;
+        this.hidden = new Uint8Array(source.count + 2);
+      }
+      read(from) {
+        const { text: text2 } = this.source;
+        const prose = this.dialect.code === "mustaches" || this.dialect.code === "braces" ? /[^<{]*/y : /[^<]*/y;
+        for (let at = pastRun(prose, text2, from); at < text2.length; at = pastRun(prose, text2, at)) at = this.step(at);
+        while (this.innermost) this.close(this.innermost, text2.length, this.source.count);
+      }
+      /** Reads what starts at `at`, and returns the offset past it. */
+      step(at) {
+        const { text: text2 } = this.source;
+        const opening = matchAt(OPENING_TAG, text2, at);
+        if (opening) return this.openTag(opening[1], at);
+        const closing = matchAt(CLOSING_TAG, text2, at);
+        if (closing) return this.closeTag(closing[1] ?? `#${closing[2]}`, at, at + closing[0].length);
+        if (text2[at] === "{" && this.dialect.code === "braces") return this.code(at);
+        const hidden = matchAt(HIDDEN, text2, at)?.[0];
+        return hidden ? this.hide(at, this.past(HIDDEN_ENDS[hidden], at + 2) ?? at + 1) : at + 1;
+      }
+      past(mark, from) {
+        const found = this.missing.has(mark) ? -1 : this.source.text.indexOf(mark, from);
+        if (found >= 0) return found + mark.length;
+        this.missing.add(mark);
+        return void 0;
+      }
+      hide(from, to) {
+        this.hidden.fill(1, lineAt(this.source, from) + 1, lineAt(this.source, to - 1) + 1);
+        return to;
+      }
+      code(at) {
+        const { text: text2 } = this.source;
+        const end = this.codeEnd(at);
+        const block = matchAt(BLOCK, text2, at)?.[1];
+        if (block) this.open(block, at, text2.slice(at + 1 + block.length, end - 1), end);
+        return this.hide(at, end);
+      }
+      codeEnd(at) {
+        const { text: text2 } = this.source;
+        let depth = 0;
+        CODE_MARKS.lastIndex = at;
+        for (let mark = !this.missing.has("}") && CODE_MARKS.exec(text2); mark; mark = CODE_MARKS.exec(text2)) {
+          if (mark[0] === "{") depth++;
+          else if (mark[0] === "}" && --depth === 0) return CODE_MARKS.lastIndex;
+        }
+        this.missing.add("}");
+        return at + 1;
+      }
+      /** The offset past the `>` of a tag. */
+      tagEnd(from) {
+        const { text: text2 } = this.source;
+        const hasCode = this.dialect.code === "attributes" || this.dialect.code === "braces";
+        TAG_MARKS.lastIndex = from;
+        for (let mark = TAG_MARKS.exec(text2); mark; mark = TAG_MARKS.exec(text2)) {
+          if (mark[0] === ">") return TAG_MARKS.lastIndex;
+          if (mark[0] === "{" && hasCode) TAG_MARKS.lastIndex = this.codeEnd(mark.index);
+        }
+        return text2.length;
+      }
+      open(tag, at, attributes, from) {
+        const parent = this.innermost;
+        const line = lineAt(this.source, at);
+        const element = { tag, attributes, parent, depth: parent ? parent.depth + 1 : 0, line, end: line, from, to: from };
+        this.elements.push(element);
+        this.innermost = element;
+        return element;
+      }
+      close(element, to, end) {
+        element.to = to;
+        element.end = Math.max(element.line, end);
+        this.innermost = element.parent;
+      }
+      openTag(tag, at) {
+        const { source, dialect } = this;
+        const { text: text2 } = source;
+        const end = this.hide(at, this.tagEnd(at + 1 + tag.length));
+        const kind = dialect.code ? tag : tag.toLowerCase();
+        while (this.innermost && dialect.endedBy?.get(this.innermost.tag.toLowerCase())?.has(kind)) {
+          this.close(this.innermost, at, lineAt(source, at) - 1);
+        }
+        const element = this.open(tag, at, text2.slice(at + 1 + tag.length, end - 1), end);
+        if (text2[end - 2] === "/" || dialect.empty?.has(kind)) this.close(element, end, lineAt(source, end - 1));
+        else if (dialect.raw?.has(kind)) return this.hide(at, this.rawEnd(kind, end));
+        return end;
+      }
+      rawEnd(tag, from) {
+        const closing = new RegExp(`</${tag}\\s*>`, "gi");
+        closing.lastIndex = from;
+        return closing.exec(this.source.text)?.index ?? this.source.text.length;
+      }
+      /** Closes the nearest open element of this tag, and all those inside it. A tag that closes nothing is ignored. */
+      closeTag(tag, at, end) {
+        let partner = this.innermost;
+        for (let steps = 0; partner && partner.tag.toLowerCase() !== tag.toLowerCase(); steps++) {
+          partner = steps < MAX_UNCLOSED ? partner.parent : void 0;
+        }
+        if (!partner) return end;
+        while (this.innermost && this.innermost !== partner) this.close(this.innermost, at, lineAt(this.source, at) - 1);
+        this.close(partner, at, lineAt(this.source, end - 1));
+        return end;
+      }
+    };
+  }
+});
+
+// src/outline/markup/page.ts
+function languageIn(element, { script: script2 = "javascript" }) {
+  const lang = langOf(element)?.toLowerCase();
+  if (element.tag.toLowerCase() === "style") return STYLES.get(lang ?? "css");
+  if (!SCRIPT_TYPE.test(typeOf(element) ?? "module")) return void 0;
+  return lang && Object.hasOwn(SCRIPTS, lang) ? SCRIPTS[lang] : script2;
+}
+function headingOf(source, { tag, from, to, line }) {
+  const start = pastRun(NO_TEXT, source.text, from);
+  const text2 = source.text.slice(start, Math.min(to, start + 5 * MAX_NAME));
+  const name = text2.replace(/<[^<>]*>?/g, "").replace(/\s+/g, " ").trim().slice(0, MAX_NAME);
+  return { name, level: Number(tag[1]), line: start < to ? lineAt(source, start) : line };
+}
+function isLandmark({ tag, line, end }) {
+  return end - line >= LANDMARK_LINES || PARTS.has(tag.toLowerCase()) || HEADING.test(tag);
+}
+function splitsLongElement({ line, end, parent }) {
+  const [own, outer] = [end - line, parent ? parent.end - parent.line : 0];
+  return outer > LONG_BODY && own >= LANDMARK_LINES && outer - own >= LANDMARK_LINES;
+}
+function pageOf(source, rules, from = 0) {
+  const { elements, isHidden } = markupOf(source, rules.dialect, from);
+  const headings = rules.isDocument ? elements.filter(({ tag }) => HEADING.test(tag)) : [];
+  const sections = headings.map((heading) => headingOf(source, heading)).sort((a, b) => a.line - b.line);
+  const definitions = sectionsOf(sections, source.count);
+  const members = [];
+  const imports = [];
+  const embedded = [];
+  const holders = /* @__PURE__ */ new Map();
+  for (const element of elements) {
+    const { line, end, depth } = element;
+    const tag = rules.isDocument ? element.tag.toLowerCase() : element.tag;
+    const parent = holders.get(element.parent);
+    holders.set(element, parent);
+    const add = (list, kind, name, inLongBody = false) => {
+      const entry = entryAt(kind, name, { parent, depth, inLongBody }, line, end);
+      list.push(entry);
+      holders.set(element, entry);
+      return entry;
+    };
+    const isEmpty = element.to === element.from;
+    if (tag === "script" && isEmpty || tag === "link" && relOf(element) === "stylesheet") {
+      add(imports, "import", "");
+    } else if (tag === "script" || tag === "style") {
+      add(end > line ? definitions : members, "container", idOf(element) ?? tag);
+      const language = languageIn(element, rules);
+      const [first, last] = [lineAt(source, element.from), lineAt(source, element.to)];
+      if (language)
+        embedded.push({
+          language,
+          text: source.text.slice(element.from, element.to),
+          first,
+          last,
+          depth: Math.max(depth + 1, rules.isDocument ? BELOW_HEADINGS : 0),
+          isDetail: tag === "style"
+        });
+    } else if (tag === "#snippet") {
+      add(definitions, "function", /[\w$]+/.exec(element.attributes)?.[0] ?? tag);
+    } else if (tag === "template" && depth === 0) {
+      add(definitions, "container", idOf(element) ?? tag);
+    } else if (depth === 0 && end > line && !HEADING.test(tag)) {
+      add(members, "section", idOf(element) ?? tag.replace("#", ""));
+    } else if (!rules.isDocument && splitsLongElement(element)) {
+      add(definitions, "landmark", idOf(element) ?? tag.replace("#", ""), true);
+    } else if (!(rules.isDocument && HEADING.test(tag))) {
+      const id = end > line ? idOf(element) : void 0;
+      if (id || isLandmark(element)) add(members, "landmark", id ?? tag.replace("#", ""));
+    }
+  }
+  const isCode = (line) => !isHidden(line) && /^\s*(?:<[^!]|\{)/.test(source.line(line));
+  return { definitions, members, imports, embedded, isCode };
+}
+var BELOW_HEADINGS, MAX_NAME, HEADING, PARTS, NO_TEXT, SCRIPT_TYPE, SCRIPTS, STYLES, idOf, langOf, typeOf, relOf, HTML;
+var init_page = __esm({
+  "src/outline/markup/page.ts"() {
+    "use strict";
+    init_chars();
+    init_grammar();
+    init_landmarks();
+    init_sections();
+    init_outline();
+    init_elements();
+    BELOW_HEADINGS = 4;
+    MAX_NAME = 200;
+    HEADING = /^h[1-6]$/i;
+    PARTS = words("title header nav main section article aside footer form dialog table slot");
+    NO_TEXT = /(?:\s+|<!--[^>]*>|<[^<>]*>){0,40}/y;
+    SCRIPT_TYPE = /^(?:module|text\/babel|(?:text|application)\/(?:x-)?(?:java|ecma|type)script)$/i;
+    SCRIPTS = { ts: "typescript", typescript: "typescript", tsx: "tsx" };
+    STYLES = new Map([
+      ..."css postcss pcss".split(" ").map((lang) => [lang, "css"]),
+      ["scss", "scss"],
+      ["less", "scss"]
+    ]);
+    idOf = attribute("id");
+    langOf = attribute("lang");
+    typeOf = attribute("type");
+    relOf = attribute("rel");
+    HTML = {
+      empty: words("area base br col embed hr img input link meta param source track wbr"),
+      raw: words("script style textarea xmp"),
+      endedBy: new Map([
+        ["p", words("p h1 h2 h3 h4 h5 h6 div ul ol dl pre table form section")],
+        ...["dt", "dd"].map((tag) => [tag, words("dt dd")]),
+        ...["td", "th"].map((tag) => [tag, words("td th tr")]),
+        ...["li", "tr", "option"].map((tag) => [tag, words(tag)])
+      ])
+    };
+  }
+});
+
+// src/outline/languages/html.ts
+var html_exports = {};
+__export(html_exports, {
+  outline: () => outline23
+});
+var outline23;
+var init_html = __esm({
+  "src/outline/languages/html.ts"() {
+    "use strict";
+    init_page();
+    outline23 = (source) => pageOf(source, { dialect: HTML, isDocument: true });
+  }
+});
+
+// src/outline/languages/vue.ts
+var vue_exports = {};
+__export(vue_exports, {
+  outline: () => outline24
+});
+var outline24;
+var init_vue = __esm({
+  "src/outline/languages/vue.ts"() {
+    "use strict";
+    init_page();
+    outline24 = (source) => pageOf(source, { dialect: { ...HTML, code: "mustaches" } });
+  }
+});
+
+// src/outline/languages/svelte.ts
+var svelte_exports = {};
+__export(svelte_exports, {
+  outline: () => outline25
+});
+function withoutLabels(script2) {
+  return script2.replace(REACTIVE_LABEL, (_, margin, brace) => brace ? `${margin}do {` : margin);
+}
+function outline25(source) {
+  const page = pageOf(source, { dialect: { ...HTML, code: "braces" } });
+  return { ...page, embedded: page.embedded.map((stretch) => ({ ...stretch, text: withoutLabels(stretch.text) })) };
+}
+var REACTIVE_LABEL;
+var init_svelte = __esm({
+  "src/outline/languages/svelte.ts"() {
+    "use strict";
+    init_page();
+    REACTIVE_LABEL = /^([ \t]*)\$: *(\{)?/gm;
+  }
+});
+
+// src/outline/languages/astro.ts
+var astro_exports = {};
+__export(astro_exports, {
+  outline: () => outline26
+});
+function outline26(source) {
+  const [opening, closing] = source.text.matchAll(FENCE);
+  if (!closing || source.text.slice(0, opening.index).trim() !== "") return pageOf(source, RULES);
+  const [from, to] = [opening.index + 3, closing.index];
+  const [first, last] = [lineAt(source, from), lineAt(source, to)];
+  const fence = entryAt("container", "frontmatter", TOP_LEVEL, first, last);
+  const page = pageOf(source, RULES, to);
+  return {
+    ...page,
+    definitions: [fence, ...page.definitions],
+    embedded: [
+      { language: "typescript", text: source.text.slice(from, to), first, last, depth: 1, isDetail: false },
+      ...page.embedded
+    ]
+  };
+}
+var RULES, FENCE;
+var init_astro = __esm({
+  "src/outline/languages/astro.ts"() {
+    "use strict";
+    init_elements();
+    init_page();
+    init_outline();
+    RULES = { dialect: { ...HTML, code: "attributes" }, script: "typescript" };
+    FENCE = /^---[ \t]*\r?$/gm;
+  }
+});
+
+// src/outline/languages/xml.ts
+var xml_exports = {};
+__export(xml_exports, {
+  outline: () => outline27
+});
+function outline27(source) {
+  const { elements, isHidden } = markupOf(source, {});
+  const definitions = [];
+  const members = [];
+  const holders = /* @__PURE__ */ new Map();
+  const textOf2 = ({ from, to }) => source.text.slice(from, Math.min(to, from + MAX_NAME2)).trim();
+  for (const element of elements) {
+    const { tag, parent, depth, line, end } = element;
+    const holder = holders.get(parent);
+    const place = holder ? inside(holder) : TOP_LEVEL;
+    const name = nameOf2(element);
+    const isNamedPart = name !== void 0 && end > line && parent !== void 0 && parent.end - parent.line > LONG_BODY;
+    let entry;
+    if (parent && depth > 1 && (tag === "artifactId" || tag === "id" && parent.tag === "profile")) {
+      definitions.push({
+        ...entryAt("key", textOf2(element), place, line, Math.max(end, parent.end)),
+        start: parent.line
+      });
+    } else if (depth <= 1 || tag === "Target" || isNamedPart) {
+      entry = entryAt("key", name ?? tag, place, line, end);
+      definitions.push(entry);
+    } else if (depth === 2 ? parent?.tag !== "dependencies" : end - line >= LANDMARK_LINES) {
+      entry = entryAt("key", name ?? tag, place, line, end);
+      members.push(entry);
+    }
+    holders.set(element, entry ?? holder);
+  }
+  return {
+    definitions,
+    members,
+    imports: [],
+    isCode: (line) => !isHidden(line) && /^\s*<[^!?/]/.test(source.line(line))
+  };
+}
+var MAX_NAME2, nameOf2;
+var init_xml = __esm({
+  "src/outline/languages/xml.ts"() {
+    "use strict";
+    init_landmarks();
+    init_elements();
+    init_outline();
+    MAX_NAME2 = 200;
+    nameOf2 = attribute("(?:\\w+:)?(?:name|id|key)|Include");
+  }
+});
+
+// src/outline/languages/graphql.ts
+var graphql_exports = {};
+__export(graphql_exports, {
+  outline: () => outline28
+});
+function continues14(layout, first, last, next, scope) {
+  const opening = layout.text[layout.from[next]];
+  if (scope.kind !== "top") return "@:(".includes(opening);
+  if (layout.lastChar(last) === CLOSE_BRACE) return false;
+  return "{@|&=".includes(opening) || layout.indents[next] > layout.indents[first];
+}
+function read11({ tokens, scope }) {
+  if (scope.kind !== "top") {
+    const isRootField = scope.kind === "list" && ROOT_TYPE.test(scope.parent?.name ?? "");
+    return tokens[0].isWord ? declare(isRootField ? "function" : "member", tokens[0]) : STATEMENT;
+  }
+  const at = tokens[0].text === "extend" ? 1 : 0;
+  const keyword = textAt(tokens, at);
+  if (!TYPES3.has(keyword) && !OPERATIONS.has(keyword)) return STATEMENT;
+  const name = tokenAt(tokens, keyword === "directive" ? at + 2 : at + 1);
+  const opener = tokens[indexOf(tokens, keyword === "union" ? "=" : "{")];
+  return declare(TYPES3.has(keyword) ? "record" : "function", name.isWord ? name : tokens[at], opener);
+}
+var TYPES3, OPERATIONS, ROOT_TYPE, description, outline28;
+var init_graphql = __esm({
+  "src/outline/languages/graphql.ts"() {
+    "use strict";
+    init_chars();
+    init_block_docs();
+    init_grammar();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    TYPES3 = words("type interface input enum union scalar schema directive");
+    OPERATIONS = words("query mutation subscription fragment");
+    ROOT_TYPE = /^(?:root_?)?(?:query|mutation|subscription)s?(?:_?root)?(?:_?type)?$/i;
+    description = (string4) => ({ ...string4, kind: "comment" });
+    outline28 = withBlockDocs(
+      code({
+        syntax: { literals: [lineComment("#"), description(quoted('"""', { multiline: true })), description(quoted('"'))] },
+        continues: continues14,
+        read: read11,
+        docs: "any"
+      }),
+      /^\s*"/
+    );
+  }
+});
+
+// src/outline/languages/protobuf.ts
+var protobuf_exports = {};
+__export(protobuf_exports, {
+  outline: () => outline29
+});
+function refine9({ tokens, scope }, _at, found) {
+  if (scope.kind === "data" || scope.kind === "local" || tokens[0].text === "option") return STATEMENT;
+  const equals = indexOf(tokens, "=");
+  const isField = scope.kind !== "top" && equals > 0 && !(found.opener && found.opener.at < tokens[equals].at);
+  return isField ? declare("member", tokens[equals - 1]) : found;
+}
+var outline29;
+var init_protobuf = __esm({
+  "src/outline/languages/protobuf.ts"() {
+    "use strict";
+    init_endings();
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    outline29 = code({
+      syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("'")] },
+      continues: untilSemicolon,
+      read: keywordReader({
+        function: "rpc",
+        type: "message service extend oneof",
+        record: "enum",
+        import: "import package syntax edition",
+        modifiers: "export local",
+        refine: refine9
+      }),
+      contents: () => "data",
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/prisma.ts
+var prisma_exports = {};
+__export(prisma_exports, {
+  outline: () => outline30
+});
+var outline30;
+var init_prisma = __esm({
+  "src/outline/languages/prisma.ts"() {
+    "use strict";
+    init_grammar();
+    init_keywords();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    outline30 = code({
+      syntax: { literals: [...C_COMMENTS, quoted('"')] },
+      read: keywordReader({
+        record: "model view type enum datasource generator",
+        refine: ({ tokens, scope }, _at, found) => scope.kind === "top" ? found : declare("member", tokens[0])
+      }),
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/hcl.ts
+var hcl_exports = {};
+__export(hcl_exports, {
+  outline: () => outline31
+});
+function read12(statement) {
+  const { tokens, scope } = statement;
+  const attribute2 = ATTRIBUTE.exec(headOf(statement))?.[1];
+  if (attribute2) return { role: "member", name: attribute2 };
+  const brace = indexOf(tokens, "{");
+  const isBlock = brace > 0 && tokens.slice(0, brace).every(({ isWord: isWord2, text: text2 }) => isWord2 || text2 === '"' || text2 === "-");
+  if (!isBlock || scope.kind === "data") return STATEMENT;
+  const opener = tokens[brace];
+  const parts = textBetween(statement, tokens[0].at, opener.at).match(/[^\s"]+/g) ?? [];
+  const name = parts.join(".");
+  if (scope.kind === "local" || scope.kind === "type" && parts.length === 1) return { role: "member", name };
+  return { role: HOLDERS.has(tokens[0].text) ? "type" : "function", name, opener };
+}
+var HOLDERS, ATTRIBUTE, outline31;
+var init_hcl = __esm({
+  "src/outline/languages/hcl.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    init_statement_text();
+    HOLDERS = words("locals terraform job group build");
+    ATTRIBUTE = /^"?([\w-]+)"?\s*=(?![=>])/;
+    outline31 = code({
+      syntax: {
+        literals: [lineComment("#"), ...C_COMMENTS, quoted('"', { hole: "${" }), heredoc(/<<-?([A-Za-z_][\w-]*)/y)]
+      },
+      read: read12,
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/make.ts
+var make_exports = {};
+__export(make_exports, {
+  outline: () => outline32
+});
+function read13(statement) {
+  const { layout, scope, line, tokens } = statement;
+  if (scope.kind === "local" || isRecipe(layout, line)) return STATEMENT;
+  const head = headOf(statement);
+  const macro = DEFINE.exec(head)?.[1];
+  if (macro) return { role: "function", name: macro, opener: tokens[0] };
+  const variable = VARIABLE3.exec(head)?.[1];
+  if (variable) return { role: "member", name: variable };
+  const directive = DIRECTIVE5.exec(head);
+  if (directive) return directive[1] ? IMPORT : STATEMENT;
+  const name = RULE.exec(head)?.[1].split(/\s/)[0];
+  return name && !/^\.[A-Z_]+$/.test(name) ? { role: "function", name, opener: tokens[0] } : STATEMENT;
+}
+var DEFINE, VARIABLE3, DIRECTIVE5, RULE, isRecipe, DEFINE_BLOCK, outline32;
+var init_make = __esm({
+  "src/outline/languages/make.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_statement_text();
+    DEFINE = /^define\s+([^\s=:]+)/;
+    VARIABLE3 = /^(?:(?:export|override) +)*([^\s:=?+!]+)\s*(?::{1,3}|[?+!])?=/;
+    DIRECTIVE5 = /^(?:ifn?(?:eq|def)|else|endif|vpath|(-?include))(?![\w:-])/;
+    RULE = /^((?:[^:=$]|\$\((?:[^()]|\([^()]*\))*\)|\$\{[^{}]*\})+):/;
+    isRecipe = ({ text: text2, source }, line) => text2[source.starts[line]] === "	";
+    DEFINE_BLOCK = text(
+      "define ",
+      (cursor, at) => startsLine(cursor.text, at) && cursor.text[at - 1] !== "	" ? terminatorEnd(cursor, at, "endef", false) : NO_MATCH
+    );
+    outline32 = code({
+      syntax: { literals: [lineComment("#"), DEFINE_BLOCK, ESCAPE], brackets: "" },
+      opensBlock: (layout, _first, last) => isRecipe(layout, layout.nextCode(last + 1, layout.source.count)),
+      read: read13,
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/cmake.ts
+var cmake_exports = {};
+__export(cmake_exports, {
+  outline: () => outline33
+});
+function read14(statement) {
+  const [, written = "", name] = COMMAND.exec(headOf(statement)) ?? [];
+  const command = written.toLowerCase();
+  if (CALLABLES.has(command)) return { role: "function", name };
+  if (statement.scope.kind !== "top") return STATEMENT;
+  if (TARGETS.has(command)) return { role: "function", name, opener: statement.tokens[1] };
+  if (VARIABLES.has(command)) return { role: "member", name };
+  return IMPORTS7.has(command) ? IMPORT : STATEMENT;
+}
+var COMMAND, CALLABLES, TARGETS, VARIABLES, IMPORTS7, outline33;
+var init_cmake = __esm({
+  "src/outline/languages/cmake.ts"() {
+    "use strict";
+    init_grammar();
+    init_outline2();
+    init_literals();
+    init_quotes();
+    init_statement_text();
+    init_long_brackets();
+    COMMAND = /^(\w+)\s*\(\s*"?([^\s")]*)/;
+    CALLABLES = words("function macro");
+    TARGETS = words("project add_executable add_library add_custom_target");
+    VARIABLES = words("set option cmake_dependent_option");
+    IMPORTS7 = words("include find_package add_subdirectory");
+    outline33 = code({
+      syntax: { literals: [...longBrackets("#"), quoted('"', { multiline: true }), ESCAPE], brackets: "()" },
+      opensBlock: (layout, first) => /^(?:function|macro|if|else|elseif|foreach|while|block)\s*\(/i.test(layout.code(first)),
+      closing: /end(?:function|macro)\b/iy,
+      read: read14,
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/dockerfile.ts
+var dockerfile_exports = {};
+__export(dockerfile_exports, {
+  outline: () => outline34
+});
+function stageEnd({ layout, end }) {
+  const { count: count2 } = layout.source;
+  let last = end;
+  for (let next = layout.nextCode(last + 1, count2); next <= count2; next = layout.nextCode(last + 1, count2)) {
+    if (layout.lastChar(last) !== BACKSLASH && FROM.test(layout.code(next))) break;
+    last = layout.reach(next, count2);
+  }
+  return last;
+}
+function read15(statement) {
+  const head = headOf(statement);
+  const [, image, stage] = FROM.exec(head) ?? [];
+  if (image) return { role: "type", name: stage ?? image, end: stageEnd(statement) };
+  return { role: "member", name: VARIABLE4.exec(head)?.[1] ?? statement.tokens[0].text };
+}
+var FROM, VARIABLE4, outline34;
+var init_dockerfile = __esm({
+  "src/outline/languages/dockerfile.ts"() {
+    "use strict";
+    init_chars();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_statement_text();
+    FROM = /^from\s+(?:--\S+\s+)*(\S+)(?:\s+as\s+(\S+))?/i;
+    VARIABLE4 = /^(?:arg|env)\s+(\w+)/i;
+    outline34 = code({
+      syntax: {
+        literals: [
+          comment("#", (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH),
+          heredoc(/(?<!<)<<-?["']?([A-Za-z_]\w*)/y)
+        ],
+        brackets: ""
+      },
+      continues: (layout, _first, last) => layout.lastChar(last) === BACKSLASH,
+      read: read15,
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/css.ts
+var css_exports = {};
+__export(css_exports, {
+  outline: () => outline35,
+  stylesheet: () => stylesheet
+});
+function continues15(layout, _first, last) {
+  const ending = layout.lastChar(last);
+  return ending !== SEMICOLON && ending !== CLOSE_BRACE;
+}
+function read16({ layout, tokens, line, scope }) {
+  const opener = tokens.find((token) => token.text === "{");
+  const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
+  const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
+  if (/^(\$|--)/.test(head) || !isAtRule && head.startsWith("@")) return { role: "member", name: head.split(":")[0] };
+  if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
+  const callable = CALLABLE.exec(head)?.[1];
+  if (callable) return { role: "function", name: callable, opener };
+  const name = head.replace(/,?\s*\n.*/s, "");
+  if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
+  return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
+}
+var BARE_URL, URL, CALLABLE, stylesheet, outline35;
+var init_css = __esm({
+  "src/outline/languages/css.ts"() {
+    "use strict";
+    init_chars();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
+    URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
+    CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
+    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues15, read: read16, docs: "any" });
+    outline35 = stylesheet(quoted('"'), quoted("'"));
+  }
+});
+
+// src/outline/languages/scss.ts
+var scss_exports = {};
+__export(scss_exports, {
+  outline: () => outline36
+});
+var outline36;
+var init_scss = __esm({
+  "src/outline/languages/scss.ts"() {
+    "use strict";
+    init_literals();
+    init_quotes();
+    init_css();
+    outline36 = stylesheet(
+      lineComment("//"),
+      quoted('"', { hole: "#{" }),
+      quoted("'", { hole: "#{" }),
+      text("#{", (cursor, at) => cursor.groupEnd(at + 1))
+    );
+  }
+});
+
+// src/outline/languages/shell.ts
+var shell_exports = {};
+__export(shell_exports, {
+  outline: () => outline37
+});
+function expansionEnd(cursor, at, open, close) {
+  const { text: text2 } = cursor;
+  let depth = 0;
+  for (let i = at + 1; i < text2.length; i++) {
+    const char = text2[i];
+    if (char === open && (open === "(" || depth === 0)) depth++;
+    else if (char === close && --depth === 0) return i + 1;
+    else if (char === "\n" && cursor.heredocs) i = cursor.heredocsEnd(i);
+    else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
+    else if (char === "'" && text2[i + 2] === "'") i += 2;
+  }
+  return cursor.unclosed();
+}
+function read17({ layout, line, tokens }) {
+  const { text: text2, from } = layout;
+  const header = matchAt(FUNCTION4, text2, from[line]) ?? matchAt(TITLE3, text2, from[line]);
+  if (header) {
+    const opener = tokens[indexOf(tokens, "{")];
+    return { role: "function", name: header[1] ?? header[2], opener: opener ?? tokens[tokens.length - 1] };
+  }
+  const variable = layout.indents[line] === 0 && matchAt(VARIABLE5, text2, from[line]);
+  if (variable) return { role: "member", name: variable[1] ?? variable[2] };
+  return matchesAt(SOURCE2, text2, from[line]) ? IMPORT : STATEMENT;
+}
+var FUNCTION4, VARIABLE5, TITLE3, SOURCE2, ARITHMETIC, STRING5, escapingEnd, isHeader2, outline37;
+var init_shell = __esm({
+  "src/outline/languages/shell.ts"() {
+    "use strict";
+    init_chars();
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    FUNCTION4 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
+    VARIABLE5 = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
+    TITLE3 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
+    SOURCE2 = /(?:source|\.) /y;
+    ARITHMETIC = /\(\((?:[^()\n]|\([^()\n]{0,200}\)){0,400}\)\)/y;
+    STRING5 = text('"', (cursor, at) => {
+      const { text: text2 } = cursor;
+      for (let i = at + 1; i < text2.length; i++) {
+        const char = text2[i];
+        if (char === '"') return i + 1;
+        if (char === "\\") i++;
+        else if (char === "`" || char === "$" && text2[i + 1] !== "'") i = Math.max(i, cursor.literalEnd(i) - 1);
+      }
+      return cursor.unclosed();
+    });
+    escapingEnd = closedBy("'", { multiline: true });
+    isHeader2 = (layout, line) => matchesAt(FUNCTION4, layout.text, layout.from[line]);
+    outline37 = code({
+      syntax: {
+        literals: [
+          comment("#", (cursor, at) => at === 0 || /[\s;&]/.test(cursor.text[at - 1]) ? cursor.lineEnd(at) : NO_MATCH),
+          text("$((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at + 1) ? ARITHMETIC.lastIndex : NO_MATCH),
+          text("((", ({ text: text2 }, at) => matchesAt(ARITHMETIC, text2, at) ? ARITHMETIC.lastIndex : NO_MATCH),
+          text("$(", (cursor, at) => expansionEnd(cursor, at, "(", ")")),
+          text("${", (cursor, at) => expansionEnd(cursor, at, "{", "}")),
+          text("$'", (cursor, at) => escapingEnd(cursor, at + 2)),
+          STRING5,
+          quoted("'", { multiline: true, raw: true }),
+          quoted("`", { multiline: true }),
+          text("<<<", (_cursor, at) => at + 3),
+          heredoc(/<<-?[ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|\\?([^\s;&|<>()"'$]+))/y),
+          ESCAPE
+        ],
+        brackets: "{}"
+      },
+      continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader2(layout, first) && !layout.code(first).endsWith("}"),
+      opensBlock: () => true,
+      closing: /\)/y,
+      read: read17,
+      docs: "any"
+    });
+  }
+});
+
+// src/outline/languages/sql.ts
+var sql_exports = {};
+__export(sql_exports, {
+  outline: () => outline38
+});
+function insertsAlike({ text: text2, from }, first, next) {
+  const head = matchAt(INSERT_HEAD, text2, from[first])?.[0];
+  return head !== void 0 && text2.startsWith(head, from[next]);
+}
+function continues16(layout, first, last, next, { kind }) {
+  const { text: text2, from, indents } = layout;
+  const isDeeper = indents[next] > indents[first];
+  if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
+  if (insertsAlike(layout, first, next)) return true;
+  if (layout.kinds[last] === CONTINUED && text2.startsWith("\\.", layout.source.starts[last])) return false;
+  const isRoutine = () => matchesAt(ROUTINE, text2, from[first]);
+  if (layout.lastChar(last) !== SEMICOLON) {
+    if (matchesAt(NEW_STATEMENT, text2, from[next])) return isDeeper && isRoutine();
+    return isDeeper || !matchesAt(CHANGE, text2, from[next]) || matchesAt(HOLDS_CHANGES, text2, from[first]);
+  }
+  return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
+}
+function nameAt3({ text: text2 }, { at, line }) {
+  return line > 0 && matchAt(NAME4, text2, at)?.[0].replace(/["`[\]]|,$/g, "") || "";
+}
+function readChange({ tokens, layout }, verb) {
+  let at = verb + 1;
+  while (BEFORE_TARGET.has(textAt(tokens, at).toLowerCase())) at++;
+  return { role: "action", name: nameAt3(layout, tokenAt(tokens, at)), line: tokens[verb].line, opener: tokens[verb] };
+}
+function readAlteration(statement) {
+  const { tokens } = statement;
+  const { name } = readChange(statement, 0);
+  const drop = tokens.find(({ text: text2 }, index) => /^drop$/i.test(text2) && !KEEPS_DATA.test(textAt(tokens, index + 1)));
+  return drop ? { role: "action", name, line: drop.line, opener: drop } : { role: "member", name };
+}
+function read18(statement) {
+  const { tokens, layout, scope } = statement;
+  const word = (index) => textAt(tokens, index).toLowerCase();
+  if (scope.kind === "list") return { role: "statement", name: nameAt3(layout, tokens[0]) };
+  if (scope.kind !== "top") return STATEMENT;
+  if (word(0) === "alter") return word(1) === "table" ? readAlteration(statement) : STATEMENT;
+  const verb = word(0) === "with" ? tokens.findIndex((_, index) => CHANGES.has(word(index))) : 0;
+  if (CHANGES.has(word(verb)) && word(verb + 1) !== "(" && word(verb - 1) !== "for") return readChange(statement, verb);
+  if (word(0) !== "create") return STATEMENT;
+  let kind = 1;
+  while (BEFORE_KIND.has(word(kind))) kind++;
+  if (word(kind + 1) === "=")
+    kind = Math.max(
+      kind,
+      tokens.findIndex(({ text: text2 }) => /^(view|function|procedure|trigger|event)$/i.test(text2))
+    );
+  let at = kind + 1;
+  while (BEFORE_NAME.has(word(at))) at++;
+  const { line } = tokenAt(tokens, at);
+  const name = nameAt3(layout, tokenAt(tokens, at));
+  const columns2 = tokens.find(({ group }) => group);
+  if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
+  const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
+  return { role: "function", name, line, opener };
+}
+var BEFORE_KIND, BEFORE_NAME, CHANGES, BEFORE_TARGET, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, CHANGE, HOLDS_CHANGES, INSERT_HEAD, KEEPS_DATA, NAME4, BLOCK_WORD, STRING6, DOLLAR_QUOTED, COPIED_ROWS, outline38;
+var init_sql = __esm({
+  "src/outline/languages/sql.ts"() {
+    "use strict";
+    init_chars();
+    init_grammar();
+    init_outline2();
+    init_cursor();
+    init_layout();
+    init_literals();
+    init_quotes();
+    init_tokens();
+    BEFORE_KIND = words(
+      "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
+    );
+    BEFORE_NAME = words("if not exists concurrently class family body");
+    CHANGES = words("drop delete truncate update insert replace merge copy");
+    BEFORE_TARGET = words(
+      "into from only ignore or replace table view materialized index function procedure trigger type schema sequence database if exists concurrently"
+    );
+    BODY_OPENERS = words("as is begin return select");
+    DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
+    NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
+    ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+    CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
+    HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
+    INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
+    KEEPS_DATA = /^(?:constraint|default|not|index|key|foreign|primary|identity|expression)$/i;
+    NAME4 = /[^\s(;]{1,200}/y;
+    BLOCK_WORD = /(?:begin|declare|end\b(?!\s*(?:if|loop|while|case)))/iy;
+    STRING6 = text("'", (cursor, at) => {
+      const { text: text2 } = cursor;
+      const escapes = /^\We$/i.test(text2.slice(Math.max(0, at - 2), at));
+      for (let i = at + 1; i < text2.length; i++) {
+        if (text2[i] === "\\" && (escapes || text2[i + 1] === "\\" || /^'(?:\w|'[,)])/.test(text2.substr(i + 1, 3)))) i++;
+        else if (text2[i] === "'" && text2[++i] !== "'") return i;
+      }
+      return cursor.unclosed();
+    });
+    DOLLAR_QUOTED = text("$", (cursor, at) => {
+      const tag = matchAt(DOLLAR_TAG, cursor.text, at)?.[0];
+      const isDelimiter = isWordChar(cursor.text.charCodeAt(at - 1)) || /(delimiter|end|;)\s*$/i.test(cursor.text.slice(Math.max(0, at - 12), at));
+      return tag && !isDelimiter ? through(cursor, at + tag.length, tag) : NO_MATCH;
+    });
+    COPIED_ROWS = text(
+      ";",
+      (cursor, at) => /^from stdin$/i.test(cursor.text.slice(Math.max(0, at - 10), at)) ? through(cursor, at, "\n\\.") : NO_MATCH
+    );
+    outline38 = code({
+      syntax: {
+        literals: [
+          lineComment("--"),
+          NESTING_COMMENTS[1],
+          ...["\\", "# "].map(
+            (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
+          ),
+          STRING6,
+          quoted('"', { raw: true }),
+          quoted("`", { raw: true }),
+          DOLLAR_QUOTED,
+          COPIED_ROWS
+        ],
+        brackets: "()"
+      },
+      continues: continues16,
+      read: read18,
+      docs: "any"
+    });
+  }
+});
+
 // src/outline/languages/markdown.ts
 var markdown_exports = {};
 __export(markdown_exports, {
-  outline: () => outline19
+  outline: () => outline39
 });
 function lineWhere(source, from, holds) {
   let line = from;
@@ -5352,7 +6914,7 @@ ${matter}`)) return lineWhere(source, 2, (text2) => text2.startsWith(matter));
       line,
       (text2) => text2.toLowerCase().includes(html[1] ? `</${html[1].toLowerCase()}>` : "-->")
     );
-  const [, margin, fence] = matchAt(FENCE, source.text, at) ?? [];
+  const [, margin, fence] = matchAt(FENCE2, source.text, at) ?? [];
   if (!fence) return void 0;
   const closes = (text2) => {
     const indent = text2.length - text2.trimStart().length;
@@ -5362,7 +6924,7 @@ ${matter}`)) return lineWhere(source, 2, (text2) => text2.startsWith(matter));
   const end = lineWhere(source, line + 1, (text2) => closes(text2) || leaves(text2));
   return end <= source.count && !closes(source.line(end)) && leaves(source.line(end)) ? end - 1 : end;
 }
-function outline19(source) {
+function outline39(source) {
   const { text: text2, starts, count: count2 } = source;
   const headings = [];
   const paragraphs = /* @__PURE__ */ new Set();
@@ -5370,7 +6932,7 @@ function outline19(source) {
   for (let line = 1; line <= count2; line++) {
     const at = starts[line];
     const rawEnd2 = rawBlockEnd(source, line);
-    const heading = matchAt(HEADING, text2, at);
+    const heading = matchAt(HEADING2, text2, at);
     const underline = matchAt(UNDERLINE, text2, at);
     if (heading) {
       headings.push({ name: source.line(line).slice(heading[0].length).trim(), level: heading[1].length, line });
@@ -5390,15 +6952,15 @@ function outline19(source) {
     isCode: (line) => paragraphs.has(line)
   };
 }
-var HEADING, UNDERLINE, FENCE, RAW_HTML, FRONT_MATTER, BLANK3, OTHER_BLOCK, INDENTED;
+var HEADING2, UNDERLINE, FENCE2, RAW_HTML, FRONT_MATTER, BLANK3, OTHER_BLOCK, INDENTED;
 var init_markdown = __esm({
   "src/outline/languages/markdown.ts"() {
     "use strict";
     init_chars();
     init_sections();
-    HEADING = / {0,3}(#{1,6})(?=\s|$)/y;
+    HEADING2 = / {0,3}(#{1,6})(?=\s|$)/y;
     UNDERLINE = / {0,3}(?:(=+)|-+)[ \t]*(?:\r?\n|$)/y;
-    FENCE = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
+    FENCE2 = /([ \t]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^\n]*`)|~{3,})/y;
     RAW_HTML = / {0,3}<(?:!--|(pre|script|style|textarea)\b)/iy;
     FRONT_MATTER = /(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)/y;
     BLANK3 = /[ \t]*(?:\r?\n|$)/y;
@@ -5539,14 +7101,14 @@ var init_indents = __esm({
 // src/outline/languages/yaml.ts
 var yaml_exports = {};
 __export(yaml_exports, {
-  outline: () => outline20
+  outline: () => outline40
 });
-function outline20(source) {
-  const reader = new Reader(source);
+function outline40(source) {
+  const reader = new Reader2(source);
   const childrenOf2 = ({ inside: inside2, end }) => inside2 ? reader.nodes(inside2.line, end, inside2.column) : [];
   return outlineTree(reader.roots(), childrenOf2, (line) => reader.isKey(line), titlesIn(source, childrenOf2, true));
 }
-var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Reader;
+var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Reader2;
 var init_yaml = __esm({
   "src/outline/languages/yaml.ts"() {
     "use strict";
@@ -5558,7 +7120,7 @@ var init_yaml = __esm({
     NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
     ITEM = /-(?: +|(?=\s|$))/y;
     NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
-    Reader = class {
+    Reader2 = class {
       constructor(source) {
         this.source = source;
         this.indents = indentsOf(source);
@@ -5633,7 +7195,7 @@ var init_yaml = __esm({
 // src/outline/languages/toml.ts
 var toml_exports = {};
 __export(toml_exports, {
-  outline: () => outline21
+  outline: () => outline41
 });
 function tablesOf(layout) {
   const { count: count2 } = layout.source;
@@ -5649,7 +7211,7 @@ function tablesOf(layout) {
   }
   return tables;
 }
-function outline21(source) {
+function outline41(source) {
   const layout = lex(source, SYNTAX);
   const definitions = [];
   const members = [];
@@ -5707,7 +7269,7 @@ var init_toml = __esm({
 // src/outline/languages/json.ts
 var json_exports = {};
 __export(json_exports, {
-  outline: () => outline22
+  outline: () => outline42
 });
 function keyAt({ text: text2, from }, line) {
   const key = matchAt(KEY3, text2, from[line]);
@@ -5732,7 +7294,7 @@ function childrenOf(layout, outer) {
   }
   return children;
 }
-function outline22(source) {
+function outline42(source) {
   const layout = lex(source, SYNTAX2);
   const first = layout.nextCode(1, source.count);
   const roots = childrenOf(layout, layout.groups[first]);
@@ -5760,14 +7322,14 @@ var init_json = __esm({
 // src/outline/languages/gemfile-lock.ts
 var gemfile_lock_exports = {};
 __export(gemfile_lock_exports, {
-  outline: () => outline23
+  outline: () => outline43
 });
 function sectionEnd2({ text: text2, starts, count: count2 }, title) {
   let end = title;
   while (end < count2 && text2[starts[end + 1]] === " ") end++;
   return end;
 }
-function outline23(source) {
+function outline43(source) {
   const { text: text2, starts, count: count2 } = source;
   let place = TOP_LEVEL;
   const definitions = [];
@@ -5796,9 +7358,9 @@ var init_gemfile_lock = __esm({
 // src/outline/languages/plain.ts
 var plain_exports = {};
 __export(plain_exports, {
-  outline: () => outline24
+  outline: () => outline44
 });
-function outline24() {
+function outline44() {
   return { definitions: [], members: [], imports: [], isCode: () => false };
 }
 var init_plain = __esm({
@@ -5807,11 +7369,71 @@ var init_plain = __esm({
   }
 });
 
+// src/outline/embedded.ts
+var embedded_exports = {};
+__export(embedded_exports, {
+  withEmbedded: () => withEmbedded
+});
+function sourceOf({ count: count2 }, stretches) {
+  let line = 1;
+  let kept = "";
+  for (const { text: text2, first, last } of stretches) {
+    kept += "\n".repeat(first - line) + text2;
+    line = last;
+  }
+  return new Source(kept + "\n".repeat(count2 + 1 - line));
+}
+function withEmbedded(source, page, outliners) {
+  const lists = { definitions: [...page.definitions], members: [...page.members], imports: [...page.imports] };
+  const outlineByLine = new Array(source.count + 1).fill(page);
+  const outlineByEntry = /* @__PURE__ */ new Map();
+  for (const [language, outliner] of outliners) {
+    const stretches = page.embedded?.filter((stretch) => stretch.language === language) ?? [];
+    const outline45 = outliner(sourceOf(source, stretches));
+    const stretchByLine = new Array(source.count + 1);
+    for (const stretch of stretches) {
+      stretchByLine.fill(stretch, stretch.first, stretch.last + 1);
+      outlineByLine.fill(outline45, stretch.first + 1, stretch.last);
+    }
+    const moved = /* @__PURE__ */ new Map();
+    const deepened = (entry, depth) => {
+      const known = moved.get(entry);
+      if (known) return known;
+      const copy = { ...entry, parent: entry.parent && deepened(entry.parent, depth), depth: depth + entry.depth };
+      moved.set(entry, copy);
+      outlineByEntry.set(copy, outline45);
+      return copy;
+    };
+    for (const list of ["definitions", "members", "imports"]) {
+      for (const entry of outline45[list]) {
+        const stretch = stretchByLine[entry.line];
+        if (!stretch) continue;
+        lists[stretch.isDetail && list === "definitions" ? "members" : list].push(deepened(entry, stretch.depth));
+      }
+    }
+  }
+  const ownerOf = (entry) => outlineByEntry.get(entry) ?? page;
+  return {
+    ...lists,
+    isCode: (line) => (outlineByLine[line] ?? page).isCode(line),
+    docOf: (entry) => ownerOf(entry).docOf?.(entry) ?? [],
+    endOf: (entry) => ownerOf(entry).endOf?.(entry) ?? entry.end,
+    parametersOf: (entry) => ownerOf(entry).parametersOf?.(entry) ?? []
+  };
+}
+var init_embedded = __esm({
+  "src/outline/embedded.ts"() {
+    "use strict";
+    init_source();
+  }
+});
+
 // src/outline/languages/registry.ts
 var registry_exports = {};
 __export(registry_exports, {
   LANGUAGES: () => LANGUAGES,
   languageOf: () => languageOf,
+  languagesIn: () => languagesIn,
   outlineOf: () => outlineOf
 });
 function listing(key, word) {
@@ -5819,11 +7441,17 @@ function listing(key, word) {
 }
 function languageOf(path, text2) {
   const suffix = suffixOf(path);
-  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffix) ?? listing("interpreters", INTERPRETER.exec(text2.slice(0, 200))?.[1]) ?? (suffix === "" && SHELL_FUNCTION.test(text2) ? listing("interpreters", "sh") : void 0) ?? OTHER;
+  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffix) ?? listing("interpreters", INTERPRETER.exec(text2.slice(0, 200))?.[1].toLowerCase()) ?? (suffix === "" && SHELL_FUNCTION.test(text2) ? listing("interpreters", "sh") : void 0) ?? OTHER;
+}
+function languagesIn({ embedded = [] }) {
+  return LANGUAGES.filter(({ name }) => embedded.some(({ language }) => language === name));
 }
 async function outlineOf(path, source) {
-  const { outline: outline25 } = await languageOf(path, source.text).load();
-  return outline25(source);
+  const page = (await languageOf(path, source.text).load()).outline(source);
+  if (!page.embedded) return page;
+  const loading = languagesIn(page).map(async ({ name, load }) => [name, (await load()).outline]);
+  const { withEmbedded: withEmbedded2 } = await Promise.resolve().then(() => (init_embedded(), embedded_exports));
+  return withEmbedded2(source, page, new Map(await Promise.all(loading)));
 }
 var OTHER, LANGUAGES, INTERPRETER, SHELL_FUNCTION;
 var init_registry = __esm({
@@ -5870,6 +7498,41 @@ var init_registry = __esm({
         load: () => Promise.resolve().then(() => (init_ruby(), ruby_exports))
       },
       { name: "php", suffixes: "php phtml", interpreters: "php", load: () => Promise.resolve().then(() => (init_php(), php_exports)) },
+      { name: "dart", suffixes: "dart", interpreters: "dart", load: () => Promise.resolve().then(() => (init_dart(), dart_exports)) },
+      { name: "zig", suffixes: "zig", load: () => Promise.resolve().then(() => (init_zig(), zig_exports)) },
+      { name: "elixir", suffixes: "ex exs", interpreters: "elixir", load: () => Promise.resolve().then(() => (init_elixir(), elixir_exports)) },
+      { name: "haskell", suffixes: "hs hsc", interpreters: "runghc runhaskell", load: () => Promise.resolve().then(() => (init_haskell(), haskell_exports)) },
+      { name: "lua", suffixes: "lua luau nse", interpreters: "lua luajit", load: () => Promise.resolve().then(() => (init_lua(), lua_exports)) },
+      { name: "perl", suffixes: "pl pm t psgi", interpreters: "perl", load: () => Promise.resolve().then(() => (init_perl(), perl_exports)) },
+      { name: "r", suffixes: "r", fileNames: ".rprofile", interpreters: "rscript", load: () => Promise.resolve().then(() => (init_r(), r_exports)) },
+      { name: "powershell", suffixes: "ps1 psm1", interpreters: "pwsh", load: () => Promise.resolve().then(() => (init_powershell(), powershell_exports)) },
+      { name: "html", suffixes: "html htm xhtml ejs erb hbs liquid njk twig", load: () => Promise.resolve().then(() => (init_html(), html_exports)) },
+      { name: "vue", suffixes: "vue", load: () => Promise.resolve().then(() => (init_vue(), vue_exports)) },
+      { name: "svelte", suffixes: "svelte", load: () => Promise.resolve().then(() => (init_svelte(), svelte_exports)) },
+      { name: "astro", suffixes: "astro", load: () => Promise.resolve().then(() => (init_astro(), astro_exports)) },
+      {
+        name: "xml",
+        suffixes: "xml pom csproj fsproj vbproj vcxproj proj props targets xsd xsl xslt wsdl xaml resx",
+        load: () => Promise.resolve().then(() => (init_xml(), xml_exports))
+      },
+      { name: "graphql", suffixes: "graphql graphqls gql", load: () => Promise.resolve().then(() => (init_graphql(), graphql_exports)) },
+      { name: "protobuf", suffixes: "proto", load: () => Promise.resolve().then(() => (init_protobuf(), protobuf_exports)) },
+      { name: "prisma", suffixes: "prisma", load: () => Promise.resolve().then(() => (init_prisma(), prisma_exports)) },
+      { name: "hcl", suffixes: "tf tfvars tofu hcl nomad", load: () => Promise.resolve().then(() => (init_hcl(), hcl_exports)) },
+      {
+        name: "make",
+        suffixes: "mk mak am",
+        fileNames: "makefile gnumakefile makefile.in",
+        interpreters: "make",
+        load: () => Promise.resolve().then(() => (init_make(), make_exports))
+      },
+      { name: "cmake", suffixes: "cmake", fileNames: "cmakelists.txt", load: () => Promise.resolve().then(() => (init_cmake(), cmake_exports)) },
+      {
+        name: "dockerfile",
+        suffixes: "dockerfile",
+        fileNames: "dockerfile containerfile",
+        load: () => Promise.resolve().then(() => (init_dockerfile(), dockerfile_exports))
+      },
       { name: "css", suffixes: "css pcss", load: () => Promise.resolve().then(() => (init_css(), css_exports)) },
       { name: "scss", suffixes: "scss less", load: () => Promise.resolve().then(() => (init_scss(), scss_exports)) },
       {
@@ -5908,7 +7571,7 @@ var init_registry = __esm({
       },
       OTHER
     ];
-    INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/;
+    INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/i;
     SHELL_FUNCTION = /^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m;
   }
 });
@@ -5957,11 +7620,11 @@ var init_candidates = __esm({
 function hasValue({ source }, { kind, parent, line }) {
   return kind === "constant" || kind === "field" && parent?.kind === "container" && source.line(line).includes("=");
 }
-function valueLinesOf({ source, outline: outline25 }, entry) {
-  const last = outline25.endOf?.(entry) ?? entry.end;
+function valueLinesOf({ source, outline: outline45 }, entry) {
+  const last = outline45.endOf?.(entry) ?? entry.end;
   const length = source.end(last) - source.starts[entry.line];
-  if (last - entry.line >= MAX_LINES || length > MAX_CHARACTERS || !outline25.isCode(last)) return [];
-  const isData = (line) => outline25.isCode(line) ? !RUNS_CODE.test(source.line(line)) : BLANK_OR_COMMENT.test(source.line(line));
+  if (last - entry.line >= MAX_LINES || length > MAX_CHARACTERS || !outline45.isCode(last)) return [];
+  const isData = (line) => outline45.isCode(line) ? !RUNS_CODE.test(source.line(line)) : BLANK_OR_COMMENT.test(source.line(line));
   return lineRange(entry.line + 1, last).every(isData) ? lineRange(entry.line, last) : [];
 }
 function constantValues(draft) {
@@ -6009,11 +7672,11 @@ function firstSentenceOf(source, comment2, maxLines) {
     const ending = source.line(line).slice(-MATCHED_LENGTH);
     const next = comment2[i + 1];
     const endsParagraph = next === void 0 || !isProse(source, next) || NEW_PART.test(wordsOf2(source, next));
-    if (SENTENCE_END.test(ending) || endsParagraph && !GOES_ON2.test(ending)) break;
+    if (SENTENCE_END.test(ending) || endsParagraph && !GOES_ON.test(ending)) break;
   }
   return lines;
 }
-var MATCHED_LENGTH, COMMENT_MARK, NO_PROSE, SENTENCE_END, GOES_ON2, NEW_PART;
+var MATCHED_LENGTH, COMMENT_MARK, NO_PROSE, SENTENCE_END, GOES_ON, NEW_PART;
 var init_prose = __esm({
   "src/skeleton/prose.ts"() {
     "use strict";
@@ -6022,7 +7685,7 @@ var init_prose = __esm({
     COMMENT_MARK = /^\s*(?:\/\/[/!]?|\/\*[*!]?|\*|#+'?|--+|[ru]?(?:"""|'''))?\s*/i;
     NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
     SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?\u3002\uff01\uff1f](?:[\s"'`)\]*/]|<\/\w+>)*$/;
-    GOES_ON2 = /[:,]\s*$/;
+    GOES_ON = /[:,]\s*$/;
     NEW_PART = /^(?:[@\\](?!(?:ref|link|[acp])\b)[a-z]|:[a-z][\w ]*:(?!`)|<(?:p|param|typeparam|returns|remarks|exception)\b|- (?:[Pp]arameters?|[Rr]eturns|[Tt]hrows)\b|[A-Z]\w+:\s*$)/;
   }
 });
@@ -6030,7 +7693,7 @@ var init_prose = __esm({
 // src/skeleton/module-doc.ts
 function commentEnd(source, first, limit) {
   const text2 = source.line(first);
-  const block = BLOCK_COMMENT.exec(text2);
+  const block = BLOCK_COMMENT2.exec(text2);
   let last = first;
   if (block) {
     const closer = block[1] ?? "*/";
@@ -6040,9 +7703,9 @@ function commentEnd(source, first, limit) {
     while (last <= limit && !source.line(last).includes(closer));
     return Math.min(last, limit);
   }
-  const mark = LINE_COMMENT3.exec(text2)?.[1];
+  const mark = LINE_COMMENT4.exec(text2)?.[1];
   if (!mark) return void 0;
-  while (last < limit && LINE_COMMENT3.exec(source.line(last + 1))?.[1] === mark) last++;
+  while (last < limit && LINE_COMMENT4.exec(source.line(last + 1))?.[1] === mark) last++;
   return last;
 }
 function paragraphsOf(source, first, last) {
@@ -6082,7 +7745,7 @@ function moduleDocOf(source) {
   const marked = comments.filter(({ first }) => MARKED_AS_DOC.test(source.line(first)));
   return [...marked, ...comments].map((comment2) => descriptionIn(source, comment2)).find(({ length }) => length) ?? [];
 }
-var HEADER_LINES, PREAMBLE, LINE_COMMENT3, BLOCK_COMMENT, MARKED_AS_DOC, DESCRIPTION, COPYRIGHT, LICENCE, NOTE;
+var HEADER_LINES, PREAMBLE, LINE_COMMENT4, BLOCK_COMMENT2, MARKED_AS_DOC, DESCRIPTION, COPYRIGHT, LICENCE, NOTE;
 var init_module_doc = __esm({
   "src/skeleton/module-doc.ts"() {
     "use strict";
@@ -6090,8 +7753,8 @@ var init_module_doc = __esm({
     init_prose();
     HEADER_LINES = 150;
     PREAMBLE = /^\s*(?:$|#!|<\?php\s*$|["']use \w+["'];?\s*$|#\s*(?:ifndef|define|pragma|region|endregion)\b)/;
-    LINE_COMMENT3 = /^\s*(\/\/[/!]?|--(?!\[)|#(?![\w[]))/;
-    BLOCK_COMMENT = /^\s*(?:\/\*|[ru]?("""|'''))/i;
+    LINE_COMMENT4 = /^\s*(\/\/[/!]?|--(?!\[)|#(?![\w[]))/;
+    BLOCK_COMMENT2 = /^\s*(?:\/\*|[ru]?("""|'''))/i;
     MARKED_AS_DOC = /^(?:[ru]?(?:"""|''')|\/[/*]!|\/\/ Package )/;
     DESCRIPTION = /^\S+ +\S+(?: +[^\s*]|\.(?!\w))/;
     COPYRIGHT = /^(?:@?copyright|\(c\)|\u00a9|spdx-)/i;
@@ -6101,11 +7764,11 @@ var init_module_doc = __esm({
 });
 
 // src/skeleton/docs.ts
-function docOf2({ outline: outline25, selection }, entry) {
-  return selection.has(entry.line) && outline25.docOf?.(entry) || [];
+function docOf2({ outline: outline45, selection }, entry) {
+  return selection.has(entry.line) && outline45.docOf?.(entry) || [];
 }
-function showModuleDoc({ source, outline: outline25, selection }) {
-  if (outline25.docOf) selection.show(firstSentenceOf(source, moduleDocOf(source), MAX_CLASS_SENTENCE_LINES));
+function showModuleDoc({ source, outline: outline45, selection }) {
+  if (outline45.docOf) selection.show(firstSentenceOf(source, moduleDocOf(source), MAX_CLASS_SENTENCE_LINES));
 }
 function showClassDocs(draft) {
   showInShareOfRoom(draft.selection, CLASS_SHARE_OF_ROOM, classSentences(draft));
@@ -6294,16 +7957,16 @@ var init_selection = __esm({
 });
 
 // src/skeleton/draft.ts
-function emptyDraft(source, outline25, budget, focus) {
-  const nameLines = [...new Set(outline25.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+function emptyDraft(source, outline45, budget, focus) {
+  const nameLines = [...new Set(outline45.definitions.map(({ line }) => line))].sort((a, b) => a - b);
   return {
     source,
-    outline: outline25,
+    outline: outline45,
     budget,
     focus,
     selection: new Selection(source, nameLines, budget),
-    definitions: outline25.definitions.toSorted(outerFirst),
-    members: outline25.members.toSorted(outerFirst),
+    definitions: outline45.definitions.toSorted(outerFirst),
+    members: outline45.members.toSorted(outerFirst),
     nameLines,
     named: [],
     inSignature: new Uint8Array(source.count + 2),
@@ -6354,14 +8017,14 @@ var init_markers2 = __esm({
 });
 
 // src/skeleton/signatures.ts
-function decoratorsOf(outline25, { start, line }) {
-  return lineRange(start, line - 1).filter((each) => outline25.isCode(each));
+function decoratorsOf(outline45, { start, line }) {
+  return lineRange(start, line - 1).filter((each) => outline45.isCode(each));
 }
-function showShortSignatures({ selection, outline: outline25, named }) {
+function showShortSignatures({ selection, outline: outline45, named }) {
   const groups = [];
   for (const entry of named) {
     const { start, line, signatureEnd } = entry;
-    if (start < line) groups.push(line - start > LONG_SIGNATURE ? [start] : decoratorsOf(outline25, entry));
+    if (start < line) groups.push(line - start > LONG_SIGNATURE ? [start] : decoratorsOf(outline45, entry));
     if (signatureEnd > line && !isLong3(entry)) groups.push(restOf(entry));
   }
   groups.sort((a, b) => a.length - b.length);
@@ -6370,12 +8033,12 @@ function showShortSignatures({ selection, outline: outline25, named }) {
     candidatesOf(groups, (lines) => lines)
   );
 }
-function showLongSignatures({ selection, outline: outline25, named }) {
+function showLongSignatures({ selection, outline: outline45, named }) {
   const long = named.filter(isLong3);
   const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
   for (const isFirst of [true, false]) {
     const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
-    const parameters = entries.map((entry) => candidatesOf(outline25.parametersOf?.(entry) ?? [], (line) => [line]));
+    const parameters = entries.map((entry) => candidatesOf(outline45.parametersOf?.(entry) ?? [], (line) => [line]));
     showInEvenShares(selection, parameters, 1);
   }
   showInOrder(selection, candidatesOf(long, restOf));
@@ -6398,20 +8061,20 @@ var init_signatures = __esm({
 
 // src/skeleton/details.ts
 function showDetails(draft) {
-  const { source, outline: outline25, selection, members } = draft;
+  const { source, outline: outline45, selection, members } = draft;
   showInEvenShares(selection, [
-    candidatesOf(members, (entry) => [...decoratorsOf(outline25, entry), entry.line]),
+    candidatesOf(members, (entry) => [...decoratorsOf(outline45, entry), entry.line]),
     constantValues(draft),
     inSequence(classSentences(draft), otherSentences(draft)),
-    candidatesOf(outline25.imports, ({ line, end }) => end > line && hasWords2(source, end) ? [line, end] : [line])
+    candidatesOf(outline45.imports, ({ line, end }) => end > line && hasWords2(source, end) ? [line, end] : [line])
   ]);
 }
 function showRemainder(draft) {
-  const { outline: outline25, selection } = draft;
+  const { outline: outline45, selection } = draft;
   if (!markShortGaps(draft)) return;
   showInEvenShares(selection, [
     wholeDocs(draft),
-    candidatesOf(outline25.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
+    candidatesOf(outline45.imports, ({ line, end }) => selection.has(line) ? lineRange(line + 1, end) : [])
   ]);
 }
 var init_details = __esm({
@@ -6467,13 +8130,13 @@ function entriesNamed(named, name) {
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }
-function spansNamed(outline25, name) {
-  const named = withPaths(outline25);
+function spansNamed(outline45, name) {
+  const named = withPaths(outline45);
   let found = entriesNamed(named, name);
   if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ""));
-  const definitions = new Set(outline25.definitions);
+  const definitions = new Set(outline45.definitions);
   const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== "landmark");
-  return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline25, entry)));
+  return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline45, entry)));
 }
 function functionAround({ definitions }, line) {
   let innermost;
@@ -6483,10 +8146,10 @@ function functionAround({ definitions }, line) {
   }
   return innermost;
 }
-function spanOf(outline25, entry) {
+function spanOf(outline45, entry) {
   return {
-    first: Math.min(entry.start, outline25.docOf?.(entry)[0] ?? entry.start),
-    last: outline25.endOf?.(entry) ?? entry.end
+    first: Math.min(entry.start, outline45.docOf?.(entry)[0] ?? entry.start),
+    last: outline45.endOf?.(entry) ?? entry.end
   };
 }
 var PATH_STEPS, STATIC_SIDE, SPELLED_OUT;
@@ -6513,16 +8176,16 @@ function linesWith(source, text2) {
   }
   return lines;
 }
-function functionsHolding({ source, outline: outline25 }, text2) {
+function functionsHolding({ source, outline: outline45 }, text2) {
   const lines = text2.trim() === "" ? [] : linesWith(source, text2);
   if (lines.length > MAX_LINES_WITH_STRING) return [];
-  const functions = new Set(lines.flatMap((line) => functionAround(outline25, line) ?? []));
-  return [...functions].map((entry) => spanOf(outline25, entry));
+  const functions = new Set(lines.flatMap((line) => functionAround(outline45, line) ?? []));
+  return [...functions].map((entry) => spanOf(outline45, entry));
 }
-function definitionsNamed({ outline: outline25, definitions, members }, name) {
+function definitionsNamed({ outline: outline45, definitions, members }, name) {
   const ownName = name.split(/::|[.#]/).at(-1) || name;
   const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
-  return isListed ? spansNamed(outline25, name) : [];
+  return isListed ? spansNamed(outline45, name) : [];
 }
 function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
@@ -6565,13 +8228,13 @@ function hugeGapOf({ source, selection, named }) {
   return selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
 }
 function splitHugeGap(draft) {
-  const { selection, source, outline: outline25 } = draft;
+  const { selection, source, outline: outline45 } = draft;
   const gap = hugeGapOf(draft);
   const indentOf3 = (line) => source.line(line).search(/\w/);
   for (let quarter = 1; gap && quarter < 4; quarter++) {
     const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
     const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
-    const lines = lineRange(first, last).filter((line) => outline25.isCode(line) && hasWords2(source, line));
+    const lines = lineRange(first, last).filter((line) => outline45.isCode(line) && hasWords2(source, line));
     const best = lines.sort((a, b) => indentOf3(a) - indentOf3(b))[0];
     if (best) selection.show([best]);
   }
@@ -6668,8 +8331,8 @@ function showConflictMarkers({ source, selection, budget }) {
   selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
 }
 function stopIfNothingToShow(draft) {
-  const { selection, members, outline: outline25 } = draft;
-  draft.isFinished = selection.lines + members.length + outline25.imports.length === 0;
+  const { selection, members, outline: outline45 } = draft;
+  draft.isFinished = selection.lines + members.length + outline45.imports.length === 0;
 }
 function limitToShareOfFile(draft) {
   const { source, selection, budget, focusBytes } = draft;
@@ -6719,7 +8382,7 @@ var init_choose2 = __esm({
 });
 
 // src/skeleton/coverage.ts
-function unlistedStatements(source, outline25, entries) {
+function unlistedStatements(source, outline45, entries) {
   const statements = [];
   let next = 0;
   let listedTo = 0;
@@ -6727,7 +8390,7 @@ function unlistedStatements(source, outline25, entries) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       if (entries[next].kind !== "landmark") listedTo = Math.max(listedTo, entries[next].end);
     }
-    const head = line > listedTo && outline25.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
+    const head = line > listedTo && outline45.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
     if (head === "") continue;
     const indent = indentOf2(source, line);
     const open = statements.at(-1);
@@ -6736,20 +8399,20 @@ function unlistedStatements(source, outline25, entries) {
   }
   return statements;
 }
-function leavesMuchOut(source, outline25, entries) {
+function leavesMuchOut(source, outline45, entries) {
   const fewestLines = source.text.startsWith("#!") ? 2 : 1;
-  const unexplained = unlistedStatements(source, outline25, entries).filter(
+  const unexplained = unlistedStatements(source, outline45, entries).filter(
     ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head)
   ).reduce((sum, { lines }) => sum + lines, 0);
   if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
   let codeLines = 0;
-  for (let line = 1; line <= source.count; line++) if (outline25.isCode(line)) codeLines++;
+  for (let line = 1; line <= source.count; line++) if (outline45.isCode(line)) codeLines++;
   return unexplained > codeLines * MAX_UNEXPLAINED_SHARE;
 }
 function hasBody(source, { kind, line }) {
   return kind === "function" || kind !== "container" && !isPlainDefinition(source, line);
 }
-function missesDefinitions(source, outline25, entries) {
+function missesDefinitions(source, outline45, entries) {
   const isData = entries[0]?.kind === "key";
   const listed = /* @__PURE__ */ new Set();
   let next = 0;
@@ -6764,13 +8427,13 @@ function missesDefinitions(source, outline25, entries) {
     }
     if (listed.has(line) || !isPlainDefinition(source, line)) continue;
     const isInBody = body.line < line && line <= body.end && indentOf2(source, line) > body.indent;
-    if (!isInBody && (isData || outline25.isCode(line))) missed++;
+    if (!isInBody && (isData || outline45.isCode(line))) missed++;
   }
-  return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline25.definitions.length;
+  return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline45.definitions.length;
 }
-function explainsLittle(source, outline25) {
-  const entries = entriesOf(outline25);
-  return leavesMuchOut(source, outline25, entries) || missesDefinitions(source, outline25, entries);
+function explainsLittle(source, outline45) {
+  const entries = entriesOf(outline45);
+  return leavesMuchOut(source, outline45, entries) || missesDefinitions(source, outline45, entries);
 }
 var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf, indentOf2;
 var init_coverage = __esm({
@@ -6806,8 +8469,8 @@ var skeleton_exports = {};
 __export(skeleton_exports, {
   skeletonOf: () => skeletonOf
 });
-function skeletonOf(language, source, outline25, budget, focus) {
-  const draft = emptyDraft(source, outline25, budget, focus);
+function skeletonOf(language, source, outline45, budget, focus) {
+  const draft = emptyDraft(source, outline45, budget, focus);
   choose2(draft);
   const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
@@ -6818,7 +8481,7 @@ function skeletonOf(language, source, outline25, budget, focus) {
     omitted += selection.definitionsIn(from, to);
   }
   const spans = selection.spans();
-  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline25);
+  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline45);
   return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }
 var init_skeleton = __esm({
@@ -6887,19 +8550,19 @@ var SETTINGS = {
 };
 function readSettings(environment) {
   const problems = [];
-  function read6({ variable, initial, expects, parse }) {
+  function read19({ variable, initial, expects, parse }) {
     const text2 = environment[variable]?.trim();
     const value = text2 ? parse(text2) : initial;
     if (value === void 0) problems.push(`${variable}=${JSON.stringify(text2)} is not ${expects}; using ${+initial}`);
     return value ?? initial;
   }
   const settings = {
-    minLines: read6(SETTINGS.minLines),
-    maxLines: read6(SETTINGS.maxLines),
-    maxBytes: read6(SETTINGS.maxBytes),
-    foldCap: read6(SETTINGS.foldCap),
-    pass: read6(SETTINGS.pass),
-    disabled: read6(SETTINGS.disabled)
+    minLines: read19(SETTINGS.minLines),
+    maxLines: read19(SETTINGS.maxLines),
+    maxBytes: read19(SETTINGS.maxBytes),
+    foldCap: read19(SETTINGS.foldCap),
+    pass: read19(SETTINGS.pass),
+    disabled: read19(SETTINGS.disabled)
   };
   return { settings, problems };
 }
@@ -7437,8 +9100,8 @@ async function skeletonOfFile(path, source, budget, focus) {
     return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker2(source, folded.spans) };
   }
   const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
-  const [outline25, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
-  return skeletonOf2(languageOf2(path, source.text).name, source, outline25, budget, focus);
+  const [outline45, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
+  return skeletonOf2(languageOf2(path, source.text).name, source, outline45, budget, focus);
 }
 
 // src/policy/messages.ts
@@ -7461,13 +9124,13 @@ init_bytes();
 init_paths();
 
 // src/policy/globs.ts
-var PARTS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
+var PARTS2 = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
 function translate(glob) {
   return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
     if (part.length > 1 && part[0] === "{") return `(?:${part.slice(1, -1).split(",").map(translate).join("|")})`;
     if (part.length > 1 && part[0] === "[")
       return part.replace("!", "^").replace(/\w-\w/g, (range) => range[0] > range[2] ? "" : range);
-    return PARTS[part] ?? `\\${part}`;
+    return PARTS2[part] ?? `\\${part}`;
   });
 }
 var tidy = (text2) => text2.normalize().replaceAll("\\", "/");
@@ -7545,8 +9208,8 @@ async function recordRead(matter, memory, isWhole) {
   const last = first + (Number(limit) || Infinity) - 1;
   await record(matter, served, async () => {
     const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
-    const read6 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-    const tokens = isWhole ? Math.max(read6, served.baseline) : read6;
+    const read19 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
+    const tokens = isWhole ? Math.max(read19, served.baseline) : read19;
     return { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome };
   });
 }

@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { LANGUAGES, languageOf } from '../src/outline/languages/registry.ts';
-import { checked, FIXTURE_FOLDER, FIXTURES } from './support/skeletons.ts';
+import { Source } from '../src/text/source.ts';
+import { checked, FIXTURE_FOLDER, FIXTURES, outlined } from './support/skeletons.ts';
 
 describe('fixtures', () => {
   for (const { name, text } of FIXTURES) {
@@ -37,7 +38,46 @@ it('knows a language by name, suffix or #! line', () => {
     ['run', '#!/usr/bin/env -S python3 -u\n', 'python'],
     ['run', '#!/bin/bash\r\n', 'shell'],
     ['run', '#!/usr/bin/env node\n', 'javascript'],
+    ['run', '#!/usr/bin/env Rscript\n', 'r'],
+    ['src/CMakeLists.txt', '', 'cmake'],
     ['constructor', '', 'other'],
   ];
   for (const [path, text, name] of cases) assert.equal(languageOf(path, text).name, name, path);
+});
+
+describe('the definitions of a short sample', () => {
+  const cases = [
+    ['a.pl', 'sub a {\n}\n{\n  my $seen;\n  sub b {\n  }\n}\n', 'a b'],
+    ['a.pl', '{ package A::B;\n  sub c {\n  }\n}\n', 'A::B c'],
+    ['a.pl', 'sub a {\n  f($) ;\n}\n=pod\n\nclass A\nsub b {\n\n=cut\n', 'a'],
+    ['a.lua', 'local a do\n  local function b()\n  end\nend\n', 'b'],
+    ['a.hs', 'type role A nominal\npattern B <- (f -> 1) where\n  B = g\n', 'B'],
+    ['a.hs', `spec = do\n  describe "a" $ do\n    it "b" $ do\n${'      f\n'.repeat(130)}`, 'spec a b'],
+    ['a.zig', 'const A = switch (os) {\n    .linux => struct {\n        fn b() void {}\n    },\n};\n', 'b A'],
+    [
+      'a.dart',
+      `void main() {\n  group('a', () {\n    test('b', () {\n${'      f();\n'.repeat(130)}    });\n  });\n}\n`,
+      'main a b',
+    ],
+    [
+      'a.nomad',
+      'job "a" {\n  group "b" {\n    network {\n    }\n    task "c" {\n    }\n  }\n}\n',
+      'job.a group.b task.c',
+    ],
+    ['a.jl', 'module A\nfunction b!(x)\n    x\nend\nend\n', 'A b!'],
+  ];
+  for (const [path, text, names] of cases) {
+    it(`${path}: ${names}`, () => {
+      const { definitions } = outlined(path, new Source(text));
+      assert.equal(definitions.map(({ name }) => name).join(' '), names);
+    });
+  }
+});
+
+it('names every Elixir function before it shows a second clause of any', () => {
+  const functions = Array.from(
+    { length: 100 },
+    (_, i) => `  def f${i}(0), do: 0\n${`  def f${i}(n), do: n\n`.repeat(4)}`,
+  );
+  assert.equal(checked('a.ex', `defmodule A do\n${functions.join('')}end\n`).text.match(/\(0\)/g).length, 100);
 });

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, languageOf } from '../../src/outline/languages/registry.ts';
+import { withEmbedded } from '../../src/outline/embedded.ts';
+import { LANGUAGES, type Language, languageOf, languagesIn } from '../../src/outline/languages/registry.ts';
 import type { Outline } from '../../src/outline/outline.ts';
 import type { Budget } from '../../src/skeleton/selection.ts';
 import { type Skeleton, skeletonOf } from '../../src/skeleton/skeleton.ts';
@@ -19,7 +20,10 @@ export const DEFAULT_BUDGET: Budget = { maxLines: 220, maxBytes: 10_000 };
 const loaded = await Promise.all(LANGUAGES.map(({ load }) => load()));
 
 export function outlined(name: string, source: Source): Outline {
-  return loaded[LANGUAGES.indexOf(languageOf(name, source.text))].outline(source);
+  const outlinerOf = (language: Language) => loaded[LANGUAGES.indexOf(language)].outline;
+  const page = outlinerOf(languageOf(name, source.text))(source);
+  if (!page.embedded) return page;
+  return withEmbedded(source, page, new Map(languagesIn(page).map((inner) => [inner.name, outlinerOf(inner)])));
 }
 
 export function checked(name: string, text: string, budget = DEFAULT_BUDGET): Skeleton {

@@ -2,7 +2,8 @@
 
 import { baseName, suffixOf } from '../../text/paths.ts';
 import type { Source } from '../../text/source.ts';
-import type { Outline, Outliner } from '../outline.ts';
+import type { Page } from '../embedded.ts';
+import type { Outline } from '../outline.ts';
 
 export interface Language {
   readonly name: string;
@@ -11,7 +12,7 @@ export interface Language {
   readonly fileNames?: string;
   readonly interpreters?: string;
   /** A language costs nothing until a file needs it. */
-  load(): Promise<{ outline: Outliner }>;
+  load(): Promise<{ outline(source: Source): Page }>;
 }
 
 const OTHER: Language = { name: 'other', load: () => import('./indented.ts') };
@@ -55,6 +56,41 @@ export const LANGUAGES: readonly Language[] = [
     load: () => import('./ruby.ts'),
   },
   { name: 'php', suffixes: 'php phtml', interpreters: 'php', load: () => import('./php.ts') },
+  { name: 'dart', suffixes: 'dart', interpreters: 'dart', load: () => import('./dart.ts') },
+  { name: 'zig', suffixes: 'zig', load: () => import('./zig.ts') },
+  { name: 'elixir', suffixes: 'ex exs', interpreters: 'elixir', load: () => import('./elixir.ts') },
+  { name: 'haskell', suffixes: 'hs hsc', interpreters: 'runghc runhaskell', load: () => import('./haskell.ts') },
+  { name: 'lua', suffixes: 'lua luau nse', interpreters: 'lua luajit', load: () => import('./lua.ts') },
+  { name: 'perl', suffixes: 'pl pm t psgi', interpreters: 'perl', load: () => import('./perl.ts') },
+  { name: 'r', suffixes: 'r', fileNames: '.rprofile', interpreters: 'rscript', load: () => import('./r.ts') },
+  { name: 'powershell', suffixes: 'ps1 psm1', interpreters: 'pwsh', load: () => import('./powershell.ts') },
+  { name: 'html', suffixes: 'html htm xhtml ejs erb hbs liquid njk twig', load: () => import('./html.ts') },
+  { name: 'vue', suffixes: 'vue', load: () => import('./vue.ts') },
+  { name: 'svelte', suffixes: 'svelte', load: () => import('./svelte.ts') },
+  { name: 'astro', suffixes: 'astro', load: () => import('./astro.ts') },
+  {
+    name: 'xml',
+    suffixes: 'xml pom csproj fsproj vbproj vcxproj proj props targets xsd xsl xslt wsdl xaml resx',
+    load: () => import('./xml.ts'),
+  },
+  { name: 'graphql', suffixes: 'graphql graphqls gql', load: () => import('./graphql.ts') },
+  { name: 'protobuf', suffixes: 'proto', load: () => import('./protobuf.ts') },
+  { name: 'prisma', suffixes: 'prisma', load: () => import('./prisma.ts') },
+  { name: 'hcl', suffixes: 'tf tfvars tofu hcl nomad', load: () => import('./hcl.ts') },
+  {
+    name: 'make',
+    suffixes: 'mk mak am',
+    fileNames: 'makefile gnumakefile makefile.in',
+    interpreters: 'make',
+    load: () => import('./make.ts'),
+  },
+  { name: 'cmake', suffixes: 'cmake', fileNames: 'cmakelists.txt', load: () => import('./cmake.ts') },
+  {
+    name: 'dockerfile',
+    suffixes: 'dockerfile',
+    fileNames: 'dockerfile containerfile',
+    load: () => import('./dockerfile.ts'),
+  },
   { name: 'css', suffixes: 'css pcss', load: () => import('./css.ts') },
   { name: 'scss', suffixes: 'scss less', load: () => import('./scss.ts') },
   {
@@ -94,7 +130,7 @@ export const LANGUAGES: readonly Language[] = [
   OTHER,
 ];
 
-const INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/;
+const INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/i;
 /** A file that is meant to be sourced has neither a suffix nor a `#!` line. */
 const SHELL_FUNCTION = /^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m;
 
@@ -109,13 +145,21 @@ export function languageOf(path: string, text: string): Language {
   return (
     listing('fileNames', baseName(path).toLowerCase()) ??
     listing('suffixes', suffix) ??
-    listing('interpreters', INTERPRETER.exec(text.slice(0, 200))?.[1]) ??
+    listing('interpreters', INTERPRETER.exec(text.slice(0, 200))?.[1].toLowerCase()) ??
     (suffix === '' && SHELL_FUNCTION.test(text) ? listing('interpreters', 'sh') : undefined) ??
     OTHER
   );
 }
 
+/** The languages that a page hands its scripts and styles to. */
+export function languagesIn({ embedded = [] }: Page): Language[] {
+  return LANGUAGES.filter(({ name }) => embedded.some(({ language }) => language === name));
+}
+
 export async function outlineOf(path: string, source: Source): Promise<Outline> {
-  const { outline } = await languageOf(path, source.text).load();
-  return outline(source);
+  const page = (await languageOf(path, source.text).load()).outline(source);
+  if (!page.embedded) return page;
+  const loading = languagesIn(page).map(async ({ name, load }) => [name, (await load()).outline] as const);
+  const { withEmbedded } = await import('../embedded.ts');
+  return withEmbedded(source, page, new Map(await Promise.all(loading)));
 }

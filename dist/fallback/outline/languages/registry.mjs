@@ -40,6 +40,41 @@ var LANGUAGES = [
     load: () => import("./ruby.mjs")
   },
   { name: "php", suffixes: "php phtml", interpreters: "php", load: () => import("./php.mjs") },
+  { name: "dart", suffixes: "dart", interpreters: "dart", load: () => import("./dart.mjs") },
+  { name: "zig", suffixes: "zig", load: () => import("./zig.mjs") },
+  { name: "elixir", suffixes: "ex exs", interpreters: "elixir", load: () => import("./elixir.mjs") },
+  { name: "haskell", suffixes: "hs hsc", interpreters: "runghc runhaskell", load: () => import("./haskell.mjs") },
+  { name: "lua", suffixes: "lua luau nse", interpreters: "lua luajit", load: () => import("./lua.mjs") },
+  { name: "perl", suffixes: "pl pm t psgi", interpreters: "perl", load: () => import("./perl.mjs") },
+  { name: "r", suffixes: "r", fileNames: ".rprofile", interpreters: "rscript", load: () => import("./r.mjs") },
+  { name: "powershell", suffixes: "ps1 psm1", interpreters: "pwsh", load: () => import("./powershell.mjs") },
+  { name: "html", suffixes: "html htm xhtml ejs erb hbs liquid njk twig", load: () => import("./html.mjs") },
+  { name: "vue", suffixes: "vue", load: () => import("./vue.mjs") },
+  { name: "svelte", suffixes: "svelte", load: () => import("./svelte.mjs") },
+  { name: "astro", suffixes: "astro", load: () => import("./astro.mjs") },
+  {
+    name: "xml",
+    suffixes: "xml pom csproj fsproj vbproj vcxproj proj props targets xsd xsl xslt wsdl xaml resx",
+    load: () => import("./xml.mjs")
+  },
+  { name: "graphql", suffixes: "graphql graphqls gql", load: () => import("./graphql.mjs") },
+  { name: "protobuf", suffixes: "proto", load: () => import("./protobuf.mjs") },
+  { name: "prisma", suffixes: "prisma", load: () => import("./prisma.mjs") },
+  { name: "hcl", suffixes: "tf tfvars tofu hcl nomad", load: () => import("./hcl.mjs") },
+  {
+    name: "make",
+    suffixes: "mk mak am",
+    fileNames: "makefile gnumakefile makefile.in",
+    interpreters: "make",
+    load: () => import("./make.mjs")
+  },
+  { name: "cmake", suffixes: "cmake", fileNames: "cmakelists.txt", load: () => import("./cmake.mjs") },
+  {
+    name: "dockerfile",
+    suffixes: "dockerfile",
+    fileNames: "dockerfile containerfile",
+    load: () => import("./dockerfile.mjs")
+  },
   { name: "css", suffixes: "css pcss", load: () => import("./css.mjs") },
   { name: "scss", suffixes: "scss less", load: () => import("./scss.mjs") },
   {
@@ -78,21 +113,28 @@ var LANGUAGES = [
   },
   OTHER
 ];
-var INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/;
+var INTERPRETER = /^#!\s*\S*\/(?:env\s+(?:-\S+\s+|\w+=\S*\s+)*)?([a-z-]+)/i;
 var SHELL_FUNCTION = /^(?:function )?[\w:.-]{1,80} ?\(\)\s{0,9}\{/m;
 function listing(key, word) {
   return word ? LANGUAGES.find((language) => language[key]?.includes(word) && language[key].split(" ").includes(word)) : void 0;
 }
 function languageOf(path, text) {
   const suffix = suffixOf(path);
-  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffix) ?? listing("interpreters", INTERPRETER.exec(text.slice(0, 200))?.[1]) ?? (suffix === "" && SHELL_FUNCTION.test(text) ? listing("interpreters", "sh") : void 0) ?? OTHER;
+  return listing("fileNames", baseName(path).toLowerCase()) ?? listing("suffixes", suffix) ?? listing("interpreters", INTERPRETER.exec(text.slice(0, 200))?.[1].toLowerCase()) ?? (suffix === "" && SHELL_FUNCTION.test(text) ? listing("interpreters", "sh") : void 0) ?? OTHER;
+}
+function languagesIn({ embedded = [] }) {
+  return LANGUAGES.filter(({ name }) => embedded.some(({ language }) => language === name));
 }
 async function outlineOf(path, source) {
-  const { outline } = await languageOf(path, source.text).load();
-  return outline(source);
+  const page = (await languageOf(path, source.text).load()).outline(source);
+  if (!page.embedded) return page;
+  const loading = languagesIn(page).map(async ({ name, load }) => [name, (await load()).outline]);
+  const { withEmbedded } = await import("../embedded.mjs");
+  return withEmbedded(source, page, new Map(await Promise.all(loading)));
 }
 export {
   LANGUAGES,
   languageOf,
+  languagesIn,
   outlineOf
 };
