@@ -1,4 +1,4 @@
-// Real files of over 350 lines, from the packages in corpus.json. The first run fetches them, with npm and apt-get.
+// Long real files, from the packages in corpus.json. The first run fetches them, with npm and apt-get.
 import { execFileSync } from 'node:child_process';
 import {
   existsSync,
@@ -25,6 +25,9 @@ export interface CorpusFile {
 }
 
 const FILES_OF_A_PACKAGE = 12;
+const FEWEST_LINES = 350;
+/** Terraform modules are not published to npm or Debian, and the samples that are found there are shorter. */
+const FEWEST_LINES_OF_HCL = 100;
 const MOST_BYTES = 1_000_000;
 /** Declarations have no bodies, and the oracle has no parser for the others. */
 const UNJUDGED = /\.(?:d\.ts|less|sass)$/;
@@ -33,7 +36,7 @@ const UNJUDGED = /\.(?:d\.ts|less|sass)$/;
 const UNPACK = {
   npm: 'npm pack --silent "$1" && tar -xf *.tgz',
   debian: 'apt-get download "$1" && dpkg-deb -x *.deb .',
-  'debian-source': 'apt-get source --download-only --only-source "$1" && tar -xf *.orig.tar.?z*',
+  'debian-source': 'apt-get source --download-only --tar-only --only-source "$1" && tar -xf *.orig.tar.?z*',
 };
 
 function load(path: string): CorpusFile {
@@ -58,7 +61,7 @@ function fetchPackage(script: string, name: string, languages: string, folder: s
     )
     .sort()
     .map(load)
-    .filter(({ source }) => source.count > 350);
+    .filter(({ language, source }) => source.count > (language === 'hcl' ? FEWEST_LINES_OF_HCL : FEWEST_LINES));
   const chosen = languages.split(' ').flatMap((wanted) => spreadOver(big.filter((file) => file.language === wanted)));
   for (const [index, { path }] of chosen.entries()) {
     mkdirSync(join(draft, 'chosen', `${index}`));

@@ -1,29 +1,12 @@
-// Where real parsers say that a file's definitions are: tree-sitter, PostCSS and markdown-it.
-import { join } from 'node:path';
+// Where real parsers say that a file's definitions are: tree-sitter, PostCSS, markdown-it and others.
 import type { CorpusFile } from './corpus.ts';
-import { library, npmPackage } from './tools.ts';
-
-interface Node {
-  readonly type: string;
-  readonly hasError: boolean;
-  readonly startPosition: { row: number };
-  readonly namedChildren: readonly Node[];
-  childForFieldName(name: string): Node | null;
-}
-
-interface TreeSitter {
-  Parser: { init(): Promise<void>; new (): Parser };
-  Language: { load(path: string): Promise<unknown> };
-}
-
-interface Parser {
-  setLanguage(language: unknown): Parser;
-  parse(text: string): { rootNode: Node; delete(): void };
-}
+import { DOCUMENT_ORACLES } from './oracle-documents.ts';
+import { FORM_ORACLES } from './oracle-forms.ts';
+import { library } from './tools.ts';
+import { type Grammar, type Node, withTree } from './tree-sitter.ts';
 
 interface Rules {
-  /** An npm package, and the path of the grammar in it. */
-  readonly grammar: readonly [string, string];
+  readonly grammar: Grammar;
   /** Node types that are definitions. A definition of the first kind is not entered. */
   readonly leaves: RegExp;
   readonly holders?: RegExp;
@@ -111,23 +94,19 @@ function headingsIn(text: string): number[] {
   return tokens.filter(({ type }) => type === 'heading_open').map(({ map }) => map[0] + 1);
 }
 
-const OTHERS: Record<string, (text: string) => number[]> = { css: rulesIn, scss: rulesIn, markdown: headingsIn };
-const parsers = new Map<string, Parser>();
-
-async function parserFor([spec, path]: Rules['grammar']): Promise<Parser> {
-  const { Parser, Language } = library<TreeSitter>('web-tree-sitter@0.27.2');
-  await Parser.init();
-  const parser = parsers.get(path) ?? new Parser().setLanguage(await Language.load(join(npmPackage(spec), path)));
-  parsers.set(path, parser);
-  return parser;
-}
+const OTHERS: Record<string, (text: string) => number[] | Promise<number[]>> = {
+  css: rulesIn,
+  scss: rulesIn,
+  markdown: headingsIn,
+  ...FORM_ORACLES,
+  ...DOCUMENT_ORACLES,
+};
 
 /** The lines that name definitions. None for a language that has no parser here. */
 export async function definitionLines({ language, source: { text } }: CorpusFile): Promise<number[]> {
   const rules = RULES[language];
-  if (!rules) return OTHERS[language]?.(text) ?? [];
-  const tree = (await parserFor(rules.grammar)).parse(text);
-  const lines = new Set(definitionsUnder(tree.rootNode, rules));
-  tree.delete();
-  return [...lines];
+  const lines = rules
+    ? withTree(rules.grammar, text, (root) => definitionsUnder(root, rules))
+    : OTHERS[language]?.(text);
+  return [...new Set(await lines)];
 }
