@@ -3877,11 +3877,15 @@ function pastAttribute(tokens, at) {
   if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
   return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
 }
+function continuesOperator(name, next) {
+  return SYMBOL.test(next) && (SYMBOL.test(name) || /.[a-z]_$/.test(name) && /^[-+=!~]$/.test(next));
+}
 function nameAfter(tokens, keyword) {
   let index = pastGenerics(tokens, keyword + 1);
+  if (index === keyword + 2) index--;
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
-  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+  while (tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end && continuesOperator(name, textAt(tokens, index + 1))) {
     name += tokens[++index].text;
   }
   for (; ; ) {
@@ -3936,6 +3940,7 @@ function keywordReader(vocabulary) {
     if (role === "import") return IMPORT;
     const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
     if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
+    if (name === "{" && role === "namespace") return { role, name: keyword, opener: tokens[index] };
     const opener = openerOf(tokens, index + 1, role === "function" && expressionBodies);
     const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
     return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };
@@ -3964,7 +3969,7 @@ var init_keywords = __esm({
     init_tokens();
     init_grammar();
     init_tests();
-    SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
+    SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
     ROLES = ["function", "type", "record", "namespace", "member", "import"];
   }
 });
@@ -4231,6 +4236,12 @@ function typeName(tokens, keyword, brace, { types, isC }) {
   }
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
+function dottedName(tokens, first) {
+  let name = first.text;
+  for (let dot = tokens.indexOf(first) + 1; textAt(tokens, dot) === "."; dot += 2)
+    name += `.${textAt(tokens, dot + 1)}`;
+  return name;
+}
 function innerName({ layout, tokens }, from) {
   const parens = tokens[indexOf(tokens, "(", from)];
   return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
@@ -4274,7 +4285,8 @@ function declaratorReader({
       const role = types[tokens[keyword].text];
       const name2 = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
-      return { ...declare(role, name2, tokens[brace]), alias };
+      const text2 = role === "namespace" ? dottedName(tokens, name2) : name2.text;
+      return { role, name: text2, line: name2.line, opener: tokens[brace], alias };
     }
     if (isTypedef) {
       const name2 = callable >= 0 ? tokens[callable] : innerName(statement, from) ?? tokenAt(tokens, lastWord);
@@ -6633,7 +6645,7 @@ function read16({ layout, tokens, line, scope }) {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: "function", name: callable, opener };
-  const name = head.replace(/,?\s*\n.*/s, "");
+  const name = head.replace(/\s+/g, " ").replace(/ ?;$/, "");
   if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
   return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
 }
@@ -8092,7 +8104,7 @@ var init_details = __esm({
 
 // src/outline/lookup.ts
 function stepsOf(name) {
-  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#]|^\$(?=\w)/).filter(Boolean);
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|^\$(?=\w)/).filter(Boolean);
 }
 function withPaths({ definitions, members }) {
   const enclosing = [];
@@ -8105,8 +8117,7 @@ function withPaths({ definitions, members }) {
   });
 }
 function ownNames({ kind, name }) {
-  const isList = kind === "constant" || kind === "field" || kind === "landmark" || /^[.#]/.test(name);
-  return isList ? name.split(", ") : [name];
+  return kind === "section" || kind === "key" ? [name] : name.split(", ");
 }
 function isHeldBy(path, steps) {
   const outer = path.slice(0, -1);
@@ -8123,10 +8134,10 @@ function holdsInOrder(path, steps) {
 function entriesNamed(named, name) {
   const outer = stepsOf(name);
   const own = outer.pop();
-  const candidates = named.filter(({ entry }) => {
-    return entry.name === name || ownNames(entry).some((each) => own !== void 0 && stepsOf(each).at(-1) === own);
-  });
-  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const isExact = (entry) => entry.name === name || ownNames(entry).includes(name);
+  const endsAlike = (each) => own !== void 0 && stepsOf(each).at(-1) === own;
+  const candidates = named.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
+  const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }
@@ -8159,7 +8170,7 @@ var init_lookup = __esm({
     init_spans();
     PATH_STEPS = 8;
     STATIC_SIDE = /^(?:self|Companion)$/;
-    SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
+    SPELLED_OUT = /(?<=\w)(?:\(\)|<.*>|:(?:\w+:)*)$/;
   }
 });
 

@@ -13,15 +13,15 @@ const NEAR_NAMES = 8;
 const PATH_STEPS = 8;
 
 const STATIC_SIDE = /^(?:self|Companion)$/;
-/** What people add to a name: a call's parentheses, or the rest of an Objective-C selector. */
-const SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
+/** What people add to a name: a call's parentheses, type parameters, or the rest of an Objective-C selector. */
+const SPELLED_OUT = /(?<=\w)(?:\(\)|<.*>|:(?:\w+:)*)$/;
 
 /** `operator +` and `operator+` are one name. So are PHP's `$total` and `total`, and `A.prototype.b` and `A.b`. */
 function stepsOf(name: string): string[] {
   return name
     .replace(/\boperator +(?=\W)/, 'operator')
     .replace('.prototype.', '.')
-    .split(/::\$?|[.#]|^\$(?=\w)/)
+    .split(/::\$?|[.#\\]|^\$(?=\w)/)
     .filter(Boolean);
 }
 
@@ -38,8 +38,7 @@ function withPaths({ definitions, members }: Outline): Named[] {
 
 /** A line may declare several names, as `const { a, b } = …`, `attr_reader :a, :b` and the CSS rule `.a, .b` do. */
 function ownNames({ kind, name }: Entry): string[] {
-  const isList = kind === 'constant' || kind === 'field' || kind === 'landmark' || /^[.#]/.test(name);
-  return isList ? name.split(', ') : [name];
+  return kind === 'section' || kind === 'key' ? [name] : name.split(', ');
 }
 
 /** Whether `steps` name what directly holds the last step of `path`. A class stands for its `self` or `Companion`. */
@@ -62,10 +61,10 @@ function holdsInOrder(path: readonly string[], steps: readonly string[]): boolea
 function entriesNamed(named: readonly Named[], name: string): Entry[] {
   const outer = stepsOf(name);
   const own = outer.pop();
-  const candidates = named.filter(({ entry }) => {
-    return entry.name === name || ownNames(entry).some((each) => own !== undefined && stepsOf(each).at(-1) === own);
-  });
-  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const isExact = (entry: Entry): boolean => entry.name === name || ownNames(entry).includes(name);
+  const endsAlike = (each: string): boolean => own !== undefined && stepsOf(each).at(-1) === own;
+  const candidates = named.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
+  const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }

@@ -3,9 +3,9 @@ import { joined } from "../text/spans.mjs";
 var NEAR_NAMES = 8;
 var PATH_STEPS = 8;
 var STATIC_SIDE = /^(?:self|Companion)$/;
-var SPELLED_OUT = /(?<=\w)(?:\(\)|:(?:\w+:)*)$/;
+var SPELLED_OUT = /(?<=\w)(?:\(\)|<.*>|:(?:\w+:)*)$/;
 function stepsOf(name) {
-  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#]|^\$(?=\w)/).filter(Boolean);
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|^\$(?=\w)/).filter(Boolean);
 }
 function withPaths({ definitions, members }) {
   const enclosing = [];
@@ -18,8 +18,7 @@ function withPaths({ definitions, members }) {
   });
 }
 function ownNames({ kind, name }) {
-  const isList = kind === "constant" || kind === "field" || kind === "landmark" || /^[.#]/.test(name);
-  return isList ? name.split(", ") : [name];
+  return kind === "section" || kind === "key" ? [name] : name.split(", ");
 }
 function isHeldBy(path, steps) {
   const outer = path.slice(0, -1);
@@ -36,10 +35,10 @@ function holdsInOrder(path, steps) {
 function entriesNamed(named, name) {
   const outer = stepsOf(name);
   const own = outer.pop();
-  const candidates = named.filter(({ entry }) => {
-    return entry.name === name || ownNames(entry).some((each) => own !== void 0 && stepsOf(each).at(-1) === own);
-  });
-  const direct = candidates.filter(({ entry, path }) => entry.name === name || isHeldBy(path, outer));
+  const isExact = (entry) => entry.name === name || ownNames(entry).includes(name);
+  const endsAlike = (each) => own !== void 0 && stepsOf(each).at(-1) === own;
+  const candidates = named.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
+  const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }

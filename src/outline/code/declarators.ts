@@ -145,6 +145,14 @@ function typeName(tokens: readonly Token[], keyword: number, brace: number, { ty
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
 
+/** `Shop.Carts`, from its first word. */
+function dottedName(tokens: readonly Token[], first: Token): string {
+  let name = first.text;
+  for (let dot = tokens.indexOf(first) + 1; textAt(tokens, dot) === '.'; dot += 2)
+    name += `.${textAt(tokens, dot + 1)}`;
+  return name;
+}
+
 /** The name in `typedef int (*name)(void)`, `typedef NS_ENUM(int, name) {` and `int (name)(void)`. */
 function innerName({ layout, tokens }: Statement, from: number): Token | undefined {
   const parens = tokens[indexOf(tokens, '(', from)];
@@ -195,7 +203,8 @@ export function declaratorReader({
       const alias = isTypedef
         ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text))
         : undefined;
-      return { ...declare(role, name, tokens[brace]), alias };
+      const text = role === 'namespace' ? dottedName(tokens, name) : name.text;
+      return { role, name: text, line: name.line, opener: tokens[brace], alias };
     }
     if (isTypedef) {
       const name = callable >= 0 ? tokens[callable] : (innerName(statement, from) ?? tokenAt(tokens, lastWord));

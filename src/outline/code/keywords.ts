@@ -15,7 +15,7 @@ export interface Vocabulary extends Partial<Record<Role, string>> {
   refine?(statement: Statement, at: number, found: Declaration): Declaration;
 }
 
-const SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
+const SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
 const ROLES = ['function', 'type', 'record', 'namespace', 'member', 'import'] as const;
 
 /** The index past any annotation at `at`: `@name(…)` or `#[…]`. */
@@ -24,13 +24,22 @@ function pastAttribute(tokens: readonly Token[], at: number): number {
   return tokens[at].text === '#' && textAt(tokens, at + 1) === '[' ? at + 2 : at;
 }
 
+function continuesOperator(name: string, next: string): boolean {
+  return SYMBOL.test(next) && (SYMBOL.test(name) || (/.[a-z]_$/.test(name) && /^[-+=!~]$/.test(next)));
+}
+
 /** The name after a keyword, with any path ahead of it: `self.build`, `List<T>.sum`. */
 function nameAfter(tokens: readonly Token[], keyword: number): { name: string; index: number } {
   let index = pastGenerics(tokens, keyword + 1);
+  // A `<` that nothing closes is the name itself.
+  if (index === keyword + 2) index--;
   if (textAt(tokens, index) === '&' && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
-  // The name of an operator, such as `+=`, is several tokens.
-  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+  // The name of an operator, such as `+=` or Scala's `size_=`, is several tokens.
+  while (
+    tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end &&
+    continuesOperator(name, textAt(tokens, index + 1))
+  ) {
     name += tokens[++index].text;
   }
   for (;;) {
@@ -94,6 +103,8 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
       : nameAfter(tokens, scope.keyword ? -1 : at);
     // A keyword may be a mere name, as in `type = 1` or `record.save()`.
     if (name === '' || (index === at + 1 && role !== 'function' && '=.,:'.includes(name))) return STATEMENT;
+    // PHP's `namespace {` has no name.
+    if (name === '{' && role === 'namespace') return { role, name: keyword, opener: tokens[index] };
     const opener = openerOf(tokens, index + 1, role === 'function' && expressionBodies);
     const isEnum = role === 'type' && textAt(tokens, at - 1) === 'enum';
     return { role: isEnum ? 'record' : role, name, line: tokens[index].line, opener };

@@ -28,7 +28,7 @@ function read({ layout, tokens, line, scope }: Statement): Declaration {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === 'top')) return { role: 'statement' };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: 'function', name: callable, opener };
-  const name = head.replace(/,?\s*\n.*/s, '');
+  const name = head.replace(/\s+/g, ' ').replace(/ ?;$/, '');
   // `@if … { } @else { }` is one statement with several bodies.
   if (isAtRule && tokens.some((token) => token.text === '{' && token !== opener)) return { role: 'holder', name };
   // What a rule holds is its body. Only at-rules and `:root` hold more to find.

@@ -100,6 +100,12 @@ function typeName(tokens, keyword, brace, { types, isC }) {
   }
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
+function dottedName(tokens, first) {
+  let name = first.text;
+  for (let dot = tokens.indexOf(first) + 1; textAt(tokens, dot) === "."; dot += 2)
+    name += `.${textAt(tokens, dot + 1)}`;
+  return name;
+}
 function innerName({ layout, tokens }, from) {
   const parens = tokens[indexOf(tokens, "(", from)];
   return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
@@ -143,7 +149,8 @@ function declaratorReader({
       const role = types[tokens[keyword].text];
       const name2 = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
-      return { ...declare(role, name2, tokens[brace]), alias };
+      const text = role === "namespace" ? dottedName(tokens, name2) : name2.text;
+      return { role, name: text, line: name2.line, opener: tokens[brace], alias };
     }
     if (isTypedef) {
       const name2 = callable >= 0 ? tokens[callable] : innerName(statement, from) ?? tokenAt(tokens, lastWord);

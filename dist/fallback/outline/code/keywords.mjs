@@ -2,17 +2,21 @@
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
 import { ANNOTATION, IMPORT, STATEMENT, words } from "./grammar.mjs";
 import { readTest } from "./tests.mjs";
-var SYMBOL = /^[-+*/%&|^~!=<>?:]+$/;
+var SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
 var ROLES = ["function", "type", "record", "namespace", "member", "import"];
 function pastAttribute(tokens, at) {
   if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
   return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
 }
+function continuesOperator(name, next) {
+  return SYMBOL.test(next) && (SYMBOL.test(name) || /.[a-z]_$/.test(name) && /^[-+=!~]$/.test(next));
+}
 function nameAfter(tokens, keyword) {
   let index = pastGenerics(tokens, keyword + 1);
+  if (index === keyword + 2) index--;
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index);
-  while (SYMBOL.test(name) && SYMBOL.test(textAt(tokens, index + 1)) && tokens[index + 1].at === tokens[index].end) {
+  while (tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end && continuesOperator(name, textAt(tokens, index + 1))) {
     name += tokens[++index].text;
   }
   for (; ; ) {
@@ -67,6 +71,7 @@ function keywordReader(vocabulary) {
     if (role === "import") return IMPORT;
     const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
     if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
+    if (name === "{" && role === "namespace") return { role, name: keyword, opener: tokens[index] };
     const opener = openerOf(tokens, index + 1, role === "function" && expressionBodies);
     const isEnum = role === "type" && textAt(tokens, at - 1) === "enum";
     return { role: isEnum ? "record" : role, name, line: tokens[index].line, opener };

@@ -20,7 +20,7 @@ function read({ layout, tokens, line, scope }) {
   if (!opener && !(isAtRule && scope.depth === 0 && scope.kind === "top")) return { role: "statement" };
   const callable = CALLABLE.exec(head)?.[1];
   if (callable) return { role: "function", name: callable, opener };
-  const name = head.replace(/,?\s*\n.*/s, "");
+  const name = head.replace(/\s+/g, " ").replace(/ ?;$/, "");
   if (isAtRule && tokens.some((token) => token.text === "{" && token !== opener)) return { role: "holder", name };
   return { role: isAtRule || head.startsWith(":root") ? "type" : "function", name, opener };
 }
