@@ -13,6 +13,158 @@ var __export = (target, all) => {
     __defProp(target, name, { get: all[name], enumerable: true });
 };
 
+// src/text/source.ts
+function lineRange(first, last) {
+  const lines = [];
+  for (let line = first; line <= last; line++) lines.push(line);
+  return lines;
+}
+function digitsOf(value) {
+  let digits = 1;
+  for (let power = 10; power <= value; power *= 10) digits++;
+  return digits;
+}
+var CARRIAGE_RETURN, Source;
+var init_source = __esm({
+  "src/text/source.ts"() {
+    "use strict";
+    CARRIAGE_RETURN = 13;
+    Source = class {
+      /** `text` has no byte order mark: decoding drops it. */
+      constructor(text2) {
+        let starts = new Int32Array((text2.length >> 4) + 4);
+        let count2 = 0;
+        let at = 0;
+        for (; at < text2.length; at = text2.indexOf("\n", at) + 1 || text2.length + 1) {
+          if (count2 + 3 > starts.length) {
+            const grown = new Int32Array(starts.length * 2);
+            grown.set(starts);
+            starts = grown;
+          }
+          starts[++count2] = at;
+        }
+        starts[count2 + 1] = at;
+        this.text = text2;
+        this.count = count2;
+        this.starts = starts;
+      }
+      /** Where a line's text stops, ahead of its LF or CRLF. */
+      end(line) {
+        const feed = this.starts[line + 1] - 1;
+        return feed - (feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? 1 : 0);
+      }
+      line(line) {
+        return this.text.slice(this.starts[line], this.end(line));
+      }
+      /**
+       * The length of the file as Read prints it, a number and a tab ahead of each line.
+       * It counts characters, so that a file's encoding and line endings do not change it.
+       */
+      printedLength() {
+        const { text: text2, starts, count: count2 } = this;
+        let length = starts[count2 + 1] + count2 - (text2.endsWith("\r") ? 1 : 0);
+        for (let at = text2.indexOf("\r\n"); at >= 0; at = text2.indexOf("\r\n", at + 2)) length--;
+        for (let power = 1; power <= count2; power *= 10) length += count2 - power + 1;
+        return length;
+      }
+    };
+  }
+});
+
+// src/text/paths.ts
+function segmentsOf(path) {
+  return path.split(/[\\/]/).filter(Boolean);
+}
+function baseName(path) {
+  return segmentsOf(path).at(-1) ?? "";
+}
+function suffixOf(path) {
+  const name = baseName(path);
+  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+}
+function isInside(path, folder) {
+  const root = folder.replace(/[\\/]+$/, "");
+  return path.startsWith(root) && (path.length === root.length || "\\/".includes(path[root.length]));
+}
+function foldersAbove(path) {
+  return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
+}
+var init_paths = __esm({
+  "src/text/paths.ts"() {
+    "use strict";
+  }
+});
+
+// src/broker/places.ts
+function expiryCandidates(files) {
+  const start2 = Math.floor(Math.random() * files.length);
+  return [...files.slice(start2), ...files.slice(0, start2)].slice(0, PRUNED_AT_ONCE);
+}
+function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
+  const home = HOME || USERPROFILE;
+  const isAbsolute = cache !== void 0 && /^(?:[A-Za-z]:)?[\\/]/.test(cache);
+  if (!isAbsolute && !home) throw new Error("neither HOME nor XDG_CACHE_HOME is set");
+  const folder = `${isAbsolute ? cache : `${home}/.cache`}/context-broker`;
+  return { ledger: `${folder}/ledger.jsonl`, ledgerParts: `${folder}/ledger.d`, state: `${folder}/state` };
+}
+function digest(text2) {
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let at = 0; at < text2.length; at++) {
+    high = Math.imul(high ^ text2.charCodeAt(at), 16777619);
+    low = Math.imul(low ^ text2.charCodeAt(at), 1540483477) ^ high >>> 15;
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+function isStateOf(name, subject) {
+  return name.endsWith(`-${digest(subject)}.jsonl`);
+}
+function stateName(session, subject) {
+  return `${digest(session)}-${digest(subject)}.jsonl`;
+}
+var STATE_LIFETIME, PRUNED_AT_ONCE;
+var init_places = __esm({
+  "src/broker/places.ts"() {
+    "use strict";
+    STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
+    PRUNED_AT_ONCE = 200;
+  }
+});
+
+// src/policy/files.ts
+function stampOf({ kind, size, modified }) {
+  return kind === "file" ? { size, modified: Math.floor(modified) } : void 0;
+}
+function notAFile({ kind }) {
+  if (kind === "directory") return "is a directory";
+  return kind === "other" ? "is not a regular file (a pipe, a socket or a device)" : void 0;
+}
+function unreadable(facts, maxBytes = MAX_FILE_BYTES) {
+  if (facts.kind === "missing") return "does not exist";
+  return notAFile(facts) ?? (facts.size > maxBytes ? `is over the limit of ${maxBytes / MEGABYTE} MB` : void 0);
+}
+function notText(bytes) {
+  if (bytes[0] + bytes[1] === 255 + 254) return "is UTF-16; save it as UTF-8";
+  return bytes.subarray(0, PROBE_BYTES).includes(0) ? "is binary, or UTF-16 with no byte order mark" : void 0;
+}
+async function loadSource(files, facts, maxBytes) {
+  const { realPath, size } = facts;
+  const refusal = unreadable(facts, maxBytes) ?? (size > MEGABYTE ? notText(await files.read(realPath, PROBE_BYTES)) : void 0);
+  if (refusal) return refusal;
+  const bytes = await files.read(realPath, size);
+  return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+}
+var MEGABYTE, MAX_FILE_BYTES, PROBE_BYTES;
+var init_files = __esm({
+  "src/policy/files.ts"() {
+    "use strict";
+    init_source();
+    MEGABYTE = 1024 * 1024;
+    MAX_FILE_BYTES = 64 * MEGABYTE;
+    PROBE_BYTES = 8192;
+  }
+});
+
 // src/text/chars.ts
 function isDigit(code2) {
   return code2 >= 48 && code2 <= 57;
@@ -86,24 +238,300 @@ var init_chars = __esm({
   }
 });
 
-// src/text/paths.ts
-function segmentsOf(path) {
-  return path.split(/[\\/]/).filter(Boolean);
+// src/text/spans.ts
+function joined(spans) {
+  const result = [];
+  for (const span of spans.toSorted((a, b) => a.first - b.first)) {
+    const before = result.at(-1);
+    if (!before || span.first > before.last + 1) result.push(span);
+    else result[result.length - 1] = { first: before.first, last: Math.max(before.last, span.last) };
+  }
+  return result;
 }
-function baseName(path) {
-  return segmentsOf(path).at(-1) ?? "";
+function spansOfLines(lines) {
+  return joined(lines.map((line) => ({ first: line, last: line })));
 }
-function suffixOf(path) {
-  const name = baseName(path);
-  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+function without(span, known) {
+  const rest = [];
+  let next = span.first;
+  for (const { first, last } of known) {
+    if (first > span.last) break;
+    if (first > next) rest.push({ first: next, last: first - 1 });
+    next = Math.max(next, last + 1);
+  }
+  return next <= span.last ? [...rest, { first: next, last: span.last }] : rest;
 }
-function isInside(path, folder) {
-  const root = folder.replace(/[\\/]+$/, "");
-  return path.startsWith(root) && (path.length === root.length || "\\/".includes(path[root.length]));
+function lineCount(spans) {
+  return spans.reduce((count2, { first, last }) => count2 + last - first + 1, 0);
 }
-var init_paths = __esm({
-  "src/text/paths.ts"() {
+function covers(known, span) {
+  return without(span, known).length === 0;
+}
+function overlaps(a, b) {
+  return a.first <= b.last && b.first <= a.last;
+}
+var LAST_LINE, EVERY_LINE;
+var init_spans = __esm({
+  "src/text/spans.ts"() {
     "use strict";
+    LAST_LINE = 2 ** 30;
+    EVERY_LINE = { first: 1, last: LAST_LINE };
+  }
+});
+
+// src/policy/memory.ts
+function hasChanged({ stamp }, now) {
+  return stamp !== void 0 && now !== void 0 && (stamp.size !== now.size || stamp.modified !== now.modified);
+}
+function heldSpans(memory, now) {
+  return hasChanged(memory, now) ? [] : memory.spans;
+}
+function afterCompactions(memory, compactions) {
+  if (compactions <= memory.compactions) return memory;
+  return { ...memory, spans: [], added: [], isAnswered: false, isWarned: false, compactions };
+}
+function afterSeeing(memory, seen, stamp) {
+  if (seen.length === 0) return memory;
+  const spans = joined([...heldSpans(memory, stamp), ...seen]);
+  const hasAll = covers(spans, EVERY_LINE);
+  return {
+    ...memory,
+    spans,
+    stamp,
+    isAnswered: memory.isAnswered || hasAll,
+    isBlind: memory.isBlind && !hasAll,
+    isWarned: memory.isWarned && !hasChanged(memory, stamp)
+  };
+}
+function afterFollowUp(memory, isWhole, followedAt) {
+  if (!memory.served || memory.outcome === "whole") return memory;
+  return { ...memory, outcome: isWhole ? "whole" : "range", followedAt };
+}
+function afterReading(memory, { spans, isWhole, stamp, moment }) {
+  return {
+    ...afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment),
+    isAnswered: memory.isAnswered || isWhole || covers(joined([...heldSpans(memory, stamp), ...spans]), EVERY_LINE),
+    added: memory.added.filter((added) => !spans.some((span) => overlaps(span, added)))
+  };
+}
+function afterWriting(memory, stamp) {
+  return { ...afterSeeing(memory, [EVERY_LINE], stamp), added: [] };
+}
+function moved(spans, { first, last, shift }) {
+  const move = (line) => line >= last && line < LAST_LINE ? line + shift : line;
+  return joined([...spans, { first, last }]).map((span) => ({
+    first: span.first > last ? span.first + shift : span.first,
+    last: move(span.last)
+  }));
+}
+function afterEditing(memory, replacement, stamp) {
+  const kept = covers(memory.spans, EVERY_LINE) ? memory.spans : [];
+  return { ...memory, spans: replacement ? moved(memory.spans, replacement) : kept, stamp, added: [] };
+}
+function after(memory, event) {
+  switch (event.act) {
+    case "skeleton": {
+      const { served, spans, otherwise, stamp } = event;
+      if (memory.isAnswered)
+        return afterReading(memory, { ...event, act: "read", spans: otherwise, isWhole: otherwise.length > 0 });
+      const flags = { isAnswered: true, isBlind: !served.isFold, isWarned: false };
+      return {
+        ...afterSeeing(memory, spans, stamp),
+        ...flags,
+        stamp,
+        served,
+        outcome: "skeleton",
+        followedAt: void 0
+      };
+    }
+    case "read":
+      return afterReading(memory, event);
+    case "search": {
+      const seen = afterSeeing(memory, [...event.spans, ...event.added], event.stamp);
+      return { ...afterFollowUp(seen, false, event.moment), added: [...memory.added, ...event.added] };
+    }
+    case "held":
+      return memory.isWarned ? afterWriting(memory, void 0) : { ...memory, isWarned: true };
+    case "written":
+      return afterWriting(memory, event.stamp);
+    case "edited":
+      return afterEditing(memory, event.replacement, event.stamp);
+  }
+}
+function recall(events, { agent, call, compactions }, inherited = NO_MEMORY) {
+  const markers = events.flatMap((event) => event.act === "skeleton" ? event.served.markers : []);
+  let memory = { ...inherited, compactions: 0, markers: [...inherited.markers, ...markers] };
+  const counted2 = /* @__PURE__ */ new Set();
+  for (const event of events) {
+    if (event.agent !== agent || counted2.has(event.call)) continue;
+    memory = afterCompactions(memory, event.compactions);
+    if (event.call === call) return memory;
+    counted2.add(event.call);
+    memory = after(memory, event);
+  }
+  return afterCompactions(memory, compactions);
+}
+var NO_MEMORY;
+var init_memory = __esm({
+  "src/policy/memory.ts"() {
+    "use strict";
+    init_spans();
+    NO_MEMORY = {
+      spans: [],
+      isAnswered: false,
+      isBlind: false,
+      isWarned: false,
+      compactions: 0,
+      added: [],
+      markers: []
+    };
+  }
+});
+
+// src/ledger/tokens.ts
+function estimateTokens(text2) {
+  const markers = text2.split("\u22EF").length - 1;
+  return text2.replace(PIECE, ".").length + markers;
+}
+var PIECE, TOKENS_PER_LINE_NUMBER;
+var init_tokens = __esm({
+  "src/ledger/tokens.ts"() {
+    "use strict";
+    PIECE = /[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs;
+    TOKENS_PER_LINE_NUMBER = 1.7;
+  }
+});
+
+// src/ledger/cost.ts
+function lastLineUnder({ starts, count: count2 }, { first, last }, caps) {
+  let end = Math.min(last, count2, first + caps.lines - 1);
+  while (end > first && starts[end + 1] - starts[first] > caps.bytes) end--;
+  return end;
+}
+function readTokens(source, caps, span = EVERY_LINE) {
+  const { text: text2, starts } = source;
+  const end = lastLineUnder(source, span, caps) + 1;
+  const perLine = caps.numbersLines ? TOKENS_PER_LINE_NUMBER : 0;
+  let tokens = 0;
+  for (let from = span.first; from < end && tokens < caps.tokens; from += LINES_AT_ONCE) {
+    const to = Math.min(end, from + LINES_AT_ONCE);
+    tokens += (to - from) * perLine + estimateTokens(text2.slice(starts[from], starts[to]));
+  }
+  return Math.min(caps.tokens, Math.round(tokens));
+}
+var NO_CAPS, LINES_AT_ONCE;
+var init_cost = __esm({
+  "src/ledger/cost.ts"() {
+    "use strict";
+    init_spans();
+    init_tokens();
+    NO_CAPS = {
+      tokens: Infinity,
+      lines: Infinity,
+      bytes: Infinity,
+      refusesBytes: Infinity,
+      numbersLines: true
+    };
+    LINES_AT_ONCE = 500;
+  }
+});
+
+// src/text/format.ts
+function grouped(value) {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count2, noun) {
+  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function percent(fraction, digits = 0) {
+  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
+}
+function printable(text2) {
+  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
+  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function dateOf(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}
+function rounded(value) {
+  return Number(value.toPrecision(2));
+}
+function dollars(amount) {
+  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
+}
+var init_format = __esm({
+  "src/text/format.ts"() {
+    "use strict";
+  }
+});
+
+// src/ledger/prices.ts
+function rates(input, cacheRead, write5m, write1h, output) {
+  return { input, cacheRead, cacheWrite: { "5m": write5m, "1h": write1h }, output };
+}
+function ratesOf(model = "") {
+  const id = model.toLowerCase().replaceAll(".", "-");
+  return RATES.find(([pattern2]) => pattern2.test(id))?.[1] ?? DEFAULT_RATES;
+}
+function pricesAt({ model, cacheLifetime = "5m", contextTokens }) {
+  const { cacheRead, cacheWrite, output } = ratesOf(model);
+  return {
+    token: (cacheWrite[cacheLifetime] + cacheRead * USUAL_TURNS_LEFT) / 1e6,
+    turn: (cacheRead * (contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
+  };
+}
+var DEFAULT_RATES, RATES, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var init_prices = __esm({
+  "src/ledger/prices.ts"() {
+    "use strict";
+    DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
+    RATES = [
+      [/opus-5-6/, DEFAULT_RATES],
+      [/sonnet-5-6/, rates(2, 0.1, 2.5, 4, 10)],
+      [/haiku-5-5/, rates(0.1, 0.01, 0.125, 0.2, 0.5)],
+      [/opus-4-[5-9](?!\d)/, rates(5, 0.5, 6.25, 10, 25)],
+      [/opus-4|3-opus/, rates(15, 1.5, 18.75, 30, 75)],
+      [/sonnet-4|3-[57]-sonnet/, rates(3, 0.3, 3.75, 6, 15)],
+      [/haiku-4-5/, rates(1, 0.1, 1.25, 2, 5)],
+      [/3-5-haiku/, rates(0.8, 0.08, 1, 1.6, 4)]
+    ];
+    USUAL_CONTEXT_TOKENS = 65e3;
+    USUAL_TURNS_LEFT = 40;
+    TURN_OUTPUT_TOKENS = 250;
+  }
+});
+
+// src/policy/follow-up.ts
+function isSameTurn(before, now) {
+  if (!before) return false;
+  return now.contextTokens ? now.contextTokens === before.contextTokens : now.at - before.at < SAME_TURN_MS;
+}
+async function followUp(spans, isWhole, caps, { file, memory, now, situation }) {
+  const { served, outcome } = memory;
+  if (!served) return { bookings: [] };
+  const [source, usage] = await Promise.all([served.refused ? "" : file.source(), situation()]);
+  const read19 = typeof source === "string" ? 0 : spans.reduce((sum, span) => sum + readTokens(source, caps, span), 0);
+  const moment = { at: now, contextTokens: usage.contextTokens };
+  const booking = {
+    kind: isWhole ? "whole" : "range",
+    cause: served.isFold ? "fold" : "skeleton",
+    tokens: isWhole ? Math.max(read19, served.baseline) : read19,
+    baseline: 0,
+    after: outcome,
+    servedAt: served.at,
+    refused: served.refused,
+    turns: isSameTurn(memory.followedAt, moment) ? 0 : 1,
+    prices: pricesAt(usage)
+  };
+  return { bookings: [booking], moment };
+}
+var SAME_TURN_MS;
+var init_follow_up = __esm({
+  "src/policy/follow-up.ts"() {
+    "use strict";
+    init_cost();
+    init_prices();
+    SAME_TURN_MS = 1500;
   }
 });
 
@@ -119,106 +547,6 @@ function byteLength(text2, from = 0, to = text2.length) {
 var init_bytes = __esm({
   "src/text/bytes.ts"() {
     "use strict";
-  }
-});
-
-// src/text/source.ts
-function lineRange(first, last) {
-  const lines = [];
-  for (let line = first; line <= last; line++) lines.push(line);
-  return lines;
-}
-function digitsOf(value) {
-  let digits = 1;
-  for (let power = 10; power <= value; power *= 10) digits++;
-  return digits;
-}
-var CARRIAGE_RETURN, Source;
-var init_source = __esm({
-  "src/text/source.ts"() {
-    "use strict";
-    CARRIAGE_RETURN = 13;
-    Source = class {
-      /** `text` has no byte order mark: decoding drops it. */
-      constructor(text2) {
-        let starts = new Int32Array((text2.length >> 4) + 4);
-        let count2 = 0;
-        let at = 0;
-        for (; at < text2.length; at = text2.indexOf("\n", at) + 1 || text2.length + 1) {
-          if (count2 + 3 > starts.length) {
-            const grown = new Int32Array(starts.length * 2);
-            grown.set(starts);
-            starts = grown;
-          }
-          starts[++count2] = at;
-        }
-        starts[count2 + 1] = at;
-        this.text = text2;
-        this.count = count2;
-        this.starts = starts;
-      }
-      /** Where a line's text stops, ahead of its LF or CRLF. */
-      end(line) {
-        const feed = this.starts[line + 1] - 1;
-        return feed - (feed > 0 && this.text.charCodeAt(feed - 1) === CARRIAGE_RETURN ? 1 : 0);
-      }
-      line(line) {
-        return this.text.slice(this.starts[line], this.end(line));
-      }
-      /**
-       * The length of the file as Read prints it, a number and a tab ahead of each line.
-       * It counts characters, so that a file's encoding and line endings do not change it.
-       */
-      printedLength() {
-        const { text: text2, starts, count: count2 } = this;
-        let length = starts[count2 + 1] + count2 - (text2.endsWith("\r") ? 1 : 0);
-        for (let at = text2.indexOf("\r\n"); at >= 0; at = text2.indexOf("\r\n", at + 2)) length--;
-        for (let power = 1; power <= count2; power *= 10) length += count2 - power + 1;
-        return length;
-      }
-    };
-  }
-});
-
-// src/skeleton/render.ts
-function isClipped(text2) {
-  return text2.length > LONG_LINE;
-}
-function clipped(text2) {
-  if (!isClipped(text2)) return text2;
-  const start = startOf(text2, CLIPPED_TO);
-  return `${start} \u22EF +${text2.length - start.length} chars`;
-}
-function numbered(line, text2, width) {
-  return `${String(line).padStart(width)}\u2502${text2}`;
-}
-function renderLine(line, text2, width) {
-  return numbered(line, clipped(text2), width);
-}
-function renderMarker(from, to, definitions, width) {
-  const lines = from === to ? `1 line (${from})` : `${to - from + 1} lines (${from}-${to})`;
-  const hidden = definitions === 0 ? "" : `, ${definitions} definition${definitions === 1 ? "" : "s"}`;
-  return `${" ".repeat(width)}\u2502 \u22EF ${lines}${hidden}`;
-}
-function lineBytes(source, line, width) {
-  const start = source.starts[line];
-  const end = source.end(line);
-  return width + 4 + (end - start > LONG_LINE ? byteLength(clipped(source.line(line))) : byteLength(source.text, start, end));
-}
-function markerBytes(from, to, definitions, width) {
-  const lines = digitsOf(from) + (from === to ? 9 : digitsOf(to - from + 1) + digitsOf(to) + 10);
-  return width + 9 + lines + (definitions === 0 ? 0 : digitsOf(definitions) + (definitions === 1 ? 13 : 14));
-}
-var LONG_LINE, CLIPPED_TO, MARKERS;
-var init_render = __esm({
-  "src/skeleton/render.ts"() {
-    "use strict";
-    init_bytes();
-    init_chars();
-    init_source();
-    LONG_LINE = 300;
-    CLIPPED_TO = 240;
-    MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
   }
 });
 
@@ -519,9 +847,9 @@ function visibleText(line) {
   const first = line.indexOf("\r");
   if (first < 0) return line;
   if (first === line.length - 1) return line.slice(0, first);
-  const start = lastRedraw(line);
-  const end = line.indexOf("\r", start);
-  return line.slice(start, end < 0 ? line.length : end);
+  const start2 = lastRedraw(line);
+  const end = line.indexOf("\r", start2);
+  return line.slice(start2, end < 0 ? line.length : end);
 }
 function eachVisibleLine(raw, visit) {
   const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
@@ -533,7 +861,15 @@ function eachVisibleLine(raw, visit) {
 function copyOf(text2) {
   return ` ${text2}`.slice(1);
 }
-var LONGEST_LINE, LONGEST_HELD, LONGEST_PENDING, ESCAPES;
+function clip(line, length) {
+  if (line.text.length <= length) return line;
+  const text2 = copyOf(startOf(line.text, length));
+  return { ...line, text: text2, cut: line.cut + line.text.length - text2.length };
+}
+function clipped(text2) {
+  return clip({ text: text2, cut: 0 }, LONGEST_HELD);
+}
+var LONGEST_LINE, LONGEST_HELD, LONGEST_PENDING, ESCAPES, Terminal;
 var init_terminal = __esm({
   "src/fold/terminal.ts"() {
     "use strict";
@@ -542,6 +878,56 @@ var init_terminal = __esm({
     LONGEST_HELD = 32e3;
     LONGEST_PENDING = 2 * LONGEST_HELD;
     ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+    Terminal = class {
+      constructor(visit) {
+        this.pending = "";
+        this.visit = visit;
+      }
+      write(text2) {
+        const [first, last] = [text2.indexOf("\n"), text2.lastIndexOf("\n")];
+        if (first >= 0) {
+          this.finish(this.pending + text2.slice(0, first));
+          eachVisibleLine(text2.slice(first + 1, last + 1), (line) => this.show(line));
+        }
+        this.pending += text2.slice(last + 1);
+        if (this.pending.length > LONGEST_PENDING) this.trimPending();
+      }
+      /** Returns whether the last line lacked its line feed. */
+      end() {
+        const unfinished = this.pending !== "" || this.overflow !== void 0;
+        if (unfinished) this.finish(this.pending);
+        return unfinished;
+      }
+      show(line) {
+        if (line.length <= LONGEST_HELD) this.visit(line, 0);
+        else {
+          const { text: text2, cut } = clipped(line);
+          this.visit(text2, cut);
+        }
+      }
+      finish(raw) {
+        const { text: text2, cut } = this.continuedBy(raw);
+        this.pending = "";
+        this.overflow = void 0;
+        this.visit(text2, cut);
+      }
+      /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
+      trimPending() {
+        const recent = this.pending.slice(-LONGEST_LINE);
+        const unfinished = recent.includes("\x1B") ? recent.slice(recent.lastIndexOf("\x1B")) : "";
+        const done = this.pending.slice(0, this.pending.length - unfinished.length);
+        const plain = withoutEscapes(done);
+        this.overflow = this.continuedBy(plain);
+        this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + copyOf(unfinished);
+      }
+      continuedBy(raw) {
+        const plain = withoutEscapes(raw);
+        const visible = visibleText(plain);
+        if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
+        const { text: text2, cut } = this.overflow;
+        return cut > 0 ? { text: text2, cut: cut + visible.length } : clipped(text2 + visible);
+      }
+    };
   }
 });
 
@@ -805,11 +1191,14 @@ function signOf(line) {
   if (SETTING.test(words2)) return "setting";
   return NAME2.test(body) ? "name" : "unknown";
 }
+function hasGutter(line) {
+  return GUTTER.test(bodyOf(line).trim());
+}
 function isClosingCount(line) {
   const words2 = bodyOf(line).trim();
   return CLOSING.test(words2) && COUNT.test(words2);
 }
-var LEVEL, EVENT, STEP, COUNT, CLOSING, DIAGNOSTIC2, PRINTED, CODE, SETTING, DIFF_STAT, LISTING, TABLE_ROW, NAME2;
+var LEVEL, EVENT, STEP, COUNT, CLOSING, GUTTER, DIAGNOSTIC2, PRINTED, CODE, SETTING, DIFF_STAT, LISTING, TABLE_ROW, NAME2;
 var init_signs = __esm({
   "src/fold/signs.ts"() {
     "use strict";
@@ -843,6 +1232,7 @@ var init_signs = __esm({
     ]);
     COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
     CLOSING = openingWith([/[=\u2716 ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
+    GUTTER = /^(?:[>\u276f] *)?\d* *[|\u2502](?: |$)/;
     DIAGNOSTIC2 = openingWith([
       /[^\s:]+(?::\d+(?::\d+)?(?::| -)|\(\d+,\d+\):) (?:(?:fatal )?error|warning|note|[CWEF]:|[A-Z]{1,4}\d{3,4}\b)/,
       /\d+:\d+ +(?:error|warning|[\u2716\u26a0]) |(?:error|warning)(?:\[[\w-]+\])?: [^'"]|\S+:\d+: \w+Warning: /,
@@ -867,8 +1257,60 @@ var init_signs = __esm({
 });
 
 // src/fold/classify.ts
+function sampleOf(text2) {
+  const { start: start2, end, windows, window } = SAMPLE;
+  if (text2.length <= start2 + end + windows * window) return [text2];
+  const step = (text2.length - start2 - end) / windows;
+  const starts = Array.from({ length: windows }, (_, i) => start2 + Math.floor(i * step));
+  const later = [...starts.map((at) => text2.slice(at, at + window)), text2.slice(-end)];
+  return [text2.slice(0, start2), ...later.map((piece) => piece.slice(piece.indexOf("\n") + 1))];
+}
+function linesOf(text2) {
+  const lines = [];
+  eachVisibleLine(text2, (line) => {
+    if (hasWords(line) || /^[[\]{}]/.test(line)) lines.push(line.slice(0, READ_OF_A_LINE));
+  });
+  return lines;
+}
 function isOfRun(sign) {
   return sign === "progress" || sign === "problem";
+}
+function countLines(lines, hasBareNames, mayStartInProblem) {
+  const counts = { run: 0, other: 0, trailing: 0 };
+  let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : void 0;
+  let allowed = { ...MAX_BETWEEN };
+  for (const line of lines) {
+    const sign = signOf(line);
+    const isRun = isOfRun(sign) || sign === "name" && hasBareNames;
+    counts.run += +isRun;
+    counts.trailing = isRun ? 0 : counts.trailing + 1;
+    if (isOfRun(sign)) {
+      quotable = sign === "problem" ? { ...AFTER_PROBLEM } : void 0;
+      allowed = { ...MAX_BETWEEN };
+    } else if (isRun) allowed.all = MAX_BETWEEN.all;
+    else if (!quotable || !isQuoted(line, sign, quotable)) {
+      counts.other++;
+      if (sign === "content") quotable = void 0;
+      if (--allowed.all < 0 || sign in allowed && --allowed[sign] < 0) return void 0;
+    }
+  }
+  return counts;
+}
+function isQuoted(line, sign, quotable) {
+  if (--quotable.lines < 0) return false;
+  if (hasGutter(line)) return true;
+  return /^[\s>]|^E /.test(bodyOf(line)) && (sign !== "content" || --quotable.content >= 0) && sign !== "printed";
+}
+function isRunLog(text2) {
+  const end = text2.slice(-END_CHARACTERS);
+  const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
+  let [run2, other, trailing] = [0, 0, 0];
+  for (const [index, piece] of sampleOf(text2).entries()) {
+    const counts = countLines(linesOf(piece), hasBareNames, index > 0);
+    if (!counts) return false;
+    [run2, other, trailing] = [run2 + counts.run, other + counts.other, counts.trailing];
+  }
+  return run2 >= MIN_RUN_LINES && run2 * 2 > other && trailing <= MAX_BETWEEN.all;
 }
 function linesAroundRun(lines) {
   const written = lines.filter(({ text: text2 }) => hasWords(text2));
@@ -887,28 +1329,28 @@ function areMessages(lines) {
 function isMostlyLog(held) {
   const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text: text2 }) => text2.slice(0, READ_OF_A_LINE)).filter(hasWords);
   const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
-  let [run, quoted2, content, quotable] = [0, 0, 0, 0];
+  let [run2, quoted2, content, quotable] = [0, 0, 0, 0];
   for (const line of lines) {
     const sign = signOf(line);
     if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
-    if (isOfRun(sign) || sign === "name" && hasCount) run++;
+    if (isOfRun(sign) || sign === "name" && hasCount) run2++;
     else if (quotable-- > 0) quoted2++;
     else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
     else if (sign !== "name" && sign !== "unknown") content++;
   }
-  const unknown = lines.length - run - quoted2 - content;
-  if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
+  const unknown = lines.length - run2 - quoted2 - content;
+  if (!hasCount && run2 * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
   if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
-  if (content > run + quoted2 && content * 2 > unknown) return false;
-  if (run * 10 > lines.length || hasCount && run > 0) return true;
+  if (content > run2 + quoted2 && content * 2 > unknown) return false;
+  if (run2 * 10 > lines.length || hasCount && run2 > 0) return true;
   const hasPrefixes = lines.filter((line) => bodyOf(line) !== line).length * 2 > lines.length;
-  return areMessages(lines) && (run > 0 || hasPrefixes || held.some(({ text: text2 }) => mayReportTrouble(text2)));
+  return areMessages(lines) && (run2 > 0 || hasPrefixes || held.some(({ text: text2 }) => mayReportTrouble(text2)));
 }
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }
-var READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
+var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS, CLOSING_LINES, PASS_MARK, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
 var init_classify = __esm({
   "src/fold/classify.ts"() {
     "use strict";
@@ -918,9 +1360,14 @@ var init_classify = __esm({
     init_signs();
     init_terminal();
     init_wording();
+    SAMPLE = { start: 32e3, end: 16e3, windows: 4, window: 4e3 };
     READ_OF_A_LINE = 300;
     MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
     AFTER_PROBLEM = { lines: 40, content: 12 };
+    MIN_RUN_LINES = 5;
+    END_CHARACTERS = 4e3;
+    CLOSING_LINES = 20;
+    PASS_MARK = /[\u2713\u2714\u221a]|\bok\b|\bPASS/;
     OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
     LINES_AT_EACH_END = 1e3;
     LONGEST_LIST = 130;
@@ -959,23 +1406,23 @@ function tableOf(lines, first, rows) {
   const unusual = [...rows.keys()].filter((at) => rarities[at] < Infinity).sort((a, b) => rarities[a] - rarities[b]);
   return { lines, frame: [first, ...rows.slice(-1)], unusual: unusual.map((at) => rows[at]) };
 }
-function tableIn(run) {
-  const worded = run.filter(({ words: words2 }) => hasWords(words2));
+function tableIn(run2) {
+  const worded = run2.filter(({ words: words2 }) => hasWords(words2));
   if (worded.length <= MIN_ROWS) return [];
   const header = worded.slice(0, 2).find(isHeader);
   if (!header) return [];
   const rows = worded.filter(({ index }) => index > header.index);
   const isAllWords = rows.every(isHeader) && header.layout === rows[0].layout;
-  return isAllWords ? [] : [tableOf(run, header, rows)];
+  return isAllWords ? [] : [tableOf(run2, header, rows)];
 }
 function findTables(lines) {
   const runs = [];
-  let run = [];
+  let run2 = [];
   for (const line of lines) {
     const isRule2 = line.words !== "" && !hasWords(line.words);
     const belongs = isRule2 || isRow(line);
-    if (run.length > 0 && (!belongs || !neighbour(lines, line, -1))) run = [];
-    if (belongs && run.push(line) === MIN_ROWS) runs.push(run);
+    if (run2.length > 0 && (!belongs || !neighbour(lines, line, -1))) run2 = [];
+    if (belongs && run2.push(line) === MIN_ROWS) runs.push(run2);
   }
   const covered = lines.filter((line) => COVERAGE.test(line.words) && isRow(line));
   return [...runs.flatMap(tableIn), ...covered.length > 0 ? [tableOf(covered, covered[0], covered)] : []];
@@ -995,6 +1442,15 @@ var init_tables = __esm({
 });
 
 // src/fold/content.ts
+function clipForContent(line, maxBytes) {
+  if (line.text.length <= LONGEST_LINE || !OPENS_JSON.test(line.text)) return clip(line, LONGEST_LINE);
+  const room = maxBytes * SHARE.longLine;
+  let start2 = line.text;
+  while (byteLength(start2) > room) start2 = start2.slice(0, Math.floor(start2.length * room / byteLength(start2)));
+  if (start2 === line.text && line.cut === 0) return line;
+  const ends = [start2.lastIndexOf("},") + 2, start2.lastIndexOf(",") + 1];
+  return clip(line, ends.find((end) => end > start2.length / 2) ?? start2.length);
+}
 function diffHeaders(lines) {
   const isGit = lines.some(({ text: text2 }) => text2.startsWith("diff -"));
   const opensFile = ({ text: text2, index }) => isGit ? text2.startsWith("diff -") : text2.startsWith("--- ") && !!lines[index + 1]?.text.startsWith("+++ ");
@@ -1005,9 +1461,9 @@ function diffHeaders(lines) {
   });
 }
 function searchedFiles(lines) {
-  const fileOf = ({ text: text2 }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
-  const hits = lines.filter(fileOf);
-  if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
+  const fileOf2 = ({ text: text2 }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
+  const hits = lines.filter(fileOf2);
+  if (hits.length * 2 > lines.length) return groupBy(hits, fileOf2).map(([first]) => first);
   return lines.filter(({ text: text2, index }) => isFileName(text2) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ""));
 }
 function headingsOf(lines) {
@@ -1034,8 +1490,8 @@ function recordAround(lines, line) {
 }
 function lastLines(lines) {
   const end = lines.slice(-END_LINES);
-  const record2 = end.findIndex(({ words: words2 }) => words2 === "{");
-  return end.slice(Math.max(record2, 0)).reverse();
+  const record = end.findIndex(({ words: words2 }) => words2 === "{");
+  return end.slice(Math.max(record, 0)).reverse();
 }
 function unusualOf(lines) {
   const templates = new Set(lines.map(({ template }) => template));
@@ -1046,8 +1502,8 @@ function unusualOf(lines) {
   return unusual.sort((a, b) => a.occurrences - b.occurrences).map((line) => recordAround(lines, line));
 }
 function firstLines(lines) {
-  const start = lines.filter(({ number, index }) => number === index + 1);
-  return start.map((line) => (line.words === "{" ? objectAt(lines, line) : void 0) ?? [line]);
+  const start2 = lines.filter(({ number, index }) => number === index + 1);
+  return start2.map((line) => (line.words === "{" ? objectAt(lines, line) : void 0) ?? [line]);
 }
 function recordsOf(lines) {
   const objects = lines.filter(({ words: words2, indent }) => words2 === "{" && indent > 0);
@@ -1071,7 +1527,7 @@ function planContent(lines, maxBytes) {
     counted: [...counted2("file", files), ...counted2("unusual row", rows), ...counted2("record", recordsOf(lines))]
   };
 }
-var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES;
+var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES, OPENS_JSON;
 var init_content = __esm({
   "src/fold/content.ts"() {
     "use strict";
@@ -1088,17 +1544,88 @@ var init_content = __esm({
     MAX_FAILURES = 10;
     MAX_RECORD_LINES = 20;
     MAX_HEADER_LINES = 8;
+    OPENS_JSON = /^\s*[[{]/;
   }
 });
 
 // src/fold/line-ends.ts
+function endsLinesWithCr(start2) {
+  const feed = start2.indexOf("\n");
+  if (feed >= 0 && feed < start2.length - 1) return false;
+  const lines = start2.split("\r");
+  if (lines.length <= (feed < 0 ? 1 : FEW_LINES)) return false;
+  return lines.filter((line) => PROGRESS.test(line)).length * 3 < lines.length;
+}
+var PROBE_CHARACTERS, FEW_LINES, PROGRESS, LineEnds;
 var init_line_ends = __esm({
   "src/fold/line-ends.ts"() {
     "use strict";
+    PROBE_CHARACTERS = 64e3;
+    FEW_LINES = 10;
+    PROGRESS = /\d ?%|\[[0-2]?K/;
+    LineEnds = class {
+      constructor(pass) {
+        this.start = "";
+        this.pass = pass;
+      }
+      write(piece) {
+        if (this.usesCr === void 0) {
+          this.start += piece;
+          if (this.start.length > PROBE_CHARACTERS) this.flush();
+          return;
+        }
+        const feed = this.usesCr ? piece.search(/\r?\n/) : 0;
+        const end = feed < 0 ? piece.length : feed;
+        this.usesCr = feed < 0;
+        this.pass(end === 0 ? piece : piece.slice(0, end).replaceAll("\r", "\n") + piece.slice(end));
+      }
+      /** Decides by what has come so far, and passes it on. */
+      flush() {
+        const { start: start2 } = this;
+        this.start = "";
+        this.usesCr ??= endsLinesWithCr(start2.slice(0, PROBE_CHARACTERS));
+        this.write(start2);
+      }
+    };
   }
 });
 
 // src/fold/markers.ts
+function renderLine({ text: text2, cut }) {
+  return cut ? `${text2} \u22EF +${cut} chars
+` : `${text2}
+`;
+}
+function renderGap(lineCount2, note = "") {
+  return lineCount2 ? `\u22EF ${lineCount2} line${lineCount2 === 1 ? "" : "s"}${note}
+` : "";
+}
+function noteOn(hidden, shown, isExact) {
+  if (hidden.length === 0) return "";
+  const nouns = new Set(hidden.map(({ noun: noun2 }) => noun2));
+  const noun = `${nouns.size === 1 ? hidden[0].noun : "item"}${hidden.length === 1 ? "" : "s"}`;
+  const areAlike = hidden.every(({ example }) => example && shown.has(example.number));
+  return `, with ${isExact ? "" : "at least "}${hidden.length} more ${areAlike ? "like those shown" : noun}`;
+}
+function renderFold(held, chosen, counted2) {
+  const shown = new Set(chosen.map(({ number }) => number));
+  const uncovered = counted2.filter(({ twins }) => !twins?.some(({ number }) => shown.has(number)));
+  const countedAt = new Map(uncovered.map((item) => [item.line.number, item]));
+  let output = "";
+  let last = 0;
+  let gap = [];
+  const markerUpTo = (number) => {
+    const hidden = gap.flatMap((line) => countedAt.get(line.number) ?? []);
+    return renderGap(number - last, noteOn(hidden, shown, gap.length === number - last));
+  };
+  for (const line of held) {
+    if (shown.has(line.number)) {
+      output += markerUpTo(line.number - 1) + renderLine(line);
+      [last, gap] = [line.number, []];
+    } else gap.push(line);
+  }
+  return output + markerUpTo(held.at(-1)?.number ?? 0);
+}
 var init_markers = __esm({
   "src/fold/markers.ts"() {
     "use strict";
@@ -1374,8 +1901,8 @@ function isBareTitle(incident) {
 function warningsToFix(suspects, failures, lines) {
   const isPlaced = ({ naming }) => naming.length > 1 || hasPlace(naming[0].words);
   const warnings = suspects.filter((one) => one.headline.kind === "warning" && !isEvent(one.headline.text));
-  const named = new Set([...warnings, ...failures].flatMap(({ naming }) => naming));
-  if (named.size * 2 > lines.filter(({ words: words2 }) => hasWords(words2)).length) return warnings;
+  const named2 = new Set([...warnings, ...failures].flatMap(({ naming }) => naming));
+  if (named2.size * 2 > lines.filter(({ words: words2 }) => hasWords(words2)).length) return warnings;
   return failures.length === 0 ? warnings.filter(isPlaced) : [];
 }
 function textOf({ naming, headline, description: description2 }) {
@@ -1460,7 +1987,7 @@ function provesFailure({ kind, words: words2 }) {
   return kind === "total" || kind === "title" && !words2.startsWith("Traceback");
 }
 function summaryOf(lines) {
-  const end = lines.slice(-CLOSING_LINES).filter(({ words: words2 }) => hasWords(words2)).reverse();
+  const end = lines.slice(-CLOSING_LINES2).filter(({ words: words2 }) => hasWords(words2)).reverse();
   const counts = failureCountsOf(lines).slice(0, RARE);
   const besideCount = counts.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
   const summaries = [...end, ...besideCount].filter(
@@ -1473,7 +2000,7 @@ function summaryOf(lines) {
     green: endsWell(end, summaries) && !lines.some(provesFailure)
   };
 }
-var CLOSING_LINES, LAST_LINES, MAX_REMARKS;
+var CLOSING_LINES2, LAST_LINES, MAX_REMARKS;
 var init_summary = __esm({
   "src/fold/summary.ts"() {
     "use strict";
@@ -1481,7 +2008,7 @@ var init_summary = __esm({
     init_groups();
     init_line_kind();
     init_wording();
-    CLOSING_LINES = 40;
+    CLOSING_LINES2 = 40;
     LAST_LINES = 8;
     MAX_REMARKS = 12;
   }
@@ -1754,7 +2281,38 @@ function foldText(text2, budget) {
   const whole = priority(Infinity, mayBeWhole(sample2, isLog) ? [lines] : []);
   return choose(lines, [whole, ...planFor(lines, isLog, characters, budget).priorities], budget);
 }
-var SHORT;
+function renderWithin(lines, { priorities, counted: counted2 }, budget) {
+  for (let { bytes } = budget; bytes > 0; ) {
+    const output = renderFold(lines, choose(lines, priorities, { ...budget, bytes }), counted2);
+    const excess = byteLength(output) - budget.bytes;
+    if (excess <= 0) return output;
+    bytes -= Math.max(excess, budget.bytes - bytes);
+  }
+  return renderFold(lines, [], []);
+}
+function render(sample2, limits, lastFeed) {
+  const { lines, lineCount: lineCount2, characters } = sample2;
+  const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
+  const isLog = isMostlyLog(lines);
+  const budget = {
+    lines: isLog ? maxLines : maxContentLines,
+    bytes: maxBytes,
+    markerBytes: byteLength(renderGap(lineCount2)),
+    bytesOf: (line) => byteLength(renderLine(line))
+  };
+  if (mayBeWhole(sample2, isLog) && lineCount2 <= budget.lines && characters <= maxBytes + 1) {
+    const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
+    if (byteLength(whole) <= maxBytes) return whole;
+  }
+  const clipped3 = lines.map((line) => isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes));
+  return renderWithin(clipped3, planFor(clipped3, isLog, characters, budget), budget);
+}
+function foldOutput(text2, limits) {
+  const fold = new Fold();
+  fold.open().write(text2);
+  return fold.take(limits);
+}
+var SHORT, LONG_LINE_CHARACTERS, Fold;
 var init_fold = __esm({
   "src/fold/fold.ts"() {
     "use strict";
@@ -1769,38 +2327,82 @@ var init_fold = __esm({
     init_sampler();
     init_terminal();
     SHORT = { lines: 80, characters: 8e3 };
+    LONG_LINE_CHARACTERS = 64e3;
+    Fold = class {
+      constructor() {
+        this.sampler = new LogSampler();
+        this.inputs = [];
+        this.lacksLastFeed = false;
+      }
+      /** Opens a stream. Several may be open at once: their lines are not mixed up. */
+      open() {
+        const terminal = new Terminal((text2, cut) => this.add(text2, cut));
+        const lineEnds = new LineEnds((text2) => terminal.write(text2));
+        const end = () => {
+          lineEnds.flush();
+          this.lacksLastFeed = terminal.end() || this.lacksLastFeed;
+        };
+        const input = { write: (piece) => lineEnds.write(piece), end };
+        this.inputs.push(input);
+        return input;
+      }
+      /** The fold of what the streams have been given since the last call. They stay open. */
+      take(limits) {
+        for (const input of this.inputs) input.end();
+        const output = render(this.sampler.sample(), limits, this.lacksLastFeed ? "" : "\n");
+        [this.sampler, this.lacksLastFeed] = [new LogSampler(), false];
+        return output;
+      }
+      add(text2, cut) {
+        if (text2.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text2, cut);
+        else {
+          const line = clip({ text: text2, cut }, LONGEST_LINE);
+          this.sampler.add(line.text, line.cut);
+        }
+      }
+    };
   }
 });
 
-// src/text/spans.ts
-function joined(spans) {
-  const result = [];
-  for (const span of spans.toSorted((a, b) => a.first - b.first)) {
-    const before = result.at(-1);
-    if (!before || span.first > before.last + 1) result.push(span);
-    else result[result.length - 1] = { first: before.first, last: Math.max(before.last, span.last) };
-  }
-  return result;
+// src/skeleton/render.ts
+function isClipped(text2) {
+  return text2.length > LONG_LINE;
 }
-function spansOfLines(lines) {
-  return joined(lines.map((line) => ({ first: line, last: line })));
+function clipped2(text2) {
+  if (!isClipped(text2)) return text2;
+  const start2 = startOf(text2, CLIPPED_TO);
+  return `${start2} \u22EF +${text2.length - start2.length} chars`;
 }
-function without(span, known) {
-  const rest = [];
-  let next = span.first;
-  for (const { first, last } of known) {
-    if (first > span.last) break;
-    if (first > next) rest.push({ first: next, last: first - 1 });
-    next = Math.max(next, last + 1);
-  }
-  return next <= span.last ? [...rest, { first: next, last: span.last }] : rest;
+function numbered(line, text2, width) {
+  return `${String(line).padStart(width)}\u2502${text2}`;
 }
-function lineCount(spans) {
-  return spans.reduce((count2, { first, last }) => count2 + last - first + 1, 0);
+function renderLine2(line, text2, width) {
+  return numbered(line, clipped2(text2), width);
 }
-var init_spans = __esm({
-  "src/text/spans.ts"() {
+function renderMarker(from, to, definitions, width) {
+  const lines = from === to ? `1 line (${from})` : `${to - from + 1} lines (${from}-${to})`;
+  const hidden = definitions === 0 ? "" : `, ${definitions} definition${definitions === 1 ? "" : "s"}`;
+  return `${" ".repeat(width)}\u2502 \u22EF ${lines}${hidden}`;
+}
+function lineBytes(source, line, width) {
+  const start2 = source.starts[line];
+  const end = source.end(line);
+  return width + 4 + (end - start2 > LONG_LINE ? byteLength(clipped2(source.line(line))) : byteLength(source.text, start2, end));
+}
+function markerBytes(from, to, definitions, width) {
+  const lines = digitsOf(from) + (from === to ? 9 : digitsOf(to - from + 1) + digitsOf(to) + 10);
+  return width + 9 + lines + (definitions === 0 ? 0 : digitsOf(definitions) + (definitions === 1 ? 13 : 14));
+}
+var LONG_LINE, CLIPPED_TO, MARKERS;
+var init_render = __esm({
+  "src/skeleton/render.ts"() {
     "use strict";
+    init_bytes();
+    init_chars();
+    init_source();
+    LONG_LINE = 300;
+    CLIPPED_TO = 240;
+    MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
   }
 });
 
@@ -1816,12 +2418,12 @@ function foldedLog({ text: text2, count: count2 }, budget) {
     bytes: budget.maxBytes,
     // No marker has more digits than this one.
     markerBytes: markerBytes(count2, 2 * count2, 0, width),
-    bytesOf: ({ number, text: text3 }) => byteLength(renderLine(number, text3, width)) + 1
+    bytesOf: ({ number, text: text3 }) => byteLength(renderLine2(number, text3, width)) + 1
   });
   const markerFor = (from, to) => from > to ? [] : [renderMarker(from, to, 0, width)];
   const rows = kept.flatMap(({ number, text: text3 }, index) => [
     ...markerFor((kept[index - 1]?.number ?? 0) + 1, number - 1),
-    renderLine(number, text3, width)
+    renderLine2(number, text3, width)
   ]);
   const last = kept.at(-1);
   const spans = spansOfLines(kept.flatMap(({ number, text: text3 }) => isClipped(text3) ? [] : number));
@@ -1962,12 +2564,12 @@ var init_layout = __esm({
 });
 
 // src/outline/scan/brackets.ts
-var MAX_DEPTH, MAX_SKIPPED, NEXT_INDENT, Brackets;
+var MAX_DEPTH2, MAX_SKIPPED, NEXT_INDENT, Brackets;
 var init_brackets = __esm({
   "src/outline/scan/brackets.ts"() {
     "use strict";
     init_chars();
-    MAX_DEPTH = 1e3;
+    MAX_DEPTH2 = 1e3;
     MAX_SKIPPED = 16;
     NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
     Brackets = class {
@@ -1982,11 +2584,11 @@ var init_brackets = __esm({
         this.repairs = repairs;
       }
       open(at) {
-        if (this.depth < MAX_DEPTH) this.offsets[this.depth] = at;
+        if (this.depth < MAX_DEPTH2) this.offsets[this.depth] = at;
         this.depth++;
       }
       close(at, code2, line) {
-        if (this.depth <= MAX_DEPTH) {
+        if (this.depth <= MAX_DEPTH2) {
           const partner = this.repairs ? this.likelyPartner(at, code2, line) : this.depth - 1;
           if (partner < 0 || !this.pairs(partner, code2)) {
             this.layout.cursor.damaged = true;
@@ -2003,7 +2605,7 @@ var init_brackets = __esm({
       /** Brackets still open at the end of their line become groups. The rest need no record. */
       endLine(line) {
         let outer;
-        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH) {
+        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH2) {
           const open = this.offsets[this.groups.length];
           const group = { open, close: open, line, endLine: line, indent: this.indent, inner: void 0 };
           if (outer) outer.inner = group;
@@ -2241,15 +2843,15 @@ var init_lex = __esm({
         const { classes, plain } = cursor.lexicon;
         let resume = -1;
         for (let line = 1; line <= count2; line++) {
-          const start = starts[line];
+          const start2 = starts[line];
           const end = starts[line + 1] - 1;
           if (resume > end) {
             kinds[line] = this.inside;
             continue;
           }
-          const resumes = resume >= start;
-          let at = resumes ? resume : Math.max(start, this.indentedTo);
-          let indent = resumes ? 0 : at - start;
+          const resumes = resume >= start2;
+          let at = resumes ? resume : Math.max(start2, this.indentedTo);
+          let indent = resumes ? 0 : at - start2;
           let code2 = 0;
           for (; at < end; at++) {
             code2 = text2.charCodeAt(at);
@@ -2505,7 +3107,7 @@ function tokensInside(layout, { line, at, end }) {
   return tokenize(layout, line, at + 1, end - 1);
 }
 var NONE, MAX_TOKENS;
-var init_tokens = __esm({
+var init_tokens2 = __esm({
   "src/outline/scan/tokens.ts"() {
     "use strict";
     init_chars();
@@ -2627,7 +3229,7 @@ var init_walk = __esm({
     init_chars();
     init_outline();
     init_layout();
-    init_tokens();
+    init_tokens2();
     init_directive();
     init_landmarks();
     MAX_NESTING2 = 48;
@@ -2693,13 +3295,13 @@ var init_walk = __esm({
         const found = directiveAt(this.layout, line, scope);
         if (found) this[found.list].push(found.entry);
       }
-      add(statement, declaration, start, end, isSurplusRow) {
+      add(statement, declaration, start2, end, isSurplusRow) {
         const { scope } = statement;
         const { role, name = "", opener } = declaration;
         const line = clamp(declaration.line ?? 0, statement.line, end);
         const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
         const entry = entryAt(kindOf(role, scope), name, scope, line, end);
-        entry.start = start;
+        entry.start = start2;
         entry.signatureEnd = clamp(signatureEnd, line, end);
         switch (role) {
           case "import":
@@ -2958,9 +3560,9 @@ function blockComment(open, close) {
   return comment(open, (cursor, at) => through(cursor, at + open.length, close));
 }
 function wordBefore(text2, end) {
-  let start = end;
-  while (start > 0 && isWordChar(text2.charCodeAt(start - 1))) start--;
-  return text2.slice(start, end);
+  let start2 = end;
+  while (start2 > 0 && isWordChar(text2.charCodeAt(start2 - 1))) start2--;
+  return text2.slice(start2, end);
 }
 function startsLine(text2, at) {
   let before = at - 1;
@@ -3182,15 +3784,15 @@ function arrowAfter(tokens, parameters) {
   return curried ?? (body.text === "{" ? body : tokens[arrow]);
 }
 function functionAt(layout, tokens, at, wrapping = 0) {
-  const start = pastGenerics(tokens, textAt(tokens, at) === "async" && textAt(tokens, at + 1) !== "=>" ? at + 1 : at);
-  const token = tokenAt(tokens, start);
+  const start2 = pastGenerics(tokens, textAt(tokens, at) === "async" && textAt(tokens, at + 1) !== "=>" ? at + 1 : at);
+  const token = tokenAt(tokens, start2);
   if (token.text === "function") {
-    const body = bodyAfter(tokens, start);
+    const body = bodyAfter(tokens, start2);
     return body && isCalledOrAccessed(tokens, tokens.indexOf(body) + 1) ? void 0 : body;
   }
   if (!token.isWord && token.text !== "(") return void 0;
-  const arrow = arrowAfter(tokens, start);
-  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isCalledOrAccessed(tokens, start + 1)) return arrow;
+  const arrow = arrowAfter(tokens, start2);
+  if (arrow || token.isWord || wrapping >= MAX_WRAPPING || isCalledOrAccessed(tokens, start2 + 1)) return arrow;
   return functionAt(layout, tokensInside(layout, token), 0, wrapping + 1);
 }
 function isCalledOrAccessed(tokens, after2) {
@@ -3231,7 +3833,7 @@ var init_script_values = __esm({
   "src/outline/code/script-values.ts"() {
     "use strict";
     init_chars();
-    init_tokens();
+    init_tokens2();
     MAX_WRAPPING = 4;
     TYPE_FOLLOWS = /* @__PURE__ */ new Set([":", "|", "&", "=>", "?", "is", "keyof", "extends", "readonly"]);
     RETURNED = /=>\s*(?:\(\s*\{|(class)\s)/y;
@@ -3344,7 +3946,7 @@ var init_tests = __esm({
   "src/outline/code/tests.ts"() {
     "use strict";
     init_chars();
-    init_tokens();
+    init_tokens2();
     init_grammar();
     SUITES = words(
       "describe fdescribe xdescribe context suite feature shared_examples shared_examples_for shared_context RSpec"
@@ -3411,7 +4013,7 @@ var init_script_calls = __esm({
   "src/outline/code/script-calls.ts"() {
     "use strict";
     init_chars();
-    init_tokens();
+    init_tokens2();
     init_grammar();
     init_script_values();
     init_tests();
@@ -3496,8 +4098,8 @@ function readCalls(statement, at) {
 }
 function readProperty(statement, name, line, value) {
   const { layout, tokens } = statement;
-  const start = tokenAt(tokens, value);
-  if (matchesAt(ENDPOINT, layout.text, start.at)) {
+  const start2 = tokenAt(tokens, value);
+  if (matchesAt(ENDPOINT, layout.text, start2.at)) {
     return { role: "function", name, line, opener: tokens[indexOf(tokens, "(", value)] };
   }
   const call = tokens.findLastIndex((token) => token.text === "(");
@@ -3608,7 +4210,7 @@ var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
     init_chars();
-    init_tokens();
+    init_tokens2();
     init_grammar();
     init_script_calls();
     init_script_values();
@@ -3665,9 +4267,9 @@ function markupParts({ layout, tokens }) {
     for (const block of blocksOf(source, token)) {
       const { line, end, outer, indent } = block;
       if (outer && outer.end - outer.line <= LONG_ELEMENT || end - line < SHORTEST_PART) continue;
-      const start = matchAt(PART_START, text2, source.starts[line] + indent);
-      if (!start) continue;
-      parts.push({ name: start[1] ?? start[2] ?? "", line, end });
+      const start2 = matchAt(PART_START, text2, source.starts[line] + indent);
+      if (!start2) continue;
+      parts.push({ name: start2[1] ?? start2[2] ?? "", line, end });
       const label = labelLine(source, block);
       if (label) parts.push({ name: "", line: label, end });
     }
@@ -3966,7 +4568,7 @@ var SYMBOL, ROLES;
 var init_keywords = __esm({
   "src/outline/code/keywords.ts"() {
     "use strict";
-    init_tokens();
+    init_tokens2();
     init_grammar();
     init_tests();
     SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
@@ -4019,7 +4621,7 @@ var init_python = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     CLASS = /class (\w+)/y;
     RETURN_LENGTH = 120;
     CLAUSES = words("else try finally except lambda");
@@ -4072,7 +4674,7 @@ var init_go = __esm({
     init_tests();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     RECEIVER = /(\w+)(?:\[.*\])?\s*\)$/;
     bodyOf2 = (tokens) => tokens.find(({ text: text2 }, i) => text2 === "{" && !/^(struct|interface)$/.test(textAt(tokens, i - 1)));
     continues2 = (layout, first, last, next) => layout.indents[next] > layout.indents[first] && "+|&=.,".includes(layout.text[layout.to[last] - 1]);
@@ -4122,7 +4724,7 @@ var init_rust = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     stringEnd = closedBy('"', { multiline: true });
     STRING = text(
       '"',
@@ -4317,7 +4919,7 @@ var init_declarators = __esm({
   "src/outline/code/declarators.ts"() {
     "use strict";
     init_chars();
-    init_tokens();
+    init_tokens2();
     init_grammar();
     init_tests();
     CONTROL3 = words(
@@ -4333,8 +4935,8 @@ var init_declarators = __esm({
 });
 
 // src/outline/code/nested.ts
-function returnedClass(start) {
-  return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start, text2, from[line]);
+function returnedClass(start2) {
+  return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start2, text2, from[line]);
 }
 var FACTORY_LINES;
 var init_nested = __esm({
@@ -4403,7 +5005,7 @@ var init_kotlin = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     BLOCK_ARGUMENT = /\(\s*\{/y;
     rawEnd = closedByThreeQuotes();
     templateEnd = closedByThreeQuotes("${");
@@ -4519,7 +5121,7 @@ var init_swift = __esm({
     init_directives();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
     RAW = text("#", (cursor, at) => {
       const opening = matchAt(RAW_OPENING, cursor.text, at);
@@ -4602,7 +5204,7 @@ var init_scala = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
     DECLARATION2 = new RegExp(
       `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
@@ -4744,7 +5346,7 @@ var init_objective_c = __esm({
     "use strict";
     init_chars();
     init_grammar();
-    init_tokens();
+    init_tokens2();
     SECTION_MARK = /@(?:end|interface|implementation|protocol)\b/y;
     DIRECTIVE4 = /@(?:end|interface|implementation|protocol|optional|required|p(?:ublic|rivate|rotected|ackage))\b/y;
     MEMBER = /[-+] *\(|@(?:end|interface|implementation|protocol|property|class)\b/y;
@@ -4914,7 +5516,7 @@ var init_ruby = __esm({
     init_grammar();
     init_keywords();
     init_outline2();
-    init_tokens();
+    init_tokens2();
     init_ruby_literals();
     METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
     FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
@@ -4972,7 +5574,7 @@ var init_php = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
     LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
     DECLARATION3 = /(?:function|class|final|abstract) /y;
@@ -5035,7 +5637,7 @@ var MAX_LENGTH;
 var init_statement_text = __esm({
   "src/outline/statement-text.ts"() {
     "use strict";
-    init_tokens();
+    init_tokens2();
     MAX_LENGTH = 240;
   }
 });
@@ -5118,7 +5720,7 @@ var init_dart = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     TYPE_MODIFIERS = words("abstract base final interface sealed augment");
     TYPES = words("class mixin enum extension");
@@ -5197,7 +5799,7 @@ var init_zig = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     MODIFIERS4 = words('pub export extern inline noinline threadlocal comptime packed "');
     CONTAINERS = words("struct enum union opaque");
@@ -5295,7 +5897,7 @@ var init_elixir = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     MODULES = words("defmodule defprotocol defimpl");
     FUNCTIONS = words("def defp defmacro defmacrop defguard defguardp defdelegate defn defnp");
@@ -5446,7 +6048,7 @@ var init_haskell = __esm({
     init_outline2();
     init_cursor();
     init_literals();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     DATA = words("data newtype type");
     NO_DEFINITION = words("infix infixl infixr where deriving");
@@ -5580,7 +6182,7 @@ var init_lua = __esm({
     init_grammar();
     init_outline2();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     init_long_brackets();
     FUNCTION2 = /^(?:(?:local|global|export)\s+)?function\s+([\w.:]+)/;
@@ -5620,8 +6222,8 @@ function delimitedEnd(cursor, at) {
 }
 function operatorBefore(text2, end) {
   const word = wordBefore(text2, end);
-  const start = end - word.length;
-  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start - 8), start)) ? "" : word;
+  const start2 = end - word.length;
+  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start2 - 8), start2)) ? "" : word;
 }
 function quoteOperatorEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -5736,7 +6338,7 @@ var init_perl = __esm({
     init_endings();
     init_grammar();
     init_outline2();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     init_perl_literals();
     SUB = /^(?:(?:my|our|state|async) +)?(?:sub|method|fun)\s+([\w:]+)/;
@@ -5802,7 +6404,7 @@ var init_r = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     RAW_OPENING3 = /(?<=\b[rR])(["'])(-*)([([{])/y;
     CLOSERS2 = { "(": ")", "[": "]", "{": "}" };
@@ -5879,7 +6481,7 @@ var init_powershell = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     FUNCTION3 = /^(?:function|filter|workflow|configuration)\s+(?:(?:global|script|local|private):)?([^\s({=]+)/i;
     TYPE2 = /^(?:class|(enum))\s+(\w+)/i;
@@ -6107,13 +6709,13 @@ function languageIn(element, { script: script2 = "javascript" }) {
   return lang && Object.hasOwn(SCRIPTS, lang) ? SCRIPTS[lang] : script2;
 }
 function headingOf(source, { tag, from, to, line }) {
-  const start = pastRun(NO_TEXT, source.text, from);
-  const text2 = source.text.slice(start, Math.min(to, start + 5 * MAX_NAME));
+  const start2 = pastRun(NO_TEXT, source.text, from);
+  const text2 = source.text.slice(start2, Math.min(to, start2 + 5 * MAX_NAME));
   const name = text2.replace(/<[^<>]*>?/g, "").replace(/\s+/g, " ").trim().slice(0, MAX_NAME);
-  return { name, level: Number(tag[1]), line: start < to ? lineAt(source, start) : line };
+  return { name, level: Number(tag[1]), line: start2 < to ? lineAt(source, start2) : line };
 }
 function isLandmark({ tag, line, end }) {
-  return end - line >= LANDMARK_LINES || PARTS.has(tag.toLowerCase()) || HEADING.test(tag);
+  return end - line >= LANDMARK_LINES || PARTS2.has(tag.toLowerCase()) || HEADING.test(tag);
 }
 function splitsLongElement({ line, end, parent }) {
   const [own, outer] = [end - line, parent ? parent.end - parent.line : 0];
@@ -6127,16 +6729,16 @@ function pageOf(source, rules, from = 0) {
   const members = [];
   const imports = [];
   const embedded = [];
-  const holders = /* @__PURE__ */ new Map();
+  const holders2 = /* @__PURE__ */ new Map();
   for (const element of elements) {
     const { line, end, depth } = element;
     const tag = rules.isDocument ? element.tag.toLowerCase() : element.tag;
-    const parent = holders.get(element.parent);
-    holders.set(element, parent);
+    const parent = holders2.get(element.parent);
+    holders2.set(element, parent);
     const add = (list, kind, name, inLongBody = false) => {
       const entry = entryAt(kind, name, { parent, depth, inLongBody }, line, end);
       list.push(entry);
-      holders.set(element, entry);
+      holders2.set(element, entry);
       return entry;
     };
     const isEmpty = element.to === element.from;
@@ -6171,7 +6773,7 @@ function pageOf(source, rules, from = 0) {
   const isCode = (line) => !isHidden(line) && /^\s*(?:<[^!]|\{)/.test(source.line(line));
   return { definitions, members, imports, embedded, isCode };
 }
-var BELOW_HEADINGS, MAX_NAME, HEADING, PARTS, NO_TEXT, SCRIPT_TYPE, SCRIPTS, STYLES, idOf, langOf, typeOf, relOf, HTML;
+var BELOW_HEADINGS, MAX_NAME, HEADING, PARTS2, NO_TEXT, SCRIPT_TYPE, SCRIPTS, STYLES, idOf, langOf, typeOf, relOf, HTML;
 var init_page = __esm({
   "src/outline/markup/page.ts"() {
     "use strict";
@@ -6184,7 +6786,7 @@ var init_page = __esm({
     BELOW_HEADINGS = 4;
     MAX_NAME = 200;
     HEADING = /^h[1-6]$/i;
-    PARTS = words("title header nav main section article aside footer form dialog table slot");
+    PARTS2 = words("title header nav main section article aside footer form dialog table slot");
     NO_TEXT = /(?:\s+|<!--[^>]*>|<[^<>]*>){0,40}/y;
     SCRIPT_TYPE = /^(?:module|text\/babel|(?:text|application)\/(?:x-)?(?:java|ecma|type)script)$/i;
     SCRIPTS = { ts: "typescript", typescript: "typescript", tsx: "tsx" };
@@ -6301,11 +6903,11 @@ function outline27(source) {
   const { elements, isHidden } = markupOf(source, {});
   const definitions = [];
   const members = [];
-  const holders = /* @__PURE__ */ new Map();
+  const holders2 = /* @__PURE__ */ new Map();
   const textOf2 = ({ from, to }) => source.text.slice(from, Math.min(to, from + MAX_NAME2)).trim();
   for (const element of elements) {
     const { tag, parent, depth, line, end } = element;
-    const holder = holders.get(parent);
+    const holder = holders2.get(parent);
     const place = holder ? inside(holder) : TOP_LEVEL;
     const name = nameOf2(element);
     const isNamedPart = name !== void 0 && end > line && parent !== void 0 && parent.end - parent.line > LONG_BODY;
@@ -6322,7 +6924,7 @@ function outline27(source) {
       entry = entryAt("key", name ?? tag, place, line, end);
       members.push(entry);
     }
-    holders.set(element, entry ?? holder);
+    holders2.set(element, entry ?? holder);
   }
   return {
     definitions,
@@ -6376,7 +6978,7 @@ var init_graphql = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     TYPES3 = words("type interface input enum union scalar schema directive");
     OPERATIONS = words("query mutation subscription fragment");
     ROOT_TYPE = /^(?:root_?)?(?:query|mutation|subscription)s?(?:_?root)?(?:_?type)?$/i;
@@ -6414,7 +7016,7 @@ var init_protobuf = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     outline29 = code({
       syntax: { literals: [...C_COMMENTS, quoted('"'), quoted("'")] },
       continues: untilSemicolon,
@@ -6483,7 +7085,7 @@ var init_hcl = __esm({
     init_outline2();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     init_statement_text();
     HOLDERS = words("locals terraform job group build");
     ATTRIBUTE = /^"?([\w-]+)"?\s*=(?![=>])/;
@@ -6658,7 +7260,7 @@ var init_css = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
     URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
     CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
@@ -6727,7 +7329,7 @@ var init_shell = __esm({
     init_cursor();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     FUNCTION4 = /function[ \t]+([^\s(){}]+)|([^\s()={}$"'<>|&;]+)[ \t]*\([ \t]*\)/y;
     VARIABLE5 = /(?:(?:export|readonly|declare|typeset)(?: +-\w+)* +)?(\w+)=|alias +([\w.-]+)=/y;
     TITLE3 = /(?:@test|test_expect_\w+|Describe|It) +(?:\w+ +)?["']([^"'\n]*)/y;
@@ -6844,7 +7446,7 @@ var init_sql = __esm({
     init_layout();
     init_literals();
     init_quotes();
-    init_tokens();
+    init_tokens2();
     BEFORE_KIND = words(
       "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
     );
@@ -7000,14 +7602,14 @@ function titlesIn(source, childrenOf2, rootHoldsTasks) {
     return title ? [titleOf(title)] : [];
   }
   return {
-    of(record2, list) {
+    of(record, list) {
       const isTask = list === void 0 ? rootHoldsTasks : LISTS_OF_TASKS.test(list);
       if (!isTask && list !== "items") return [];
-      const keys = childrenOf2(record2);
+      const keys = childrenOf2(record);
       const titles = kindAndName(keys);
       return titles.length > 0 || !isTask ? titles : taskName(keys);
     },
-    holdsMore: (record2) => childrenOf2(record2).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
+    holdsMore: (record) => childrenOf2(record).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
   };
 }
 var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_TITLE;
@@ -7034,11 +7636,11 @@ function outlineTree(roots, childrenOf2, isCode, titles) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function addTitles(record2, list, depth) {
+  function addTitles(record, list, depth) {
     let innermost;
-    for (const { name, line } of titles?.of(record2, list?.name) ?? []) {
+    for (const { name, line } of titles?.of(record, list?.name) ?? []) {
       const place = { parent: innermost ?? list, depth, inLongBody: depth > 0 };
-      innermost = { ...entryAt("key", name, place, line, record2.end), start: record2.line };
+      innermost = { ...entryAt("key", name, place, line, record.end), start: record.line };
       definitions.push(innermost);
     }
     return innermost;
@@ -7067,7 +7669,7 @@ function outlineTree(roots, childrenOf2, isCode, titles) {
     return [...keys, ...titled, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
   }
   let level = add(roots, void 0, true);
-  for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
+  for (let depth = 1; depth < MAX_DEPTH3 && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
     level = level.flatMap(({ node, entry }) => {
       const isMain = isLong2(node) || node.isDocument === true;
@@ -7077,13 +7679,13 @@ function outlineTree(roots, childrenOf2, isCode, titles) {
   }
   return { definitions, members, imports: [], isCode };
 }
-var ENOUGH_MEMBERS, MAX_DEPTH2, FEW_RECORDS, isLong2;
+var ENOUGH_MEMBERS, MAX_DEPTH3, FEW_RECORDS, isLong2;
 var init_tree = __esm({
   "src/outline/data/tree.ts"() {
     "use strict";
     init_outline();
     ENOUGH_MEMBERS = 2e3;
-    MAX_DEPTH2 = 24;
+    MAX_DEPTH3 = 24;
     FEW_RECORDS = 12;
     isLong2 = ({ line, end }) => end - line > LONG_BODY;
   }
@@ -7407,12 +8009,12 @@ function withEmbedded(source, page, outliners) {
       stretchByLine.fill(stretch, stretch.first, stretch.last + 1);
       outlineByLine.fill(outline45, stretch.first + 1, stretch.last);
     }
-    const moved = /* @__PURE__ */ new Map();
+    const moved2 = /* @__PURE__ */ new Map();
     const deepened = (entry, depth) => {
-      const known = moved.get(entry);
+      const known = moved2.get(entry);
       if (known) return known;
       const copy = { ...entry, parent: entry.parent && deepened(entry.parent, depth), depth: depth + entry.depth };
-      moved.set(entry, copy);
+      moved2.set(entry, copy);
       outlineByEntry.set(copy, outline45);
       return copy;
     };
@@ -7589,9 +8191,9 @@ var init_registry = __esm({
 });
 
 // src/skeleton/candidates.ts
-function candidatesOf(items, linesOf) {
+function candidatesOf(items, linesOf3) {
   let next = 0;
-  return () => next < items.length ? linesOf(items[next++]) : void 0;
+  return () => next < items.length ? linesOf3(items[next++]) : void 0;
 }
 function inSequence(first, second) {
   return () => first() ?? second();
@@ -7735,8 +8337,8 @@ function descriptionIn(source, comment2) {
   for (const paragraph of paragraphsOf(source, comment2.first, last)) {
     const texts = paragraph.map((line) => wordsOf2(source, line));
     if (LICENCE.test(texts.join(" "))) break;
-    const start = texts.findIndex((text2) => !NOTE.test(text2));
-    if (start >= 0 && DESCRIPTION.test(texts[start])) return lineRange(paragraph[start], last);
+    const start2 = texts.findIndex((text2) => !NOTE.test(text2));
+    if (start2 >= 0 && DESCRIPTION.test(texts[start2])) return lineRange(paragraph[start2], last);
   }
   return [];
 }
@@ -7917,7 +8519,7 @@ var init_selection = __esm({
           const line = shown[i];
           if (this.flags[from] === MARKED2)
             rows.push(renderMarker(from, line - 1, this.definitionsIn(from, line - 1), width));
-          if (line <= source.count) rows.push(renderLine(line, source.line(line), width));
+          if (line <= source.count) rows.push(renderLine2(line, source.line(line), width));
         }
         return rows.join("\n");
       }
@@ -8009,8 +8611,8 @@ function markGaps({ selection, inSignature }, needsMarker) {
   return allFit;
 }
 function markLongGaps(draft) {
-  const { selection, inSignature, named } = draft;
-  for (const { line, signatureEnd } of named) inSignature.fill(1, line + 1, signatureEnd + 1);
+  const { selection, inSignature, named: named2 } = draft;
+  for (const { line, signatureEnd } of named2) inSignature.fill(1, line + 1, signatureEnd + 1);
   const neededBefore = selection.needsMarker;
   const needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);
   if (!markGaps(draft, needsMarker)) draft.isFinished = true;
@@ -8029,14 +8631,14 @@ var init_markers2 = __esm({
 });
 
 // src/skeleton/signatures.ts
-function decoratorsOf(outline45, { start, line }) {
-  return lineRange(start, line - 1).filter((each) => outline45.isCode(each));
+function decoratorsOf(outline45, { start: start2, line }) {
+  return lineRange(start2, line - 1).filter((each) => outline45.isCode(each));
 }
-function showShortSignatures({ selection, outline: outline45, named }) {
+function showShortSignatures({ selection, outline: outline45, named: named2 }) {
   const groups = [];
-  for (const entry of named) {
-    const { start, line, signatureEnd } = entry;
-    if (start < line) groups.push(line - start > LONG_SIGNATURE ? [start] : decoratorsOf(outline45, entry));
+  for (const entry of named2) {
+    const { start: start2, line, signatureEnd } = entry;
+    if (start2 < line) groups.push(line - start2 > LONG_SIGNATURE ? [start2] : decoratorsOf(outline45, entry));
     if (signatureEnd > line && !isLong3(entry)) groups.push(restOf(entry));
   }
   groups.sort((a, b) => a.length - b.length);
@@ -8045,8 +8647,8 @@ function showShortSignatures({ selection, outline: outline45, named }) {
     candidatesOf(groups, (lines) => lines)
   );
 }
-function showLongSignatures({ selection, outline: outline45, named }) {
-  const long = named.filter(isLong3);
+function showLongSignatures({ selection, outline: outline45, named: named2 }) {
+  const long = named2.filter(isLong3);
   const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
   for (const isFirst of [true, false]) {
     const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
@@ -8111,9 +8713,9 @@ function withPaths({ definitions, members }) {
   const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
   return entries.map((entry) => {
     while (enclosing.length > 0 && enclosing[enclosing.length - 1].entry.end < entry.line) enclosing.pop();
-    const named = { entry, path: [...enclosing.at(-1)?.path ?? [], ...stepsOf(entry.name)].slice(-PATH_STEPS) };
-    if (entry.end > entry.line) enclosing.push(named);
-    return named;
+    const named2 = { entry, path: [...enclosing.at(-1)?.path ?? [], ...stepsOf(entry.name)].slice(-PATH_STEPS) };
+    if (entry.end > entry.line) enclosing.push(named2);
+    return named2;
   });
 }
 function ownNames({ kind, name }) {
@@ -8131,20 +8733,20 @@ function holdsInOrder(path, steps) {
   for (const step of path) if (step === steps[found]) found++;
   return found >= steps.length;
 }
-function entriesNamed(named, name) {
+function entriesNamed(named2, name) {
   const outer = stepsOf(name);
   const own = outer.pop();
   const isExact = (entry) => entry.name === name || ownNames(entry).includes(name);
   const endsAlike = (each) => own !== void 0 && stepsOf(each).at(-1) === own;
-  const candidates = named.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
+  const candidates = named2.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
   const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }
 function spansNamed(outline45, name) {
-  const named = withPaths(outline45);
-  let found = entriesNamed(named, name);
-  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ""));
+  const named2 = withPaths(outline45);
+  let found = entriesNamed(named2, name);
+  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named2, name.replace(SPELLED_OUT, ""));
   const definitions = new Set(outline45.definitions);
   const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== "landmark");
   return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline45, entry)));
@@ -8194,8 +8796,8 @@ function functionsHolding({ source, outline: outline45 }, text2) {
   return [...functions].map((entry) => spanOf(outline45, entry));
 }
 function definitionsNamed({ outline: outline45, definitions, members }, name) {
-  const ownName = name.split(/::|[.#]/).at(-1) || name;
-  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
+  const ownName2 = name.split(/::|[.#]/).at(-1) || name;
+  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName2)));
   return isListed ? spansNamed(outline45, name) : [];
 }
 function isShortEnough({ definitions }, { first, last }) {
@@ -8234,8 +8836,8 @@ var init_focus = __esm({
 });
 
 // src/skeleton/huge-gap.ts
-function hugeGapOf({ source, selection, named }) {
-  if (named.length === 0) return void 0;
+function hugeGapOf({ source, selection, named: named2 }) {
+  if (named2.length === 0) return void 0;
   return selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
 }
 function splitHugeGap(draft) {
@@ -8505,27 +9107,628 @@ var init_skeleton = __esm({
   }
 });
 
-// src/policy/places.ts
-var STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
-function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
-  const home = HOME || USERPROFILE;
-  const isAbsolute = cache !== void 0 && /^(?:[A-Za-z]:)?[\\/]/.test(cache);
-  if (!isAbsolute && !home) throw new Error("neither HOME nor XDG_CACHE_HOME is set");
-  const folder = `${isAbsolute ? cache : `${home}/.cache`}/context-broker`;
-  return { ledger: `${folder}/ledger.jsonl`, ledgerParts: `${folder}/ledger.d`, state: `${folder}/state` };
-}
-function digest(text2) {
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let at = 0; at < text2.length; at++) {
-    high = Math.imul(high ^ text2.charCodeAt(at), 16777619);
-    low = Math.imul(low ^ text2.charCodeAt(at), 1540483477) ^ high >>> 15;
+// src/skeleton/of-file.ts
+async function skeletonOfFile(path, source, budget, focus) {
+  if (suffixOf(path) === LOG) {
+    const [{ foldedLog: foldedLog2 }, { hidesConflictMarker: hidesConflictMarker2 }] = await Promise.all([Promise.resolve().then(() => (init_log(), log_exports)), Promise.resolve().then(() => (init_conflicts(), conflicts_exports))]);
+    const folded = foldedLog2(source, budget);
+    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker2(source, folded.spans) };
   }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+  const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
+  const [outline45, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
+  return skeletonOf2(languageOf2(path, source.text).name, source, outline45, budget, focus);
 }
-function stateName(session, subject) {
-  return `${digest(session)}-${digest(subject)}.jsonl`;
+var LOG;
+var init_of_file = __esm({
+  "src/skeleton/of-file.ts"() {
+    "use strict";
+    init_paths();
+    LOG = "log";
+  }
+});
+
+// src/policy/focus.ts
+function namesIn(prompt) {
+  return [...prompt.matchAll(NAME5)].flatMap(({ 0: name, index }) => {
+    const next = prompt[index + name.length];
+    if (next !== "(" && next !== "`" && !LOOKS_LIKE_CODE.test(name)) return [];
+    return /^[a-z]/.test(name) ? [name, name.replace(/^.*[.#:]/, "")] : name;
+  });
 }
+function stringsIn(prompt) {
+  return [...prompt.matchAll(QUOTED)].map(([, ...texts]) => texts.join("")).filter((text2) => /\S\s+\S/.test(text2));
+}
+function focusOf({ prompt = "", searched = [] }) {
+  const start2 = prompt.slice(0, PROMPT_CHARS);
+  return {
+    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start2)])].slice(0, MOST),
+    strings: stringsIn(start2).slice(0, MOST)
+  };
+}
+var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, QUOTED;
+var init_focus2 = __esm({
+  "src/policy/focus.ts"() {
+    "use strict";
+    PROMPT_CHARS = 4e3;
+    MOST = 12;
+    NAME5 = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
+    LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+    QUOTED = /"([^"\n]{8,200})"|\u201c([^\u201d\n]{8,200})\u201d|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
+  }
+});
+
+// src/policy/messages.ts
+function skeletonText(file, lines, skeleton, profile) {
+  const { text: text2, omitted, language } = skeleton;
+  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
+  const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
+  return `${SKELETON_OPENING} ${printable(file.path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} ${profile.howToReadRanges} ${profile.howToReadAll(file.size)}
+
+${text2}`;
+}
+function logEndsText(file, start2, end, profile) {
+  return `${SKELETON_OPENING} ${printable(file.path)}, not a failure. At ${grouped(file.size)} bytes the log is too large to scan, so this is only its start and its end, and a failure may lie between them. Search it for what you need. ${profile.howToReadRanges}
+
+${start2.trimEnd()}
+\u22EF the middle, not scanned
+${end.trimEnd()}`;
+}
+function spanText({ first, last }) {
+  if (last >= LAST_LINE) return `${first} to the end`;
+  return first === last ? `${first}` : `${first}-${last}`;
+}
+function blindWriteText(call, file, unseen, profile) {
+  const amount = unseen.some(({ last }) => last >= LAST_LINE) ? "lines" : counted(lineCount(unseen), "line");
+  const more = unseen.length > LISTED_SPANS ? `, and ${counted(unseen.length - LISTED_SPANS, "more range")}` : "";
+  return `This ${call} was held, once: replacing ${printable(file.path)} would lose the ${amount} that its skeleton hid and that you have not read: ${unseen.slice(0, LISTED_SPANS).map(spanText).join(", ")}${more}. Use ${profile.tools.edit}, or read those lines first. ${profile.howToReadAll(file.size)} If you do mean to replace it all, repeat the ${call}.`;
+}
+function changedFileText(path, { tools }) {
+  return `This ${tools.write} was held: ${printable(path)} has been modified since you read it, perhaps by the user or a linter. Read it again before you write it.`;
+}
+function markerText(path, marker, { tools }) {
+  return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use ${tools.edit} with the real text.`;
+}
+function definitionsText(path, lines, { tools }) {
+  return `[context-broker added the definitions in ${printable(path)} that this search points at, whole and exact. ${tools.edit} needs no further ${tools.read} of them.]
+${lines}`;
+}
+function foldText2(fold, lines, path) {
+  return `${fold}
+
+[context-broker folded this log of ${counted(lines, "line")}. All of it is in ${printable(path)}]`;
+}
+var LISTED_SPANS, SKELETON_OPENING;
+var init_messages = __esm({
+  "src/policy/messages.ts"() {
+    "use strict";
+    init_of_file();
+    init_format();
+    init_spans();
+    LISTED_SPANS = 12;
+    SKELETON_OPENING = "This is the skeleton of";
+  }
+});
+
+// src/policy/worth.ts
+function isBackingOff({ skeletons = 0, rereads = 0 }) {
+  return rereads >= REREADS_TO_BACK_OFF && rereads > skeletons / 2;
+}
+function chanceOfWhole(path, prompt = "") {
+  const name = baseName(path);
+  if (prompt.includes(name) && LINE_BY_LINE.test(prompt)) return CHANCE_OF_WHOLE.readThrough;
+  if (!PROSE.test(suffixOf(path))) return CHANCE_OF_WHOLE.code;
+  if (PLAN.test(path.split(/[\\/]/).slice(-3).join("/"))) return CHANCE_OF_WHOLE.readThrough;
+  return REFERENCE.test(name) ? CHANCE_OF_WHOLE.code : CHANCE_OF_WHOLE.prose;
+}
+function estimate(path, baseline, skeleton, situation) {
+  const prices = pricesAt(situation);
+  const chance = chanceOfWhole(path, situation.prompt);
+  const laterReads = chance * baseline + (1 - chance) * Math.min(RANGE_TOKENS, baseline);
+  const turn = prices.turn / prices.token;
+  return { saved: baseline - skeleton, turn, laterReads, pays: baseline - skeleton > turn + laterReads };
+}
+function estimateClause({ saved, turn, laterReads, pays }) {
+  return `its skeleton saves about ${grouped(saved)} tokens, which is ${pays ? "more" : "no more"} than the ${grouped(turn + laterReads)} that should follow (${grouped(turn)} for one more turn, ${grouped(laterReads)} in later reads)`;
+}
+var RANGE_TOKENS, CHANCE_OF_WHOLE, PROSE, REFERENCE, PLAN, LINE_BY_LINE, REREADS_TO_BACK_OFF;
+var init_worth = __esm({
+  "src/policy/worth.ts"() {
+    "use strict";
+    init_prices();
+    init_format();
+    init_paths();
+    RANGE_TOKENS = 2500;
+    CHANCE_OF_WHOLE = { code: 0.15, prose: 0.6, readThrough: 0.9 };
+    PROSE = /^(?:md|mdx|markdown|mdown)$/;
+    REFERENCE = /change|history|news|release|reference|api|faq|glossary/i;
+    PLAN = /(?<![a-z])(?:plan|spec(?:ification)?|design|proposal|rfc|adr|prd|requirement|task|todo|roadmap)s?(?![a-z])/i;
+    LINE_BY_LINE = /(?<![\w./-])(?:review|audit|proofread|translate|rewrite)(?![\w./-])/i;
+    REREADS_TO_BACK_OFF = 3;
+  }
+});
+
+// src/policy/offer.ts
+var offer_exports = {};
+__export(offer_exports, {
+  answerFor: () => answerFor,
+  offerSkeleton: () => offerSkeleton
+});
+function isWhatWasShown(source, shown) {
+  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ""));
+}
+function flawOf(skeleton, source, text2) {
+  const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
+  if (showsNothing) return "it has no definition to show";
+  if (skeleton.partial) return "its outline is partial, so a skeleton would mislead";
+  return source.printedLength() < 2 * byteLength(text2) ? "its skeleton would save less than half" : void 0;
+}
+async function endsOfLog({ file, settings, profile }) {
+  const length = Math.floor(settings.maxBytes / 2);
+  const [start2, end] = await Promise.all([file.excerpt(0, length), file.excerpt(file.size - length, length)]);
+  if ((start2 + end).includes("\0")) return "it is binary";
+  const text2 = logEndsText(
+    file,
+    start2.slice(0, start2.lastIndexOf("\n") + 1 || void 0),
+    end.slice(end.indexOf("\n") + 1),
+    profile
+  );
+  const reason = "it is too large to scan, so it gets its start and its end";
+  return { text: text2, note: "log: its start and its end", tokens: estimateTokens(text2), baseline: 0, reason };
+}
+async function answerFor(context, situation, caps) {
+  const { file, settings, profile } = context;
+  const source = await file.source();
+  if (typeof source === "string") {
+    const isLargeLog = file.size > profile.scanBytes && suffixOf(file.path) === LOG;
+    return isLargeLog && !caps ? endsOfLog(context) : `it ${source}`;
+  }
+  const baseline = caps ? readTokens(source, caps) : 0;
+  const isPriced = settings.weighsPrices && caps !== void 0;
+  if (isPriced && isBackingOff(situation)) return "this session keeps reading files whole after their skeletons";
+  const skeleton = await skeletonOfFile(file.path, source, settings, focusOf(situation));
+  const text2 = skeletonText(file, source.count, skeleton, profile);
+  const flaw = flawOf(skeleton, source, text2);
+  if (flaw) return flaw;
+  const tokens = estimateTokens(text2);
+  const sum = estimate(file.path, baseline, tokens, situation);
+  if (isPriced && !sum.pays) return estimateClause(sum);
+  const saving = caps ? `, about ${grouped(rounded(baseline - tokens))} tokens saved` : "";
+  const note = `skeleton: ${grouped(skeleton.shown)} of ${counted(source.count, "line")}${saving}`;
+  const byLength = `it has ${counted(source.count, "line")}, over ${settings.minLines} (CB_MIN_LINES)`;
+  return {
+    text: text2,
+    note,
+    skeleton,
+    tokens,
+    baseline,
+    reason: isPriced ? `${byLength}, and ${estimateClause(sum)}` : byLength
+  };
+}
+async function offerSkeleton(request, context, caps, otherwise) {
+  const { file, now } = context;
+  const [source, situation] = await Promise.all([file.source(), context.situation()]);
+  const shown = request.shown?.text;
+  if (shown !== void 0 && typeof source !== "string" && !isWhatWasShown(source, shown))
+    return "the result differs from the file";
+  const refused = otherwise.length === 0;
+  const answer = await answerFor(context, situation, refused ? void 0 : caps);
+  if (typeof answer === "string") return answer;
+  const { text: text2, note, tokens, baseline, skeleton } = answer;
+  const served = { at: now, baseline, refused, markers: text2.match(MARKERS) ?? [] };
+  return {
+    action: { kind: "replace", text: text2, note },
+    change: { act: "skeleton", served, spans: skeleton?.spans ?? [], otherwise, stamp: stampOf(file) },
+    bookings: [
+      { kind: "skeleton", cause: "skeleton", tokens, baseline, servedAt: now, refused, prices: pricesAt(situation) }
+    ]
+  };
+}
+var withoutCarriageReturns;
+var init_offer = __esm({
+  "src/policy/offer.ts"() {
+    "use strict";
+    init_cost();
+    init_prices();
+    init_tokens();
+    init_of_file();
+    init_render();
+    init_bytes();
+    init_format();
+    init_paths();
+    init_files();
+    init_focus2();
+    init_messages();
+    init_worth();
+    withoutCarriageReturns = (text2) => text2.includes("\r") ? text2.replaceAll("\r", "") : text2;
+  }
+});
+
+// src/policy/request.ts
+var PASS;
+var init_request = __esm({
+  "src/policy/request.ts"() {
+    "use strict";
+    PASS = { action: { kind: "pass" } };
+  }
+});
+
+// src/policy/write.ts
+var write_exports = {};
+__export(write_exports, {
+  planChanged: () => planChanged,
+  planWrite: () => planWrite
+});
+async function strayMarker(text2, { file, memory }) {
+  const markers = text2.match(MARKERS)?.filter((marker) => memory.markers.includes(marker)) ?? [];
+  const source = markers.length > 0 ? await file.source() : "";
+  return markers.find((marker) => typeof source === "string" || !source.text.includes(marker));
+}
+function unseenLines(source, seen) {
+  return without({ first: 1, last: source.count }, seen).filter(
+    ({ first, last }) => /[^\s()[\]{};,]/.test(source.text.slice(source.starts[first], source.starts[last + 1]))
+  );
+}
+async function planWrite(request, context) {
+  const { file, memory, profile } = context;
+  const marker = await strayMarker(request.text, context);
+  if (marker) return { action: { kind: "hold", text: markerText(file.path, marker, profile) } };
+  if (request.kind === "edit" || !memory.isBlind || file.kind === "missing") return PASS;
+  const isRedirect = request.via === "shell";
+  if (isRedirect && suffixOf(file.path) === LOG) return PASS;
+  if (!isRedirect && hasChanged(memory, stampOf(file)))
+    return { action: { kind: "hold", text: changedFileText(file.path, profile) } };
+  if (memory.isWarned) return PASS;
+  const source = await file.source();
+  const seen = heldSpans(memory, stampOf(file));
+  const unseen = typeof source === "string" ? without(EVERY_LINE, seen) : unseenLines(source, seen);
+  if (unseen.length === 0) return PASS;
+  const text2 = blindWriteText(isRedirect ? "command" : profile.tools.write, file, unseen, profile);
+  return { action: { kind: "hold", text: text2 }, change: { act: "held" } };
+}
+function replacementIn(source, { text: text2, replaced = "", isPending }) {
+  const lines = source.text.replaceAll("\r\n", "\n");
+  const wanted = isPending ? replaced : text2;
+  const at = lines.indexOf(wanted);
+  if (at < 0 || lines.includes(wanted, at + 1)) return void 0;
+  const first = feedsIn(lines.slice(0, at)) + 1;
+  return { first, last: first + feedsIn(replaced), shift: feedsIn(text2) - feedsIn(replaced) };
+}
+async function planChanged(request, context) {
+  const { file, memory, profile, now } = context;
+  const stamp = request.isPending ? void 0 : stampOf(file);
+  if (request.replaced === void 0) return { ...PASS, change: { act: "written", stamp } };
+  if (memory.spans.length === 0 && !memory.isBlind) return PASS;
+  if (request.isPending && hasChanged(memory, stampOf(file))) return PASS;
+  const source = await file.source();
+  const replacement = typeof source === "string" ? void 0 : replacementIn(source, request);
+  const change = { act: "edited", replacement, stamp };
+  const used = replacement && memory.added.find((span) => overlaps(span, replacement));
+  if (!used || typeof source === "string") return { ...PASS, change };
+  const spared = { tokens: 0, baseline: readTokens(source, profile.readCaps, used), turns: -1 };
+  const prices = pricesAt(await context.situation());
+  return {
+    ...PASS,
+    change,
+    bookings: [{ kind: "edit", cause: "definitions", ...spared, servedAt: now, refused: false, prices }]
+  };
+}
+var feedsIn;
+var init_write = __esm({
+  "src/policy/write.ts"() {
+    "use strict";
+    init_cost();
+    init_prices();
+    init_of_file();
+    init_render();
+    init_paths();
+    init_spans();
+    init_files();
+    init_memory();
+    init_messages();
+    init_request();
+    feedsIn = (text2) => text2.split("\n").length - 1;
+  }
+});
+
+// src/policy/targets.ts
+function named({ definitions }, { hits, names }) {
+  return names.flatMap((name) => {
+    const found = definitions.filter((entry) => ownName(entry) === name && hits.includes(entry.line));
+    return found.length <= MOST_NAMESAKES ? found : [];
+  });
+}
+function holders({ definitions }, { hits, totalHits }) {
+  const functions = definitions.filter(({ kind }) => kind === "function");
+  const counts = /* @__PURE__ */ new Map();
+  for (const hit of hits) {
+    for (const entry of functions) {
+      if (entry.start <= hit && hit <= entry.end) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+    }
+  }
+  return [...counts].filter(([, count2]) => count2 >= totalHits * SHARE_OF_HITS).sort(([, a], [, b]) => b - a).map(([entry]) => entry);
+}
+function targetsOf(outline45, _source, request) {
+  return [...named(outline45, request), ...holders(outline45, request)].map((entry) => spanOf(outline45, entry));
+}
+var MOST_NAMESAKES, SHARE_OF_HITS, ownName;
+var init_targets = __esm({
+  "src/policy/targets.ts"() {
+    "use strict";
+    init_lookup();
+    MOST_NAMESAKES = 3;
+    SHARE_OF_HITS = 0.3;
+    ownName = ({ name }) => name.split(/::|[.#]/).at(-1) ?? name;
+  }
+});
+
+// src/policy/search.ts
+var search_exports = {};
+__export(search_exports, {
+  planSearch: () => planSearch
+});
+function render2(source, spans) {
+  const width = digitsOf(source.count);
+  return spans.flatMap(({ first, last }, index) => [
+    ...index > 0 ? [renderMarker(spans[index - 1].last + 1, first - 1, 0, width)] : [],
+    ...lineRange(first, last).map((line) => numbered(line, source.line(line), width))
+  ]).join("\n");
+}
+async function spansToAdd(request, { file, memory }, source) {
+  const held = joined([...memory.spans, ...spansOfLines(request.hits)]);
+  let chosen = [];
+  for (const target of targetsOf(await outlineOf(file.path, source), source, request)) {
+    const more = joined([...chosen, target]);
+    if (!covers(held, target) && byteLength(render2(source, more)) <= request.room) chosen = more;
+  }
+  return chosen;
+}
+async function planSearch(request, context) {
+  const { file, memory, profile, now } = context;
+  const source = await file.source();
+  if (typeof source === "string" || hasChanged(memory, stampOf(file))) return PASS;
+  const spans = spansOfLines(request.hits);
+  const added = request.room > 0 ? await spansToAdd(request, context, source) : [];
+  const { bookings, moment } = await followUp(spans, false, NO_CAPS, context);
+  const change = { act: "search", spans, added, moment, stamp: stampOf(file) };
+  if (added.length === 0) return { ...PASS, change, bookings };
+  const text2 = definitionsText(file.path, render2(source, added), profile);
+  const cost = { tokens: estimateTokens(text2), baseline: 0, prices: pricesAt(await context.situation()) };
+  return {
+    action: { kind: "append", text: text2, note: `added definitions: ${counted(lineCount(added), "line")}` },
+    change,
+    bookings: [...bookings, { kind: "definitions", cause: "definitions", ...cost, servedAt: now, refused: false }]
+  };
+}
+var init_search = __esm({
+  "src/policy/search.ts"() {
+    "use strict";
+    init_cost();
+    init_prices();
+    init_tokens();
+    init_registry();
+    init_render();
+    init_bytes();
+    init_format();
+    init_source();
+    init_spans();
+    init_files();
+    init_follow_up();
+    init_memory();
+    init_messages();
+    init_request();
+    init_targets();
+  }
+});
+
+// src/policy/output.ts
+var output_exports = {};
+__export(output_exports, {
+  planOutput: () => planOutput
+});
+async function planOutput({ text: output, hostText }, context) {
+  const { file, settings, now } = context;
+  if (!isRunLog(output)) return PASS;
+  const lines = output.trimEnd().split("\n").length;
+  const fold = foldOutput(output, { maxLines: settings.foldCap, maxBytes: FOLD_BYTES }).trimEnd();
+  const text2 = foldText2(fold, lines, file.path);
+  if (text2.length > output.length / 2) return PASS;
+  const refused = hostText.length < FOLD_BYTES && hostText.length < output.length;
+  const tokens = estimateTokens(text2);
+  const baseline = refused ? 0 : estimateTokens(hostText);
+  const saving = refused ? "" : `, about ${grouped(rounded(baseline - tokens))} tokens saved`;
+  const note = `fold: ${grouped(fold.split("\n").length)} of ${counted(lines, "line")}${saving}`;
+  const served = { at: now, baseline, refused, markers: [], isFold: true };
+  const prices = pricesAt(await context.situation());
+  return {
+    action: { kind: "replace", text: text2, note },
+    change: { act: "skeleton", served, spans: [], otherwise: [EVERY_LINE] },
+    bookings: [{ kind: "fold", cause: "fold", tokens, baseline, servedAt: now, refused, prices }]
+  };
+}
+var FOLD_BYTES;
+var init_output = __esm({
+  "src/policy/output.ts"() {
+    "use strict";
+    init_classify();
+    init_fold();
+    init_prices();
+    init_tokens();
+    init_format();
+    init_spans();
+    init_messages();
+    init_request();
+    FOLD_BYTES = 8e3;
+  }
+});
+
+// src/broker/forks.ts
+var forks_exports = {};
+__export(forks_exports, {
+  inheritedMemory: () => inheritedMemory
+});
+async function inheritedMemory(host, call, realPath) {
+  if (!await host.conversationHas(call, SKELETON_OPENING)) return void 0;
+  const ownName2 = stateName(call.session, realPath);
+  const names = /* @__PURE__ */ new Set([...(await host.events.names()).filter((name) => isStateOf(name, realPath)), ownName2]);
+  const logs = [];
+  for (const name of names) {
+    const log = [];
+    for (const event of await host.events.read(name)) {
+      const isOwn2 = name === ownName2 && event.agent === call.agent;
+      if (!isOwn2 && await host.conversationHas(call, event.call)) log.push({ ...event, agent: "" });
+    }
+    logs.push(log);
+  }
+  const hasSkeleton = (log) => Number(log.some(({ act }) => act === "skeleton"));
+  const events = logs.sort((a, b) => hasSkeleton(b) - hasSkeleton(a)).flat();
+  return recall(events, { agent: "", call: call.id, compactions: 0 });
+}
+var init_forks = __esm({
+  "src/broker/forks.ts"() {
+    "use strict";
+    init_memory();
+    init_messages();
+    init_places();
+  }
+});
+
+// src/hosts/claude/module/access.ts
+init_source();
+
+// src/policy/globs.ts
+var PARTS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
+function translate(glob) {
+  return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
+    if (part.length > 1 && part[0] === "{") return `(?:${part.slice(1, -1).split(",").map(translate).join("|")})`;
+    if (part.length > 1 && part[0] === "[")
+      return part.replace("!", "^").replace(/\w-\w/g, (range) => range[0] > range[2] ? "" : range);
+    return PARTS[part] ?? `\\${part}`;
+  });
+}
+var tidy = (text2) => text2.normalize().replaceAll("\\", "/");
+function matchesGlob(path, glob) {
+  const pattern2 = translate(tidy(glob).replace(/^(?:[.~]?\/)+|\/+$/g, ""));
+  return new RegExp(`(?:^|/)${pattern2}(?:/|$)`, "is").test(tidy(path));
+}
+function splitGlobs(text2) {
+  return (text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+}
+
+// src/hosts/claude/instructions.ts
+init_paths();
+
+// src/hosts/claude/frontmatter.ts
+var MAX_DEPTH = 6;
+async function described(folders, path) {
+  return { path, frontMatter: /^\uFEFF?---\r?\n(.*?)^---/ms.exec(await folders.text(path))?.[1] ?? "" };
+}
+async function describedUnder(folders, folder, depth = 0) {
+  const found = (await folders.list(folder)).map(({ name, isFolder }) => {
+    if (name.toLowerCase().endsWith(".md")) return described(folders, `${folder}/${name}`);
+    return isFolder && depth < MAX_DEPTH ? describedUnder(folders, `${folder}/${name}`, depth + 1) : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+async function skillsUnder(folders, folder) {
+  const found = (await folders.list(folder)).map(
+    ({ name }) => described(folders, `${folder}/${name}/SKILL.md`).catch(() => [])
+  );
+  return (await Promise.all(found)).flat();
+}
+function valueUnder(frontMatter, key) {
+  return new RegExp(`^["']?${key}["']? *:(.*(?:\\r?\\n(?:[\\s#-].*)?)*)`, "m").exec(frontMatter)?.[1];
+}
+
+// src/hosts/claude/instructions.ts
+function globsOf({ frontMatter }) {
+  const lines = valueUnder(frontMatter, "paths")?.split("\n");
+  return lines?.flatMap(
+    (line) => splitGlobs(
+      line.replace(/\s#.*|["']/g, "").trim().replace(/^- |^\[(?![\w-]+\][^\s])|\]$/g, "")
+    )
+  );
+}
+async function nestedIn(folders, folder) {
+  const named2 = async (place) => (await folders.list(place)).flatMap(
+    ({ name }) => /^claude(?:\.local)?\.md$/i.test(name) ? `${place}/${name}` : []
+  );
+  return (await Promise.all([named2(folder), named2(`${folder}/.claude`)])).flat();
+}
+async function scopedIn(folders, claudeFolder, path, isNested) {
+  const found = await Promise.all([
+    describedUnder(folders, `${claudeFolder}/rules`),
+    skillsUnder(folders, `${claudeFolder}/skills`)
+  ]);
+  return found.flat().flatMap((each) => globsOf(each)?.some((glob) => matchesGlob(path, glob)) ?? isNested ? each.path : []);
+}
+async function instructionsFor(folders, path, project, configFolders) {
+  const nested = foldersAbove(path).filter((folder) => folder.length > project.length && isInside(folder, project));
+  const outer = [...[project, ...foldersAbove(project)].map((folder) => `${folder}/.claude`), ...configFolders];
+  const found = await Promise.all([
+    ...nested.flatMap((folder) => [nestedIn(folders, folder), scopedIn(folders, `${folder}/.claude`, path, true)]),
+    ...[...new Set(outer)].map((folder) => scopedIn(folders, folder, path, false))
+  ]);
+  return found.flat();
+}
+
+// src/hosts/claude/module/access.ts
+var trials = /* @__PURE__ */ new Set();
+async function refuseToAsk(event, next) {
+  const verdict = await next(event);
+  const isOurs = next.origin.plugin !== "engine" && trials.has(event.input.file_path);
+  return isOurs && verdict.decision === "ask" ? { decision: "deny", reason: "It would need a question." } : verdict;
+}
+async function isReadable($, path) {
+  return (await $.tool.check({ tool: "Read", input: { file_path: path } })).decision === "allow";
+}
+async function awaitsInstructions(host, { disk, startup: startup2 }, call, path) {
+  const list = async (folder) => (await disk.list(folder)).map(({ name, kind }) => ({ name, isFolder: kind !== "file" }));
+  const config = startup2.CLAUDE_CONFIG_DIR || `${startup2.HOME || startup2.USERPROFILE}/.claude`;
+  const [{ realPath }, project] = await Promise.all([disk.stat(path), host.project()]);
+  for (const file of await instructionsFor({ list, text: disk.text }, realPath, project, [config]))
+    if (!await host.conversationHas(call, `Contents of ${file}`)) return true;
+  return false;
+}
+async function readGives($, call, path, { first, last }, source) {
+  const input = { file_path: path, offset: first, limit: last - first + 1 };
+  const { text: text2 = "", isError, context } = await $.agent.call({ tool: "Read", input, agentId: call.agent || void 0 });
+  const lines = lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
+  return !isError && !context?.length && text2.trim() === lines.join("\n").trim();
+}
+async function mayShow($, host, session, call, path, spans, source) {
+  const [isAllowed, isWaiting] = await Promise.all([
+    isReadable($, path),
+    awaitsInstructions(host, session, call, path)
+  ]);
+  if (!isAllowed || isWaiting) return false;
+  trials.add(path);
+  try {
+    for (const span of spans) if (!await readGives($, call, path, span, source)) return false;
+    return true;
+  } finally {
+    trials.delete(path);
+  }
+}
+
+// src/broker/interests.ts
+var Interests = class {
+  constructor() {
+    this.byAgent = /* @__PURE__ */ new Map();
+  }
+  of(agent) {
+    return this.byAgent.get(agent) ?? {};
+  }
+  notePrompt(agent, prompt) {
+    this.byAgent.set(agent, { prompt });
+  }
+  noteSearches(agent, { searches }) {
+    if (searches.length > 0)
+      this.byAgent.set(agent, { ...this.of(agent), searched: searches.flatMap(({ names }) => names) });
+  }
+};
+
+// src/hosts/claude/module/session.ts
+init_places();
 
 // src/policy/settings.ts
 function count(variable, initial, least, meaning) {
@@ -8536,28 +9739,30 @@ function parseSwitch(text2) {
   if (/^(1|true)$/i.test(text2)) return true;
   return /^(0|false)$/i.test(text2) ? false : void 0;
 }
-function parseGlobs(text2) {
-  return (text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+function toggle(variable, initial, meaning) {
+  return { variable, meaning, initial, expects: "1 or 0", parse: parseSwitch };
 }
 var SETTINGS = {
-  minLines: count("CB_MIN_LINES", 350, 0, "Files of this many lines or fewer pass."),
+  minLines: count(
+    "CB_MIN_LINES",
+    350,
+    0,
+    "Files of this many lines or fewer pass. If it is set, prices are not weighed."
+  ),
   maxLines: count("CB_MAX_SKEL_LINES", 220, 1, "The most lines in a skeleton."),
   maxBytes: count("CB_MAX_SKEL_BYTES", 1e4, 1, "The most bytes in a skeleton."),
-  foldCap: count("CB_FOLD_CAP", 300, 1, "The most lines that fold prints."),
+  foldCap: count("CB_FOLD_CAP", 300, 1, "The most lines that fold prints. The default holds only for logs."),
   pass: {
     variable: "CB_PASS",
     meaning: "Comma-separated globs of files that always pass.",
     initial: [],
     expects: "globs",
-    parse: parseGlobs
+    parse: splitGlobs
   },
-  disabled: {
-    variable: "CB_DISABLE",
-    meaning: "1 lets every Read, Write and Edit pass.",
-    initial: false,
-    expects: "1 or 0",
-    parse: parseSwitch
-  }
+  disabled: toggle("CB_DISABLE", false, "1 lets everything pass."),
+  shellReads: toggle("CB_SHELL_READS", true, "0 leaves the files that a command prints whole."),
+  shellSearches: toggle("CB_SHELL_SEARCHES", true, "0 adds no definitions to a search."),
+  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded.")
 };
 function readSettings(environment) {
   const problems = [];
@@ -8573,9 +9778,42 @@ function readSettings(environment) {
     maxBytes: read19(SETTINGS.maxBytes),
     foldCap: read19(SETTINGS.foldCap),
     pass: read19(SETTINGS.pass),
-    disabled: read19(SETTINGS.disabled)
+    disabled: read19(SETTINGS.disabled),
+    shellReads: read19(SETTINGS.shellReads),
+    shellSearches: read19(SETTINGS.shellSearches),
+    shellRuns: read19(SETTINGS.shellRuns),
+    weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };
+}
+
+// src/hosts/claude/profile.ts
+init_files();
+init_paths();
+var READ_TOKENS = 25e3;
+var READ_REFUSES_BYTES = 256 * 1024;
+var RICH = /^(?:png|jpe?g|gif|webp|pdf|ipynb)$/;
+var INSTRUCTIONS = /^(?:claude(?:\.local)?|agents|skill)\.md$/i;
+function isInstructions(path) {
+  const isMarkdown = /^(?:md|mdx|markdown)$/.test(suffixOf(path));
+  return isMarkdown && (INSTRUCTIONS.test(baseName(path)) || segmentsOf(path.toLowerCase()).includes(".claude"));
+}
+function howToReadAll(bytes) {
+  return bytes > READ_REFUSES_BYTES ? "Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500." : "Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
+}
+function claudeProfile(environment, scanBytes = MAX_FILE_BYTES) {
+  const cap = Number.parseInt(environment.CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS ?? "", 10);
+  const tokens = cap > 0 ? cap : READ_TOKENS;
+  return {
+    id: "claude-code",
+    readCaps: { tokens, lines: Infinity, bytes: Infinity, refusesBytes: READ_REFUSES_BYTES, numbersLines: true },
+    scanBytes,
+    showsItself: (path) => RICH.test(suffixOf(path)),
+    isInstructions,
+    tools: { read: "Read", write: "Write", edit: "Edit" },
+    howToReadRanges: "Read the ranges you need with offset and limit; several fit in one turn.",
+    howToReadAll
+  };
 }
 
 // src/hosts/claude/versions.ts
@@ -8599,39 +9837,41 @@ function concat(pieces) {
   return bytes;
 }
 async function* batchesOfLines(pieces) {
-  const linesOf = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
+  const linesOf3 = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
   let waiting = [];
   for await (const piece of pieces) {
     const end = piece.lastIndexOf(FEED) + 1;
     if (end > 0) {
-      yield linesOf([...waiting, piece.subarray(0, end)]);
+      yield linesOf3([...waiting, piece.subarray(0, end)]);
       waiting = [];
     }
     waiting.push(piece.subarray(end));
   }
-  yield linesOf(waiting);
+  yield linesOf3(waiting);
 }
 
 // src/hosts/claude/module/disk.ts
 var PIECE_BYTES = 4 * 1024 * 1024;
 function diskOf($) {
-  async function* pieces(path, length) {
-    for (let offset = 0; offset < length; offset += PIECE_BYTES) {
-      const { base64 } = await $.fs.read(path, { as: "bytes", offset, length: Math.min(PIECE_BYTES, length - offset) });
+  async function* pieces(path, length, start2 = 0) {
+    const end = start2 + length;
+    for (let offset = start2; offset < end; offset += PIECE_BYTES) {
+      const { base64 } = await $.fs.read(path, { as: "bytes", offset, length: Math.min(PIECE_BYTES, end - offset) });
       yield Uint8Array.fromBase64(base64);
     }
   }
   return {
     pieces,
     async stat(path) {
-      const { kind, size, realPath } = await $.fs.stat(path, { resolve: true });
-      return { kind: kind === "file" && realPath ? "file" : "other", size, realPath: realPath ?? path };
+      const { kind, size, mtimeMs: modified, realPath } = await $.fs.stat(path, { resolve: true });
+      return { kind: kind === "file" && realPath ? "file" : "other", size, modified, realPath: realPath ?? path };
     },
-    async read(path, length) {
+    async read(path, length, offset) {
       const all = [];
-      for await (const piece of pieces(path, length)) all.push(piece);
+      for await (const piece of pieces(path, length, offset)) all.push(piece);
       return concat(all);
     },
+    text: (path) => $.fs.read(path),
     write: (path, text2) => $.fs.write(path, text2),
     rename: (from, to) => $.fs.rename(from, to),
     remove: (path) => $.fs.remove(path),
@@ -8664,9 +9904,8 @@ var LedgerWriter = class {
     this.rows = [];
   }
   /** The Read does not wait for it. The part is replaced in one step, so a failed write loses no earlier row. */
-  record(disk, folder, rowOf) {
+  record(disk, folder, row) {
     this.queue.add(async () => {
-      const row = await rowOf();
       if (this.rows.length % ROWS_PER_PART === 0) {
         this.name = `${row.at}-${Math.random().toString(36).slice(2)}`;
         this.rows = [];
@@ -8682,46 +9921,24 @@ var LedgerWriter = class {
   }
 };
 
-// src/policy/memory.ts
-var AFTER_COMPACTION = {
-  nothing: "nothing",
-  outlined: "forgotten",
-  forgotten: "forgotten",
-  whole: "nothing"
-};
-function inEra(memory, era) {
-  return era > memory.era ? { ...memory, has: AFTER_COMPACTION[memory.has], warned: false, era } : memory;
-}
-function rule({ has, warned }, act) {
-  if (act === "plain") return has === "nothing" || has === "forgotten" ? "skeleton" : "pass";
-  return act === "write" && !warned && (has === "outlined" || has === "forgotten") ? "hold" : "pass";
-}
-function after(memory, { act, served }) {
-  const ruling = rule(memory, act);
-  if (ruling === "skeleton" && served)
-    return { ...memory, has: "outlined", warned: false, served, outcome: "skeleton" };
-  if (ruling === "hold") return { ...memory, warned: true };
-  if (act === "write") return memory.warned ? { ...memory, has: "whole" } : memory;
-  if (act === "range") return memory.outcome === "skeleton" ? { ...memory, outcome: "range" } : memory;
-  return { ...memory, has: "whole", outcome: memory.served && "whole" };
-}
-function recall(events, agent, call, era) {
-  let memory = { has: "nothing", warned: false, era: 0 };
-  const calls = /* @__PURE__ */ new Set();
-  for (const event of events) {
-    if (event.agent !== agent || calls.has(event.call)) continue;
-    memory = inEra(memory, event.era);
-    if (event.call === call) return memory;
-    calls.add(event.call);
-    memory = after(memory, event);
-  }
-  return inEra(memory, era);
+// src/hosts/claude/module/state.ts
+init_places();
+
+// src/policy/events.ts
+init_spans();
+function migrated({ act, era, seen, served, agent, call, by }) {
+  const common = { v: 2, agent, call, by, compactions: era, bookmark: seen };
+  if (act === "write") return { ...common, act: "held" };
+  if (act === "range") return { ...common, act: "read", spans: [], isWhole: false };
+  if (served) return { ...common, act: "skeleton", served, spans: [], otherwise: served.refused ? [] : [EVERY_LINE] };
+  return { ...common, act: "read", spans: [EVERY_LINE], isWhole: true };
 }
 function parseEvents(text2) {
   return text2.split("\n").flatMap((line) => {
     try {
       const event = line ? JSON.parse(line) : void 0;
-      return event?.v === 1 ? event : [];
+      if (event?.v === 1) return migrated(event);
+      return event?.v === 2 ? event : [];
     } catch {
       return [];
     }
@@ -8731,64 +9948,71 @@ function parseEvents(text2) {
 // src/hosts/claude/module/state.ts
 var SessionState = class {
   constructor(folder, session) {
-    this.files = /* @__PURE__ */ new Map();
-    this.queue = new Queue();
+    this.logs = /* @__PURE__ */ new Map();
+    this.writes = new Queue();
     this.notes = { v: 1, isOff: false, compacted: {} };
     this.folder = folder;
     this.notesName = stateName(session, "");
   }
-  /** Also prunes other sessions' old files, without waiting. */
   async load(disk) {
-    const [session] = this.notesName.split("-");
-    const loads = (await disk.list(this.folder)).map(async ({ name, size, mtimeMs }) => {
-      const path = `${this.folder}/${name}`;
-      if (name.startsWith(session)) this.adopt(name, new TextDecoder().decode(await disk.read(path, size)));
-      else if (mtimeMs < Date.now() - STATE_LIFETIME) disk.remove(path).catch(() => {
-      });
-    });
-    await Promise.allSettled(loads);
+    const stored = await disk.text(`${this.folder}/${this.notesName}`).then(JSON.parse).catch(() => ({}));
+    this.notes = { ...this.notes, ...stored };
     return this;
   }
   get isOff() {
     return this.notes.isOff;
   }
-  events(name) {
-    return this.files.get(name) ?? [];
+  store(disk) {
+    return {
+      read: async (name) => [...await this.log(disk, name)],
+      append: (name, event, mustLast) => this.append(disk, name, event, mustLast),
+      names: async () => (await disk.list(this.folder)).map(({ name }) => name)
+    };
   }
-  append(disk, name, event) {
-    return this.queue.add(async () => {
-      const events = [...this.events(name), event];
-      await this.write(disk, name, events);
-      this.files.set(name, events);
-      return events;
-    });
-  }
-  era(agent, last) {
-    const seen = this.notes.compacted[agent] ?? 0;
-    return { era: last ? last.era + Number(seen > last.seen) : 0, seen };
+  position(agent, last) {
+    const bookmark = this.notes.compacted[agent] ?? 0;
+    return { compactions: last ? last.compactions + Number(bookmark > last.bookmark) : 0, bookmark };
   }
   noteCompaction(disk, agent) {
     return this.note(disk, { compacted: { ...this.notes.compacted, [agent]: Date.now() } });
   }
-  /** It holds for this process even if it cannot be stored. */
   async note(disk, change) {
     this.notes = { ...this.notes, ...change };
-    await this.queue.add(() => this.write(disk, this.notesName, [this.notes])).catch(() => {
+    await this.write(disk, this.notesName, [this.notes]).catch(() => {
     });
   }
-  adopt(name, text2) {
-    if (name === this.notesName) this.notes = { ...this.notes, ...JSON.parse(text2) };
-    else this.files.set(name, parseEvents(text2));
+  flushed() {
+    return this.writes.drained();
+  }
+  log(disk, name) {
+    const log = this.logs.get(name) ?? disk.text(`${this.folder}/${name}`).then(parseEvents, () => []);
+    this.logs.set(name, log);
+    return log;
+  }
+  async append(disk, name, event, mustLast) {
+    const log = await this.log(disk, name);
+    log.push(event);
+    const written = this.write(disk, name, log).catch((error) => {
+      if (!mustLast) return;
+      log.splice(log.indexOf(event), 1);
+      throw error;
+    });
+    if (mustLast) await written;
+    return [...log];
   }
   write(disk, name, rows) {
-    return disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}
-`).join(""));
+    return this.writes.add(
+      () => disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}
+`).join(""))
+    );
   }
 };
 
 // src/hosts/claude/module/session.ts
+var SCAN_BYTES = 2 * 1024 * 1024;
 var ledger = new LedgerWriter();
 var hostIsRecent;
+var startup;
 var current;
 async function canServe($) {
   hostIsRecent ??= isAtLeast((await $.session.version()).version, MODULE_SINCE);
@@ -8808,37 +10032,962 @@ function variablesOf($) {
     CB_MAX_SKEL_BYTES: $.env.get("CB_MAX_SKEL_BYTES")
   });
 }
-function homesOf($) {
+function shellVariablesOf($) {
+  return settled({
+    CB_FOLD_CAP: $.env.get("CB_FOLD_CAP"),
+    CB_SHELL_READS: $.env.get("CB_SHELL_READS"),
+    CB_SHELL_SEARCHES: $.env.get("CB_SHELL_SEARCHES"),
+    CB_SHELL_RUNS: $.env.get("CB_SHELL_RUNS")
+  });
+}
+function startupVariablesOf($) {
   return settled({
     XDG_CACHE_HOME: $.env.get("XDG_CACHE_HOME"),
     HOME: $.env.get("HOME"),
-    USERPROFILE: $.env.get("USERPROFILE")
+    USERPROFILE: $.env.get("USERPROFILE"),
+    CLAUDE_CONFIG_DIR: $.env.get("CLAUDE_CONFIG_DIR"),
+    CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS: $.env.get("CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS"),
+    BASH_MAX_OUTPUT_LENGTH: $.env.get("BASH_MAX_OUTPUT_LENGTH")
   });
 }
-async function sessionOf($) {
+async function sessionOf($, scope = "all") {
   if (!await canServe($)) return void 0;
-  const [id, variables] = await Promise.all([$.session.id(), variablesOf($)]);
+  const [id, variables, more] = await Promise.all([
+    $.session.id(),
+    variablesOf($),
+    scope === "all" ? shellVariablesOf($) : {}
+  ]);
   if (!variables.CB_IN_PROCESS) return void 0;
+  startup ??= await startupVariablesOf($);
   const disk = diskOf($);
-  const places = current?.id === id ? current.places : placesIn(await homesOf($));
-  if (current?.id !== id) current = { id, places, state: new SessionState(places.state, id).load(disk) };
-  return { id, ...readSettings(variables), places, disk, state: await current.state };
+  const places = placesIn(startup);
+  if (current?.id !== id) current = { id, state: new SessionState(places.state, id).load(disk) };
+  const profile = claudeProfile(startup, SCAN_BYTES);
+  return { id, ...readSettings({ ...variables, ...more }), profile, places, startup, disk, state: await current.state };
 }
-function hostOf($, { settings, places, disk, state }) {
+async function flushed() {
+  await Promise.all([ledger.flushed(), current?.state.then((state) => state.flushed())]);
+}
+
+// src/hosts/claude/module/host.ts
+var WHILE_OFF = { minLines: Infinity, shellReads: false, shellSearches: false, shellRuns: false };
+var interests = new Interests();
+function callOf(session, { tool_use_id: id, agentId: agent = "" }) {
+  return { id, session: session.id, agent };
+}
+function settingsOf({ settings, state }) {
+  return state.isOff ? { ...settings, ...WHILE_OFF } : settings;
+}
+async function usageOf($, agent) {
+  if (agent) {
+    const own = (await $.agent.list()).find(({ id }) => id === agent);
+    return { model: own?.model, contextTokens: own?.tokenCount };
+  }
+  const [{ context, promptCache }, model] = await Promise.all([$.session.usage(), $.session.model()]);
+  return { model, contextTokens: context.tokens, cacheLifetime: promptCache?.ttl };
+}
+async function conversationOf($, agent) {
+  const own = JSON.stringify(await $.session.messages({ as: "api", agentId: agent || void 0 }));
+  const info = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
+  return info?.type === "fork" ? own + await conversationOf($, info.parentId ?? "") : own;
+}
+function hostOf($, session) {
+  const { profile, places, disk, state } = session;
+  let conversation;
   return {
-    settings,
+    profile,
+    settings: settingsOf(session),
+    events: state.store(disk),
     nonce: "module",
     now: Date.now,
     project: () => $.session.root(),
     stat: disk.stat,
     read: disk.read,
-    // `tool.run` fires after the permission check.
-    mayRead: async () => true,
-    era: async ({ agent }, last) => state.era(agent, last),
-    events: async (name) => state.events(name),
-    append: (name, event) => state.append(disk, name, event),
+    situation: async ({ agent }) => ({ ...await usageOf($, agent).catch(() => ({})), ...interests.of(agent) }),
+    position: async ({ agent }, last) => state.position(agent, last),
+    async conversationHas({ agent }, text2) {
+      conversation ??= conversationOf($, agent);
+      return (await conversation).includes(JSON.stringify(text2).slice(1, -1));
+    },
     record: async (row) => ledger.record(disk, places.ledgerParts, row)
   };
+}
+
+// src/hosts/claude/module/bash-output.ts
+var SUCCESS_CHARS = 3e4;
+var FAILURE_CHARS = 1e4;
+var RAISED_LIMIT = "150000";
+var PREVIEW = /^<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)/;
+function maxCharsOf({ startup: startup2 }, failed) {
+  return Math.min(failed ? FAILURE_CHARS : SUCCESS_CHARS, Number(startup2.BASH_MAX_OUTPUT_LENGTH) || Infinity);
+}
+async function adjustOutputLimit($, session) {
+  const { shellRuns, disabled } = settingsOf(session);
+  if (session.startup.BASH_MAX_OUTPUT_LENGTH) return;
+  await $.env.set("BASH_MAX_OUTPUT_LENGTH", shellRuns && !disabled ? RAISED_LIMIT : void 0);
+}
+async function outputFolder($) {
+  const { transcriptPath } = await $.session.info();
+  return transcriptPath ? `${transcriptPath.replace(/\.jsonl$/, "")}/tool-results` : void 0;
+}
+function isPreview(shown, outcome) {
+  return PREVIEW.test(shown) && (outcome.result?.persistedOutputPath !== void 0 || shown !== outcome.text);
+}
+async function wholeOutput($, { disk, profile }, preview) {
+  const name = PREVIEW.exec(preview)?.[1].split(/[\\/]/).at(-1);
+  const path = `${await outputFolder($)}/${name}`;
+  return (await disk.stat(path)).size <= profile.scanBytes ? (await disk.text(path)).trimEnd() : void 0;
+}
+
+// src/hosts/claude/module/pruning.ts
+init_places();
+var expired;
+async function pruneSome(disk, folder) {
+  const isExpired = ({ mtimeMs }) => mtimeMs < Date.now() - STATE_LIFETIME;
+  expired ??= new Set((await disk.list(folder)).filter(isExpired).map(({ name }) => name));
+  for (const name of expiryCandidates([...expired])) {
+    expired.delete(name);
+    await disk.remove(`${folder}/${name}`).catch(() => {
+    });
+  }
+}
+
+// src/broker/broker.ts
+init_files();
+init_memory();
+
+// src/policy/eligibility.ts
+init_files();
+function passByPath(path, { settings, profile }) {
+  if (settings.disabled) return "CB_DISABLE is set";
+  const glob = settings.pass.find((each) => matchesGlob(path, each));
+  if (glob) return `it matches ${glob} in CB_PASS`;
+  if (profile.showsItself(path)) return "it is an image, a PDF or a notebook";
+  return profile.isInstructions(path) ? "it instructs the agent" : void 0;
+}
+function passByFacts(context) {
+  const { path, realPath } = context.file;
+  const refusal = notAFile(context.file);
+  return passByPath(path, context) ?? passByPath(realPath, context) ?? (refusal && `it ${refusal}`);
+}
+
+// src/policy/read.ts
+init_cost();
+init_format();
+init_spans();
+init_files();
+init_follow_up();
+var FIRST_PAGE = 0.6;
+function capsOf({ via, isUncapped }, { profile }) {
+  if (via === "shell") return { ...NO_CAPS, numbersLines: false };
+  return isUncapped ? { ...NO_CAPS, numbersLines: profile.readCaps.numbersLines } : profile.readCaps;
+}
+async function spansShown(request, context) {
+  const { shown, range = EVERY_LINE } = request;
+  if (shown)
+    return shown.spans.map((span) => span.last >= (shown.lines ?? LAST_LINE) ? { ...span, last: LAST_LINE } : span);
+  const { file } = context;
+  const caps = capsOf(request, context);
+  if (range.last === LAST_LINE && file.size > caps.refusesBytes) return [];
+  const source = await file.source();
+  if (typeof source === "string") return [range];
+  if (file.size + 2 * source.count < caps.tokens || readTokens(source, caps, range) < caps.tokens)
+    return [range.last >= source.count ? { ...range, last: LAST_LINE } : range];
+  if (range.first > 1 || range.last < LAST_LINE) return [];
+  return [{ first: 1, last: Math.ceil(source.count * caps.tokens * FIRST_PAGE / readTokens(source, NO_CAPS)) }];
+}
+async function passing(request, context, reason) {
+  const spans = await spansShown(request, context);
+  const isWhole = spans.length > 0 && (covers([request.range ?? EVERY_LINE], EVERY_LINE) || covers(spans, EVERY_LINE));
+  const { bookings, moment } = await followUp(spans, isWhole, capsOf(request, context), context);
+  const change = { act: "read", spans, isWhole, moment, stamp: stampOf(context.file) };
+  return { action: { kind: "pass", reason }, change, bookings };
+}
+async function passByLength({ file, settings }, lines = LAST_LINE) {
+  const short = `it has ${counted(settings.minLines, "line")} or fewer (CB_MIN_LINES)`;
+  if (Math.min(file.size, lines) <= settings.minLines) return short;
+  const source = await file.source();
+  return typeof source !== "string" && source.count <= settings.minLines ? short : void 0;
+}
+async function planRead(request, context) {
+  if (request.range) return passing(request, context, "it names a range");
+  if (context.memory.isAnswered) return passing(request, context, "the agent has had its skeleton or all of it");
+  const reason = await passByLength(context, request.shown?.lines);
+  if (reason) return passing(request, context, reason);
+  const { offerSkeleton: offerSkeleton2 } = await Promise.resolve().then(() => (init_offer(), offer_exports));
+  const offer = await offerSkeleton2(request, context, capsOf(request, context), await spansShown(request, context));
+  return typeof offer === "string" ? passing(request, context, offer) : offer;
+}
+
+// src/policy/plan.ts
+async function plan(request, context) {
+  const reason = passByFacts(context);
+  if (reason) return { action: { kind: "pass", reason } };
+  switch (request.kind) {
+    case "read":
+      return planRead(request, context);
+    case "write":
+    case "edit":
+      return (await Promise.resolve().then(() => (init_write(), write_exports))).planWrite(request, context);
+    case "changed":
+      return (await Promise.resolve().then(() => (init_write(), write_exports))).planChanged(request, context);
+    case "search":
+      return (await Promise.resolve().then(() => (init_search(), search_exports))).planSearch(request, context);
+    case "output":
+      return (await Promise.resolve().then(() => (init_output(), output_exports))).planOutput(request, context);
+  }
+}
+
+// src/broker/broker.ts
+init_places();
+
+// src/broker/rereads.ts
+init_places();
+var SUBJECT = "rereads";
+async function rereadsIn(host, call) {
+  const events = await host.events.read(stateName(call.session, SUBJECT));
+  const rereads = events.filter((event) => event.act === "read" && event.isWhole).length;
+  return { skeletons: events.length - rereads, rereads };
+}
+async function countRereads(host, call, event, booking) {
+  const { kind, cause, after: after2, refused } = booking;
+  if (cause !== "skeleton" || refused || kind === "range" || after2 === "whole") return;
+  const { v, agent, by, compactions, bookmark } = event;
+  const entry = { v, agent, call: call.id, by, compactions, bookmark, spans: [], isWhole: kind === "whole" };
+  await host.events.append(stateName(call.session, SUBJECT), { ...entry, act: "read" }, false);
+}
+
+// src/broker/broker.ts
+var LET_PASS = { kind: "pass" };
+function once(load) {
+  let result;
+  return () => result ??= load();
+}
+function fileOf(files, path, facts, scanBytes) {
+  return {
+    ...facts,
+    path,
+    source: once(() => loadSource(files, facts, scanBytes)),
+    excerpt: async (offset, length) => new TextDecoder().decode(await files.read(facts.realPath, length, offset))
+  };
+}
+async function openFile(host, path) {
+  return fileOf(host, path, await host.stat(path), host.profile.scanBytes);
+}
+async function book(host, call, path, event, booking) {
+  const { session, agent } = call;
+  const v = booking.cause === "skeleton" ? 1 : 2;
+  const where = { host: host.profile.id, session, agent, path, project: await host.project() };
+  await Promise.all([
+    host.record({ v, at: host.now(), ...booking, ...where }),
+    countRereads(host, call, event, booking)
+  ]);
+}
+async function inheritedFor(host, call, request, file, own) {
+  const mayBeBlind = request.kind === "write" && !own.served && !own.isAnswered && file.size > host.settings.minLines;
+  return mayBeBlind ? (await Promise.resolve().then(() => (init_forks(), forks_exports))).inheritedMemory(host, call, file.realPath) : void 0;
+}
+async function propose(host, call, request, file) {
+  const name = stateName(call.session, file.realPath);
+  const events = await host.events.read(name);
+  const last = events.findLast(({ agent }) => agent === call.agent);
+  const position = await host.position(call, last);
+  const viewpoint = { agent: call.agent, call: call.id, compactions: position.compactions };
+  const inherited = await inheritedFor(host, call, request, file, recall(events, viewpoint));
+  const situation = once(
+    async () => Object.assign({}, ...await Promise.all([host.situation(call), rereadsIn(host, call)]))
+  );
+  const context = {
+    file,
+    settings: host.settings,
+    profile: host.profile,
+    now: host.now(),
+    situation
+  };
+  const planAfter = (log) => plan(request, { ...context, memory: recall(log, viewpoint, inherited) });
+  const decision = await planAfter(events);
+  async function accept() {
+    const { action, change } = decision;
+    if (!change) return action;
+    const event = { v: 2, agent: call.agent, call: call.id, by: host.nonce, ...position, ...change };
+    const isSkeleton = change.act === "skeleton" && !change.served.isFold;
+    const log = await host.events.append(name, event, isSkeleton).catch((error) => {
+      if (isSkeleton) throw error;
+    });
+    if (!log) return action.kind === "hold" && await host.conversationHas(call, action.text) ? LET_PASS : action;
+    const ofCall = log.filter((each) => each.call === call.id && each.agent === call.agent);
+    if (ofCall.length === 0) throw new Error("the event was not stored");
+    const final = log.indexOf(ofCall[0]) > events.length ? await planAfter(log) : decision;
+    const isFirst = ofCall[0].by === host.nonce && ofCall.findLastIndex(({ by }) => by === host.nonce) === 0;
+    for (const booking of isFirst && final.bookings || [])
+      await book(host, call, file.realPath, event, booking).catch(() => {
+      });
+    return final.action;
+  }
+  return { ...decision, accept };
+}
+async function decide(host, call, path, request) {
+  try {
+    return await (await propose(host, call, request, await openFile(host, path))).accept();
+  } catch {
+    return LET_PASS;
+  }
+}
+
+// src/hosts/claude/requests.ts
+init_spans();
+function readRequest(input) {
+  const isPlain = Object.keys(input).every((key) => key === "file_path" || input[key] === void 0);
+  const first = Math.max(1, Math.floor(Number(input.offset)) || 1);
+  const last = Math.min(LAST_LINE, first - 1 + (Math.floor(Number(input.limit)) || LAST_LINE));
+  const range = isPlain ? void 0 : { first, last };
+  return { kind: "read", via: "tool", range, isUncapped: input.allow_large === true };
+}
+function writeRequest(tool, input) {
+  const isEdit = tool === "Edit";
+  return {
+    kind: isEdit ? "edit" : "write",
+    via: "tool",
+    text: String((isEdit ? input.new_string : input.content) ?? "")
+  };
+}
+function changedRequest(tool, input, isPending) {
+  const replaced = tool === "Edit" ? String(input.old_string ?? "") : void 0;
+  return { kind: "changed", text: writeRequest(tool, input).text, replaced, isPending };
+}
+
+// src/hosts/claude/module/results.ts
+var rewriters = /* @__PURE__ */ new Map();
+var decisions = new Queue();
+function rewriteLater(callId, rewriter) {
+  rewriters.set(callId, rewriter);
+}
+async function rewritten(block) {
+  const { tool_use_id: id = "", content } = block;
+  const rewriter = rewriters.get(id);
+  rewriters.delete(id);
+  const rewrite2 = rewriter && typeof content === "string" && await rewriter(content).catch(() => void 0);
+  if (!rewrite2) return block;
+  return { ...block, content: rewrite2.text, ...rewrite2.clearsError && { is_error: false } };
+}
+async function withRewrites(event) {
+  const content = [];
+  for (const block of event.message.content) content.push(await rewritten(block));
+  const isSame = content.every((block, i) => block === event.message.content[i]);
+  return isSame ? event : { ...event, message: { ...event.message, content } };
+}
+
+// src/hosts/claude/module/reads.ts
+var TOO_LARGE = /^File content \([^)]*\) exceeds maximum allowed/;
+var replacedPages = /* @__PURE__ */ new Set();
+function shownBy({ isError, text: text2 = "", result }) {
+  if (isError) return TOO_LARGE.test(text2) ? { spans: [] } : void 0;
+  if (result?.type !== "text" || !result.file) return void 0;
+  const { content, startLine, numLines, totalLines } = result.file;
+  const first = Math.max(1, startLine);
+  const spans = numLines > 0 ? [{ first, last: first + numLines - 1 }] : [];
+  return { spans, text: first === 1 ? content : void 0, lines: totalLines };
+}
+function inPlaceOfLines(result, lastLine, skeleton) {
+  const start2 = result.search(/^ *1[\t\u2192]/m);
+  const last = result.search(new RegExp(`^ *${lastLine}[\\t\u2192]`, "m"));
+  if (start2 < 0 || last < 0) return skeleton;
+  const end = result.indexOf("\n", last);
+  return result.slice(0, start2) + skeleton + (end < 0 ? "" : result.slice(end));
+}
+async function onRead($, event, next) {
+  if (next.origin.plugin !== "engine") return next(event);
+  const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
+  const path = String(input.file_path);
+  const facts = diskOf($).stat(path);
+  const [outcome, session] = await Promise.all([
+    next(event),
+    sessionOf($, "files").catch(() => void 0),
+    facts.catch(() => {
+    })
+  ]);
+  const shown = shownBy(outcome);
+  if (!session || !shown) return outcome;
+  const request = { ...readRequest(input), shown };
+  const host = { ...hostOf($, session), stat: () => facts };
+  const decideFor = (range) => decisions.add(() => decide(host, callOf(session, event), path, { ...request, range }));
+  if (request.range || (shown.lines ?? Infinity) <= settingsOf(session).minLines) {
+    decideFor(request.range);
+    return outcome;
+  }
+  rewriteLater(tool_use_id, async (result) => {
+    const isIntact = result.includes(outcome.text ?? "");
+    const action = await decideFor(isIntact ? void 0 : shown.spans[0] ?? { first: 1, last: 1 });
+    if (action.kind !== "replace") return void 0;
+    const last = shown.spans[0]?.last;
+    if (last === void 0) return { text: action.text, notes: [action.note], clearsError: true };
+    if (last !== shown.lines) replacedPages.add(path);
+    return { text: inPlaceOfLines(result, last, action.text), notes: [action.note] };
+  });
+  return outcome;
+}
+function isAboutReplacedPage(notice) {
+  return [...replacedPages].some((path) => notice.includes(path) && replacedPages.delete(path));
+}
+async function noteMention($, { path, offset = 1, limit, agentId: agent = "" }) {
+  const session = await sessionOf($, "files");
+  if (!session) return;
+  const call = { id: `mention ${Date.now()} ${offset}`, session: session.id, agent };
+  await decisions.add(() => decide(hostOf($, session), call, path, readRequest({ offset, limit })));
+}
+
+// src/shell/command.ts
+var WORD2 = /(?:[^\s'"\\|&;<>()`]|\\[^\n]|'[^']*'|"(?:[^"\\]|\\.)*")+/sy;
+var OPERATOR = /(?:\d*|&)>[>|&]?|\d*<(?:<<|<-?|&)?(?!\()|&&|\|\||\|&?|<?\(|[;&\n)`]/y;
+var SKIPPED = /(?:[ \t\r]|\\\n|#.*)+/y;
+var QUOTING = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
+var PREFIX2 = /^(?:\w+=|(?:if|then|else|elif|while|until|do|time|command|sudo|env|!|\{)$)/;
+var OPENS_GROUP = /^(?:if|for|while|until|\{)$/;
+var CLOSES_GROUP = /^(?:fi|done|\})$/;
+function unquoted2(word) {
+  return word.replace(
+    QUOTING,
+    (_, single, double, escaped2) => single ?? escaped2 ?? double.replace(/\\(["\\$`])/g, "$1")
+  );
+}
+function tokenAt2(pattern2, line, at) {
+  pattern2.lastIndex = at;
+  return pattern2.exec(line)?.[0] ?? "";
+}
+function* tokensOf(line) {
+  let heredocEnds = [];
+  let before = "";
+  for (let at = tokenAt2(SKIPPED, line, 0).length; at < line.length; at += tokenAt2(SKIPPED, line, at).length) {
+    const operator = tokenAt2(OPERATOR, line, at);
+    const word = operator || tokenAt2(WORD2, line, at);
+    if (!word) return;
+    at += word.length;
+    if (/^<<-?$/.test(before)) heredocEnds.push(unquoted2(word));
+    before = operator;
+    yield operator ? { text: operator, isOperator: true } : { text: unquoted2(word), isOperator: false };
+    while (operator === "\n" && heredocEnds.length > 0 && at < line.length) {
+      const end = line.indexOf("\n", at) + 1 || line.length;
+      if (line.slice(at, end).trim() === heredocEnds[0]) heredocEnds = heredocEnds.slice(1);
+      at = end;
+    }
+  }
+}
+function commandsIn(line) {
+  const drafts = [];
+  const groups = [];
+  const begin = (readsPipe = false) => {
+    const isDiverted = groups.at(-1)?.isSubstitution ?? false;
+    return drafts[drafts.push({ words: [], overwrites: [], isDiverted, readsPipe, groupStart: drafts.length }) - 1];
+  };
+  const open = (isSubstitution) => void groups.push({ start: drafts.length - 1, isSubstitution: isSubstitution || draft.isDiverted });
+  const divert = () => {
+    for (const each of drafts.slice(draft.groupStart)) each.isDiverted = true;
+  };
+  let draft = begin();
+  let redirect = "";
+  let previous = "";
+  let isInBackticks = false;
+  for (const { text: text2, isOperator } of tokensOf(line)) {
+    if (!isOperator) {
+      if (/^[\d&]*>\|?$/.test(redirect)) draft.overwrites.push(text2);
+      if (/^[1&]?>(?!&)/.test(redirect)) divert();
+      const isFirst = !redirect && draft.words.length === 0;
+      if (isFirst && OPENS_GROUP.test(text2)) open(false);
+      if (isFirst && CLOSES_GROUP.test(text2)) draft.groupStart = groups.pop()?.start ?? 0;
+      if ((!redirect || redirect === "<") && !(isFirst && PREFIX2.test(text2))) draft.words.push(text2);
+      redirect = "";
+    } else if (text2.endsWith("(") || text2 === "`" && !isInBackticks) {
+      open(text2 !== "(" || previous.endsWith("$"));
+      isInBackticks ||= text2 === "`";
+      draft = begin();
+    } else if (text2 === ")" || text2 === "`") {
+      const start2 = groups.pop()?.start ?? 0;
+      isInBackticks &&= text2 !== "`";
+      draft = begin();
+      draft.groupStart = start2;
+    } else if (/[<>]/.test(text2)) redirect = text2;
+    else {
+      const isPipe = text2 === "|" || text2 === "|&";
+      if (isPipe) divert();
+      draft = begin(isPipe);
+    }
+    previous = text2;
+  }
+  return drafts.flatMap(
+    ({ words: [program = "", ...words2], overwrites, isDiverted, readsPipe }) => program || overwrites.length > 0 ? { program: program.replace(/^.*\//, ""), words: words2, overwrites, isDiverted, readsPipe } : []
+  );
+}
+
+// src/shell/search.ts
+var SEARCHERS = /^(?:[ef]?grep|ugrep|rg|ag|ack)$/;
+var TAKES_VALUE = /^(?:-[a-zA-Z]*[ABCefmgtT]|--(?:regexp|glob|type|type-not|include|exclude|exclude-dir|max-count|(?:after-|before-)?context))$/;
+var ASKS_CONTEXT = /^(?:-[a-zA-Z]*(?:[ABCW]|\d)|--(?:after-|before-|function-)?context|--passthru)/;
+var HAS_NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|quiet))/;
+var KEYWORD3 = /^(?:function|def|class|fn|func|fun|const|let|var|type|interface|struct|enum|impl|async|export|pub|static|this|self)$/;
+function namesInPattern(pattern2) {
+  return pattern2.split("|").flatMap((alternative) => {
+    const words2 = alternative.replace(/\\[a-zA-Z]|\[[^\]]*\]/g, " ").match(/[A-Za-z_][\w$]+/g) ?? [];
+    return words2.findLast((word) => !KEYWORD3.test(word))?.replace(/\$$/, "") ?? [];
+  });
+}
+function searchesFiles({ program, words: words2, readsPipe }) {
+  return !readsPipe && (SEARCHERS.test(program) || program === "git" && words2[0] === "grep");
+}
+function searchIn(command) {
+  if (!searchesFiles(command)) return void 0;
+  const { program, words: words2 } = command;
+  const flags = [];
+  const patterns = [];
+  const operands = [];
+  for (let i = program === "git" ? 1 : 0; i < words2.length; i++) {
+    const word = words2[i];
+    (/^-./.test(word) ? flags : operands).push(word);
+    const value = TAKES_VALUE.test(word) ? words2[++i] : void 0;
+    if (value !== void 0 && /^(?:-[a-zA-Z]*e|--regexp)$/.test(word)) patterns.push(value);
+  }
+  if (flags.some((flag) => HAS_NO_HITS.test(flag))) return void 0;
+  if (patterns.length === 0) patterns.push(...operands.splice(0, 1));
+  const hasContext = flags.some((flag) => ASKS_CONTEXT.test(flag) && !/^-m\d/.test(flag));
+  return { names: patterns.flatMap(namesInPattern), paths: operands, hasContext };
+}
+var NUMBERED_HIT = /^(?:((?:[A-Za-z]:)?[^:]{1,400}):)??(\d{1,9}):(.*)$/s;
+var BARE_HIT = /^([^\s:]{1,400}\.\w{1,12}):(.*)$/s;
+function hitsIn(lines) {
+  return lines.flatMap((line) => {
+    const numbered2 = NUMBERED_HIT.exec(line);
+    if (numbered2) return { path: numbered2[1], line: Number(numbered2[2]), text: numbered2[3] };
+    const bare = BARE_HIT.exec(line);
+    return bare ? { path: bare[1], text: bare[2] } : [];
+  });
+}
+
+// src/shell/intent.ts
+var MAX_COMMAND_CHARS = 1e5;
+var MAX_COMMANDS = 200;
+var PRINTS_WHOLE = /^(?:cat|nl|bat|batcat|less|more)$/;
+var PRINTS_PARTS = /^(?:sed|head|tail|[gm]?awk|cut|perl|tac)$/;
+function pathFrom(folder, path) {
+  return !folder || /^(?:[A-Za-z]:)?[\\/]|^~\//.test(path) ? path : `${folder}/${path.replace(/^\.\//, "")}`;
+}
+var couldBePath = (word) => word !== "" && !/^[-+]|^[\d,;]+[pq]?$|[{}^$\n]|\/,|\/p$/.test(word);
+function overwrittenBy({ program, words: words2, overwrites }) {
+  const isTee = program === "tee" && !words2.some((word) => /^(?:-\w*a|--append)/.test(word));
+  return [...overwrites, ...isTee ? words2 : []].filter((word) => couldBePath(word) && !word.startsWith("/dev/"));
+}
+function intentOf(line) {
+  const files = [];
+  const searches = [];
+  const overwrites = [];
+  const values = [...line.slice(0, MAX_COMMAND_CHARS).matchAll(/(?<![\w-])\w+=["']?([\w./-]+)/g)].map(
+    ([, value]) => value
+  );
+  let folder = "";
+  let readsFiles = false;
+  for (const command of commandsIn(line.slice(0, MAX_COMMAND_CHARS)).slice(0, MAX_COMMANDS)) {
+    const { program, words: words2, isDiverted, readsPipe } = command;
+    const search = searchIn(command);
+    overwrites.push(...overwrittenBy(command).map((path) => pathFrom(folder, path)));
+    if (program === "cd" && words2.length > 0) folder = pathFrom(folder, words2[words2.length - 1]);
+    if (program === "for") values.push(...words2.slice(2));
+    readsFiles ||= searchesFiles(command);
+    if (search) searches.push({ ...search, folder });
+    const isPrinter = PRINTS_WHOLE.test(program) || PRINTS_PARTS.test(program);
+    if (!search && (!isPrinter || command.overwrites.some((path) => !path.startsWith("/dev/")))) continue;
+    const operands = (search?.paths ?? words2).flatMap((word) => /^\$\{?\w+\}?$/.test(word) ? values : word);
+    const isPrintedWhole = PRINTS_WHOLE.test(program) && !isDiverted;
+    files.push(...operands.filter(couldBePath).map((path) => ({ path: pathFrom(folder, path), isPrintedWhole })));
+    readsFiles ||= !readsPipe;
+  }
+  return { files, searches, overwrites, readsFiles };
+}
+
+// src/broker/shell.ts
+init_spans();
+
+// src/broker/named-files.ts
+var MAX_FILES = 24;
+var NamedFiles = class {
+  constructor(host, cwd) {
+    this.byPath = /* @__PURE__ */ new Map();
+    this.byRealPath = /* @__PURE__ */ new Map();
+    this.host = host;
+    this.cwd = cwd;
+    this.bytesLeft = host.profile.scanBytes;
+  }
+  /** Nothing for what is no regular file, or past the budget. Two names of one file give the same object. */
+  open(named2) {
+    const path = pathFrom(this.cwd, named2);
+    if (!this.byPath.has(path) && this.byPath.size < MAX_FILES) this.byPath.set(path, this.admit(path));
+    return this.byPath.get(path) ?? Promise.resolve(void 0);
+  }
+  /** Only a glob in the last part of the path is expanded. */
+  async openAll(named2) {
+    const path = pathFrom(this.cwd, named2);
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const glob = path.slice(folder.length);
+    const names = /[*?]/.test(glob) ? (await this.host.list(folder)).filter((name) => matchesGlob(name, glob)) : [glob];
+    const files = await Promise.all(names.toSorted().map((name) => this.open(folder + name)));
+    return files.filter((file) => file !== void 0);
+  }
+  async admit(path) {
+    const file = await openFile(this.host, path).catch(() => void 0);
+    if (file?.kind !== "file") return void 0;
+    if (!this.byRealPath.has(file.realPath) && file.size <= this.bytesLeft) {
+      this.bytesLeft -= file.size;
+      this.byRealPath.set(file.realPath, file);
+    }
+    return this.byRealPath.get(file.realPath);
+  }
+};
+
+// src/shell/printed.ts
+init_spans();
+var MARGIN = / *\d+\t| {7}(?=\r?\n)/y;
+var MAX_ATTEMPTS = 20;
+function pastMargin(output, at) {
+  MARGIN.lastIndex = at;
+  return MARGIN.test(output) ? MARGIN.lastIndex : at;
+}
+function endOfNumbered(output, at, lines) {
+  let next = at;
+  for (let i = 0; i < lines.length; i++) {
+    if (i > 0) {
+      if (output[next] !== "\n") return void 0;
+      next = pastMargin(output, next + 1);
+    }
+    if (!output.startsWith(lines[i], next)) return void 0;
+    next += lines[i].length;
+  }
+  return next;
+}
+function wholeFileIn(output, source) {
+  const body = source.text.trim();
+  if (body === "" || body.length > output.length) return void 0;
+  const withIndent = (at2) => {
+    const lineStart = output.lastIndexOf("\n", at2) + 1;
+    return /^\s*(?:\d+\t\s*)?$/.test(output.slice(lineStart, at2)) ? lineStart : at2;
+  };
+  const bare = output.indexOf(body);
+  if (bare >= 0) return { from: withIndent(bare), to: bare + body.length };
+  const lines = body.split("\n");
+  let at = output.indexOf(lines[0]);
+  for (let attempt = 0; at >= 0 && attempt < MAX_ATTEMPTS; attempt++, at = output.indexOf(lines[0], at + 1)) {
+    const to = endOfNumbered(output, at, lines);
+    if (to !== void 0) return { from: withIndent(at), to };
+  }
+  return void 0;
+}
+var NUMBERED2 = /^(?:\S{1,400}?[:-])??\s{0,9}(\d{1,9})[:\-\t ]/;
+var RUN_CHARS = 60;
+var MAX_REPEATS = 8;
+function numberedLineIn(printed, source) {
+  const [margin = "", digits] = NUMBERED2.exec(printed) ?? [];
+  const line = Number(digits);
+  if (!(line >= 1 && line <= source.count)) return void 0;
+  return printed.slice(margin.length).trim() === source.line(line).trim() ? line : void 0;
+}
+function indexOf2(source) {
+  const index = /* @__PURE__ */ new Map();
+  for (let line = 1; line <= source.count; line++) {
+    const text2 = source.line(line).trimEnd();
+    const lines = index.get(text2);
+    if (lines) lines.push(line);
+    else index.set(text2, [line]);
+  }
+  return index;
+}
+function runAround(output, at, floor, source, line) {
+  const isEqual = (offset) => line + offset >= 1 && line + offset <= source.count && output[at + offset] === source.line(line + offset).trimEnd();
+  let [before, after2] = [0, 0];
+  while (at - before - 1 > floor && isEqual(-before - 1)) before++;
+  while (isEqual(after2 + 1)) after2++;
+  return { first: line - before, last: line + after2 };
+}
+function spansIn(output, source) {
+  const spans = [];
+  const numbered2 = [];
+  let index;
+  let floor = -1;
+  for (let at = 0; at < output.length; at++) {
+    const line = numberedLineIn(`${output[at]} `, source);
+    if (line) {
+      numbered2.push(line);
+      continue;
+    }
+    index ??= indexOf2(source);
+    const starts = index.get(output[at]) ?? [];
+    if (starts.length === 0 || starts.length > MAX_REPEATS) continue;
+    const runs = starts.map((start3) => ({ start: start3, ...runAround(output, at, floor, source, start3) }));
+    const [{ start: start2, first, last }] = runs.sort((a, b) => b.last - b.first - (a.last - a.first));
+    if (source.starts[last + 1] - source.starts[first] >= RUN_CHARS) spans.push({ first, last });
+    at += last - start2;
+    floor = at;
+  }
+  return joined([...spans, ...spansOfLines(numbered2)]);
+}
+function linesOfHits(hits, source) {
+  const index = hits.some(({ line }) => line === void 0) ? indexOf2(source) : void 0;
+  const lines = hits.flatMap(({ line, text: text2 }) => {
+    if (line === void 0) return index?.get(text2) ?? [];
+    return text2.trim() !== "" && line >= 1 && line <= source.count && source.line(line).startsWith(text2) ? line : [];
+  });
+  return [...new Set(lines)];
+}
+
+// src/broker/prints.ts
+init_spans();
+var linesOf2 = (output) => output.split("\n").map((line) => line.trimEnd());
+async function filesOf(intent, named2) {
+  const files = /* @__PURE__ */ new Map();
+  const lists = await Promise.all(intent.files.map(({ path }) => named2.openAll(path)));
+  for (const [i, list] of lists.entries())
+    for (const file of list) files.set(file, intent.files[i].isPrintedWhole || (files.get(file) ?? false));
+  return files;
+}
+function spliced(output, replacements) {
+  let text2 = "";
+  let at = 0;
+  for (const { from, to, text: skeleton } of replacements.toSorted((a, b) => a.from - b.from)) {
+    const before = output.slice(at, from);
+    text2 += before + (/(?:^|\n)$/.test(before) ? "" : "\n") + skeleton + (/^\s*$/.test(output[to] ?? "") ? "" : "\n");
+    at = to;
+  }
+  return text2 + output.slice(at);
+}
+async function replacePrinted(host, call, run2, files) {
+  const output = run2.whole ?? run2.shown;
+  const replacements = [];
+  for (const file of files) {
+    const source = await file.source();
+    const stretch = typeof source === "string" ? void 0 : wholeFileIn(output, source);
+    if (!stretch || replacements.some(({ from, to }) => from < stretch.to && stretch.from < to)) continue;
+    const shown = { spans: run2.whole === void 0 ? [EVERY_LINE] : [] };
+    const proposal = await propose(host, call, { kind: "read", via: "shell", shown }, file);
+    if (proposal.action.kind === "replace")
+      replacements.push({ ...stretch, file, text: proposal.action.text, proposal });
+  }
+  if (replacements.length === 0 || spliced(output, replacements).length > run2.maxChars) return void 0;
+  const accepted = [];
+  const notes = [];
+  for (const replacement of replacements) {
+    const action = await replacement.proposal.accept();
+    if (action.kind !== "replace") continue;
+    accepted.push(replacement);
+    notes.push(action.note);
+  }
+  const text2 = spliced(output, accepted);
+  return accepted.length > 0 && text2.length <= run2.maxChars ? { text: text2, notes, replaced: accepted.map(({ file }) => file) } : void 0;
+}
+async function printedSpans(file, output, lines) {
+  const source = await file.source();
+  if (typeof source === "string") return [];
+  return wholeFileIn(output, source) ? [{ first: 1, last: source.count }] : spansIn(lines, source);
+}
+async function notePrinted(host, call, file, spans) {
+  const source = await file.source();
+  const shown = { spans, lines: typeof source === "string" ? void 0 : source.count };
+  await (await propose(host, call, { kind: "read", via: "shell", range: spans[0], shown }, file)).accept();
+}
+
+// src/broker/searches.ts
+init_bytes();
+var MAX_HITS = 60;
+var MAX_FILES2 = 8;
+var ADDED_BYTES = 8e3;
+var HEADING_BYTES = 160;
+async function hitFiles(intent, named2, lines) {
+  const found = /* @__PURE__ */ new Map();
+  const hits = hitsIn(lines);
+  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
+  if (hits.length > MAX_HITS || paths.size > MAX_FILES2) return found;
+  const add = async (path, printedAs) => {
+    const file = await named2.open(path);
+    const source = await file?.source();
+    if (!file || typeof source !== "object") return;
+    const own = linesOfHits(
+      hits.filter((hit) => hit.path === printedAs),
+      source
+    );
+    if (own.length > 0) found.set(file, [.../* @__PURE__ */ new Set([...found.get(file) ?? [], ...own])]);
+  };
+  const searches = intent.searches.filter(({ hasContext }) => !hasContext);
+  const folders = [...new Set(searches.map(({ folder }) => folder))];
+  await Promise.all([
+    ...[...paths].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...searches.flatMap(({ folder, paths: own }) => own.length === 1 ? add(pathFrom(folder, own[0]), void 0) : [])
+  ]);
+  return found;
+}
+async function addDefinitions(host, call, found, { names, totalHits, room }) {
+  let left = Math.min(room, ADDED_BYTES);
+  let text2 = "";
+  const notes = [];
+  for (const [file, hits] of [...found].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a.path < b.path ? -1 : 1)
+  )) {
+    const ask = (bytes) => propose(host, call, { kind: "search", hits, totalHits, names, room: bytes }, file);
+    let proposal = await ask(left - HEADING_BYTES - byteLength(file.path));
+    const added = proposal.change?.act === "search" ? proposal.change.added : [];
+    const source = await file.source();
+    const isAllowed = added.length === 0 || typeof source === "object" && await host.mayShow(call, file.path, added, source).catch(() => false);
+    if (!isAllowed) proposal = await ask(0);
+    const action = await proposal.accept();
+    if (action.kind !== "append" || proposal.action.kind !== "append") continue;
+    text2 += `
+
+${proposal.action.text}`;
+    left -= byteLength(proposal.action.text);
+    notes.push(proposal.action.note);
+  }
+  return { text: text2, notes };
+}
+
+// src/broker/shell.ts
+var FOLD_FROM_CHARS = 8e3;
+var MAX_OVERWRITES = 8;
+function mayChange(intent, shown, isCut) {
+  return shown !== "" && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
+}
+async function guardOverwrites(host, call, intent, command, cwd) {
+  for (const path of host.settings.shellReads ? intent.overwrites.slice(0, MAX_OVERWRITES) : []) {
+    const action = await decide(host, call, pathFrom(cwd, path), { kind: "write", via: "shell", text: command });
+    if (action.kind === "hold") return action;
+  }
+  return LET_PASS;
+}
+async function brokerFiles(host, call, intent, run2) {
+  const { shellReads, shellSearches } = host.settings;
+  const named2 = new NamedFiles(host, run2.cwd);
+  const files = await filesOf(intent, named2);
+  const printedWhole = [...files].flatMap(([file, isWhole]) => isWhole && shellReads ? file : []);
+  const printed = await replacePrinted(host, call, run2, printedWhole);
+  const text2 = printed?.text ?? run2.shown;
+  const lines = linesOf2(text2);
+  const isComplete = printed !== void 0 || run2.whole === void 0;
+  const found = intent.searches.length > 0 && isComplete ? await hitFiles(intent, named2, lines) : /* @__PURE__ */ new Map();
+  const totalHits = [...found.values()].flat().length;
+  for (const file of /* @__PURE__ */ new Set([...files.keys(), ...found.keys()])) {
+    const spans = printed?.replaced.includes(file) ? void 0 : await printedSpans(file, text2, lines);
+    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.length ?? 0)) continue;
+    found.delete(file);
+    if (spans?.length) await notePrinted(host, call, file, spans);
+  }
+  const names = intent.searches.flatMap((search) => search.hasContext ? [] : search.names);
+  const room = shellSearches ? run2.maxChars - text2.length : 0;
+  const added = await addDefinitions(host, call, found, { names, totalHits, room });
+  const notes = [...printed?.notes ?? [], ...added.notes];
+  return notes.length > 0 ? { text: text2 + added.text, notes } : void 0;
+}
+async function foldLog(host, call, run2) {
+  const output = run2.whole ?? run2.shown;
+  const isTooLarge = output.length > host.profile.scanBytes;
+  if (run2.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS || isTooLarge) return void 0;
+  const path = await host.logPath(call);
+  if (path === void 0) return void 0;
+  const file = fileOf(host, path, { realPath: path, kind: "missing", size: 0, modified: 0 }, 0);
+  const proposal = await propose(host, call, { kind: "output", text: output, hostText: run2.shown }, file);
+  if (proposal.action.kind !== "replace" || proposal.action.text.length > run2.maxChars) return void 0;
+  await host.saveLog(path, output);
+  const action = await proposal.accept();
+  return action.kind === "replace" ? { text: action.text, notes: [action.note] } : void 0;
+}
+async function brokerShell(host, call, intent, run2) {
+  if (host.settings.disabled) return void 0;
+  return (intent.readsFiles ? brokerFiles(host, call, intent, run2) : foldLog(host, call, run2)).catch(() => void 0);
+}
+
+// src/text/shell.ts
+function shellWord(text2) {
+  if (/^[\w@%+:,./-]+$/.test(text2)) return text2;
+  if (!new RegExp("\\p{Cc}", "u").test(text2)) return `'${text2.replaceAll("'", "'\\''")}'`;
+  const escaped2 = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
+  return `$'${escaped2.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
+}
+
+// src/hosts/claude/rerun.ts
+var CUT = /^\.\.\. \[\d+ characters truncated\] \.\.\.$/m;
+var QUOTED2 = /'[^']*'|"[^"\\`]*"/g;
+var NEEDS_SHELL = /[|&;<>()`#\\'"]|^(?:\w+\+?=|(?:\.|!|\{|\[\[|cd|source|eval|exec|command|builtin|time)\s)/;
+function cliCommand(root) {
+  return `node ${shellWord(`${root}/dist/cb.mjs`)}`;
+}
+function rerunHint(command, output, root) {
+  if (!CUT.test(output)) return void 0;
+  const words2 = command.trim().replace(/ 2>&1$/, "");
+  const isPlain = !new RegExp("\\p{Cc}", "u").test(words2) && !NEEDS_SHELL.test(words2.replace(QUOTED2, "word"));
+  const rerun = `${cliCommand(root)} fold -- ${isPlain ? words2 : `bash -c ${shellWord(words2)}`}`;
+  return `That output was cut, and the failure may be in the lost part. To see what matters in all of it, run: ${rerun}`;
+}
+
+// src/hosts/claude/module/shell.ts
+function shellHostOf($, session) {
+  const host = hostOf($, session);
+  return {
+    ...host,
+    list: async (folder) => (await session.disk.list(folder)).map(({ name }) => name),
+    mayShow: (call, path, spans, source) => mayShow($, host, session, call, path, spans, source),
+    async logPath({ id }) {
+      const folder = await outputFolder($);
+      const path = `${folder}/${id.replace(/\W/g, "_")}-whole.txt`;
+      return folder && await isReadable($, path) ? path : void 0;
+    },
+    saveLog: session.disk.write
+  };
+}
+async function cwdOf($, agent) {
+  const own = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
+  return own?.cwd ?? $.session.cwd();
+}
+async function rewrite($, event, intent, cwd, outcome, result) {
+  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
+  if (!session) return void 0;
+  const stderr = outcome.result?.stderr?.trim() ?? "";
+  const notice = stderr && result.endsWith(stderr) ? `
+${stderr}` : "";
+  const shown = notice ? result.slice(0, -stderr.length).trimEnd() : result;
+  const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : void 0;
+  const failed = outcome.isError === true;
+  const run2 = { cwd: folder, failed, shown, whole, maxChars: maxCharsOf(session, failed) - notice.length };
+  const changed = await decisions.add(() => brokerShell(shellHostOf($, session), callOf(session, event), intent, run2));
+  return changed && { ...changed, text: changed.text + notice };
+}
+async function withRerunHint($, command, outcome) {
+  const hint = outcome.isError && rerunHint(command, outcome.text ?? "", $.plugin.root);
+  const session = hint ? await sessionOf($).catch(() => void 0) : void 0;
+  if (!hint || !session || session.settings.disabled || !settingsOf(session).shellRuns) return outcome;
+  return { ...outcome, context: [...outcome.context ?? [], hint] };
+}
+async function run($, event, next, intent) {
+  const cwd = intent.readsFiles ? cwdOf($, event.agentId).catch(() => "") : void 0;
+  const outcome = await next(event);
+  interests.noteSearches(event.agentId ?? "", intent);
+  const { text: text2 = "", result } = outcome;
+  const isFinished = !result?.interrupted && result?.backgroundTaskId === void 0;
+  if (isFinished && mayChange(intent, text2, result?.persistedOutputPath !== void 0))
+    rewriteLater(event.tool_use_id, (shown) => rewrite($, event, intent, cwd, outcome, shown));
+  return outcome;
+}
+async function onBash($, event, next) {
+  if (next.origin.plugin !== "engine") return next(event);
+  const command = String(event.command);
+  const intent = intentOf(command);
+  const session = intent.overwrites.length > 0 ? await sessionOf($) : void 0;
+  if (session) {
+    const cwd = await cwdOf($, event.agentId);
+    const action = await decisions.add(
+      () => guardOverwrites(hostOf($, session), callOf(session, event), intent, command, cwd)
+    );
+    if (action.kind === "hold") return { deny: action.text };
+  }
+  return withRerunHint($, command, await run($, event, next, intent));
+}
+async function onGrep($, event, next) {
+  if (next.origin.plugin !== "engine" || event.output_mode !== "content") return next(event);
+  const paths = typeof event.path === "string" ? [event.path] : [];
+  const hasContext = ["-A", "-B", "-C", "context"].some((key) => Number(event[key]) > 0);
+  const searches = [{ names: namesInPattern(String(event.pattern)), paths, hasContext, folder: "" }];
+  const files = paths.map((path) => ({ path, isPrintedWhole: false }));
+  return run($, event, next, { files, searches, overwrites: [], readsFiles: true });
 }
 
 // src/text/columns.ts
@@ -8851,25 +11000,8 @@ function section(title, rows) {
   return rows.length > 0 ? ["", title, ...rows.map((row) => `  ${row}`)] : [];
 }
 
-// src/text/format.ts
-function grouped(value) {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count2, noun) {
-  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function percent(fraction, digits = 0) {
-  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
-}
-function printable(text2) {
-  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
-  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function dateOf(time) {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
 // src/ledger/report.ts
+init_format();
 var CHART_DAYS = 14;
 var BAR_WIDTH = 30;
 function fileRows(files) {
@@ -8886,9 +11018,22 @@ function chart(days) {
     2
   );
 }
+function balanceRows(balances) {
+  const rows = Object.entries(balances).filter(([, { results }]) => results > 0).map(([name, { results, savedTokens, followUpTurns, netTokens, dollars: amount }]) => [
+    ...[results, savedTokens, followUpTurns, netTokens].map(grouped),
+    dollars(amount),
+    printable(name)
+  ]);
+  return rows.length > 0 ? columns([["results", "tokens", "turns", "net tokens", "dollars", ""], ...rows], 5) : [];
+}
+var gainOrLoss = (tokens) => `${grouped(Math.abs(tokens))} tokens ${tokens < 0 ? "lost" : "saved"}`;
+function afterTurns({ followUpTurns, netTokens, dollars: amount }) {
+  const turns = followUpTurns < 0 ? `With ${counted(-followUpTurns, "turn")} spared` : `After ${counted(followUpTurns, "follow-up turn")}`;
+  return `${turns}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices`;
+}
 function statsReport(stats) {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
-  const share = percent(baselineTokens && Math.abs(savedTokens) / baselineTokens);
+  const share = percent(baselineTokens && stats.causes.skeleton.savedTokens / baselineTokens);
   const outcome = (count2, meaning) => [grouped(count2), percent(count2 / reads), meaning];
   const outcomes = [
     outcome(stats.enough, "the skeleton was enough"),
@@ -8896,13 +11041,16 @@ function statsReport(stats) {
     outcome(stats.whole, "the whole file was read after all")
   ];
   const notes = [
-    reads === 0 && "Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.",
-    refused > 0 && `Counted as neither gain nor loss: ${counted(refused, "skeleton")} of files over 256 KB, which Read refuses.`,
+    stats.results === 0 && "Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.",
+    refused > 0 && `Counted as neither gain nor loss: ${counted(refused, "skeleton")} of files for which the host gives only a notice or a preview.`,
     skippedRows > 0 && `Skipped: ${counted(skippedRows, "unreadable row")}.`
-  ].filter((note2) => note2 !== false);
+  ].filter((note) => note !== false);
   return [
-    `${counted(reads, "skeleton")} \xB7 ${grouped(Math.abs(savedTokens))} tokens ${savedTokens < 0 ? "lost" : "saved"}, net (estimated; ${share} of what Read would have returned)`,
-    ...section("What followed", reads > 0 ? columns(outcomes, 2) : []),
+    `${counted(reads, "skeleton")} \xB7 ${gainOrLoss(savedTokens)}, net (estimated; skeletons saved ${share} of what they replaced)`,
+    ...stats.results > 0 ? [afterTurns(stats)] : [],
+    ...section("By cause", balanceRows(stats.causes)),
+    ...section("By host", balanceRows(stats.hosts)),
+    ...section("What followed a skeleton", reads > 0 ? columns(outcomes, 2) : []),
     ...section("Best files", fileRows(stats.best)),
     ...section("Worst files", fileRows(stats.worst)),
     ...section("By day (UTC)", chart(stats.days.slice(-CHART_DAYS))),
@@ -8914,29 +11062,53 @@ function statsReport(stats) {
 init_paths();
 
 // src/ledger/row.ts
-function savedBy({ refused, after: after2, baseline, tokens }) {
-  return refused || after2 === "whole" ? 0 : baseline - tokens;
+init_prices();
+var CAUSES = ["skeleton", "definitions", "fold"];
+function isCounted({ refused, after: after2 }) {
+  return !refused && after2 !== "whole";
 }
-var KINDS = ["skeleton", "range", "whole"];
+var KINDS = [...CAUSES, "range", "whole", "edit"];
 var LAST_MOMENT = 8e15;
+function withDefaults(row) {
+  const turns = row.after === "skeleton" ? 1 : 0;
+  return { cause: "skeleton", host: "claude-code", turns, ...row, prices: row.prices ?? pricesAt({}) };
+}
 function parseRow(line) {
   try {
-    const row = JSON.parse(line);
-    const hasNumbers = [row.tokens, row.baseline].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
-    const hasPaths = typeof row.path === "string" && typeof row.project === "string";
-    return row.v === 1 && KINDS.includes(row.kind) && hasNumbers && hasPaths ? row : void 0;
+    const row = withDefaults(JSON.parse(line));
+    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
+    const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
+    const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
+    return isKnown && hasNumbers && hasNames ? row : void 0;
   } catch {
     return void 0;
   }
 }
 
 // src/ledger/totals.ts
+var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
+function addTo(balance, row) {
+  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  if (kind === cause) balance.results++;
+  if (!isCounted(row)) return;
+  const net = baseline - tokens - turns * prices.turn / prices.token;
+  balance.savedTokens += baseline - tokens;
+  balance.followUpTurns += turns;
+  balance.netTokens += net;
+  balance.dollars += net * prices.token;
+}
+function tidied(balance) {
+  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
+}
 var DAY = 864e5;
 var LISTED_FILES = 5;
 var TRACKED_FILES = 5e4;
 var Totals = class {
   constructor(filter = {}) {
-    this.counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
+    this.counts = { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
+    this.total = noBalance();
+    this.causes = { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() };
+    this.hosts = /* @__PURE__ */ new Map();
     this.outcomes = { skeleton: 0, range: 0, whole: 0 };
     this.files = /* @__PURE__ */ new Map();
     this.days = /* @__PURE__ */ new Map();
@@ -8953,9 +11125,13 @@ var Totals = class {
   }
   stats() {
     const files = this.ranked();
+    const { causes: causes2 } = this;
     const { skeleton, range, whole } = this.outcomes;
     return {
       ...this.counts,
+      ...tidied(this.total),
+      causes: { skeleton: tidied(causes2.skeleton), definitions: tidied(causes2.definitions), fold: tidied(causes2.fold) },
+      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
       enough: Math.max(0, skeleton),
       ranged: Math.max(0, range),
       whole,
@@ -8965,12 +11141,19 @@ var Totals = class {
     };
   }
   add(row) {
+    const host = this.hosts.get(row.host) ?? noBalance();
+    this.hosts.set(row.host, host);
+    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
+    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
+    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
+    const day = Math.floor(row.servedAt / DAY) * DAY;
+    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
+    if (row.cause === "skeleton") this.addToSkeletons(row, saved);
+  }
+  addToSkeletons(row, saved) {
     const { counts, outcomes } = this;
-    const saved = savedBy(row);
     const served = row.kind === "skeleton" ? 1 : 0;
-    counts.lastAt = Math.max(counts.lastAt, row.at);
     counts.reads += served;
-    counts.savedTokens += saved;
     if (row.after !== "whole") {
       outcomes[row.kind]++;
       if (row.after) outcomes[row.after]--;
@@ -8980,8 +11163,6 @@ var Totals = class {
       return;
     }
     counts.baselineTokens += row.baseline;
-    const day = Math.floor(row.servedAt / DAY) * DAY;
-    this.days.set(day, (this.days.get(day) ?? 0) + saved);
     const file = this.files.get(row.path) ?? this.track(row.path);
     file.reads += served;
     file.savedTokens += saved;
@@ -9000,29 +11181,6 @@ var Totals = class {
   }
 };
 
-// src/text/shell.ts
-function shellWord(text2) {
-  if (/^[\w@%+:,./-]+$/.test(text2)) return text2;
-  if (!new RegExp("\\p{Cc}", "u").test(text2)) return `'${text2.replaceAll("'", "'\\''")}'`;
-  const escaped2 = text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
-  return `$'${escaped2.replace(new RegExp("\\p{Cc}", "gu"), (control) => encodeURIComponent(control).replaceAll("%", "\\x"))}'`;
-}
-
-// src/hosts/claude/rerun.ts
-var CUT = /^\.\.\. \[\d+ characters truncated\] \.\.\.$/m;
-var QUOTED = /'[^']*'|"[^"\\`]*"/g;
-var NEEDS_SHELL = /[|&;<>()`#\\'"]|^(?:\w+\+?=|(?:\.|!|\{|\[\[|cd|source|eval|exec|command|builtin|time)\s)/;
-function cliCommand(root) {
-  return `node ${shellWord(`${root}/dist/cb.mjs`)}`;
-}
-function rerunHint(command, output, root) {
-  if (!CUT.test(output)) return void 0;
-  const words2 = command.trim().replace(/ 2>&1$/, "");
-  const isPlain = !new RegExp("\\p{Cc}", "u").test(words2) && !NEEDS_SHELL.test(words2.replace(QUOTED, "word"));
-  const rerun = `${cliCommand(root)} fold -- ${isPlain ? words2 : `bash -c ${shellWord(words2)}`}`;
-  return `That output was cut, and the failure may be in the lost part. To see what matters in all of it, run: ${rerun}`;
-}
-
 // src/hosts/claude/module/slash.ts
 var SLASH_COMMAND = {
   name: "cb",
@@ -9036,6 +11194,7 @@ function stateText({ settings, state, problems }, root) {
   return [mode, ...problems, `CLI: ${cliCommand(root)}`].join("\n");
 }
 async function statsText({ disk, places }) {
+  await decisions.drained();
   await ledger.flushed();
   const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
   const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith(".jsonl"));
@@ -9049,308 +11208,87 @@ async function slashText($, words2) {
   if (!session) return `The command hook serves this session. CLI: ${cliCommand($.plugin.root)}`;
   const word = words2.trim().toLowerCase();
   if (word === "stats") return statsText(session);
-  if (word === "off" || word === "on") await session.state.note(session.disk, { isOff: word === "off" });
-  else if (word !== "") return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (word === "off" || word === "on") {
+    await session.state.note(session.disk, { isOff: word === "off" });
+    await adjustOutputLimit($, session);
+  } else if (word !== "") return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
   return stateText(session, $.plugin.root);
 }
 
-// src/ledger/tokens.ts
-var PIECE = /[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs;
-var TOKENS_PER_LINE_NUMBER = 1.7;
-function estimateTokens(text2) {
-  const markers = text2.split("\u22EF").length - 1;
-  return text2.replace(PIECE, ".").length + markers;
-}
-
-// src/ledger/cost.ts
-var READ_CAP = 25e3;
-var READ_REFUSES_BYTES = 256 * 1024;
-var LINES_AT_ONCE = 500;
-function readTokens({ text: text2, starts, count: count2 }, first = 1, last = count2, cap = READ_CAP) {
-  const end = Math.floor(Math.min(last, count2)) + 1;
-  let tokens = 0;
-  for (let from = Math.floor(first); from < end && tokens < cap; from += LINES_AT_ONCE) {
-    const to = Math.min(end, from + LINES_AT_ONCE);
-    tokens += (to - from) * TOKENS_PER_LINE_NUMBER + estimateTokens(text2.slice(starts[from], starts[to]));
-  }
-  return Math.min(cap, Math.round(tokens));
-}
-
-// src/policy/broker.ts
-init_render();
-
-// src/policy/files.ts
-init_source();
-var MAX_FILE_BYTES = 64 * 1024 * 1024;
-var PROBE_BYTES = 8192;
-var ONE_GO_BYTES = 1024 * 1024;
-function unreadable({ kind, size }) {
-  if (kind !== "file")
-    return kind === "directory" ? "is a directory" : "is not a regular file (a pipe, a socket or a device)";
-  return size > MAX_FILE_BYTES ? "is over the limit of 64 MB" : void 0;
-}
-function notText(bytes) {
-  if (bytes[0] + bytes[1] === 255 + 254) return "is UTF-16; save it as UTF-8";
-  return bytes.subarray(0, PROBE_BYTES).includes(0) ? "is binary, or UTF-16 with no byte order mark" : void 0;
-}
-async function loadSource(files, facts) {
-  const { realPath, size } = facts;
-  const refusal = unreadable(facts) ?? (size > ONE_GO_BYTES ? notText(await files.read(realPath, PROBE_BYTES)) : void 0);
-  if (refusal) return refusal;
-  const bytes = await files.read(realPath, size);
-  return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
-}
-
-// src/skeleton/of-file.ts
-init_paths();
-var LOG = "log";
-async function skeletonOfFile(path, source, budget, focus) {
-  if (suffixOf(path) === LOG) {
-    const [{ foldedLog: foldedLog2 }, { hidesConflictMarker: hidesConflictMarker2 }] = await Promise.all([Promise.resolve().then(() => (init_log(), log_exports)), Promise.resolve().then(() => (init_conflicts(), conflicts_exports))]);
-    const folded = foldedLog2(source, budget);
-    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker2(source, folded.spans) };
-  }
-  const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
-  const [outline45, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);
-  return skeletonOf2(languageOf2(path, source.text).name, source, outline45, budget, focus);
-}
-
-// src/policy/messages.ts
-function answerText(path, lines, { text: text2, omitted, language }) {
-  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
-  const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
-  return `This is the skeleton of ${printable(path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} Read the ranges you need with offset and limit; several fit in one turn. Read with offset: 1 gets any file in full, or page by page if it is past Read's cap.
-
-${text2}`;
-}
-function blindWriteText(path, hidden) {
-  return `This Write was held, once: you have seen only the skeleton of ${printable(path)}, so replacing the file would lose the ${counted(hidden, "line")} that it hid, bodies included. Use Edit, or Read the whole file first with offset: 1. If you do mean to replace it all, repeat the Write.`;
-}
-function markerText(path, marker) {
-  return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use Edit with the real text.`;
-}
-
-// src/policy/policy.ts
-init_bytes();
-init_paths();
-
-// src/policy/globs.ts
-var PARTS2 = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
-function translate(glob) {
-  return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
-    if (part.length > 1 && part[0] === "{") return `(?:${part.slice(1, -1).split(",").map(translate).join("|")})`;
-    if (part.length > 1 && part[0] === "[")
-      return part.replace("!", "^").replace(/\w-\w/g, (range) => range[0] > range[2] ? "" : range);
-    return PARTS2[part] ?? `\\${part}`;
-  });
-}
-var tidy = (text2) => text2.normalize().replaceAll("\\", "/");
-function matchesGlob(path, glob) {
-  const pattern2 = translate(tidy(glob).replace(/^(?:[.~]?\/)+|\/+$/g, ""));
-  return new RegExp(`(?:^|/)${pattern2}(?:/|$)`, "is").test(tidy(path));
-}
-
-// src/policy/policy.ts
-var RICH = /^(?:png|jpe?g|gif|webp|pdf|ipynb)$/;
-var INSTRUCTIONS = /^(?:claude(?:\.local)?|agents|skill)\.md$/i;
-function instructs(path) {
-  const isMarkdown = /^(?:md|mdx|markdown)$/.test(suffixOf(path));
-  return isMarkdown && (INSTRUCTIONS.test(baseName(path)) || segmentsOf(path.toLowerCase()).includes(".claude"));
-}
-function passByPath(path, settings) {
-  if (settings.disabled) return { pass: "CB_DISABLE is set" };
-  const glob = settings.pass.find((each) => matchesGlob(path, each));
-  if (glob) return { pass: `it matches ${glob} in CB_PASS` };
-  if (RICH.test(suffixOf(path))) return { pass: "it is an image, a PDF or a notebook" };
-  return instructs(path) ? { pass: "it instructs the agent" } : void 0;
-}
-var short = ({ minLines }) => ({
-  pass: `it has ${counted(minLines, "line")} or fewer (CB_MIN_LINES)`
-});
-function passByFacts(facts, settings) {
-  const refusal = unreadable(facts);
-  if (refusal) return { pass: `it ${refusal}` };
-  return facts.size <= settings.minLines ? short(settings) : passByPath(facts.realPath, settings);
-}
-async function judgeSource(path, source, settings) {
-  if (source.count <= settings.minLines) return short(settings);
-  const skeleton = await skeletonOfFile(path, source, settings);
-  const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
-  if (showsNothing) return { pass: "it has no definition to show" };
-  const text2 = answerText(path, source.count, skeleton);
-  return source.printedLength() < 2 * byteLength(text2) ? { pass: "its skeleton would save less than half" } : { text: text2, skeleton, source };
-}
-async function judgeContent(files, path, facts, settings) {
-  const source = await loadSource(files, facts);
-  return typeof source === "string" ? { pass: `it ${source}` } : judgeSource(path, source, settings);
-}
-
-// src/policy/broker.ts
-var PASS = { kind: "pass" };
-async function note(matter, act, served) {
-  const { host, call, facts, era } = matter;
-  const event = { v: 1, agent: call.agent, call: call.id, by: host.nonce, act, ...era, served };
-  const events = await host.append(stateName(call.session, facts.realPath), event);
-  const [first, ...again] = events.filter((each) => each.call === call.id && each.agent === call.agent);
-  if (!first) throw new Error("the event was not stored");
-  const isFirst = first.by === host.nonce && !again.some((each) => each.by === host.nonce);
-  return { memory: recall(events, call.agent, call.id, era.era), isFirst };
-}
-function record({ host, call, facts }, served, count2) {
-  const { session, agent } = call;
-  const shared = { at: host.now(), servedAt: served.at, session, agent, path: facts.realPath, refused: served.refused };
-  const row = async () => {
-    const project = await host.project();
-    return { v: 1, ...await count2(), ...shared, project };
-  };
-  return host.record(row).catch(() => {
-  });
-}
-function actOf({ input }) {
-  const given = Object.keys(input).filter((key) => key !== "file_path" && input[key] !== void 0);
-  if (given.length === 0) return "plain";
-  return Number(input.offset ?? 1) <= 1 && input.limit == null ? "whole" : "range";
-}
-async function recordRead(matter, memory, isWhole) {
-  const { served, outcome } = memory;
-  if (!served) return;
-  const { offset, limit, allow_large } = matter.call.input;
-  const first = Math.max(1, Number(offset) || 1);
-  const last = first + (Number(limit) || Infinity) - 1;
-  await record(matter, served, async () => {
-    const source = served.refused ? void 0 : await loadSource(matter.host, matter.facts);
-    const read19 = typeof source === "object" ? readTokens(source, first, last, allow_large ? Infinity : READ_CAP) : 0;
-    const tokens = isWhole ? Math.max(read19, served.baseline) : read19;
-    return { kind: isWhole ? "whole" : "range", tokens, baseline: 0, after: outcome };
-  });
-}
-function servedAs({ text: text2, skeleton, source }, { host, facts }) {
-  const refused = facts.size > READ_REFUSES_BYTES;
-  const baseline = refused ? 0 : readTokens(source);
-  return {
-    at: host.now(),
-    baseline,
-    refused,
-    hidden: source.count - skeleton.shown,
-    markers: text2.match(MARKERS) ?? []
-  };
-}
-async function offerSkeleton(matter) {
-  const { host, path, facts } = matter;
-  const answer = await judgeContent(host, path, facts, host.settings);
-  if ("pass" in answer || !await host.mayRead(path, facts.realPath)) {
-    return matter.memory.served ? passRead(matter, "whole") : PASS;
-  }
-  const served = servedAs(answer, matter);
-  const { memory, isFirst } = await note(matter, "plain", served);
-  if (rule(memory, "plain") === "pass") {
-    if (isFirst) await recordRead(matter, memory, true);
-    return PASS;
-  }
-  if (isFirst)
-    await record(matter, served, async () => ({
-      kind: "skeleton",
-      tokens: estimateTokens(answer.text),
-      baseline: served.baseline
-    }));
-  return { kind: "answer", text: answer.text, shown: answer.skeleton.shown, lines: answer.source.count };
-}
-async function passRead(matter, asked) {
-  const isRefused = matter.facts.size > READ_REFUSES_BYTES && !matter.call.input.allow_large;
-  const act = asked === "range" || isRefused ? "range" : "whole";
-  if (!matter.memory.served && (act === "range" || matter.memory.has === "whole")) return PASS;
-  const { memory, isFirst } = await note(matter, act);
-  if (isFirst) await recordRead(matter, memory, act === "whole");
-  return PASS;
-}
-async function strayMarker({ host, facts, events }, text2) {
-  const served = new Set(events.flatMap((event) => event.served?.markers ?? []));
-  const markers = text2.match(MARKERS)?.filter((marker) => served.has(marker)) ?? [];
-  const source = markers.length > 0 ? await loadSource(host, facts) : "";
-  return markers.find((marker) => typeof source === "string" || !source.text.includes(marker));
-}
-async function guardChange(matter, text2) {
-  const marker = await strayMarker(matter, text2);
-  if (marker) return { kind: "hold", text: markerText(matter.path, marker) };
-  if (matter.call.tool !== "Write" || !matter.memory.served) return PASS;
-  const { memory } = await note(matter, "write");
-  if (rule(memory, "write") === "pass") return PASS;
-  return { kind: "hold", text: blindWriteText(matter.path, matter.memory.served.hidden) };
-}
-async function route(host, call) {
-  const { tool, input } = call;
-  const path = input.file_path;
-  const written = String((tool === "Write" ? input.content : input.new_string) ?? "");
-  const matters = tool === "Read" || tool === "Write" || tool === "Edit" && written.includes("\u22EF");
-  if (!matters || typeof path !== "string" || passByPath(path, host.settings)) return PASS;
-  const facts = await host.stat(path);
-  if (passByFacts(facts, host.settings)) return PASS;
-  const events = await host.events(stateName(call.session, facts.realPath));
-  const era = await host.era(
-    call,
-    events.findLast(({ agent }) => agent === call.agent)
-  );
-  const matter = { host, call, path, facts, events, era, memory: recall(events, call.agent, call.id, era.era) };
-  if (tool !== "Read") return guardChange(matter, written);
-  const act = actOf(call);
-  return rule(matter.memory, act) === "skeleton" ? offerSkeleton(matter) : passRead(matter, act);
-}
-function decide(host, call) {
-  return route(host, call).catch(() => PASS);
-}
-
-// src/hosts/claude/module/tools.ts
-async function onFileTool($, event, next) {
-  const facts = diskOf($).stat(String(event.file_path));
-  const [session] = await Promise.all([sessionOf($), facts.catch(() => {
-  })]);
+// src/hosts/claude/module/writes.ts
+async function onChange($, event, next) {
+  const session = await sessionOf($, "files");
   if (!session) return next(event);
-  const host = { ...hostOf($, session), stat: () => facts };
-  const { tool, tool_use_id: id, agentId: agent = "", consent, requestMeta, ...input } = event;
-  const call = { tool, id, agent, session: session.id, input };
-  if (session.state.isOff) {
-    if (tool === "Read") await decide(host, { ...call, input: { offset: 1, ...input } });
-    return next(event);
+  const [host, call, path] = [hostOf($, session), callOf(session, event), String(event.file_path)];
+  if (!session.state.isOff) {
+    const action = await decisions.add(() => decide(host, call, path, writeRequest(event.tool, event)));
+    if (action.kind === "hold") return { deny: action.text };
   }
-  const decision = await decide(host, call);
-  if (decision.kind === "pass") return next(event);
-  if (decision.kind === "hold") return { deny: decision.text };
-  const { text: text2, shown, lines } = decision;
-  const file = { filePath: input.file_path, content: text2, numLines: shown, startLine: 1, totalLines: lines };
-  return { result: { type: "text", file }, content: [{ type: "text", text: text2 }] };
-}
-async function onBash($, event, next) {
   const outcome = await next(event);
-  const hint = outcome.isError && rerunHint(String(event.command), outcome.text ?? "", $.plugin.root);
-  const session = hint ? await sessionOf($).catch(() => void 0) : void 0;
-  if (!hint || !session || session.settings.disabled || session.state.isOff) return outcome;
-  return { ...outcome, context: [...outcome.context ?? [], hint] };
+  const isMade = !outcome.isError && outcome.deny === void 0;
+  if (isMade) await decisions.add(() => decide(host, call, path, changedRequest(event.tool, event, false)));
+  return outcome;
 }
 
 // src/hosts/claude/module/main.ts
-function register(on) {
+var chores = new Queue();
+async function start($) {
+  const session = await sessionOf($);
+  if (session) await adjustOutputLimit($, session);
+}
+async function tidy2($) {
+  const session = await sessionOf($, "files");
+  if (session) await pruneSome(session.disk, session.places.state);
+}
+function registerSession(on) {
   on("session.start", async ($, event, next) => {
     const serves = await canServe($);
     await $.env.set("CB_IN_PROCESS", serves ? "1" : "");
-    if (serves) await Promise.allSettled([$.command.register(SLASH_COMMAND), sessionOf($)]);
+    if (serves) await Promise.allSettled([$.command.register(SLASH_COMMAND), start($)]);
+    return next(event);
+  });
+  on("turn.complete", async ($, event, next) => {
+    chores.add(() => tidy2($));
     return next(event);
   });
   on("session.end", async ($, event, next) => {
-    await ledger.flushed();
+    await decisions.drained();
+    await Promise.all([flushed(), chores.drained()]);
     if (event.reason === "unload") await $.env.set("CB_IN_PROCESS", "");
     return next(event);
   });
   on("session.compact", async ($, event, next) => {
     const outcome = await next(event);
     if (event.trigger === "precompute" || outcome.skip !== void 0) return outcome;
-    const session = await sessionOf($).catch(() => void 0);
-    await session?.state.noteCompaction(session.disk, event.agentId ?? "");
+    const session = await sessionOf($, "files").catch(() => void 0);
+    await decisions.add(async () => session?.state.noteCompaction(session.disk, event.agentId ?? ""));
     return outcome;
   });
-  on("tool.run", { tool: "Read" }, ($, event, next) => onFileTool($, event, next));
-  on("tool.run", { tool: "Write" }, ($, event, next) => onFileTool($, event, next));
-  on("tool.run", { tool: "Edit" }, ($, event, next) => onFileTool($, event, next));
+}
+function register(on) {
+  registerSession(on);
+  on("session.append", { door: "prompt" }, (_, event, next) => {
+    interests.notePrompt(event.agentId ?? "", event.message.content.map(({ text: text2 = "" }) => text2).join("\n"));
+    return next(event);
+  });
+  on("prompt.mention", async ($, event, next) => {
+    const outcome = await next(event);
+    if (outcome.type === "file") await noteMention($, event).catch(() => {
+    });
+    return outcome;
+  });
+  on("tool.run", { tool: "Read" }, ($, event, next) => onRead($, event, next));
+  on("tool.run", { tool: "Write" }, ($, event, next) => onChange($, event, next));
+  on("tool.run", { tool: "Edit" }, ($, event, next) => onChange($, event, next));
   on("tool.run", { tool: "Bash" }, ($, event, next) => onBash($, event, next));
+  on("tool.run", { tool: "Grep" }, ($, event, next) => onGrep($, event, next));
+  on("tool.check", { tool: "Read" }, (_, event, next) => refuseToAsk(event, next));
+  on("session.append", { door: "tool-result" }, async (_, event, next) => next(await withRewrites(event)));
+  on(
+    "prompt.attachment",
+    { type: "read_truncation_notice" },
+    async (_, event, next) => isAboutReplacedPage(event.text) ? { text: null } : next(event)
+  );
   on("command.run", { command: "cb" }, async ($, event) => ({
     text: await slashText($, event.args),
     isTextDisplayOnly: true

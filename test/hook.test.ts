@@ -91,6 +91,63 @@ it('answers though the disk has no room for the ledger', () => {
   assert.ok(ask(scratch({ 'a.ts': program() }), 'a.ts', {}, { HOME }));
 });
 
+it('answers only inside the project', () => {
+  const top = scratch({ 'project/a.ts': program(), 'project-next-door/a.ts': program() });
+  const cwd = join(top, 'project');
+  assert.deepEqual([ask(cwd, 'a.ts') !== undefined, ask(cwd, '../project-next-door/a.ts')], [true, undefined]);
+});
+
+describe('lets the Read run where it brings instructions', () => {
+  const rule = (paths) => `---\ndescription: x\npaths:${paths}\nother: y\n---\nA rule.\n`;
+  const cases = {
+    'a nested CLAUDE.md': { 'src/CLAUDE.md': 'x' },
+    'a nested CLAUDE.local.md': { 'src/api/CLAUDE.local.md': 'x' },
+    'a nested .claude/CLAUDE.md': { 'src/.claude/CLAUDE.md': 'x' },
+    'a nested rule with no paths': { 'src/.claude/rules/a.md': 'x' },
+    'a rule with a list': { '.claude/rules/deep/a.md': rule('\n  - "docs/**"\n  - "src/**/*.{ts,tsx}" # code') },
+    'a rule with a flow list': { '.claude/rules/a.md': rule(" ['docs/*', 'src/api/*']") },
+    'a rule saved on Windows': { '.claude/rules/a.md': `\uFEFF${rule(' docs/*, src/**').replaceAll('\n', '\r\n')}` },
+    'a skill with paths': { '.claude/skills/api/SKILL.md': rule(' src/api/**') },
+  };
+  const always = { 'CLAUDE.md': 'x', '.claude/rules/always.md': 'x', 'src/api/a.ts': program(), 'lib/a.ts': program() };
+  for (const [name, files] of Object.entries(cases)) {
+    it(name, () => {
+      const cwd = scratch({ ...always, ...files });
+      assert.deepEqual([ask(cwd, 'src/api/a.ts'), ask(cwd, 'lib/a.ts') !== undefined], [undefined, true]);
+    });
+  }
+
+  it('until the agent has them, and again after a compaction', () => {
+    const cwd = scratch({ ...always, 'src/CLAUDE.md': 'x', 's.jsonl': '' });
+    const isAnswered = (row) => {
+      appendFileSync(join(cwd, 's.jsonl'), `${JSON.stringify(row)}\n`);
+      return ask(cwd, 'src/api/a.ts', { transcript_path: join(cwd, 's.jsonl') }) !== undefined;
+    };
+    const delivery = { attachment: { type: 'nested_memory', path: join(cwd, 'src', 'CLAUDE.md') } };
+    assert.deepEqual([{}, delivery, { subtype: 'compact_boundary' }].map(isAnswered), [false, true, false]);
+  });
+});
+
+it("lets the Read run under a hook in an agent's or a skill's front matter", () => {
+  const withHook = (matcher) =>
+    `---\nname: guard\nhooks:\n  PreToolUse:\n    - ${matcher}hooks:\n        - command: x\n---\n`;
+  const isAnswered = (file, matcher, agent_type) =>
+    ask(scratch({ 'a.ts': program(), [`.claude/${file}`]: withHook(matcher) }), 'a.ts', { agent_type }) !== undefined;
+  assert.equal(isAnswered('agents/x.md', 'matcher: "Bash|Read"\n      ', 'guard'), false);
+  assert.equal(isAnswered('agents/x.md', '', 'guard'), false);
+  assert.equal(isAnswered('skills/x/SKILL.md', 'matcher: Read\n      '), false);
+  assert.equal(isAnswered('agents/x.md', 'matcher: Bash\n      ', 'guard'), true);
+  assert.equal(isAnswered('agents/x.md', '', 'Explore'), true);
+});
+
+it('gives no skeleton of a new file that the agent has written', () => {
+  const [cwd, env] = [scratch(), { HOME: scratch() }];
+  const tool_input = { file_path: join(cwd, 'new/a.ts'), content: program() };
+  ask(cwd, 'new/a.ts', { tool_name: 'Write', tool_input }, env);
+  put(cwd, { 'new/a.ts': program() });
+  assert.equal(ask(cwd, 'new/a.ts', {}, env), undefined);
+});
+
 it('knows a file by its real path', () => {
   const [cwd, env] = [scratch({ 'a.ts': program() }), { HOME: scratch() }];
   symlinkSync('a.ts', join(cwd, 'link.ts'));

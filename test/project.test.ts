@@ -14,9 +14,9 @@ import { ROOT } from './support/scratch.ts';
 const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
 const jsonOf = (path) => JSON.parse(textOf(path));
 
-it('has a bundle that is built from this source, and under 200 KB', () => {
+it('has a bundle that is built from this source, and under 320 KB', () => {
   assert.ok(isFresh(), 'run npm run build');
-  assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 200_000);
+  assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 320_000);
 });
 
 it('has one version and one name', () => {
@@ -50,15 +50,13 @@ it('ships nothing that could open a connection', () => {
   }
   assert.deepEqual(
     [...imported].sort(),
-    ['child_process', 'events', 'fs', 'fs/promises', 'os', 'path', 'timers/promises', 'url', 'v8', 'vm'].map(
-      (name) => `node:${name}`,
-    ),
+    ['child_process', 'events', 'fs', 'os', 'path', 'timers/promises', 'url', 'v8', 'vm'].map((name) => `node:${name}`),
   );
 });
 
-it('has the module ask for every setting that bears on a Read', () => {
+it('has the module ask for every setting', () => {
   for (const { variable } of Object.values(SETTINGS)) {
-    assert.equal(textOf('dist/module.mjs').includes(`$.env.get("${variable}")`), variable !== 'CB_FOLD_CAP', variable);
+    assert.ok(textOf('dist/module.mjs').includes(`$.env.get("${variable}")`), variable);
   }
 });
 

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { readTokens } from '../src/ledger/cost.ts';
+import { NO_CAPS, readTokens } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
-import { judgeSource } from '../src/policy/policy.ts';
-import { readSettings } from '../src/policy/settings.ts';
 import { Source } from '../src/text/source.ts';
+import { read } from './support/calls.ts';
 import { cb } from './support/cli.ts';
+import { memoryHost } from './support/host.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const source = new Source(program());
-const whole = readTokens(source);
-const skeleton = estimateTokens((await judgeSource('/a.ts', source, readSettings({}).settings)).text);
+const whole = readTokens(source, NO_CAPS);
+const skeleton = estimateTokens((await memoryHost({ '/a.ts': program() }).ask(read('/a.ts'))).text);
 
 const usage = (cacheRead, cacheWrite) => ({
   input_tokens: 0,
@@ -61,7 +61,7 @@ it('prices the three cases with the recorded usage, in either numbering', () => 
 it('takes the likely follow-up to be the definitions that were edited', () => {
   const edits = ["'BODY 1.3'", "'BODY 1.7'"].map((old_string, i) => call(`e${i}`, 'Edit', { old_string }));
   const { likely } = replay({ 'a.jsonl': [...session(), reply('m4', usage(20_000, 0), ...edits)] });
-  near(likely, ((whole - skeleton) * CARRY - followUp(readTokens(source, 23, 43))) / COST);
+  near(likely, ((whole - skeleton) * CARRY - followUp(readTokens(source, NO_CAPS, { first: 23, last: 43 }))) / COST);
 });
 
 it("counts once a reply that spans rows, and a resumed session's repeats", () => {

@@ -3,23 +3,24 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { readTokens } from '../src/ledger/cost.ts';
+import { claudeProfile } from '../src/hosts/claude/profile.ts';
+import { readTokens as tokensUnder } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
-import { Totals } from '../src/ledger/totals.ts';
 import { Source } from '../src/text/source.ts';
 import { read } from './support/calls.ts';
 import { cb } from './support/cli.ts';
 import { memoryHost } from './support/host.ts';
 import { program, ROOT, scratch } from './support/scratch.ts';
 
+const readTokens = (source, first = 1, last = Infinity) =>
+  tokensUnder(source, claudeProfile({}).readCaps, { first, last });
+
 describe('a file in the ledger', () => {
   async function after(text, ...ranges) {
-    const { ask, rows } = memoryHost({ '/a.ts': text });
+    const { ask, stats } = memoryHost({ '/a.ts': text });
     const skeleton = estimateTokens((await ask(read('/a.ts'))).text);
     for (const range of ranges) await ask(read('/a.ts', range));
-    const totals = new Totals();
-    await totals.addFile([Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'))]);
-    const { reads, savedTokens, enough, ranged, whole, refused } = totals.stats();
+    const { reads, savedTokens, enough, ranged, whole, refused } = await stats();
     return { skeleton, stats: [reads, savedTokens, enough, ranged, whole, refused] };
   }
   const source = new Source(program());

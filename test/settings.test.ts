@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { placesIn } from '../src/broker/places.ts';
 import { isAtLeast } from '../src/hosts/claude/versions.ts';
 import { matchesGlob } from '../src/policy/globs.ts';
-import { placesIn } from '../src/policy/places.ts';
 import { readSettings } from '../src/policy/settings.ts';
 
 it('has the documented defaults', () => {
   const settings = { minLines: 350, maxLines: 220, maxBytes: 10_000, foldCap: 300, pass: [], disabled: false };
-  assert.deepEqual(readSettings({}), { settings, problems: [] });
+  const switches = { shellReads: true, shellSearches: true, shellRuns: true, weighsPrices: true };
+  assert.deepEqual(readSettings({}), { settings: { ...settings, ...switches }, problems: [] });
 });
 
 it('falls back from a nonsense value, and names it', () => {

@@ -1,11 +1,12 @@
 // `cb bench DIR`: the real policy on every file of a folder. It writes nothing.
 import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
+import { firstRead } from '../broker/first-read.ts';
+import { claudeProfile } from '../hosts/claude/profile.ts';
 import { Survey, surveyReport } from '../ledger/survey.ts';
 import { nodeFiles } from '../node/files.ts';
 import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
-import { judgeFile } from '../policy/policy.ts';
 import { counted } from '../text/format.ts';
 import { type Call, Failure } from './call.ts';
 import { naming } from './open.ts';
@@ -17,6 +18,7 @@ export async function run({ operands: [folder], flags, settings }: Call): Promis
   if (settings.disabled) warn('CB_DISABLE is set, so every file passes');
   tuneForManyFiles();
   const started = Date.now();
+  const profile = claudeProfile(process.env);
   const survey = new Survey();
   const counts = { scanned: 0, unreadable: 0 };
   const skip = (path: string, error: unknown): void => {
@@ -25,9 +27,10 @@ export async function run({ operands: [folder], flags, settings }: Call): Promis
   };
   for (const path of filesUnder(resolve(folder), skip)) {
     showProgress(`${counted(++counts.scanned, 'file')} scanned`);
-    const verdict = await judgeFile(nodeFiles, path, settings).catch((error) => skip(path, error));
-    if (!verdict || 'pass' in verdict) continue;
-    survey.add(relative(folder, path), verdict.size, verdict.source, verdict.skeleton, verdict.text);
+    const answer = await firstRead(nodeFiles, path, settings, profile).catch((error) => skip(path, error));
+    if (typeof answer !== 'object' || !answer.skeleton) continue;
+    const source = await answer.file.source();
+    if (typeof source === 'object') survey.add(relative(folder, path), source, answer.skeleton, answer);
   }
   clearProgress();
   const milliseconds = Date.now() - started;

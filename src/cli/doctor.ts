@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type SettingsFile, settingsFiles } from '../hosts/claude/node/settings.ts';
-import { type Environment, readSettings } from '../policy/settings.ts';
+import type { Environment } from '../policy/settings.ts';
 import { counted, printable } from '../text/format.ts';
 import type { Call } from './call.ts';
 import { explain } from './doctor/file.ts';
@@ -39,7 +39,7 @@ export async function run({ operands: [file] }: Call): Promise<number> {
   const { files, faults } = hostSettings(project);
   const environment = environmentUnder(files);
   if (file !== undefined) {
-    print(await explain(file, project, readSettings(environment).settings));
+    print(await explain(file, project, environment));
     return 0;
   }
   // This code runs from dist/cb.mjs.

@@ -1,6 +1,7 @@
 // `cb replay [PATH]`: Claude Code's own transcripts, priced with and without skeletons. Nothing leaves the machine.
 import { join } from 'node:path';
 import { configFolder } from '../hosts/claude/node/settings.ts';
+import { claudeProfile } from '../hosts/claude/profile.ts';
 import { nodeFiles, piecesOf } from '../node/files.ts';
 import { filesUnder } from '../node/walk.ts';
 import { Replay } from '../replay/replay.ts';
@@ -21,7 +22,7 @@ export async function run({ operands, flags, settings }: Call): Promise<number> 
   const path = operands[0] ?? join(configFolder(), 'projects');
   const transcripts = await transcriptsAt(path);
   if (transcripts.length === 0) warn(`${path}: holds no transcript (*.jsonl)`);
-  const replay = new Replay(settings);
+  const replay = new Replay(settings, claudeProfile(process.env));
   for (const [index, transcript] of transcripts.entries()) {
     showProgress(`transcript ${index + 1} of ${transcripts.length}`);
     await replay.addTranscript(piecesOf(transcript)).catch((error) => warnSkipped(transcript, error));

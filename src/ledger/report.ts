@@ -1,7 +1,7 @@
 // The page that `cb stats` and `/cb stats` show.
 import { columns, section } from '../text/columns.ts';
-import { counted, dateOf, grouped, percent, printable } from '../text/format.ts';
-import type { FileTotal, Stats } from './totals.ts';
+import { counted, dateOf, dollars, grouped, percent, printable } from '../text/format.ts';
+import type { Balance, FileTotal, Stats } from './totals.ts';
 
 const CHART_DAYS = 14;
 const BAR_WIDTH = 30;
@@ -23,9 +23,30 @@ function chart(days: Stats['days']): string[] {
   );
 }
 
+function balanceRows(balances: Readonly<Record<string, Balance>>): string[] {
+  const rows = Object.entries(balances)
+    .filter(([, { results }]) => results > 0)
+    .map(([name, { results, savedTokens, followUpTurns, netTokens, dollars: amount }]) => [
+      ...[results, savedTokens, followUpTurns, netTokens].map(grouped),
+      dollars(amount),
+      printable(name),
+    ]);
+  return rows.length > 0 ? columns([['results', 'tokens', 'turns', 'net tokens', 'dollars', ''], ...rows], 5) : [];
+}
+
+const gainOrLoss = (tokens: number): string => `${grouped(Math.abs(tokens))} tokens ${tokens < 0 ? 'lost' : 'saved'}`;
+
+function afterTurns({ followUpTurns, netTokens, dollars: amount }: Stats): string {
+  const turns =
+    followUpTurns < 0
+      ? `With ${counted(-followUpTurns, 'turn')} spared`
+      : `After ${counted(followUpTurns, 'follow-up turn')}`;
+  return `${turns}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices`;
+}
+
 export function statsReport(stats: Stats): string {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
-  const share = percent(baselineTokens && Math.abs(savedTokens) / baselineTokens);
+  const share = percent(baselineTokens && stats.causes.skeleton.savedTokens / baselineTokens);
   const outcome = (count: number, meaning: string): string[] => [grouped(count), percent(count / reads), meaning];
   const outcomes = [
     outcome(stats.enough, 'the skeleton was enough'),
@@ -33,15 +54,18 @@ export function statsReport(stats: Stats): string {
     outcome(stats.whole, 'the whole file was read after all'),
   ];
   const notes = [
-    reads === 0 &&
+    stats.results === 0 &&
       'Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.',
     refused > 0 &&
-      `Counted as neither gain nor loss: ${counted(refused, 'skeleton')} of files over 256 KB, which Read refuses.`,
+      `Counted as neither gain nor loss: ${counted(refused, 'skeleton')} of files for which the host gives only a notice or a preview.`,
     skippedRows > 0 && `Skipped: ${counted(skippedRows, 'unreadable row')}.`,
   ].filter((note) => note !== false);
   return [
-    `${counted(reads, 'skeleton')} · ${grouped(Math.abs(savedTokens))} tokens ${savedTokens < 0 ? 'lost' : 'saved'}, net (estimated; ${share} of what Read would have returned)`,
-    ...section('What followed', reads > 0 ? columns(outcomes, 2) : []),
+    `${counted(reads, 'skeleton')} · ${gainOrLoss(savedTokens)}, net (estimated; skeletons saved ${share} of what they replaced)`,
+    ...(stats.results > 0 ? [afterTurns(stats)] : []),
+    ...section('By cause', balanceRows(stats.causes)),
+    ...section('By host', balanceRows(stats.hosts)),
+    ...section('What followed a skeleton', reads > 0 ? columns(outcomes, 2) : []),
     ...section('Best files', fileRows(stats.best)),
     ...section('Worst files', fileRows(stats.worst)),
     ...section('By day (UTC)', chart(stats.days.slice(-CHART_DAYS))),

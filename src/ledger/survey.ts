@@ -3,8 +3,7 @@ import type { Skeleton } from '../skeleton/skeleton.ts';
 import { columns, section } from '../text/columns.ts';
 import { counted, grouped, percent, printable } from '../text/format.ts';
 import type { Source } from '../text/source.ts';
-import { READ_CAP, READ_REFUSES_BYTES, readTokens, shareSaved } from './cost.ts';
-import { estimateTokens } from './tokens.ts';
+import { NO_CAPS, readTokens, shareSaved } from './cost.ts';
 
 const LISTED_FILES = 10;
 
@@ -26,15 +25,16 @@ export class Survey implements Saving {
   biggest: (Saving & { path: string })[] = [];
   readonly languages: Record<string, Saving & { files: number }> = {};
 
-  add(path: string, bytes: number, source: Source, skeleton: Skeleton, answer: string): void {
-    const whole = readTokens(source, 1, source.count, Infinity);
-    const served = estimateTokens(answer);
-    const isRefused = bytes > READ_REFUSES_BYTES;
-    const file = {
-      path,
-      readTokens: isRefused ? 0 : Math.min(whole, READ_CAP),
-      skeletonTokens: isRefused ? 0 : served,
-    };
+  /** `baseline` is 0 for a file that Read refuses. */
+  add(
+    path: string,
+    source: Source,
+    skeleton: Skeleton,
+    { tokens: served, baseline }: { tokens: number; baseline: number },
+  ): void {
+    const whole = readTokens(source, NO_CAPS);
+    const isRefused = baseline === 0;
+    const file = { path, readTokens: baseline, skeletonTokens: isRefused ? 0 : served };
     this.languages[skeleton.language] ??= { files: 0, readTokens: 0, skeletonTokens: 0 };
     for (const total of [this, this.languages[skeleton.language]]) {
       total.files++;

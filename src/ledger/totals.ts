@@ -1,7 +1,7 @@
 // Adds up the ledger's rows, one at a time and in bounded memory.
 import { batchesOfLines } from '../text/lines.ts';
 import { isInside } from '../text/paths.ts';
-import { parseRow, type Row, savedBy } from './row.ts';
+import { type Cause, isCounted, type Outcome, parseRow, type Row } from './row.ts';
 
 export interface Filter {
   /** Skeletons served from this moment on, with all their later reads. */
@@ -16,10 +16,42 @@ export interface FileTotal {
   savedTokens: number;
 }
 
-export interface Stats {
+/** What a group of rows comes to. */
+export interface Balance {
+  /** How many results we changed. */
+  results: number;
+  /** The tokens saved, less those of later reads and of added lines. */
+  savedTokens: number;
+  /** The turns that those later reads took, less the turns that added lines spared. */
+  followUpTurns: number;
+  /** `savedTokens`, less the tokens that would cost as much as those turns. */
+  netTokens: number;
+  dollars: number;
+}
+
+const noBalance = (): Balance => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
+
+function addTo(balance: Balance, row: Row): void {
+  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  if (kind === cause) balance.results++;
+  if (!isCounted(row)) return;
+  const net = baseline - tokens - (turns * prices.turn) / prices.token;
+  balance.savedTokens += baseline - tokens;
+  balance.followUpTurns += turns;
+  balance.netTokens += net;
+  balance.dollars += net * prices.token;
+}
+
+function tidied(balance: Balance): Balance {
+  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
+}
+
+export interface Stats extends Readonly<Balance> {
+  readonly causes: Readonly<Record<Cause, Balance>>;
+  readonly hosts: Readonly<Record<string, Balance>>;
   /** Skeletons served. `enough`, `ranged` and `whole` divide them by what followed. */
   readonly reads: number;
-  readonly savedTokens: number;
+  /** What the host would have returned in the place of those skeletons. */
   readonly baselineTokens: number;
   readonly enough: number;
   readonly ranged: number;
@@ -41,7 +73,10 @@ const TRACKED_FILES = 50_000;
 
 export class Totals {
   private readonly filter: Filter;
-  private readonly counts = { reads: 0, savedTokens: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
+  private readonly counts = { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
+  private readonly total = noBalance();
+  private readonly causes = { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() };
+  private readonly hosts = new Map<string, Balance>();
   private readonly outcomes = { skeleton: 0, range: 0, whole: 0 };
   private files = new Map<string, FileTotal>();
   private readonly days = new Map<number, number>();
@@ -62,9 +97,13 @@ export class Totals {
 
   stats(): Stats {
     const files = this.ranked();
+    const { causes } = this;
     const { skeleton, range, whole } = this.outcomes;
     return {
       ...this.counts,
+      ...tidied(this.total),
+      causes: { skeleton: tidied(causes.skeleton), definitions: tidied(causes.definitions), fold: tidied(causes.fold) },
+      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
       enough: Math.max(0, skeleton),
       ranged: Math.max(0, range),
       whole,
@@ -78,14 +117,22 @@ export class Totals {
   }
 
   private add(row: Row): void {
+    const host = this.hosts.get(row.host) ?? noBalance();
+    this.hosts.set(row.host, host);
+    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
+    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
+    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
+    const day = Math.floor(row.servedAt / DAY) * DAY;
+    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
+    if (row.cause === 'skeleton') this.addToSkeletons(row, saved);
+  }
+
+  private addToSkeletons(row: Row, saved: number): void {
     const { counts, outcomes } = this;
-    const saved = savedBy(row);
     const served = row.kind === 'skeleton' ? 1 : 0;
-    counts.lastAt = Math.max(counts.lastAt, row.at);
     counts.reads += served;
-    counts.savedTokens += saved;
     if (row.after !== 'whole') {
-      outcomes[row.kind]++;
+      outcomes[row.kind as Outcome]++;
       if (row.after) outcomes[row.after]--;
     }
     if (row.refused) {
@@ -93,8 +140,6 @@ export class Totals {
       return;
     }
     counts.baselineTokens += row.baseline;
-    const day = Math.floor(row.servedAt / DAY) * DAY;
-    this.days.set(day, (this.days.get(day) ?? 0) + saved);
     const file = this.files.get(row.path) ?? this.track(row.path);
     file.reads += served;
     file.savedTokens += saved;

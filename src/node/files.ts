@@ -1,6 +1,7 @@
 // The core's `Files`, on Node.
-import { closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
-import type { Files } from '../policy/files.ts';
+import { closeSync, constants, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { FileFacts, Files } from '../policy/files.ts';
 
 export function readRange(path: string, offset: number, length: number): Buffer {
   // Without blocking, in case a pipe has taken the file's place since we looked.
@@ -16,11 +17,25 @@ export function readRange(path: string, offset: number, length: number): Buffer 
 export const nodeFiles: Files = {
   async stat(path) {
     const stats = statSync(path);
-    if (stats.isFile()) return { realPath: realpathSync.native(path), kind: 'file', size: stats.size };
-    return { realPath: path, kind: stats.isDirectory() ? 'directory' : 'other', size: 0 };
+    const { size, mtimeMs: modified } = stats;
+    if (stats.isFile()) return { realPath: realpathSync.native(path), kind: 'file', size, modified };
+    return { realPath: path, kind: stats.isDirectory() ? 'directory' : 'other', size: 0, modified };
   },
-  read: async (path, length) => readRange(path, 0, length),
+  read: async (path, length, offset = 0) => readRange(path, offset, length),
 };
+
+/** Where a file will be once it and its folders have been made. */
+function futureRealPath(path: string): string {
+  if (existsSync(path) || path === dirname(path)) return realpathSync.native(path);
+  return join(futureRealPath(dirname(path)), basename(path));
+}
+
+/** For a host that asks ahead of its tools, and so may name a file that is yet to be written. */
+export async function statOrMissing(path: string): Promise<FileFacts> {
+  return existsSync(path)
+    ? nodeFiles.stat(path)
+    : { realPath: futureRealPath(path), kind: 'missing', size: 0, modified: 0 };
+}
 
 const PIECE_BYTES = 1024 * 1024;
 

@@ -1,8 +1,8 @@
 // Adds up the whole ledger: the command hook's file, and the module's parts beside it.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Places } from '../broker/places.ts';
 import { type Filter, type Stats, Totals } from '../ledger/totals.ts';
-import type { Places } from '../policy/places.ts';
 import { piecesOf } from './files.ts';
 
 export async function ledgerStats({ ledger, ledgerParts }: Places, filter?: Filter): Promise<Stats> {

@@ -17,3 +17,8 @@ export function matchesGlob(path: string, glob: string): boolean {
   const pattern = translate(tidy(glob).replace(/^(?:[.~]?\/)+|\/+$/g, ''));
   return new RegExp(`(?:^|/)${pattern}(?:/|$)`, 'is').test(tidy(path));
 }
+
+/** Splits at commas, but not at those of `{a,b}`. */
+export function splitGlobs(text: string): string[] {
+  return (text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+}

@@ -1,93 +1,156 @@
-// The state table: what an agent has had of a file, worked out from that file's events in this session.
-// Events are only appended, and their order decides. So hooks that race agree, with no lock.
+// What an agent has been shown of one file, worked out from that file's events.
 import type { Outcome } from '../ledger/row.ts';
+import { covers, EVERY_LINE, joined, LAST_LINE, overlaps, type Span } from '../text/spans.ts';
+import type { Event, Moment, Replacement, Served, Stamp } from './events.ts';
 
-/** Which compaction an agent's context is from. A higher `era` is a later one; `seen` is the adapter's bookmark. */
-export interface Era {
-  readonly era: number;
-  readonly seen: number;
-}
-
-export interface Served {
-  readonly at: number;
-  readonly baseline: number;
-  readonly refused: boolean;
-  readonly hidden: number;
+export interface Memory {
+  /** The lines that the agent's context holds, of the file as it was at `stamp`. */
+  readonly spans: readonly Span[];
+  readonly stamp?: Stamp;
+  /** Since the last compaction it has had the skeleton or asked for the whole file, so it gets no skeleton now. */
+  readonly isAnswered: boolean;
+  /** It had a skeleton and has never seen the rest, so a write could destroy lines that it does not know of. */
+  readonly isBlind: boolean;
+  /** Such a write has been held, so the next one passes. */
+  readonly isWarned: boolean;
+  readonly compactions: number;
+  /** The latest skeleton, the most that was read after it, and when it was last followed by a read. */
+  readonly served?: Served;
+  readonly outcome?: Outcome;
+  readonly followedAt?: Moment;
+  /** Definitions that we added to a search, and that the agent has neither read again nor edited. */
+  readonly added: readonly Span[];
+  /** The gap markers that any agent has been sent for this file. */
   readonly markers: readonly string[];
 }
 
-export interface Event extends Era {
-  readonly v: 1;
+export const NO_MEMORY: Memory = {
+  spans: [],
+  isAnswered: false,
+  isBlind: false,
+  isWarned: false,
+  compactions: 0,
+  added: [],
+  markers: [],
+};
+
+export function hasChanged({ stamp }: Memory, now: Stamp | undefined): boolean {
+  return stamp !== undefined && now !== undefined && (stamp.size !== now.size || stamp.modified !== now.modified);
+}
+
+/** The lines that the agent holds of the file as it is now. */
+export function heldSpans(memory: Memory, now: Stamp | undefined): readonly Span[] {
+  return hasChanged(memory, now) ? [] : memory.spans;
+}
+
+/** A compaction takes the lines out of the context. An agent that was blind stays so. */
+function afterCompactions(memory: Memory, compactions: number): Memory {
+  if (compactions <= memory.compactions) return memory;
+  return { ...memory, spans: [], added: [], isAnswered: false, isWarned: false, compactions };
+}
+
+function afterSeeing(memory: Memory, seen: readonly Span[], stamp: Stamp | undefined): Memory {
+  if (seen.length === 0) return memory;
+  const spans = joined([...heldSpans(memory, stamp), ...seen]);
+  const hasAll = covers(spans, EVERY_LINE);
+  return {
+    ...memory,
+    spans,
+    stamp,
+    isAnswered: memory.isAnswered || hasAll,
+    isBlind: memory.isBlind && !hasAll,
+    isWarned: memory.isWarned && !hasChanged(memory, stamp),
+  };
+}
+
+function afterFollowUp(memory: Memory, isWhole: boolean, followedAt: Moment | undefined): Memory {
+  if (!memory.served || memory.outcome === 'whole') return memory;
+  return { ...memory, outcome: isWhole ? 'whole' : 'range', followedAt };
+}
+
+function afterReading(memory: Memory, { spans, isWhole, stamp, moment }: Event & { act: 'read' }): Memory {
+  return {
+    ...afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment),
+    isAnswered: memory.isAnswered || isWhole || covers(joined([...heldSpans(memory, stamp), ...spans]), EVERY_LINE),
+    added: memory.added.filter((added) => !spans.some((span) => overlaps(span, added))),
+  };
+}
+
+function afterWriting(memory: Memory, stamp: Stamp | undefined): Memory {
+  return { ...afterSeeing(memory, [EVERY_LINE], stamp), added: [] };
+}
+
+/** The agent knows the lines that it replaced, and the lines that it put in their place. */
+function moved(spans: readonly Span[], { first, last, shift }: Replacement): Span[] {
+  const move = (line: number): number => (line >= last && line < LAST_LINE ? line + shift : line);
+  return joined([...spans, { first, last }]).map((span) => ({
+    first: span.first > last ? span.first + shift : span.first,
+    last: move(span.last),
+  }));
+}
+
+function afterEditing(memory: Memory, replacement: Replacement | undefined, stamp: Stamp | undefined): Memory {
+  const kept = covers(memory.spans, EVERY_LINE) ? memory.spans : [];
+  return { ...memory, spans: replacement ? moved(memory.spans, replacement) : kept, stamp, added: [] };
+}
+
+function after(memory: Memory, event: Event): Memory {
+  switch (event.act) {
+    case 'skeleton': {
+      const { served, spans, otherwise, stamp } = event;
+      if (memory.isAnswered)
+        return afterReading(memory, { ...event, act: 'read', spans: otherwise, isWhole: otherwise.length > 0 });
+      const flags = { isAnswered: true, isBlind: !served.isFold, isWarned: false };
+      return {
+        ...afterSeeing(memory, spans, stamp),
+        ...flags,
+        stamp,
+        served,
+        outcome: 'skeleton',
+        followedAt: undefined,
+      };
+    }
+    case 'read':
+      return afterReading(memory, event);
+    case 'search': {
+      const seen = afterSeeing(memory, [...event.spans, ...event.added], event.stamp);
+      return { ...afterFollowUp(seen, false, event.moment), added: [...memory.added, ...event.added] };
+    }
+    case 'held':
+      // Of two writes that race, the second finds the warning given, and passes.
+      return memory.isWarned ? afterWriting(memory, undefined) : { ...memory, isWarned: true };
+    case 'written':
+      return afterWriting(memory, event.stamp);
+    case 'edited':
+      return afterEditing(memory, event.replacement, event.stamp);
+  }
+}
+
+/** Who is asking, and when. */
+export interface Viewpoint {
   readonly agent: string;
-  /** The host's `tool_use_id`, and which of the hooks that were asked about it wrote this. */
   readonly call: string;
-  readonly by: string;
-  /** `plain` is a Read with no input but the path, and `whole` one from line 1 with no limit. */
-  readonly act: 'plain' | 'whole' | 'range' | 'write';
-  /** The skeleton on offer to a plain Read. */
-  readonly served?: Served;
+  readonly compactions: number;
 }
 
-export interface Memory {
-  /** `forgotten`: it had the skeleton and no more, before a compaction. */
-  readonly has: 'nothing' | 'outlined' | 'forgotten' | 'whole';
-  readonly warned: boolean;
-  readonly era: number;
-  /** The latest skeleton, and the most that followed it. */
-  readonly served?: Served;
-  readonly outcome?: Outcome;
-}
-
-export type Ruling = 'pass' | 'skeleton' | 'hold';
-
-const AFTER_COMPACTION = {
-  nothing: 'nothing',
-  outlined: 'forgotten',
-  forgotten: 'forgotten',
-  whole: 'nothing',
-} as const;
-
-function inEra(memory: Memory, era: number): Memory {
-  return era > memory.era ? { ...memory, has: AFTER_COMPACTION[memory.has], warned: false, era } : memory;
-}
-
-export function rule({ has, warned }: Memory, act: Event['act']): Ruling {
-  if (act === 'plain') return has === 'nothing' || has === 'forgotten' ? 'skeleton' : 'pass';
-  return act === 'write' && !warned && (has === 'outlined' || has === 'forgotten') ? 'hold' : 'pass';
-}
-
-function after(memory: Memory, { act, served }: Event): Memory {
-  const ruling = rule(memory, act);
-  if (ruling === 'skeleton' && served)
-    return { ...memory, has: 'outlined', warned: false, served, outcome: 'skeleton' };
-  if (ruling === 'hold') return { ...memory, warned: true };
-  if (act === 'write') return memory.warned ? { ...memory, has: 'whole' } : memory;
-  if (act === 'range') return memory.outcome === 'skeleton' ? { ...memory, outcome: 'range' } : memory;
-  return { ...memory, has: 'whole', outcome: memory.served && 'whole' };
-}
-
-/** What the agent had when it made `call`. One call has one answer, however many hooks ask and whenever they do. */
-export function recall(events: readonly Event[], agent: string, call: string, era: number): Memory {
-  let memory: Memory = { has: 'nothing', warned: false, era: 0 };
-  const calls = new Set<string>();
+/**
+ * What the agent had when it made `call`, so that one call has one answer however many hooks ask about it. A fork starts
+ * from the memory that it `inherited`.
+ */
+export function recall(
+  events: readonly Event[],
+  { agent, call, compactions }: Viewpoint,
+  inherited = NO_MEMORY,
+): Memory {
+  const markers = events.flatMap((event) => (event.act === 'skeleton' ? event.served.markers : []));
+  let memory: Memory = { ...inherited, compactions: 0, markers: [...inherited.markers, ...markers] };
+  const counted = new Set<string>();
   for (const event of events) {
-    if (event.agent !== agent || calls.has(event.call)) continue;
-    memory = inEra(memory, event.era);
+    if (event.agent !== agent || counted.has(event.call)) continue;
+    memory = afterCompactions(memory, event.compactions);
     if (event.call === call) return memory;
-    calls.add(event.call);
+    counted.add(event.call);
     memory = after(memory, event);
   }
-  return inEra(memory, era);
-}
-
-/** A torn line, or one of another format, is as if it had not happened. */
-export function parseEvents(text: string): Event[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      const event: Event | undefined = line ? JSON.parse(line) : undefined;
-      return event?.v === 1 ? event : [];
-    } catch {
-      return [];
-    }
-  });
+  return afterCompactions(memory, compactions);
 }

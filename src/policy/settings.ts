@@ -1,4 +1,5 @@
 // The one table of settings. Help, `cb doctor` and every adapter read it.
+import { splitGlobs } from './globs.ts';
 
 export interface Settings {
   readonly minLines: number;
@@ -7,6 +8,11 @@ export interface Settings {
   readonly foldCap: number;
   readonly pass: readonly string[];
   readonly disabled: boolean;
+  readonly shellReads: boolean;
+  readonly shellSearches: boolean;
+  readonly shellRuns: boolean;
+  /** False where `minLines` was set: whoever sets it gets that plain rule. */
+  readonly weighsPrices: boolean;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -31,30 +37,31 @@ function parseSwitch(text: string): boolean | undefined {
   return /^(0|false)$/i.test(text) ? false : undefined;
 }
 
-/** Splits at commas, but not at those of `{a,b}`. */
-function parseGlobs(text: string): string[] {
-  return (text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+function toggle(variable: string, initial: boolean, meaning: string): Setting<boolean> {
+  return { variable, meaning, initial, expects: '1 or 0', parse: parseSwitch };
 }
 
-export const SETTINGS: { readonly [Key in keyof Settings]: Setting<Settings[Key]> } = {
-  minLines: count('CB_MIN_LINES', 350, 0, 'Files of this many lines or fewer pass.'),
+export const SETTINGS: { readonly [Key in Exclude<keyof Settings, 'weighsPrices'>]: Setting<Settings[Key]> } = {
+  minLines: count(
+    'CB_MIN_LINES',
+    350,
+    0,
+    'Files of this many lines or fewer pass. If it is set, prices are not weighed.',
+  ),
   maxLines: count('CB_MAX_SKEL_LINES', 220, 1, 'The most lines in a skeleton.'),
   maxBytes: count('CB_MAX_SKEL_BYTES', 10_000, 1, 'The most bytes in a skeleton.'),
-  foldCap: count('CB_FOLD_CAP', 300, 1, 'The most lines that fold prints.'),
+  foldCap: count('CB_FOLD_CAP', 300, 1, 'The most lines that fold prints. The default holds only for logs.'),
   pass: {
     variable: 'CB_PASS',
     meaning: 'Comma-separated globs of files that always pass.',
     initial: [],
     expects: 'globs',
-    parse: parseGlobs,
+    parse: splitGlobs,
   },
-  disabled: {
-    variable: 'CB_DISABLE',
-    meaning: '1 lets every Read, Write and Edit pass.',
-    initial: false,
-    expects: '1 or 0',
-    parse: parseSwitch,
-  },
+  disabled: toggle('CB_DISABLE', false, '1 lets everything pass.'),
+  shellReads: toggle('CB_SHELL_READS', true, '0 leaves the files that a command prints whole.'),
+  shellSearches: toggle('CB_SHELL_SEARCHES', true, '0 adds no definitions to a search.'),
+  shellRuns: toggle('CB_SHELL_RUNS', true, "0 leaves a command's log unfolded."),
 };
 
 /** A value that makes no sense gives way to the default, and is named in `problems`. */
@@ -73,6 +80,10 @@ export function readSettings(environment: Environment): { settings: Settings; pr
     foldCap: read(SETTINGS.foldCap),
     pass: read(SETTINGS.pass),
     disabled: read(SETTINGS.disabled),
+    shellReads: read(SETTINGS.shellReads),
+    shellSearches: read(SETTINGS.shellSearches),
+    shellRuns: read(SETTINGS.shellRuns),
+    weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? '') === undefined,
   };
   return { settings, problems };
 }

@@ -1,6 +1,6 @@
 // Which lines of a file the model would have had to read, to make the changes that it went on to make.
 
-import { readTokens } from '../ledger/cost.ts';
+import { NO_CAPS, readTokens } from '../ledger/cost.ts';
 import { outlineOf } from '../outline/languages/registry.ts';
 import { spanOf } from '../outline/lookup.ts';
 import { countBelow } from '../skeleton/selection.ts';
@@ -31,5 +31,5 @@ export async function editedTokens(path: string, source: Source, replaced: reado
     const [head, tail] = [at + text.length - text.trimStart().length, at + text.trimEnd().length - 1].map(around);
     return { first: Math.min(head.first, tail.first), last: Math.max(head.last, tail.last) };
   });
-  return joined(spans).reduce((tokens, { first, last }) => tokens + readTokens(source, first, last), 0);
+  return joined(spans).reduce((tokens, span) => tokens + readTokens(source, NO_CAPS, span), 0);
 }

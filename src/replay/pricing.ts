@@ -1,6 +1,8 @@
 // What a recorded turn cost, and what one more token of context would have added to it.
-import { PRICES } from '../ledger/cost.ts';
 import type { Usage } from './transcript.ts';
+
+/** What a token costs, against one of plain input. */
+export const PRICES = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 } as const;
 
 /** A short reply that calls Read. */
 const FOLLOW_UP_OUTPUT = 100;

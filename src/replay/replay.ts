@@ -1,13 +1,13 @@
 // Prices recorded conversations as they ran, and as they would have run with skeletons.
 
-import { PRICES, readTokens } from '../ledger/cost.ts';
-import { estimateTokens } from '../ledger/tokens.ts';
-import { judgeSource, passByPath } from '../policy/policy.ts';
+import { firstRead } from '../broker/first-read.ts';
+import type { Files } from '../policy/files.ts';
+import type { HostProfile } from '../policy/profile.ts';
 import type { Settings } from '../policy/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
 import { type BigRead, Conversation } from './conversation.ts';
 import { editedTokens } from './edits.ts';
-import { carriedPrice, costOf, followUpCost, freshPrice, promptOf, type Standing } from './pricing.ts';
+import { carriedPrice, costOf, followUpCost, freshPrice, PRICES, promptOf, type Standing } from './pricing.ts';
 import { parseTranscriptRow, type Usage } from './transcript.ts';
 
 /** What the likely case reads of a file that was not edited. */
@@ -38,12 +38,14 @@ interface Served extends Standing {
 
 export class Replay {
   private readonly settings: Settings;
+  private readonly profile: HostProfile;
   private readonly counts = { transcripts: 0, cost: 0, skippedRows: 0 };
   /** A resumed session repeats rows in a new file. Turns and Reads are counted in the first file that has them. */
   private readonly turns = new Set<string>();
   private readonly reads = new Map<string, Served | undefined>();
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, profile: HostProfile) {
+    this.profile = profile;
     this.settings = { ...settings, disabled: false };
   }
 
@@ -103,11 +105,14 @@ export class Replay {
 
   private async serve({ path, source, isRepeat }: BigRead, asking: Usage | undefined): Promise<Served | undefined> {
     if (isRepeat) return undefined;
-    const verdict = passByPath(path, this.settings) ?? (await judgeSource(path, source, this.settings));
-    if ('pass' in verdict) return undefined;
-    const whole = readTokens(source);
+    const bytes = new TextEncoder().encode(source.text);
+    const facts = { realPath: path, kind: 'file', size: bytes.length, modified: 0 } as const;
+    const files: Files = { stat: async () => facts, read: async () => bytes };
+    const answer = await firstRead(files, path, this.settings, this.profile);
+    if (typeof answer === 'string') return undefined;
+    const whole = answer.baseline;
     const sample = whole * Math.min(1, LIKELY_LINES / source.count);
     const context = asking ? promptOf(asking) + asking.output : 0;
-    return { whole, skeleton: estimateTokens(verdict.text), sample, edited: 0, carry: 0, context, resendPrice: 0 };
+    return { whole, skeleton: answer.tokens, sample, edited: 0, carry: 0, context, resendPrice: 0 };
   }
 }

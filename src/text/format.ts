@@ -25,3 +25,12 @@ export function dateOf(time: number): string {
   // biome-ignore lint/style/noRestrictedGlobals: it formats a given time, and reads no clock
   return new Date(time).toISOString().slice(0, 10);
 }
+
+/** To two significant digits, for a figure that is only an estimate. */
+export function rounded(value: number): number {
+  return Number(value.toPrecision(2));
+}
+
+export function dollars(amount: number): string {
+  return `${amount <= -0.005 ? '-' : ''}$${Math.abs(amount).toFixed(2)}`;
+}

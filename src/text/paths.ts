@@ -19,3 +19,8 @@ export function isInside(path: string, folder: string): boolean {
   const root = folder.replace(/[\\/]+$/, '');
   return path.startsWith(root) && (path.length === root.length || '\\/'.includes(path[root.length]));
 }
+
+/** The folders that hold `path`, the nearest first. The root of a POSIX path is the empty text. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
+}

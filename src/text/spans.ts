@@ -36,3 +36,16 @@ export function without(span: Span, known: readonly Span[]): Span[] {
 export function lineCount(spans: readonly Span[]): number {
   return spans.reduce((count, { first, last }) => count + last - first + 1, 0);
 }
+
+/** Stands for a file's last line where its length is not known. */
+export const LAST_LINE = 2 ** 30;
+
+export const EVERY_LINE: Span = { first: 1, last: LAST_LINE };
+
+export function covers(known: readonly Span[], span: Span): boolean {
+  return without(span, known).length === 0;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.first <= b.last && b.first <= a.last;
+}

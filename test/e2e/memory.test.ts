@@ -34,9 +34,9 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
     it('remembers across --resume, and starts afresh after /clear', async () => {
       const { cwd, a, b } = project();
       const { home, sessionId } = await run({ cwd, steps: [read(a), read(b)] });
-      const steps = [read(a), write(b, 'short'), '/clear', read(a)];
+      const steps = [read(a), edit(b, "'BODY 0.0'", '0'), read(b, { limit: 1 }), write(b, 'short'), '/clear', read(a)];
       const { results } = await run({ cwd, home, args: [...plugin, '--resume', sessionId], steps });
-      assert.deepEqual(results.map(kindOf), ['whole', 'held', 'skeleton']);
+      assert.deepEqual(results.map(kindOf), ['whole', 'done', 'done', 'held', 'skeleton']);
     });
 
     it('after a compaction gives skeletons again, and still holds a blind Write', async () => {
@@ -47,11 +47,12 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
         read(c, { offset: 1 }),
         '/compact',
         read(a),
+        read(b, { limit: 1 }),
         write(b, 'short'),
         read(c),
         read(a),
       ];
-      const after = ['skeleton', 'held', 'skeleton', 'whole'];
+      const after = ['skeleton', 'done', 'held', 'skeleton', 'whole'];
       assert.deepEqual(kindsIn(await run({ cwd, steps })), ['skeleton', 'skeleton', 'whole', ...after]);
     });
 
@@ -78,7 +79,7 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
       const outcome = await run({ cwd, steps });
       const expected = ['skeleton', 'held', 'done', 'skeleton', 'held', 'held', 'skeleton', 'whole', 'done', 'done'];
       assert.deepEqual(kindsIn(outcome), expected);
-      assert.match(outcome.results[1].text, /would lose the \d+ lines that it hid.*Use Edit/);
+      assert.match(outcome.results[1].text, /would lose the 600 lines that its skeleton hid.*: 3-22, 25-44,.*Use Edit/);
       assert.deepEqual(
         [a, b, c].map((path) => readFileSync(path, 'utf8')),
         ['short', program(), 'short'],

@@ -30,8 +30,8 @@ export interface Request {
   readonly tools?: unknown[];
 }
 
-/** Given a conversation's first message, the calls of its next turn. None ends the turn. */
-export type Model = (opening: string) => readonly ToolCall[];
+/** Given all that has been said to an agent outside tool results, the calls of its next turn. None ends the turn. */
+export type Model = (said: string) => readonly ToolCall[];
 
 const blocksOf = (content: Block['content'] = []): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
@@ -39,7 +39,7 @@ const textOf = (blocks: Block[]): string => blocks.flatMap(({ text }) => text ??
 
 let serial = 0;
 
-function reply(response: ServerResponse, calls: readonly (ToolCall & { id: string })[]): void {
+function reply(response: ServerResponse, calls: readonly (ToolCall & { id: string })[], input_tokens: number): void {
   const send = (type: string, data: object = {}): boolean =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   const block = (index: number, content_block: object, delta: object): void => {
@@ -47,7 +47,7 @@ function reply(response: ServerResponse, calls: readonly (ToolCall & { id: strin
     send('content_block_delta', { index, delta });
     send('content_block_stop', { index });
   };
-  const usage = { input_tokens: 1000, output_tokens: 10 };
+  const usage = { input_tokens, output_tokens: 10 };
   const message = { id: `msg_${++serial}`, type: 'message', role: 'assistant', model: 'scripted', content: [], usage };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send('message_start', { message });
@@ -68,15 +68,18 @@ export class ScriptedApi {
   private readonly pending = new Map<string, { index: number; sentAt: number }>();
   private calls = 0;
   private readonly model: Model;
+  private readonly contextTokens: number;
   private readonly server = createServer(async (request, response) => {
     const body = (await json(request).catch(() => ({}))) as Request;
     if (request.url?.includes('count_tokens')) {
       response.end(JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body).length / 3.5) }));
-    } else if (request.url?.startsWith('/v1/messages')) reply(response, body.tools?.length ? this.turn(body) : []);
+    } else if (request.url?.startsWith('/v1/messages'))
+      reply(response, body.tools?.length ? this.turn(body) : [], this.contextTokens);
     else response.writeHead(404).end('{}');
   });
 
-  constructor(model: Model) {
+  constructor(model: Model, contextTokens = 1000) {
+    this.contextTokens = contextTokens;
     this.model = model;
   }
 
@@ -103,7 +106,7 @@ export class ScriptedApi {
         milliseconds: performance.now() - call.sentAt,
       };
     }
-    return this.model(textOf(blocksOf(request.messages[0].content))).map((call) => {
+    return this.model(textOf(blocks)).map((call) => {
       const id = `toolu_${++serial}`;
       this.pending.set(id, { index: this.calls++, sentAt: performance.now() });
       return { ...call, id };

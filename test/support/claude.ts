@@ -37,13 +37,24 @@ export function hostEnvironment(home: string): Record<string, string | undefined
   };
 }
 
-/** A tool call, several in one turn, a subagent with calls of its own, or a slash command that the person types. */
-export type Step = ToolCall | readonly ToolCall[] | { readonly subagent: readonly ToolCall[] } | string;
+/**
+ * A tool call, several in one turn, a subagent with calls of its own, a slash command that the person types, or a function
+ * that runs just before the call that it returns.
+ */
+export type Step =
+  | ToolCall
+  | readonly ToolCall[]
+  | { readonly subagent: readonly ToolCall[]; readonly type?: string }
+  | string
+  | ((results: readonly ToolResult[]) => ToolCall);
 
 export interface Options {
   readonly version: string;
   readonly cwd: string;
   readonly steps: readonly Step[];
+  readonly prompt?: string;
+  /** The size of the context that each reply reports. */
+  readonly contextTokens?: number;
   readonly home?: string;
   readonly args?: readonly string[];
   readonly env?: Record<string, string>;
@@ -66,15 +77,21 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
   const steps = [...rest.steps];
   let subagentCalls: ToolCall[] = [];
   let isTyping = false;
-  const api = new ScriptedApi((opening) => {
-    if (opening.includes(SUBAGENT)) return subagentCalls.splice(0, 1);
+  const api: ScriptedApi = new ScriptedApi((said) => {
+    if (said.includes(SUBAGENT)) return subagentCalls.splice(0, 1);
     const step = steps[0];
     if (isTyping || step === undefined || typeof step === 'string') return [];
     steps.shift();
+    if (typeof step === 'function') return [step(api.results)];
     if (!('subagent' in step)) return [step].flat();
     subagentCalls = [...step.subagent];
-    return [{ tool: 'Agent', input: { description: 'Read', prompt: SUBAGENT, run_in_background: false } }];
-  });
+    return [
+      {
+        tool: 'Agent',
+        input: { description: 'Read', prompt: SUBAGENT, subagent_type: step.type, run_in_background: false },
+      },
+    ];
+  }, rest.contextTokens);
   const formats = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
   const child = spawn(claudeBinary(version), ['-p', ...formats, '--permission-mode', 'acceptEdits', ...args], {
     cwd,
@@ -83,7 +100,7 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
   });
   const type = (): void => {
     isTyping = typeof steps[0] === 'string';
-    const message = { role: 'user', content: isTyping ? steps.shift() : 'Go on.' };
+    const message = { role: 'user', content: isTyping ? steps.shift() : (rest.prompt ?? 'Go on.') };
     child.stdin.write(`${JSON.stringify({ type: 'user', message })}\n`);
   };
   const ended = Promise.all([text(child.stderr), once(child, 'close')]);

@@ -1,25 +1,35 @@
 // src/ledger/cost.ts
+import { EVERY_LINE } from "../text/spans.mjs";
 import { estimateTokens, TOKENS_PER_LINE_NUMBER } from "./tokens.mjs";
-var READ_CAP = 25e3;
-var READ_REFUSES_BYTES = 256 * 1024;
+var NO_CAPS = {
+  tokens: Infinity,
+  lines: Infinity,
+  bytes: Infinity,
+  refusesBytes: Infinity,
+  numbersLines: true
+};
 var LINES_AT_ONCE = 500;
-var PRICES = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 };
-function readTokens({ text, starts, count }, first = 1, last = count, cap = READ_CAP) {
-  const end = Math.floor(Math.min(last, count)) + 1;
+function lastLineUnder({ starts, count }, { first, last }, caps) {
+  let end = Math.min(last, count, first + caps.lines - 1);
+  while (end > first && starts[end + 1] - starts[first] > caps.bytes) end--;
+  return end;
+}
+function readTokens(source, caps, span = EVERY_LINE) {
+  const { text, starts } = source;
+  const end = lastLineUnder(source, span, caps) + 1;
+  const perLine = caps.numbersLines ? TOKENS_PER_LINE_NUMBER : 0;
   let tokens = 0;
-  for (let from = Math.floor(first); from < end && tokens < cap; from += LINES_AT_ONCE) {
+  for (let from = span.first; from < end && tokens < caps.tokens; from += LINES_AT_ONCE) {
     const to = Math.min(end, from + LINES_AT_ONCE);
-    tokens += (to - from) * TOKENS_PER_LINE_NUMBER + estimateTokens(text.slice(starts[from], starts[to]));
+    tokens += (to - from) * perLine + estimateTokens(text.slice(starts[from], starts[to]));
   }
-  return Math.min(cap, Math.round(tokens));
+  return Math.min(caps.tokens, Math.round(tokens));
 }
 function shareSaved(before, after) {
   return before === 0 ? 0 : 1 - after / before;
 }
 export {
-  PRICES,
-  READ_CAP,
-  READ_REFUSES_BYTES,
+  NO_CAPS,
   readTokens,
   shareSaved
 };

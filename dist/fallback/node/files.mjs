@@ -1,5 +1,6 @@
 // src/node/files.ts
-import { closeSync, constants, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { closeSync, constants, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 function readRange(path, offset, length) {
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
@@ -12,11 +13,19 @@ function readRange(path, offset, length) {
 var nodeFiles = {
   async stat(path) {
     const stats = statSync(path);
-    if (stats.isFile()) return { realPath: realpathSync.native(path), kind: "file", size: stats.size };
-    return { realPath: path, kind: stats.isDirectory() ? "directory" : "other", size: 0 };
+    const { size, mtimeMs: modified } = stats;
+    if (stats.isFile()) return { realPath: realpathSync.native(path), kind: "file", size, modified };
+    return { realPath: path, kind: stats.isDirectory() ? "directory" : "other", size: 0, modified };
   },
-  read: async (path, length) => readRange(path, 0, length)
+  read: async (path, length, offset = 0) => readRange(path, offset, length)
 };
+function futureRealPath(path) {
+  if (existsSync(path) || path === dirname(path)) return realpathSync.native(path);
+  return join(futureRealPath(dirname(path)), basename(path));
+}
+async function statOrMissing(path) {
+  return existsSync(path) ? nodeFiles.stat(path) : { realPath: futureRealPath(path), kind: "missing", size: 0, modified: 0 };
+}
 var PIECE_BYTES = 1024 * 1024;
 async function* piecesOf(path) {
   const { size } = statSync(path);
@@ -25,5 +34,6 @@ async function* piecesOf(path) {
 export {
   nodeFiles,
   piecesOf,
-  readRange
+  readRange,
+  statOrMissing
 };

@@ -13,6 +13,10 @@ function matchesGlob(path, glob) {
   const pattern = translate(tidy(glob).replace(/^(?:[.~]?\/)+|\/+$/g, ""));
   return new RegExp(`(?:^|/)${pattern}(?:/|$)`, "is").test(tidy(path));
 }
+function splitGlobs(text) {
+  return (text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+}
 export {
-  matchesGlob
+  matchesGlob,
+  splitGlobs
 };

@@ -1,4 +1,5 @@
 // src/policy/settings.ts
+import { splitGlobs } from "./globs.mjs";
 function count(variable, initial, least, meaning) {
   const parse = (text) => /^\d{1,15}$/.test(text) && Number(text) >= least ? Number(text) : void 0;
   return { variable, meaning, initial, expects: `a whole number from ${least} up`, parse };
@@ -7,28 +8,30 @@ function parseSwitch(text) {
   if (/^(1|true)$/i.test(text)) return true;
   return /^(0|false)$/i.test(text) ? false : void 0;
 }
-function parseGlobs(text) {
-  return (text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
+function toggle(variable, initial, meaning) {
+  return { variable, meaning, initial, expects: "1 or 0", parse: parseSwitch };
 }
 var SETTINGS = {
-  minLines: count("CB_MIN_LINES", 350, 0, "Files of this many lines or fewer pass."),
+  minLines: count(
+    "CB_MIN_LINES",
+    350,
+    0,
+    "Files of this many lines or fewer pass. If it is set, prices are not weighed."
+  ),
   maxLines: count("CB_MAX_SKEL_LINES", 220, 1, "The most lines in a skeleton."),
   maxBytes: count("CB_MAX_SKEL_BYTES", 1e4, 1, "The most bytes in a skeleton."),
-  foldCap: count("CB_FOLD_CAP", 300, 1, "The most lines that fold prints."),
+  foldCap: count("CB_FOLD_CAP", 300, 1, "The most lines that fold prints. The default holds only for logs."),
   pass: {
     variable: "CB_PASS",
     meaning: "Comma-separated globs of files that always pass.",
     initial: [],
     expects: "globs",
-    parse: parseGlobs
+    parse: splitGlobs
   },
-  disabled: {
-    variable: "CB_DISABLE",
-    meaning: "1 lets every Read, Write and Edit pass.",
-    initial: false,
-    expects: "1 or 0",
-    parse: parseSwitch
-  }
+  disabled: toggle("CB_DISABLE", false, "1 lets everything pass."),
+  shellReads: toggle("CB_SHELL_READS", true, "0 leaves the files that a command prints whole."),
+  shellSearches: toggle("CB_SHELL_SEARCHES", true, "0 adds no definitions to a search."),
+  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded.")
 };
 function readSettings(environment) {
   const problems = [];
@@ -44,7 +47,11 @@ function readSettings(environment) {
     maxBytes: read(SETTINGS.maxBytes),
     foldCap: read(SETTINGS.foldCap),
     pass: read(SETTINGS.pass),
-    disabled: read(SETTINGS.disabled)
+    disabled: read(SETTINGS.disabled),
+    shellReads: read(SETTINGS.shellReads),
+    shellSearches: read(SETTINGS.shellSearches),
+    shellRuns: read(SETTINGS.shellRuns),
+    weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };
 }

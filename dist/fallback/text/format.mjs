@@ -15,10 +15,18 @@ function printable(text) {
 function dateOf(time) {
   return new Date(time).toISOString().slice(0, 10);
 }
+function rounded(value) {
+  return Number(value.toPrecision(2));
+}
+function dollars(amount) {
+  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
+}
 export {
   counted,
   dateOf,
+  dollars,
   grouped,
   percent,
-  printable
+  printable,
+  rounded
 };

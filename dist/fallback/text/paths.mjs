@@ -13,8 +13,12 @@ function isInside(path, folder) {
   const root = folder.replace(/[\\/]+$/, "");
   return path.startsWith(root) && (path.length === root.length || "\\/".includes(path[root.length]));
 }
+function foldersAbove(path) {
+  return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
+}
 export {
   baseName,
+  foldersAbove,
   isInside,
   segmentsOf,
   suffixOf

@@ -24,9 +24,21 @@ function without(span, known) {
 function lineCount(spans) {
   return spans.reduce((count, { first, last }) => count + last - first + 1, 0);
 }
+var LAST_LINE = 2 ** 30;
+var EVERY_LINE = { first: 1, last: LAST_LINE };
+function covers(known, span) {
+  return without(span, known).length === 0;
+}
+function overlaps(a, b) {
+  return a.first <= b.last && b.first <= a.last;
+}
 export {
+  EVERY_LINE,
+  LAST_LINE,
+  covers,
   joined,
   lineCount,
+  overlaps,
   spansOfLines,
   without
 };

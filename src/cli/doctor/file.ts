@@ -1,24 +1,23 @@
 // What a Read of one file would get, from the real policy.
-
 import { resolve } from 'node:path';
-import { obstacleTo } from '../../hosts/claude/node/access.ts';
-import { READ_REFUSES_BYTES, readTokens } from '../../ledger/cost.ts';
-import { estimateTokens } from '../../ledger/tokens.ts';
+import { firstRead } from '../../broker/first-read.ts';
+import { obstacleToAnswer } from '../../hosts/claude/hook/obstacles.ts';
+import { claudeProfile } from '../../hosts/claude/profile.ts';
 import { nodeFiles } from '../../node/files.ts';
-import { judgeFile } from '../../policy/policy.ts';
-import type { Settings } from '../../policy/settings.ts';
+import { type Environment, readSettings } from '../../policy/settings.ts';
 import { counted, grouped, printable } from '../../text/format.ts';
 import { naming } from '../open.ts';
 
-export async function explain(path: string, project: string, settings: Settings): Promise<string> {
-  const verdict = await naming(path, () => judgeFile(nodeFiles, resolve(path), settings));
-  if ('pass' in verdict) return printable(`A Read of ${path} passes: ${verdict.pass}.`);
-  const { source, skeleton, realPath, size } = verdict;
-  const before = size > READ_REFUSES_BYTES ? 'a refusal (over 256 KB)' : grouped(readTokens(source));
-  const obstacle = obstacleTo(path, realPath, project);
+export async function explain(path: string, project: string, environment: Environment): Promise<string> {
+  const { settings } = readSettings(environment);
+  const answer = await naming(path, () => firstRead(nodeFiles, resolve(path), settings, claudeProfile(environment)));
+  if (typeof answer === 'string') return printable(`A Read of ${path} passes: ${answer}.`);
+  const { skeleton, tokens, baseline, reason, file } = answer;
+  const shown = skeleton ? `As ${skeleton.language}: ${counted(skeleton.shown, 'line')} shown, about` : 'About';
+  const obstacle = await obstacleToAnswer({ path, realPath: file.realPath, project, hasReceived: () => false });
   return [
-    `A first plain Read of ${path} gets its skeleton: it has ${counted(source.count, 'line')}, over ${settings.minLines} (CB_MIN_LINES).`,
-    `As ${skeleton.language}: ${counted(skeleton.shown, 'line')} shown, about ${grouped(estimateTokens(verdict.text))} tokens in place of ${before}.`,
+    `A first plain Read of ${path} gets its skeleton: ${reason}.`,
+    `${shown} ${grouped(tokens)} tokens in place of ${baseline === 0 ? 'a refusal (over 256 KB)' : grouped(baseline)}.`,
     ...(obstacle ? [`Where the command hook serves, and not the module, it passes: ${obstacle}.`] : []),
   ]
     .map(printable)

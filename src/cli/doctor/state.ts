@@ -1,8 +1,8 @@
 // Checks the settings in force, and the folder that holds the state and the ledger.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { placesIn } from '../../broker/places.ts';
 import { ledgerStats } from '../../node/ledger.ts';
-import { placesIn } from '../../policy/places.ts';
 import { type Environment, readSettings, SETTINGS, type Settings } from '../../policy/settings.ts';
 import { counted } from '../../text/format.ts';
 import { Failure } from '../call.ts';

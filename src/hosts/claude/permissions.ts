@@ -41,7 +41,7 @@ function ruleCouldApply(rule: string, paths: readonly string[]): boolean {
   return namesRead && paths.some((path) => couldMatch(pattern, path));
 }
 
-function matchesRead(matcher = ''): boolean {
+export function matchesRead(matcher = ''): boolean {
   if (matcher.split(/[|,\s]+/).includes('Read') || matcher === '*') return true;
   try {
     return new RegExp(matcher).test('Read');

@@ -36,6 +36,7 @@ function obstacleIn(settings, paths) {
   return readHooks(settings).every(({ command }) => isOurHook(command)) ? void 0 : "another PreToolUse hook watches Read";
 }
 export {
+  matchesRead,
   obstacleIn,
   readHooks
 };

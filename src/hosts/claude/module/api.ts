@@ -1,5 +1,6 @@
 // The few parts of Claude Code's module API that we use.
 // The host checks a module by reading it: `$` goes only to top-level functions, and variable names are literals.
+import type { CacheLifetime } from '../../../ledger/prices.ts';
 
 export interface Api {
   readonly plugin: { readonly root: string };
@@ -10,13 +11,29 @@ export interface Api {
   readonly session: {
     id(): Promise<string>;
     root(): Promise<string>;
+    cwd(): Promise<string>;
+    model(): Promise<string>;
     version(): Promise<{ version: string }>;
+    info(): Promise<{ transcriptPath: string }>;
+    usage(): Promise<{ context: { tokens?: number }; promptCache?: { ttl: CacheLifetime } }>;
+    messages(options: { as: 'api'; agentId?: string }): Promise<unknown>;
+  };
+  readonly agent: {
+    list(): Promise<{ id: string; type: string; parentId?: string; cwd: string; model?: string; tokenCount: number }[]>;
+    call(call: { tool: 'Read'; input: object; agentId?: string }): Promise<ToolOutcome>;
+  };
+  readonly tool: {
+    check(call: { tool: 'Read'; input: object }): Promise<Verdict>;
   };
   readonly fs: {
-    stat(path: string, options: { resolve: true }): Promise<{ kind: string; size: number; realPath?: string }>;
+    stat(
+      path: string,
+      options: { resolve: true },
+    ): Promise<{ kind: string; size: number; mtimeMs: number; realPath?: string }>;
+    read(path: string): Promise<string>;
     read(path: string, options: { as: 'bytes'; offset: number; length: number }): Promise<{ base64: string }>;
     write(path: string, text: string): Promise<void>;
-    list(path: string): Promise<{ name: string; size: number; mtimeMs: number }[]>;
+    list(path: string): Promise<{ name: string; kind: string; size: number; mtimeMs: number }[]>;
     rename(from: string, to: string): Promise<void>;
     remove(path: string): Promise<void>;
   };
@@ -38,17 +55,63 @@ export interface ToolOutcome {
   readonly text?: string;
   readonly context?: readonly string[];
   readonly deny?: string;
-  readonly result?: unknown;
-  readonly content?: readonly { type: 'text'; text: string }[];
+  /** The tool's own record. These are the parts of Read's and Bash's that we use. */
+  readonly result?: {
+    readonly type?: string;
+    readonly file?: { content: string; startLine: number; numLines: number; totalLines: number };
+    readonly stderr?: string;
+    readonly interrupted?: boolean;
+    readonly backgroundTaskId?: string;
+    readonly persistedOutputPath?: string;
+  };
 }
 
-export type Next<Event, Outcome> = (event: Event) => Promise<Outcome>;
+export interface Verdict {
+  readonly decision: 'allow' | 'ask' | 'deny';
+  readonly reason?: string;
+}
+
+export interface Block {
+  readonly type: string;
+  readonly text?: string;
+  readonly tool_use_id?: string;
+  readonly content?: unknown;
+  readonly is_error?: boolean;
+}
+
+/** A row of a conversation, just before it is stored and sent. */
+export interface RowEvent {
+  readonly agentId?: string;
+  readonly message: { readonly content: readonly Block[] };
+}
+
+export interface MentionEvent {
+  readonly path: string;
+  readonly offset?: number;
+  readonly limit?: number;
+  readonly agentId?: string;
+}
+
+export interface Next<Event, Outcome> {
+  (event: Event): Promise<Outcome>;
+  /** `engine` for a call that the model made, or else the plugin that made it. */
+  readonly origin: { readonly plugin: string };
+}
+
 type Handler<Event, Outcome> = ($: Api, event: Event, next: Next<Event, Outcome>) => Promise<Outcome>;
 
 export interface On {
-  (name: 'session.start', handler: Handler<unknown, unknown>): void;
+  (name: 'session.start' | 'turn.complete', handler: Handler<unknown, unknown>): void;
   (name: 'session.end', handler: Handler<{ reason: string }, unknown>): void;
   (name: 'session.compact', handler: Handler<{ trigger: string; agentId?: string }, { skip?: string }>): void;
+  (name: 'session.append', match: { door: string }, handler: Handler<RowEvent, unknown>): void;
+  (name: 'prompt.mention', handler: Handler<MentionEvent, { type?: string | null }>): void;
+  (
+    name: 'prompt.attachment',
+    match: { type: string },
+    handler: Handler<{ text: string }, { text: string | null }>,
+  ): void;
+  (name: 'tool.check', match: { tool: string }, handler: Handler<{ input: { file_path?: string } }, Verdict>): void;
   (name: 'tool.run', match: { tool: string }, handler: Handler<ToolEvent, ToolOutcome>): void;
   (
     name: 'command.run',

@@ -9,27 +9,31 @@ const PIECE_BYTES = 4 * 1024 * 1024;
 export interface Disk extends Files, Pick<Api['fs'], 'write' | 'rename' | 'remove'> {
   /** A folder that cannot be listed is as good as empty. */
   list: Api['fs']['list'];
-  pieces(path: string, length: number): AsyncIterable<Uint8Array>;
+  /** For a file of up to 4 MB. */
+  text(path: string): Promise<string>;
+  pieces(path: string, length: number, start?: number): AsyncIterable<Uint8Array>;
 }
 
 export function diskOf($: Api): Disk {
-  async function* pieces(path: string, length: number): AsyncIterable<Uint8Array> {
-    for (let offset = 0; offset < length; offset += PIECE_BYTES) {
-      const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: Math.min(PIECE_BYTES, length - offset) });
+  async function* pieces(path: string, length: number, start = 0): AsyncIterable<Uint8Array> {
+    const end = start + length;
+    for (let offset = start; offset < end; offset += PIECE_BYTES) {
+      const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: Math.min(PIECE_BYTES, end - offset) });
       yield Uint8Array.fromBase64(base64);
     }
   }
   return {
     pieces,
     async stat(path) {
-      const { kind, size, realPath } = await $.fs.stat(path, { resolve: true });
-      return { kind: kind === 'file' && realPath ? 'file' : 'other', size, realPath: realPath ?? path };
+      const { kind, size, mtimeMs: modified, realPath } = await $.fs.stat(path, { resolve: true });
+      return { kind: kind === 'file' && realPath ? 'file' : 'other', size, modified, realPath: realPath ?? path };
     },
-    async read(path, length) {
+    async read(path, length, offset) {
       const all: Uint8Array[] = [];
-      for await (const piece of pieces(path, length)) all.push(piece);
+      for await (const piece of pieces(path, length, offset)) all.push(piece);
       return concat(all);
     },
+    text: (path) => $.fs.read(path),
     write: (path, text) => $.fs.write(path, text),
     rename: (from, to) => $.fs.rename(from, to),
     remove: (path) => $.fs.remove(path),

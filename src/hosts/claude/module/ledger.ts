@@ -12,9 +12,8 @@ export class LedgerWriter {
   private rows: string[] = [];
 
   /** The Read does not wait for it. The part is replaced in one step, so a failed write loses no earlier row. */
-  record(disk: Disk, folder: string, rowOf: () => Promise<Row>): void {
+  record(disk: Disk, folder: string, row: Row): void {
     this.queue.add(async () => {
-      const row = await rowOf();
       if (this.rows.length % ROWS_PER_PART === 0) {
         this.name = `${row.at}-${Math.random().toString(36).slice(2)}`;
         this.rows = [];

@@ -1,33 +1,79 @@
 // The module that runs inside Claude Code. While it serves, CB_IN_PROCESS tells the command hook to stand down.
-import type { On } from './api.ts';
-import { canServe, ledger, sessionOf } from './session.ts';
+// The host skips a handler that throws, so a fault of ours leaves the call as it was.
+import { refuseToAsk } from './access.ts';
+import type { Api, On } from './api.ts';
+import { adjustOutputLimit } from './bash-output.ts';
+import { interests } from './host.ts';
+import { pruneSome } from './pruning.ts';
+import { Queue } from './queue.ts';
+import { isAboutReplacedPage, noteMention, onRead } from './reads.ts';
+import { decisions, withRewrites } from './results.ts';
+import { canServe, flushed, sessionOf } from './session.ts';
+import { onBash, onGrep } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
-import { onBash, onFileTool } from './tools.ts';
+import { onChange } from './writes.ts';
 
-export function register(on: On): void {
+/** Work that no call waits for. */
+const chores = new Queue();
+
+async function start($: Api): Promise<void> {
+  const session = await sessionOf($);
+  if (session) await adjustOutputLimit($, session);
+}
+
+async function tidy($: Api): Promise<void> {
+  const session = await sessionOf($, 'files');
+  if (session) await pruneSome(session.disk, session.places.state);
+}
+
+function registerSession(on: On): void {
   on('session.start', async ($, event, next) => {
     const serves = await canServe($);
     // The variable may have come from a parent Claude Code, so it is emptied too.
     await $.env.set('CB_IN_PROCESS', serves ? '1' : '');
-    if (serves) await Promise.allSettled([$.command.register(SLASH_COMMAND), sessionOf($)]);
+    if (serves) await Promise.allSettled([$.command.register(SLASH_COMMAND), start($)]);
+    return next(event);
+  });
+  on('turn.complete', async ($, event, next) => {
+    chores.add(() => tidy($));
     return next(event);
   });
   on('session.end', async ($, event, next) => {
-    await ledger.flushed();
+    await decisions.drained();
+    await Promise.all([flushed(), chores.drained()]);
     if (event.reason === 'unload') await $.env.set('CB_IN_PROCESS', '');
     return next(event);
   });
   on('session.compact', async ($, event, next) => {
     const outcome = await next(event);
     if (event.trigger === 'precompute' || outcome.skip !== undefined) return outcome;
-    const session = await sessionOf($).catch(() => undefined);
-    await session?.state.noteCompaction(session.disk, event.agentId ?? '');
+    const session = await sessionOf($, 'files').catch(() => undefined);
+    await decisions.add(async () => session?.state.noteCompaction(session.disk, event.agentId ?? ''));
     return outcome;
   });
-  on('tool.run', { tool: 'Read' }, ($, event, next) => onFileTool($, event, next));
-  on('tool.run', { tool: 'Write' }, ($, event, next) => onFileTool($, event, next));
-  on('tool.run', { tool: 'Edit' }, ($, event, next) => onFileTool($, event, next));
+}
+
+export function register(on: On): void {
+  registerSession(on);
+  on('session.append', { door: 'prompt' }, (_, event, next) => {
+    interests.notePrompt(event.agentId ?? '', event.message.content.map(({ text = '' }) => text).join('\n'));
+    return next(event);
+  });
+  on('prompt.mention', async ($, event, next) => {
+    const outcome = await next(event);
+    if (outcome.type === 'file') await noteMention($, event).catch(() => {});
+    return outcome;
+  });
+  on('tool.run', { tool: 'Read' }, ($, event, next) => onRead($, event, next));
+  on('tool.run', { tool: 'Write' }, ($, event, next) => onChange($, event, next));
+  on('tool.run', { tool: 'Edit' }, ($, event, next) => onChange($, event, next));
   on('tool.run', { tool: 'Bash' }, ($, event, next) => onBash($, event, next));
+  on('tool.run', { tool: 'Grep' }, ($, event, next) => onGrep($, event, next));
+  on('tool.check', { tool: 'Read' }, (_, event, next) => refuseToAsk(event, next));
+  on('session.append', { door: 'tool-result' }, async (_, event, next) => next(await withRewrites(event)));
+  on('prompt.attachment', { type: 'read_truncation_notice' }, async (_, event, next) =>
+    isAboutReplacedPage(event.text) ? { text: null } : next(event),
+  );
   on('command.run', { command: 'cb' }, async ($, event) => ({
     text: await slashText($, event.args),
     isTextDisplayOnly: true,

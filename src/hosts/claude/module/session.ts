@@ -1,18 +1,28 @@
-// What the module knows of the running session, and the broker's `Host` made from it.
-import type { Host } from '../../../policy/broker.ts';
-import { type Places, placesIn } from '../../../policy/places.ts';
+// What the module knows of the running session.
+import { type Places, placesIn } from '../../../broker/places.ts';
+import type { HostProfile } from '../../../policy/profile.ts';
 import { type Environment, readSettings, type Settings } from '../../../policy/settings.ts';
+import { claudeProfile } from '../profile.ts';
 import { isAtLeast, MODULE_SINCE } from '../versions.ts';
 import type { Api } from './api.ts';
 import { type Disk, diskOf } from './disk.ts';
 import { LedgerWriter } from './ledger.ts';
 import { SessionState } from './state.ts';
 
+/**
+ * The most that one call scans. The sandbox has no JIT, and the host unloads a plugin that keeps it busy for about 20
+ * seconds. This much takes well under one.
+ */
+const SCAN_BYTES = 2 * 1024 * 1024;
+
 export interface Session {
   readonly id: string;
   readonly settings: Settings;
   readonly problems: readonly string[];
+  readonly profile: HostProfile;
   readonly places: Places;
+  /** The variables that do not change while the process lives. */
+  readonly startup: Environment;
   readonly disk: Disk;
   readonly state: SessionState;
 }
@@ -20,9 +30,10 @@ export interface Session {
 export const ledger = new LedgerWriter();
 
 let hostIsRecent: boolean | undefined;
-let current: { id: string; places: Places; state: Promise<SessionState> } | undefined;
+let startup: Environment | undefined;
+let current: { id: string; state: Promise<SessionState> } | undefined;
 
-/** Older releases load the module, but would number a skeleton's lines a second time. */
+/** Older releases load the module, but lack parts of the API that it needs. */
 export async function canServe($: Api): Promise<boolean> {
   hostIsRecent ??= isAtLeast((await $.session.version()).version, MODULE_SINCE);
   return hostIsRecent;
@@ -45,38 +56,45 @@ function variablesOf($: Api): Promise<Environment> {
   });
 }
 
-function homesOf($: Api): Promise<Environment> {
+/** Each question to the host takes time, so a call of a file tool does not ask for these. */
+function shellVariablesOf($: Api): Promise<Environment> {
+  return settled({
+    CB_FOLD_CAP: $.env.get('CB_FOLD_CAP'),
+    CB_SHELL_READS: $.env.get('CB_SHELL_READS'),
+    CB_SHELL_SEARCHES: $.env.get('CB_SHELL_SEARCHES'),
+    CB_SHELL_RUNS: $.env.get('CB_SHELL_RUNS'),
+  });
+}
+
+function startupVariablesOf($: Api): Promise<Environment> {
   return settled({
     XDG_CACHE_HOME: $.env.get('XDG_CACHE_HOME'),
     HOME: $.env.get('HOME'),
     USERPROFILE: $.env.get('USERPROFILE'),
+    CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),
+    CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS: $.env.get('CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS'),
+    BASH_MAX_OUTPUT_LENGTH: $.env.get('BASH_MAX_OUTPUT_LENGTH'),
   });
 }
 
 /** Nothing where the command hook serves. `/clear` changes the id with no event, so it is looked up each time. */
-export async function sessionOf($: Api): Promise<Session | undefined> {
+export async function sessionOf($: Api, scope: 'files' | 'all' = 'all'): Promise<Session | undefined> {
   if (!(await canServe($))) return undefined;
-  const [id, variables] = await Promise.all([$.session.id(), variablesOf($)]);
+  const [id, variables, more] = await Promise.all([
+    $.session.id(),
+    variablesOf($),
+    scope === 'all' ? shellVariablesOf($) : {},
+  ]);
   if (!variables.CB_IN_PROCESS) return undefined;
+  startup ??= await startupVariablesOf($);
   const disk = diskOf($);
-  const places = current?.id === id ? current.places : placesIn(await homesOf($));
-  if (current?.id !== id) current = { id, places, state: new SessionState(places.state, id).load(disk) };
-  return { id, ...readSettings(variables), places, disk, state: await current.state };
+  const places = placesIn(startup);
+  if (current?.id !== id) current = { id, state: new SessionState(places.state, id).load(disk) };
+  const profile = claudeProfile(startup, SCAN_BYTES);
+  return { id, ...readSettings({ ...variables, ...more }), profile, places, startup, disk, state: await current.state };
 }
 
-export function hostOf($: Api, { settings, places, disk, state }: Session): Host {
-  return {
-    settings,
-    nonce: 'module',
-    now: Date.now,
-    project: () => $.session.root(),
-    stat: disk.stat,
-    read: disk.read,
-    // `tool.run` fires after the permission check.
-    mayRead: async () => true,
-    era: async ({ agent }, last) => state.era(agent, last),
-    events: async (name) => state.events(name),
-    append: (name, event) => state.append(disk, name, event),
-    record: async (row) => ledger.record(disk, places.ledgerParts, row),
-  };
+/** Waits for all that is still to be written. */
+export async function flushed(): Promise<void> {
+  await Promise.all([ledger.flushed(), current?.state.then((state) => state.flushed())]);
 }

@@ -4,6 +4,8 @@ import { statsReport } from '../../../ledger/report.ts';
 import { Totals } from '../../../ledger/totals.ts';
 import { cliCommand } from '../rerun.ts';
 import type { Api } from './api.ts';
+import { adjustOutputLimit } from './bash-output.ts';
+import { decisions } from './results.ts';
 import { ledger, type Session, sessionOf } from './session.ts';
 
 export const SLASH_COMMAND = {
@@ -20,6 +22,7 @@ function stateText({ settings, state, problems }: Session, root: string): string
 }
 
 async function statsText({ disk, places }: Session): Promise<string> {
+  await decisions.drained();
   await ledger.flushed();
   const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
   const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith('.jsonl'));
@@ -34,7 +37,9 @@ export async function slashText($: Api, words: string): Promise<string> {
   if (!session) return `The command hook serves this session. CLI: ${cliCommand($.plugin.root)}`;
   const word = words.trim().toLowerCase();
   if (word === 'stats') return statsText(session);
-  if (word === 'off' || word === 'on') await session.state.note(session.disk, { isOff: word === 'off' });
-  else if (word !== '') return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (word === 'off' || word === 'on') {
+    await session.state.note(session.disk, { isOff: word === 'off' });
+    await adjustOutputLimit($, session);
+  } else if (word !== '') return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
   return stateText(session, $.plugin.root);
 }

@@ -1,7 +1,8 @@
-// One session's state files, in the command hook's format. They are read once, so that a Read that passes costs no I/O
-// here, and written at each change, so that they survive `--resume`.
-import { type Era, type Event, parseEvents } from '../../../policy/memory.ts';
-import { STATE_LIFETIME, stateName } from '../../../policy/places.ts';
+// One session's state, in the command hook's format. Each log is read once and then kept in memory, so that it holds
+// for this process even when the disk fails. It is written at each change, so that it survives `--resume`.
+import type { EventStore } from '../../../broker/host.ts';
+import { stateName } from '../../../broker/places.ts';
+import { type Event, type Position, parseEvents } from '../../../policy/events.ts';
 import type { Disk } from './disk.ts';
 import { Queue } from './queue.ts';
 
@@ -16,8 +17,8 @@ interface Notes {
 export class SessionState {
   private readonly folder: string;
   private readonly notesName: string;
-  private readonly files = new Map<string, readonly Event[]>();
-  private readonly queue = new Queue();
+  private readonly logs = new Map<string, Promise<Event[]>>();
+  private readonly writes = new Queue();
   private notes: Notes = { v: 1, isOff: false, compacted: {} };
 
   constructor(folder: string, session: string) {
@@ -25,15 +26,12 @@ export class SessionState {
     this.notesName = stateName(session, '');
   }
 
-  /** Also prunes other sessions' old files, without waiting. */
   async load(disk: Disk): Promise<this> {
-    const [session] = this.notesName.split('-');
-    const loads = (await disk.list(this.folder)).map(async ({ name, size, mtimeMs }) => {
-      const path = `${this.folder}/${name}`;
-      if (name.startsWith(session)) this.adopt(name, new TextDecoder().decode(await disk.read(path, size)));
-      else if (mtimeMs < Date.now() - STATE_LIFETIME) disk.remove(path).catch(() => {});
-    });
-    await Promise.allSettled(loads);
+    const stored = await disk
+      .text(`${this.folder}/${this.notesName}`)
+      .then(JSON.parse)
+      .catch(() => ({}));
+    this.notes = { ...this.notes, ...stored };
     return this;
   }
 
@@ -41,40 +39,53 @@ export class SessionState {
     return this.notes.isOff;
   }
 
-  events(name: string): readonly Event[] {
-    return this.files.get(name) ?? [];
+  store(disk: Disk): EventStore {
+    return {
+      read: async (name) => [...(await this.log(disk, name))],
+      append: (name, event, mustLast) => this.append(disk, name, event, mustLast),
+      names: async () => (await disk.list(this.folder)).map(({ name }) => name),
+    };
   }
 
-  append(disk: Disk, name: string, event: Event): Promise<readonly Event[]> {
-    return this.queue.add(async () => {
-      const events = [...this.events(name), event];
-      await this.write(disk, name, events);
-      this.files.set(name, events);
-      return events;
-    });
-  }
-
-  era(agent: string, last: Era | undefined): Era {
-    const seen = this.notes.compacted[agent] ?? 0;
-    return { era: last ? last.era + Number(seen > last.seen) : 0, seen };
+  position(agent: string, last: Position | undefined): Position {
+    const bookmark = this.notes.compacted[agent] ?? 0;
+    return { compactions: last ? last.compactions + Number(bookmark > last.bookmark) : 0, bookmark };
   }
 
   noteCompaction(disk: Disk, agent: string): Promise<void> {
     return this.note(disk, { compacted: { ...this.notes.compacted, [agent]: Date.now() } });
   }
 
-  /** It holds for this process even if it cannot be stored. */
   async note(disk: Disk, change: Partial<Notes>): Promise<void> {
     this.notes = { ...this.notes, ...change };
-    await this.queue.add(() => this.write(disk, this.notesName, [this.notes])).catch(() => {});
+    await this.write(disk, this.notesName, [this.notes]).catch(() => {});
   }
 
-  private adopt(name: string, text: string): void {
-    if (name === this.notesName) this.notes = { ...this.notes, ...JSON.parse(text) };
-    else this.files.set(name, parseEvents(text));
+  flushed(): Promise<void> {
+    return this.writes.drained();
+  }
+
+  private log(disk: Disk, name: string): Promise<Event[]> {
+    const log = this.logs.get(name) ?? disk.text(`${this.folder}/${name}`).then(parseEvents, () => []);
+    this.logs.set(name, log);
+    return log;
+  }
+
+  private async append(disk: Disk, name: string, event: Event, mustLast: boolean): Promise<readonly Event[]> {
+    const log = await this.log(disk, name);
+    log.push(event);
+    const written = this.write(disk, name, log).catch((error) => {
+      if (!mustLast) return;
+      log.splice(log.indexOf(event), 1);
+      throw error;
+    });
+    if (mustLast) await written;
+    return [...log];
   }
 
   private write(disk: Disk, name: string, rows: readonly object[]): Promise<void> {
-    return disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+    return this.writes.add(() =>
+      disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}\n`).join('')),
+    );
   }
 }

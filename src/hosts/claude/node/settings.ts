@@ -1,6 +1,7 @@
 // Where Claude Code keeps its settings, and what they hold.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { foldersAbove } from '../../../text/paths.ts';
 import type { HostSettings } from '../permissions.ts';
 
 export interface SettingsFile {
@@ -17,6 +18,8 @@ const MANAGED: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',
   win32: 'C:\\Program Files\\ClaudeCode',
 };
+
+export const managedFolder = (): string => MANAGED[process.platform] ?? '/etc/claude-code';
 
 export const home = (): string => process.env.HOME || process.env.USERPROFILE || '';
 
@@ -38,7 +41,7 @@ function load(paths: readonly string[]): SettingsFile[] {
 
 /** The user's, the project's, the local and the managed settings, the weakest first. */
 export function settingsFiles(project: string): SettingsFile[] {
-  const managed = MANAGED[process.platform] ?? '/etc/claude-code';
+  const managed = managedFolder();
   const dropIns = join(managed, 'managed-settings.d');
   return load([
     join(configFolder(), 'settings.json'),
@@ -53,16 +56,14 @@ export function settingsFiles(project: string): SettingsFile[] {
 
 /** A session in a subfolder or a worktree may take local settings from the repository above it. */
 export function settingsAbove(project: string): SettingsFile[] {
-  return load(foldersAbove(project).map((folder) => inProject(folder)[1]));
+  return load(parentsOf(project).map((folder) => inProject(folder)[1]));
 }
 
-function foldersAbove(folder: string): string[] {
-  return folder === dirname(folder) ? [] : [dirname(folder), ...foldersAbove(dirname(folder))];
-}
+const parentsOf = (folder: string): string[] => foldersAbove(folder).map((above) => above || '/');
 
 /** Until the user trusts a workspace, Claude Code ignores what is granted by files that a repository may have brought. */
 export function untrustedFiles(project: string): string[] {
-  const repository = [project, ...foldersAbove(project)].find((folder) => existsSync(join(folder, '.git')));
+  const repository = [project, ...parentsOf(project)].find((folder) => existsSync(join(folder, '.git')));
   const [config] = load([join(process.env.CLAUDE_CONFIG_DIR || home(), '.claude.json')]);
   if (config?.settings.projects?.[(repository ?? project).replaceAll('\\', '/')]?.hasTrustDialogAccepted) return [];
   const brought = inProject(project).slice(0, repository ? 2 : 1);

@@ -1,10 +1,12 @@
 // src/hosts/claude/node/settings.ts
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { foldersAbove } from "../../../text/paths.mjs";
 var MANAGED = {
   darwin: "/Library/Application Support/ClaudeCode",
   win32: "C:\\Program Files\\ClaudeCode"
 };
+var managedFolder = () => MANAGED[process.platform] ?? "/etc/claude-code";
 var home = () => process.env.HOME || process.env.USERPROFILE || "";
 var configFolder = () => process.env.CLAUDE_CONFIG_DIR || join(home(), ".claude");
 var inProject = (folder) => ["settings.json", "settings.local.json"].map((name) => join(folder, ".claude", name));
@@ -18,7 +20,7 @@ function load(paths) {
   });
 }
 function settingsFiles(project) {
-  const managed = MANAGED[process.platform] ?? "/etc/claude-code";
+  const managed = managedFolder();
   const dropIns = join(managed, "managed-settings.d");
   return load([
     join(configFolder(), "settings.json"),
@@ -29,13 +31,11 @@ function settingsFiles(project) {
   ]);
 }
 function settingsAbove(project) {
-  return load(foldersAbove(project).map((folder) => inProject(folder)[1]));
+  return load(parentsOf(project).map((folder) => inProject(folder)[1]));
 }
-function foldersAbove(folder) {
-  return folder === dirname(folder) ? [] : [dirname(folder), ...foldersAbove(dirname(folder))];
-}
+var parentsOf = (folder) => foldersAbove(folder).map((above) => above || "/");
 function untrustedFiles(project) {
-  const repository = [project, ...foldersAbove(project)].find((folder) => existsSync(join(folder, ".git")));
+  const repository = [project, ...parentsOf(project)].find((folder) => existsSync(join(folder, ".git")));
   const [config] = load([join(process.env.CLAUDE_CONFIG_DIR || home(), ".claude.json")]);
   if (config?.settings.projects?.[(repository ?? project).replaceAll("\\", "/")]?.hasTrustDialogAccepted) return [];
   const brought = inProject(project).slice(0, repository ? 2 : 1);
@@ -44,6 +44,7 @@ function untrustedFiles(project) {
 export {
   configFolder,
   home,
+  managedFolder,
   settingsAbove,
   settingsFiles,
   untrustedFiles

@@ -1,8 +1,16 @@
 // Where we keep things on disk. Every adapter uses the same names, so a session may change how it is served.
-import type { Environment } from './settings.ts';
+import type { Environment } from '../policy/settings.ts';
 
 /** Claude Code keeps a session's transcript this long by default, and after that nothing can resume it. */
 export const STATE_LIFETIME = 30 * 24 * 60 * 60 * 1000;
+
+const PRUNED_AT_ONCE = 200;
+
+/** The few of `files` to prune now. They start at a random one, so that fresh files never shield the old for good. */
+export function expiryCandidates<File>(files: readonly File[]): File[] {
+  const start = Math.floor(Math.random() * files.length);
+  return [...files.slice(start), ...files.slice(0, start)].slice(0, PRUNED_AT_ONCE);
+}
 
 export interface Places {
   readonly ledger: string;
@@ -28,6 +36,11 @@ function digest(text: string): string {
     low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995) ^ (high >>> 15);
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** Whether a state file is about `subject`, in whichever session. */
+export function isStateOf(name: string, subject: string): boolean {
+  return name.endsWith(`-${digest(subject)}.jsonl`);
 }
 
 /** The name of the state file about `subject`. All those of a session start alike. */

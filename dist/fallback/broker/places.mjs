@@ -1,5 +1,10 @@
-// src/policy/places.ts
+// src/broker/places.ts
 var STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
+var PRUNED_AT_ONCE = 200;
+function expiryCandidates(files) {
+  const start = Math.floor(Math.random() * files.length);
+  return [...files.slice(start), ...files.slice(0, start)].slice(0, PRUNED_AT_ONCE);
+}
 function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
   const home = HOME || USERPROFILE;
   const isAbsolute = cache !== void 0 && /^(?:[A-Za-z]:)?[\\/]/.test(cache);
@@ -16,11 +21,16 @@ function digest(text) {
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
+function isStateOf(name, subject) {
+  return name.endsWith(`-${digest(subject)}.jsonl`);
+}
 function stateName(session, subject) {
   return `${digest(session)}-${digest(subject)}.jsonl`;
 }
 export {
   STATE_LIFETIME,
+  expiryCandidates,
+  isStateOf,
   placesIn,
   stateName
 };

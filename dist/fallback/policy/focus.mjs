@@ -1,0 +1,26 @@
+// src/policy/focus.ts
+var PROMPT_CHARS = 4e3;
+var MOST = 12;
+var NAME = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
+var LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+var QUOTED = /"([^"\n]{8,200})"|\u201c([^\u201d\n]{8,200})\u201d|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
+function namesIn(prompt) {
+  return [...prompt.matchAll(NAME)].flatMap(({ 0: name, index }) => {
+    const next = prompt[index + name.length];
+    if (next !== "(" && next !== "`" && !LOOKS_LIKE_CODE.test(name)) return [];
+    return /^[a-z]/.test(name) ? [name, name.replace(/^.*[.#:]/, "")] : name;
+  });
+}
+function stringsIn(prompt) {
+  return [...prompt.matchAll(QUOTED)].map(([, ...texts]) => texts.join("")).filter((text) => /\S\s+\S/.test(text));
+}
+function focusOf({ prompt = "", searched = [] }) {
+  const start = prompt.slice(0, PROMPT_CHARS);
+  return {
+    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start)])].slice(0, MOST),
+    strings: stringsIn(start).slice(0, MOST)
+  };
+}
+export {
+  focusOf
+};

@@ -1,0 +1,5 @@
+// src/policy/request.ts
+var PASS = { action: { kind: "pass" } };
+export {
+  PASS
+};

@@ -1,0 +1,78 @@
+// The hits that a search printed, file by file, and the definitions that the policy adds to them.
+import type { RequestFile } from '../policy/request.ts';
+import { type Intent, pathFrom } from '../shell/intent.ts';
+import { linesOfHits } from '../shell/printed.ts';
+import { hitsIn } from '../shell/search.ts';
+import { byteLength } from '../text/bytes.ts';
+import { propose } from './broker.ts';
+import type { Call } from './host.ts';
+import type { NamedFiles } from './named-files.ts';
+import type { ShellHost, ShellResult } from './shell-host.ts';
+
+/** A search with more hits or files than this is a survey, and points at nothing. */
+const MAX_HITS = 60;
+const MAX_FILES = 8;
+/** The most that is added to one result. */
+const ADDED_BYTES = 8000;
+/** What the line that introduces a file's definitions may take, besides the path. */
+const HEADING_BYTES = 160;
+
+/** The lines that were hit in each file. Only lines that the file really holds count. Empty for a broad search. */
+export async function hitFiles(
+  intent: Intent,
+  named: NamedFiles,
+  lines: readonly string[],
+): Promise<Map<RequestFile, number[]>> {
+  const found = new Map<RequestFile, number[]>();
+  const hits = hitsIn(lines);
+  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
+  if (hits.length > MAX_HITS || paths.size > MAX_FILES) return found;
+  const add = async (path: string, printedAs: string | undefined): Promise<void> => {
+    const file = await named.open(path);
+    const source = await file?.source();
+    if (!file || typeof source !== 'object') return;
+    const own = linesOfHits(
+      hits.filter((hit) => hit.path === printedAs),
+      source,
+    );
+    if (own.length > 0) found.set(file, [...new Set([...(found.get(file) ?? []), ...own])]);
+  };
+  const searches = intent.searches.filter(({ hasContext }) => !hasContext);
+  const folders = [...new Set(searches.map(({ folder }) => folder))];
+  await Promise.all([
+    ...[...paths].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...searches.flatMap(({ folder, paths: own }) => (own.length === 1 ? add(pathFrom(folder, own[0]), undefined) : [])),
+  ]);
+  return found;
+}
+
+/** `room` is how many characters the host would still show. */
+export async function addDefinitions(
+  host: ShellHost,
+  call: Call,
+  found: ReadonlyMap<RequestFile, readonly number[]>,
+  { names, totalHits, room }: { names: readonly string[]; totalHits: number; room: number },
+): Promise<ShellResult> {
+  let left = Math.min(room, ADDED_BYTES);
+  let text = '';
+  const notes: string[] = [];
+  for (const [file, hits] of [...found].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a.path < b.path ? -1 : 1),
+  )) {
+    const ask = (bytes: number) => propose(host, call, { kind: 'search', hits, totalHits, names, room: bytes }, file);
+    let proposal = await ask(left - HEADING_BYTES - byteLength(file.path));
+    const added = proposal.change?.act === 'search' ? proposal.change.added : [];
+    const source = await file.source();
+    const isAllowed =
+      added.length === 0 ||
+      (typeof source === 'object' && (await host.mayShow(call, file.path, added, source).catch(() => false)));
+    if (!isAllowed) proposal = await ask(0);
+    const action = await proposal.accept();
+    // A parallel call may have changed the choice, and only the lines that were checked may be shown.
+    if (action.kind !== 'append' || proposal.action.kind !== 'append') continue;
+    text += `\n\n${proposal.action.text}`;
+    left -= byteLength(proposal.action.text);
+    notes.push(proposal.action.note);
+  }
+  return { text, notes };
+}

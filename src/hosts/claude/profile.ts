@@ -1,0 +1,38 @@
+// Claude Code's names, caps and wording.
+import { MAX_FILE_BYTES } from '../../policy/files.ts';
+import type { HostProfile } from '../../policy/profile.ts';
+import type { Environment } from '../../policy/settings.ts';
+import { baseName, segmentsOf, suffixOf } from '../../text/paths.ts';
+
+/** Read returns no more tokens than this, and refuses to read a larger file whole. */
+const READ_TOKENS = 25_000;
+const READ_REFUSES_BYTES = 256 * 1024;
+
+const RICH = /^(?:png|jpe?g|gif|webp|pdf|ipynb)$/;
+const INSTRUCTIONS = /^(?:claude(?:\.local)?|agents|skill)\.md$/i;
+
+function isInstructions(path: string): boolean {
+  const isMarkdown = /^(?:md|mdx|markdown)$/.test(suffixOf(path));
+  return isMarkdown && (INSTRUCTIONS.test(baseName(path)) || segmentsOf(path.toLowerCase()).includes('.claude'));
+}
+
+function howToReadAll(bytes: number): string {
+  return bytes > READ_REFUSES_BYTES
+    ? 'Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500.'
+    : "Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
+}
+
+export function claudeProfile(environment: Environment, scanBytes = MAX_FILE_BYTES): HostProfile {
+  const cap = Number.parseInt(environment.CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS ?? '', 10);
+  const tokens = cap > 0 ? cap : READ_TOKENS;
+  return {
+    id: 'claude-code',
+    readCaps: { tokens, lines: Infinity, bytes: Infinity, refusesBytes: READ_REFUSES_BYTES, numbersLines: true },
+    scanBytes,
+    showsItself: (path) => RICH.test(suffixOf(path)),
+    isInstructions,
+    tools: { read: 'Read', write: 'Write', edit: 'Edit' },
+    howToReadRanges: 'Read the ranges you need with offset and limit; several fit in one turn.',
+    howToReadAll,
+  };
+}

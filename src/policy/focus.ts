@@ -1,0 +1,33 @@
+// The names and strings that a prompt or a search points at exactly. Ordinary words never count.
+import type { Focus } from '../skeleton/focus.ts';
+import type { Situation } from './request.ts';
+
+/** A longer prompt is mostly something pasted, and points at nothing in particular. */
+const PROMPT_CHARS = 4000;
+const MOST = 12;
+
+const NAME = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
+/** A capital or an underscore inside a word, or a qualifier, tells code from prose. */
+const LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+const QUOTED = /"([^"\n]{8,200})"|“([^”\n]{8,200})”|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
+
+function namesIn(prompt: string): string[] {
+  return [...prompt.matchAll(NAME)].flatMap(({ 0: name, index }) => {
+    const next = prompt[index + name.length];
+    if (next !== '(' && next !== '`' && !LOOKS_LIKE_CODE.test(name)) return [];
+    // In `socket.close()` the qualifier is a variable, which no definition is named after.
+    return /^[a-z]/.test(name) ? [name, name.replace(/^.*[.#:]/, '')] : name;
+  });
+}
+
+function stringsIn(prompt: string): string[] {
+  return [...prompt.matchAll(QUOTED)].map(([, ...texts]) => texts.join('')).filter((text) => /\S\s+\S/.test(text));
+}
+
+export function focusOf({ prompt = '', searched = [] }: Situation): Focus {
+  const start = prompt.slice(0, PROMPT_CHARS);
+  return {
+    names: [...new Set([...searched, ...namesIn(start)])].slice(0, MOST),
+    strings: stringsIn(start).slice(0, MOST),
+  };
+}
