@@ -135,4 +135,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("3ZR4KZIL");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("RFSEMAPC").then($part)).dispatch(o);
-// source 485675aa77f5404c126d1ea1904ef12fbbeec76a36c0e77a4fd86cd79fb23d1e
+// source 1fb58887709ee1e5ce5c6ecaaf233f9007f494e9e657db9d9a4e932f9069a0af

@@ -11181,6 +11181,18 @@ var Totals = class {
   }
 };
 
+// src/hosts/claude/module/stats.ts
+async function statsText({ disk, places }) {
+  await decisions.drained();
+  await ledger.flushed();
+  const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
+  const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith(".jsonl"));
+  const totals = new Totals();
+  await totals.addFile(disk.pieces(places.ledger, main.size));
+  for (const { name, size } of parts) await totals.addFile(disk.pieces(`${places.ledgerParts}/${name}`, size));
+  return statsReport(totals.stats());
+}
+
 // src/hosts/claude/module/slash.ts
 var SLASH_COMMAND = {
   name: "cb",
@@ -11192,16 +11204,6 @@ function stateText({ settings, state, problems }, root) {
   if (state.isOff) mode = "Off for this session: every Read passes. /cb on resumes.";
   if (settings.disabled) mode = "Off, since CB_DISABLE is set: every Read passes.";
   return [mode, ...problems, `CLI: ${cliCommand(root)}`].join("\n");
-}
-async function statsText({ disk, places }) {
-  await decisions.drained();
-  await ledger.flushed();
-  const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
-  const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith(".jsonl"));
-  const totals = new Totals();
-  await totals.addFile(disk.pieces(places.ledger, main.size));
-  for (const { name, size } of parts) await totals.addFile(disk.pieces(`${places.ledgerParts}/${name}`, size));
-  return statsReport(totals.stats());
 }
 async function slashText($, words2) {
   const session = await sessionOf($);

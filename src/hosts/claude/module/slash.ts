@@ -1,12 +1,10 @@
 // `/cb`: its answers are for the person, and take no model turn.
 
-import { statsReport } from '../../../ledger/report.ts';
-import { Totals } from '../../../ledger/totals.ts';
 import { cliCommand } from '../rerun.ts';
 import type { Api } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
-import { decisions } from './results.ts';
-import { ledger, type Session, sessionOf } from './session.ts';
+import { type Session, sessionOf } from './session.ts';
+import { statsText } from './stats.ts';
 
 export const SLASH_COMMAND = {
   name: 'cb',
@@ -19,17 +17,6 @@ function stateText({ settings, state, problems }: Session, root: string): string
   if (state.isOff) mode = 'Off for this session: every Read passes. /cb on resumes.';
   if (settings.disabled) mode = 'Off, since CB_DISABLE is set: every Read passes.';
   return [mode, ...problems, `CLI: ${cliCommand(root)}`].join('\n');
-}
-
-async function statsText({ disk, places }: Session): Promise<string> {
-  await decisions.drained();
-  await ledger.flushed();
-  const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
-  const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith('.jsonl'));
-  const totals = new Totals();
-  await totals.addFile(disk.pieces(places.ledger, main.size));
-  for (const { name, size } of parts) await totals.addFile(disk.pieces(`${places.ledgerParts}/${name}`, size));
-  return statsReport(totals.stats());
 }
 
 export async function slashText($: Api, words: string): Promise<string> {
