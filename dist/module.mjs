@@ -3188,16 +3188,30 @@ var init_landmarks = __esm({
   }
 });
 
-// src/outline/code/walk.ts
+// src/outline/code/scopes.ts
 function scopeOf(kind, wants, place, keyword = "") {
   return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
+}
+function containerScope(role, container) {
+  const kind = BODY_KINDS[role];
+  return scopeOf(kind, BODY_WANTS[kind], inside(container));
 }
 function longBodyScope(parent, outer) {
   return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
 }
-function entryOfPart(kind, part, place, within) {
-  const line = clamp(part.line, within.line, within.end);
-  return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
+function scopeWithin(contents, outer, parent, isLong4) {
+  const { kind, depth, inLongBody } = outer;
+  const place = { parent, depth: contents === "data" ? depth + 1 : depth, inLongBody };
+  switch (contents) {
+    case "block":
+      return scopeOf(kind === "top" || kind === "type" ? kind : "local", "landmarks", place);
+    case "module":
+      return scopeOf("top", isLong4 ? "members" : "landmarks", place);
+    case "closure":
+      return isLong4 ? longBodyScope(parent, outer) : void 0;
+    case "data":
+      return scopeOf("data", isLong4 ? "rows" : "landmarks", place);
+  }
 }
 function kindOf(role, scope) {
   switch (role) {
@@ -3219,10 +3233,25 @@ function kindOf(role, scope) {
       return "container";
   }
 }
+var BODY_KINDS, BODY_WANTS;
+var init_scopes = __esm({
+  "src/outline/code/scopes.ts"() {
+    "use strict";
+    init_outline();
+    BODY_KINDS = { type: "type", record: "list", namespace: "top", suite: "local" };
+    BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
+  }
+});
+
+// src/outline/code/walk.ts
+function entryOfPart(kind, part, place, within) {
+  const line = clamp(part.line, within.line, within.end);
+  return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
+}
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
-var MAX_NESTING2, SAMPLE_ROWS, BODY_KINDS, BODY_WANTS, isLong, Walker;
+var MAX_NESTING2, SAMPLE_ROWS, isLong, Walker;
 var init_walk = __esm({
   "src/outline/code/walk.ts"() {
     "use strict";
@@ -3232,10 +3261,9 @@ var init_walk = __esm({
     init_tokens2();
     init_directive();
     init_landmarks();
+    init_scopes();
     MAX_NESTING2 = 48;
     SAMPLE_ROWS = 6;
-    BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
-    BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
     isLong = (first, last) => last - first > LONG_BODY;
     Walker = class {
       constructor(layout, grammar) {
@@ -3332,11 +3360,9 @@ var init_walk = __esm({
             if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
             else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
             break;
-          default: {
+          default:
             this.addDefinition(declaration, entry);
-            const kind = BODY_KINDS[role];
-            this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-          }
+            this.enter(statement, declaration, end, containerScope(role, entry));
         }
       }
       addDefinition({ alias }, entry) {
@@ -3446,41 +3472,20 @@ var init_walk = __esm({
           for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
         }
         if (end > statement.end) {
-          const scope = this.scopeWithin(
-            role === "member" ? "closure" : "block",
-            statement.scope,
-            parent,
-            isLong(statement.end, end)
-          );
+          const contents = role === "member" ? "closure" : "block";
+          const scope = scopeWithin(contents, statement.scope, parent, isLong(statement.end, end));
           if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
         }
       }
       exploreGroup(statement, role, group, parent) {
         const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-        const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+        const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
         if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
       }
       plainContents(group, role) {
         const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
         if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
         return isLong(group.line, group.endLine) ? "data" : void 0;
-      }
-      scopeWithin(contents, outer, parent, long) {
-        const { depth, inLongBody } = outer;
-        switch (contents) {
-          case "block":
-            return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", {
-              parent,
-              depth,
-              inLongBody
-            });
-          case "module":
-            return scopeOf("top", long ? "members" : "landmarks", { parent, depth, inLongBody });
-          case "closure":
-            return long ? longBodyScope(parent, outer) : void 0;
-          case "data":
-            return scopeOf("data", long ? "rows" : "landmarks", { parent, depth: depth + 1, inLongBody });
-        }
       }
       /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
       walkGroup(group, scope, visit = (inner) => this.walkGroup(inner, scope)) {

@@ -7,25 +7,15 @@ import { type Token, tokenize } from '../scan/tokens.ts';
 import { directiveAt } from './directive.ts';
 import type { Contents, Declaration, Grammar, Part, Role, Scope, Statement } from './grammar.ts';
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from './landmarks.ts';
+import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from './scopes.ts';
 
 /** Scopes nested deeper than this are not entered, which bounds the stack and the time. */
 const MAX_NESTING = 48;
 /** How many one-line rows of a long literal show its shape. */
 const SAMPLE_ROWS = 6;
 
-const BODY_KINDS = { type: 'type', record: 'list', namespace: 'top', holder: 'top', suite: 'local' } as const;
-const BODY_WANTS = { type: 'members', list: 'entries', top: 'members', local: 'landmarks' } as const;
-
 /** The walker may learn what an entry is only after it has walked the body. */
 type Draft = { -readonly [Field in keyof Entry]: Entry[Field] };
-
-function scopeOf(kind: Scope['kind'], wants: Scope['wants'], place: Place, keyword = ''): Scope {
-  return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
-}
-
-function longBodyScope(parent: Entry | undefined, outer: Scope): Scope {
-  return scopeOf('local', 'landmarks', { parent, depth: outer.depth + 1, inLongBody: true });
-}
 
 const isLong = (first: number, last: number): boolean => last - first > LONG_BODY;
 
@@ -33,27 +23,6 @@ const isLong = (first: number, last: number): boolean => last - first > LONG_BOD
 function entryOfPart(kind: Kind, part: Part, place: Place, within: { line: number; end: number }): Entry {
   const line = clamp(part.line, within.line, within.end);
   return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
-}
-
-function kindOf(role: Role, scope: Scope): Kind {
-  switch (role) {
-    case 'import':
-      return 'import';
-    case 'function':
-    case 'factory':
-    case 'accessor':
-      return 'function';
-    case 'member':
-    case 'holder':
-      if (scope.kind === 'local') return 'landmark';
-      return scope.kind === 'top' ? 'constant' : 'field';
-    case 'action':
-    case 'statement':
-    case 'annotation':
-      return scope.kind === 'list' || scope.kind === 'data' ? 'field' : 'landmark';
-    default:
-      return 'container';
-  }
 }
 
 export class Walker {
@@ -160,11 +129,9 @@ export class Walker {
         if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
         else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
         break;
-      default: {
+      default:
         this.addDefinition(declaration, entry);
-        const kind = BODY_KINDS[role];
-        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-      }
+        this.enter(statement, declaration, end, containerScope(role, entry));
     }
   }
 
@@ -291,19 +258,15 @@ export class Walker {
       for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
     }
     if (end > statement.end) {
-      const scope = this.scopeWithin(
-        role === 'member' ? 'closure' : 'block',
-        statement.scope,
-        parent,
-        isLong(statement.end, end),
-      );
+      const contents = role === 'member' ? 'closure' : 'block';
+      const scope = scopeWithin(contents, statement.scope, parent, isLong(statement.end, end));
       if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
     }
   }
 
   private exploreGroup(statement: Statement, role: Role, group: Group, parent: Entry | undefined): void {
     const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-    const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+    const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
     if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
   }
 
@@ -311,24 +274,6 @@ export class Walker {
     const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
     if (role !== 'member' && (isBrace || group.inner)) return isBrace ? 'block' : 'data';
     return isLong(group.line, group.endLine) ? 'data' : undefined;
-  }
-
-  private scopeWithin(contents: Contents, outer: Scope, parent: Entry | undefined, long: boolean): Scope | undefined {
-    const { depth, inLongBody } = outer;
-    switch (contents) {
-      case 'block':
-        return scopeOf(outer.kind === 'top' || outer.kind === 'type' ? outer.kind : 'local', 'landmarks', {
-          parent,
-          depth,
-          inLongBody,
-        });
-      case 'module':
-        return scopeOf('top', long ? 'members' : 'landmarks', { parent, depth, inLongBody });
-      case 'closure':
-        return long ? longBodyScope(parent, outer) : undefined;
-      case 'data':
-        return scopeOf('data', long ? 'rows' : 'landmarks', { parent, depth: depth + 1, inLongBody });
-    }
   }
 
   /** Groups that open on the same line as this one come first, then the statements on the lines after them. */

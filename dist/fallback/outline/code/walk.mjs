@@ -5,40 +5,13 @@ import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
 import { directiveAt } from "./directive.mjs";
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from "./landmarks.mjs";
+import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from "./scopes.mjs";
 var MAX_NESTING = 48;
 var SAMPLE_ROWS = 6;
-var BODY_KINDS = { type: "type", record: "list", namespace: "top", holder: "top", suite: "local" };
-var BODY_WANTS = { type: "members", list: "entries", top: "members", local: "landmarks" };
-function scopeOf(kind, wants, place, keyword = "") {
-  return { kind, wants, parent: place.parent, depth: place.depth, inLongBody: place.inLongBody, keyword };
-}
-function longBodyScope(parent, outer) {
-  return scopeOf("local", "landmarks", { parent, depth: outer.depth + 1, inLongBody: true });
-}
 var isLong = (first, last) => last - first > LONG_BODY;
 function entryOfPart(kind, part, place, within) {
   const line = clamp(part.line, within.line, within.end);
   return entryAt(kind, part.name, place, line, clamp(part.end, line, within.end));
-}
-function kindOf(role, scope) {
-  switch (role) {
-    case "import":
-      return "import";
-    case "function":
-    case "factory":
-    case "accessor":
-      return "function";
-    case "member":
-    case "holder":
-      if (scope.kind === "local") return "landmark";
-      return scope.kind === "top" ? "constant" : "field";
-    case "action":
-    case "statement":
-    case "annotation":
-      return scope.kind === "list" || scope.kind === "data" ? "field" : "landmark";
-    default:
-      return "container";
-  }
 }
 var Walker = class {
   constructor(layout, grammar) {
@@ -135,11 +108,9 @@ var Walker = class {
         if (isLong(signatureEnd, end)) this.enter(statement, declaration, end, longBodyScope(entry, scope));
         else if (this.grammar.isNestedDefinition) this.walkNested((opener?.line ?? statement.end) + 1, entry, scope);
         break;
-      default: {
+      default:
         this.addDefinition(declaration, entry);
-        const kind = BODY_KINDS[role];
-        this.enter(statement, declaration, end, scopeOf(kind, BODY_WANTS[kind], inside(entry)));
-      }
+        this.enter(statement, declaration, end, containerScope(role, entry));
     }
   }
   addDefinition({ alias }, entry) {
@@ -249,41 +220,20 @@ var Walker = class {
       for (const part of this.grammar.landmarksIn(statement)) this.addLandmark(part, statement, parent);
     }
     if (end > statement.end) {
-      const scope = this.scopeWithin(
-        role === "member" ? "closure" : "block",
-        statement.scope,
-        parent,
-        isLong(statement.end, end)
-      );
+      const contents = role === "member" ? "closure" : "block";
+      const scope = scopeWithin(contents, statement.scope, parent, isLong(statement.end, end));
       if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
     }
   }
   exploreGroup(statement, role, group, parent) {
     const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
-    const scope = contents && this.scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
+    const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
     if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
   }
   plainContents(group, role) {
     const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
     if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
     return isLong(group.line, group.endLine) ? "data" : void 0;
-  }
-  scopeWithin(contents, outer, parent, long) {
-    const { depth, inLongBody } = outer;
-    switch (contents) {
-      case "block":
-        return scopeOf(outer.kind === "top" || outer.kind === "type" ? outer.kind : "local", "landmarks", {
-          parent,
-          depth,
-          inLongBody
-        });
-      case "module":
-        return scopeOf("top", long ? "members" : "landmarks", { parent, depth, inLongBody });
-      case "closure":
-        return long ? longBodyScope(parent, outer) : void 0;
-      case "data":
-        return scopeOf("data", long ? "rows" : "landmarks", { parent, depth: depth + 1, inLongBody });
-    }
   }
   /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
   walkGroup(group, scope, visit = (inner) => this.walkGroup(inner, scope)) {
