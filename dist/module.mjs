@@ -3663,7 +3663,8 @@ function read2({ layout, line, scope }) {
   const name = nameIn2(FUNCTION) ?? nameIn2(SIGNATURE);
   if (name) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const other = nameIn2(WRAPPED_SIGNATURE) ?? (layout.indents[line] === 0 && nameIn2(SECTION));
+  const prototype = scope.kind === "type" ? nameIn2(PROTOTYPE) : void 0;
+  const other = prototype ?? nameIn2(WRAPPED_SIGNATURE) ?? nameIn2(EQUATION) ?? (layout.indents[line] === 0 && nameIn2(SECTION));
   if (other) return { role: "function", name: other };
   if (IMPORTS.test(head)) return IMPORT;
   return CONSTANT.test(head) ? { role: "member" } : STATEMENT;
@@ -3673,7 +3674,7 @@ function continues(layout, first, last, next) {
   const isOpen = headAt(layout, first).endsWith("(") && last - first < MAX_SIGNATURE_LINES;
   return isOpen && layout.indents[next] > layout.indents[first] && /[,(]$/.test(headAt(layout, last));
 }
-var HEAD_LENGTH, MAX_SIGNATURE_LINES, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, WRAPPED_SIGNATURE, CONTROL, IMPORTS, CONSTANT, SECTION, headAt, leading, outline;
+var HEAD_LENGTH, MAX_SIGNATURE_LINES, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, WRAPPED_SIGNATURE, PROTOTYPE, EQUATION, CONTROL, IMPORTS, CONSTANT, SECTION, headAt, leading, outline;
 var init_indented = __esm({
   "src/outline/languages/indented.ts"() {
     "use strict";
@@ -3693,6 +3694,8 @@ var init_indented = __esm({
     );
     SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?([\w.:$-]+)(?:<[^()]*>)? *\((?!(?:.*,)? *(?:\(|function)).*\) *(?:: [^=]*)?\{/;
     WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
+    PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
+    EQUATION = /^([\w.!]+)\(.*\) += /;
     CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
     IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
     CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
@@ -5887,8 +5890,8 @@ function read5(statement) {
   if (TESTS3.has(first) && (hasBlock || title)) return { role: "function", name: title };
   if (IMPORTS3.has(first)) return IMPORT;
   if (scope.kind === "local" || CONTROL5.has(first) || textAt(tokens, 1) === "=") return STATEMENT;
-  if (/^(?:embedded_)?schema$/.test(first) && hasBlock) return { role: "type", name: title ?? first };
-  return { role: "member", name: first === "field" ? textAt(tokens, 2) : first };
+  const name = title ?? (textAt(tokens, 1) === ":" ? nameAt2(statement, 2) : void 0) ?? first;
+  return { role: hasBlock && !first.startsWith("setup") ? "type" : "member", name };
 }
 var MODULES, FUNCTIONS, TYPES2, ANNOTATIONS, IMPORTS3, TESTS3, CONTROL5, NAME3, SIGIL_OPENING, DOC, SIGIL_ENDS, CHARACTER3, DOC_COMMENT, nameAt2, everyClause, outline17;
 var init_elixir = __esm({

@@ -49,7 +49,9 @@ describe('the definitions of a short sample', () => {
   const cases = [
     ['a.pl', 'sub a {\n}\n{\n  my $seen;\n  sub b {\n  }\n}\n', 'a b'],
     ['a.pl', '{ package A::B;\n  sub c {\n  }\n}\n', 'A::B c'],
-    ['a.pl', 'sub a {\n  f($) ;\n}\n=pod\n\nclass A\nsub b {\n\n=cut\n', 'a'],
+    ['a.pl', 'sub a {\n  f(;\n}\n=pod\n\nclass A\nsub b {\n\n=cut\n', 'a'],
+    ['a.ex', 'defmodule A do\n  pipeline :b do\n    plug :c\n  end\n  scope "/d" do\n  end\nend\n', 'A b /d'],
+    ['a.pl', 'sub a { f(/x/s, 1) }\nsub b { f(1, 2, 3) }\n', 'a b'],
     ['a.lua', 'local a do\n  local function b()\n  end\nend\n', 'b'],
     ['a.hs', 'type role A nominal\npattern B <- (f -> 1) where\n  B = g\n', 'B'],
     ['a.hs', `spec = do\n  describe "a" $ do\n    it "b" $ do\n${'      f\n'.repeat(130)}`, 'spec a b'],
@@ -64,7 +66,8 @@ describe('the definitions of a short sample', () => {
       'job "a" {\n  group "b" {\n    network {\n    }\n    task "c" {\n    }\n  }\n}\n',
       'job.a group.b task.c',
     ],
-    ['a.jl', 'module A\nfunction b!(x)\n    x\nend\nend\n', 'A b!'],
+    ['a.jl', 'module A\nfunction b!(x)\n    x\nend\nc(x) = x\nend\n', 'A b! c'],
+    ['a.sol', 'contract A {\n    event B(uint c);\n}\n', 'A B'],
   ];
   for (const [path, text, names] of cases) {
     it(`${path}: ${names}`, () => {

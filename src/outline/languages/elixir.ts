@@ -88,9 +88,9 @@ function read(statement: Statement): Declaration {
   if (TESTS.has(first) && (hasBlock || title)) return { role: 'function', name: title };
   if (IMPORTS.has(first)) return IMPORT;
   if (scope.kind === 'local' || CONTROL.has(first) || textAt(tokens, 1) === '=') return STATEMENT;
-  // In a module, `defstruct`, `plug :auth` and `schema "users" do` declare as much as a field does.
-  if (/^(?:embedded_)?schema$/.test(first) && hasBlock) return { role: 'type', name: title ?? first };
-  return { role: 'member', name: first === 'field' ? textAt(tokens, 2) : first };
+  // In a module, a macro declares something: with a block as `schema "users" do` does, or else as `field :name` does.
+  const name = title ?? (textAt(tokens, 1) === ':' ? nameAt(statement, 2) : undefined) ?? first;
+  return { role: hasBlock && !first.startsWith('setup') ? 'type' : 'member', name };
 }
 
 const everyClause = withBlockDocs(

@@ -26,6 +26,10 @@ const FUNCTION = pattern(
 const SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?([\w.:$-]+)(?:<[^()]*>)? *\((?!(?:.*,)? *(?:\(|function)).*\) *(?:: [^=]*)?\{/;
 /** `Type name(`, with the parameters on the lines below. */
 const WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
+/** In a type, `Type name(…);` with no body. */
+const PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
+/** `name(…) = …` */
+const EQUATION = /^([\w.!]+)\(.*\) += /;
 const CONTROL =
   /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 const IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
@@ -44,7 +48,9 @@ function read({ layout, line, scope }: Statement): Declaration {
   const name = nameIn(FUNCTION) ?? nameIn(SIGNATURE);
   if (name) return { role: 'function', name };
   if (scope.kind === 'local') return STATEMENT;
-  const other = nameIn(WRAPPED_SIGNATURE) ?? (layout.indents[line] === 0 && nameIn(SECTION));
+  const prototype = scope.kind === 'type' ? nameIn(PROTOTYPE) : undefined;
+  const other =
+    prototype ?? nameIn(WRAPPED_SIGNATURE) ?? nameIn(EQUATION) ?? (layout.indents[line] === 0 && nameIn(SECTION));
   if (other) return { role: 'function', name: other };
   if (IMPORTS.test(head)) return IMPORT;
   return CONSTANT.test(head) ? { role: 'member' } : STATEMENT;

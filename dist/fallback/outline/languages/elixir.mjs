@@ -71,8 +71,8 @@ function read(statement) {
   if (TESTS.has(first) && (hasBlock || title)) return { role: "function", name: title };
   if (IMPORTS.has(first)) return IMPORT;
   if (scope.kind === "local" || CONTROL.has(first) || textAt(tokens, 1) === "=") return STATEMENT;
-  if (/^(?:embedded_)?schema$/.test(first) && hasBlock) return { role: "type", name: title ?? first };
-  return { role: "member", name: first === "field" ? textAt(tokens, 2) : first };
+  const name = title ?? (textAt(tokens, 1) === ":" ? nameAt(statement, 2) : void 0) ?? first;
+  return { role: hasBlock && !first.startsWith("setup") ? "type" : "member", name };
 }
 var everyClause = withBlockDocs(
   code({

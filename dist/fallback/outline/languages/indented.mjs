@@ -15,6 +15,8 @@ var FUNCTION = pattern(
 );
 var SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?([\w.:$-]+)(?:<[^()]*>)? *\((?!(?:.*,)? *(?:\(|function)).*\) *(?:: [^=]*)?\{/;
 var WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
+var PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
+var EQUATION = /^([\w.!]+)\(.*\) += /;
 var CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 var IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
 var CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
@@ -29,7 +31,8 @@ function read({ layout, line, scope }) {
   const name = nameIn(FUNCTION) ?? nameIn(SIGNATURE);
   if (name) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
-  const other = nameIn(WRAPPED_SIGNATURE) ?? (layout.indents[line] === 0 && nameIn(SECTION));
+  const prototype = scope.kind === "type" ? nameIn(PROTOTYPE) : void 0;
+  const other = prototype ?? nameIn(WRAPPED_SIGNATURE) ?? nameIn(EQUATION) ?? (layout.indents[line] === 0 && nameIn(SECTION));
   if (other) return { role: "function", name: other };
   if (IMPORTS.test(head)) return IMPORT;
   return CONSTANT.test(head) ? { role: "member" } : STATEMENT;
