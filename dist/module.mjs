@@ -5623,7 +5623,7 @@ var init_php = __esm({
 
 // src/outline/statement-text.ts
 function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.min(to, from + MAX_LENGTH));
+  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
 }
 function headOf(statement, index = 0) {
   const { tokens } = statement;
@@ -5641,12 +5641,12 @@ function readKnownCall(statement, roles, at = 0) {
   const title = tokenAt(tokensInside(layout, opener), 0);
   return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
 }
-var MAX_LENGTH;
+var MAX_HEAD_LENGTH;
 var init_statement_text = __esm({
   "src/outline/statement-text.ts"() {
     "use strict";
     init_tokens2();
-    MAX_LENGTH = 240;
+    MAX_HEAD_LENGTH = 240;
   }
 });
 
@@ -5964,6 +5964,52 @@ var init_elixir = __esm({
   }
 });
 
+// src/outline/languages/haskell-literals.ts
+var SYMBOL2, LINE_COMMENT3, STRING_PIECE, QUASI_QUOTE, BLOCK_COMMENT, STRING4, QUOTATION, HASKELL_LITERALS;
+var init_haskell_literals = __esm({
+  "src/outline/languages/haskell-literals.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_literals();
+    SYMBOL2 = "[-!#$%&*+./<=>?@\\\\^|~:]";
+    LINE_COMMENT3 = new RegExp(`(?<!${SYMBOL2})--+(?!${SYMBOL2})|(?<!${SYMBOL2})--[|^] `, "y");
+    STRING_PIECE = /[^"\\\n]*(?:\\\s+\\|\\.)?/y;
+    QUASI_QUOTE = /\[[a-z_A-Z][\w.']{0,60}\|(?![^\n|]{0,60}<-)/y;
+    BLOCK_COMMENT = comment("{-", (cursor, at) => {
+      const marks = /\{-|-\}/g;
+      marks.lastIndex = at;
+      let depth = 0;
+      for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
+        depth += mark[0] === "{-" ? 1 : -1;
+        if (depth === 0) return marks.lastIndex;
+      }
+      return cursor.unclosed();
+    });
+    STRING4 = text('"', ({ text: text2 }, at) => {
+      let end = at + 1;
+      while (matchesAt(STRING_PIECE, text2, end) && STRING_PIECE.lastIndex > end) end = STRING_PIECE.lastIndex;
+      return text2[end] === '"' ? end + 1 : end;
+    });
+    QUOTATION = text("[", (cursor, at) => {
+      const opening = matchAt(QUASI_QUOTE, cursor.text, at);
+      if (!opening) return NO_MATCH;
+      const close = cursor.text.indexOf("|]", at + opening[0].length);
+      return close < 0 ? cursor.giveUp(at, cursor.text.length) : close + 2;
+    });
+    HASKELL_LITERALS = [
+      comment("--", (cursor, at) => matchesAt(LINE_COMMENT3, cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH),
+      BLOCK_COMMENT,
+      // A line for the C preprocessor.
+      comment("#", (cursor, at) => at === 0 || cursor.text[at - 1] === "\n" ? cursor.lineEnd(at) : NO_MATCH),
+      STRING4,
+      // A name may end in a prime.
+      text("'", (cursor, at) => isWordChar(cursor.text.charCodeAt(at - 1)) ? NO_MATCH : CHARACTER.end(cursor, at)),
+      QUOTATION
+    ];
+  }
+});
+
 // src/outline/languages/haskell.ts
 var haskell_exports = {};
 __export(haskell_exports, {
@@ -5976,7 +6022,7 @@ function continues9(layout, first, last, next) {
   return !HEAD_IS_OVER.test(layout.code(last)) && !/^(?:[=|]\s|where\b)/.test(layout.code(next));
 }
 function binderOf(head) {
-  const clause = head.slice(0, 240).replace(BINDER_PREFIX, "");
+  const clause = head.slice(0, MAX_HEAD_LENGTH).replace(BINDER_PREFIX, "");
   return (INFIX_PATTERN.exec(clause) ?? BINDER.exec(clause))?.slice(1).find(Boolean);
 }
 function clausesEnd({ layout, line, end }, name) {
@@ -6003,23 +6049,18 @@ function listOpener(tokens, bracket) {
   const opener = tokens[indexOf(tokens, bracket)];
   return opener && { ...opener, at: opener.at + 1 };
 }
-function readBinding2(statement) {
-  const { tokens, scope, layout, line, end } = statement;
-  const at = tokens[0].text === "foreign" ? indexOf(tokens, "::") - 1 : 0;
-  const name = binderOf(headOf(statement, Math.max(0, at)));
-  const mark = tokens.find(({ text: text2 }) => text2 === "::" || text2 === "=" || text2 === "|");
+function isDefinedBelow({ layout, end }) {
   const next = layout.nextCode(end + 1, layout.source.count);
-  const isClause = mark !== void 0 || tokens[0].text === "pattern" || next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
-  if (name === void 0 || !isClause) return STATEMENT;
-  const isSignature = mark?.text === "::" && indexOf(tokens, "<") < 0;
-  if (scope.kind === "local" && (!isSignature || name === scope.parent?.name || !/^[a-z_]\S*\s+::/.test(layout.code(line))))
-    return STATEMENT;
-  return {
-    role: "function",
-    name,
-    opener: isSignature ? void 0 : mark && { ...mark, group: void 0 },
-    end: clausesEnd(statement, name)
-  };
+  return next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
+}
+function readBinding2(statement) {
+  const { tokens, scope } = statement;
+  const first = tokens[0].text;
+  const name = binderOf(headOf(statement, first === "foreign" ? Math.max(0, indexOf(tokens, "::") - 1) : 0));
+  const mark = tokens.find(({ text: text2 }) => text2 === "::" || text2 === "=" || text2 === "|");
+  if (name === void 0 || !(mark || first === "pattern" || isDefinedBelow(statement))) return STATEMENT;
+  if (scope.kind === "local" && !LOCAL_SIGNATURE.test(headOf(statement))) return STATEMENT;
+  return { role: "function", name, opener: mark?.text === "::" ? void 0 : mark, end: clausesEnd(statement, name) };
 }
 function read6(statement) {
   const { tokens, scope } = statement;
@@ -6046,7 +6087,7 @@ function read6(statement) {
   }
   return NO_DEFINITION.has(first) ? STATEMENT : readBinding2(statement);
 }
-var DATA, NO_DEFINITION, TESTS4, SYMBOL2, LINE_COMMENT3, STRING_PIECE, QUASI_QUOTE, PARENTHESES, ARGUMENT, BINDER, INFIX_PATTERN, BINDER_PREFIX, HEAD_IS_OVER, BLOCK_COMMENT, STRING4, QUOTATION, outline18;
+var DATA, NO_DEFINITION, TESTS4, PARENTHESES, ARGUMENT, BINDER, INFIX_PATTERN, BINDER_PREFIX, LOCAL_SIGNATURE, HEAD_IS_OVER, outline18;
 var init_haskell = __esm({
   "src/outline/languages/haskell.ts"() {
     "use strict";
@@ -6054,10 +6095,9 @@ var init_haskell = __esm({
     init_block_docs();
     init_grammar();
     init_outline2();
-    init_cursor();
-    init_literals();
     init_tokens2();
     init_statement_text();
+    init_haskell_literals();
     DATA = words("data newtype type");
     NO_DEFINITION = words("infix infixl infixr where deriving");
     TESTS4 = /* @__PURE__ */ new Map([
@@ -6066,10 +6106,6 @@ var init_haskell = __esm({
       ["it", "function"],
       ["prop", "function"]
     ]);
-    SYMBOL2 = "[-!#$%&*+./<=>?@\\\\^|~:]";
-    LINE_COMMENT3 = new RegExp(`(?<!${SYMBOL2})--+(?!${SYMBOL2})|(?<!${SYMBOL2})--[|^] `, "y");
-    STRING_PIECE = /[^"\\\n]*(?:\\\s+\\|\\.)?/y;
-    QUASI_QUOTE = /\[[a-z_A-Z][\w.']{0,60}\|(?![^\n|]{0,60}<-)/y;
     PARENTHESES = "\\((?:[^()]|\\([^()]*\\))*\\)";
     ARGUMENT = `(?:[\\w']+@)?(?:[\\w']+|${PARENTHESES}|\\[[^\\]]*\\])`;
     BINDER = new RegExp(
@@ -6080,42 +6116,11 @@ var init_haskell = __esm({
       `^[A-Z](?:[\\w\\s'.{}[\\]]|${PARENTHESES})*?\\s(?:\`([\\w']+)\`|(?!(?:=|\\||::|<-)\\s)(${SYMBOL2}+)\\s)`
     );
     BINDER_PREFIX = /^(?:pattern\s+(?=[A-Z(]|\w+ :[^:])|default\s+)/;
+    LOCAL_SIGNATURE = /^[a-z_][\w']*\s+::(?!.*<-)/;
     HEAD_IS_OVER = /(?:^|\s)(?:=|where)(?:\s|$)/;
-    BLOCK_COMMENT = comment("{-", (cursor, at) => {
-      const marks = /\{-|-\}/g;
-      marks.lastIndex = at;
-      let depth = 0;
-      for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
-        depth += mark[0] === "{-" ? 1 : -1;
-        if (depth === 0) return marks.lastIndex;
-      }
-      return cursor.unclosed();
-    });
-    STRING4 = text('"', ({ text: text2 }, at) => {
-      let end = at + 1;
-      while (matchesAt(STRING_PIECE, text2, end) && STRING_PIECE.lastIndex > end) end = STRING_PIECE.lastIndex;
-      return text2[end] === '"' ? end + 1 : end;
-    });
-    QUOTATION = text("[", (cursor, at) => {
-      const opening = matchAt(QUASI_QUOTE, cursor.text, at);
-      if (!opening) return NO_MATCH;
-      const close = cursor.text.indexOf("|]", at + opening[0].length);
-      return close < 0 ? cursor.giveUp(at, cursor.text.length) : close + 2;
-    });
     outline18 = withBlockDocs(
       code({
-        syntax: {
-          literals: [
-            comment("--", (cursor, at) => matchesAt(LINE_COMMENT3, cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH),
-            BLOCK_COMMENT,
-            // A line for the C preprocessor.
-            comment("#", (cursor, at) => at === 0 || cursor.text[at - 1] === "\n" ? cursor.lineEnd(at) : NO_MATCH),
-            STRING4,
-            // A name may end in a prime.
-            text("'", (cursor, at) => isWordChar(cursor.text.charCodeAt(at - 1)) ? NO_MATCH : CHARACTER.end(cursor, at)),
-            QUOTATION
-          ]
-        },
+        syntax: { literals: HASKELL_LITERALS },
         continues: continues9,
         opensBlock: () => true,
         read: read6,
@@ -6231,7 +6236,7 @@ function delimitedEnd(cursor, at) {
 function operatorBefore(text2, end) {
   const word = wordBefore(text2, end);
   const start2 = end - word.length;
-  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start2 - 8), start2)) ? "" : word;
+  return /(?:[@%&*#/}\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start2 - 8), start2)) ? "" : word;
 }
 function quoteOperatorEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -6240,10 +6245,10 @@ function quoteOperatorEnd(cursor, at) {
   const operator = QUOTE_OPERATOR.exec(operatorBefore(text2, end));
   if (!operator || text2.startsWith("::", at)) return NO_MATCH;
   const first = delimitedEnd(cursor, at);
-  if (first === NO_MATCH || !operator[1]) return pastFlags(text2, first);
-  return pastFlags(text2, delimitedEnd(cursor, CLOSERS[text2[at]] ? pastRun(SPACES, text2, first) : first - 1));
+  if (first === NO_MATCH || !operator[1]) return first;
+  return delimitedEnd(cursor, CLOSERS[text2[at]] ? pastRun(SPACES, text2, first) : first - 1);
 }
-var CLOSERS, QUOTE_OPERATOR, BEFORE_A_PATTERN, POD_END, END_OF_CODE, FLAGS, SPACES, pastFlags, PATTERN3, startsColumn, skipped, POD, PERL_LITERALS;
+var CLOSERS, QUOTE_OPERATOR, BEFORE_A_PATTERN, POD_END, END_OF_CODE, SPACES, PATTERN3, startsColumn, skipped, POD, PERL_LITERALS;
 var init_perl_literals = __esm({
   "src/outline/languages/perl-literals.ts"() {
     "use strict";
@@ -6256,13 +6261,11 @@ var init_perl_literals = __esm({
     BEFORE_A_PATTERN = /^(?:split|if|elsif|unless|while|until|and|or|not|xor|return|grep|map|when|like|unlike)$/;
     POD_END = /\n=cut\b.*/g;
     END_OF_CODE = /__(?:END|DATA)__\b/y;
-    FLAGS = /[a-z]*/y;
     SPACES = /\s*/y;
-    pastFlags = (text2, end) => end === NO_MATCH ? end : pastRun(FLAGS, text2, end);
     PATTERN3 = text("/", (cursor, at) => {
       const end = cursor.before(at);
       const opens = isWordChar(cursor.text.charCodeAt(end - 1)) ? BEFORE_A_PATTERN.test(operatorBefore(cursor.text, end)) : "~(,=!&|?:;{[".includes(cursor.text[end - 1] ?? ";");
-      return opens ? pastFlags(cursor.text, delimitedEnd(cursor, at)) : NO_MATCH;
+      return opens ? delimitedEnd(cursor, at) : NO_MATCH;
     });
     startsColumn = (text2, at) => at === 0 || text2[at - 1] === "\n";
     skipped = (open, end) => ({ open, kind: "directive", end });

@@ -3,11 +3,11 @@ import type { Declaration, Role, Statement } from './code/grammar.ts';
 import { type Token, tokenAt, tokensInside } from './scan/tokens.ts';
 
 /** Text is taken only this far, so that no pattern meets a huge line. */
-const MAX_LENGTH = 240;
+export const MAX_HEAD_LENGTH = 240;
 
 /** The text between two offsets. */
 export function textBetween({ layout }: Statement, from: number, to: number): string {
-  return layout.text.slice(from, Math.min(to, from + MAX_LENGTH));
+  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
 }
 
 /** The start of a statement, from its token at `index` on. */

@@ -1,8 +1,8 @@
 // src/outline/statement-text.ts
 import { tokenAt, tokensInside } from "./scan/tokens.mjs";
-var MAX_LENGTH = 240;
+var MAX_HEAD_LENGTH = 240;
 function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.min(to, from + MAX_LENGTH));
+  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
 }
 function headOf(statement, index = 0) {
   const { tokens } = statement;
@@ -21,6 +21,7 @@ function readKnownCall(statement, roles, at = 0) {
   return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
 }
 export {
+  MAX_HEAD_LENGTH,
   headOf,
   readKnownCall,
   textBetween,

@@ -1,14 +1,13 @@
 // Haskell. A function is its signature and all its clauses, and is shown by the first of them.
-import { isWordChar, matchAt, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
+import { OPEN_BRACE } from '../../text/chars.ts';
 import { withBlockDocs } from '../block-docs.ts';
 import { type Declaration, declare, IMPORT, type Role, STATEMENT, type Statement, words } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
-import { NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
-import { CHARACTER, comment, text } from '../scan/literals.ts';
 import { indexOf, type Token, textAt } from '../scan/tokens.ts';
-import { headOf, textBetween, unquoted } from '../statement-text.ts';
+import { headOf, MAX_HEAD_LENGTH, textBetween, unquoted } from '../statement-text.ts';
+import { HASKELL_LITERALS, SYMBOL } from './haskell-literals.ts';
 
 const DATA = words('data newtype type');
 const NO_DEFINITION = words('infix infixl infixr where deriving');
@@ -18,12 +17,6 @@ const TESTS = new Map<string, Role>([
   ['it', 'function'],
   ['prop', 'function'],
 ]);
-const SYMBOL = '[-!#$%&*+./<=>?@\\\\^|~:]';
-const LINE_COMMENT = new RegExp(`(?<!${SYMBOL})--+(?!${SYMBOL})|(?<!${SYMBOL})--[|^] `, 'y');
-/** A backslash before white space opens a gap, which the next backslash closes. */
-const STRING_PIECE = /[^"\\\n]*(?:\\\s+\\|\\.)?/y;
-/** `[name|`, unless it opens a list comprehension such as `[x|x <- xs]`. */
-const QUASI_QUOTE = /\[[a-z_A-Z][\w.']{0,60}\|(?![^\n|]{0,60}<-)/y;
 const PARENTHESES = '\\((?:[^()]|\\([^()]*\\))*\\)';
 const ARGUMENT = `(?:[\\w']+@)?(?:[\\w']+|${PARENTHESES}|\\[[^\\]]*\\])`;
 /** An operator in parentheses, an operator between its arguments, or a name. */
@@ -36,31 +29,9 @@ const INFIX_PATTERN = new RegExp(
   `^[A-Z](?:[\\w\\s'.{}[\\]]|${PARENTHESES})*?\\s(?:\`([\\w']+)\`|(?!(?:=|\\||::|<-)\\s)(${SYMBOL}+)\\s)`,
 );
 const BINDER_PREFIX = /^(?:pattern\s+(?=[A-Z(]|\w+ :[^:])|default\s+)/;
+/** `name :: Type`, but not `name :: Type <- action`. */
+const LOCAL_SIGNATURE = /^[a-z_][\w']*\s+::(?!.*<-)/;
 const HEAD_IS_OVER = /(?:^|\s)(?:=|where)(?:\s|$)/;
-
-const BLOCK_COMMENT = comment('{-', (cursor, at) => {
-  const marks = /\{-|-\}/g;
-  marks.lastIndex = at;
-  let depth = 0;
-  for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
-    depth += mark[0] === '{-' ? 1 : -1;
-    if (depth === 0) return marks.lastIndex;
-  }
-  return cursor.unclosed();
-});
-
-const STRING = text('"', ({ text }, at) => {
-  let end = at + 1;
-  while (matchesAt(STRING_PIECE, text, end) && STRING_PIECE.lastIndex > end) end = STRING_PIECE.lastIndex;
-  return text[end] === '"' ? end + 1 : end;
-});
-
-const QUOTATION = text('[', (cursor, at) => {
-  const opening = matchAt(QUASI_QUOTE, cursor.text, at);
-  if (!opening) return NO_MATCH;
-  const close = cursor.text.indexOf('|]', at + opening[0].length);
-  return close < 0 ? cursor.giveUp(at, cursor.text.length) : close + 2;
-});
 
 /** The head of a declaration goes on in the lines under it, up to its `=` or `where`. */
 function continues(layout: Layout, first: number, last: number, next: number): boolean {
@@ -72,7 +43,7 @@ function continues(layout: Layout, first: number, last: number, next: number): b
 
 /** The name that a signature or a clause is about. */
 function binderOf(head: string): string | undefined {
-  const clause = head.slice(0, 240).replace(BINDER_PREFIX, '');
+  const clause = head.slice(0, MAX_HEAD_LENGTH).replace(BINDER_PREFIX, '');
   return (INFIX_PATTERN.exec(clause) ?? BINDER.exec(clause))?.slice(1).find(Boolean);
 }
 
@@ -106,30 +77,21 @@ function listOpener(tokens: readonly Token[], bracket: string): Token | undefine
   return opener && { ...opener, at: opener.at + 1 };
 }
 
-function readBinding(statement: Statement): Declaration {
-  const { tokens, scope, layout, line, end } = statement;
-  const at = tokens[0].text === 'foreign' ? indexOf(tokens, '::') - 1 : 0;
-  const name = binderOf(headOf(statement, Math.max(0, at)));
-  const mark: Token | undefined = tokens.find(({ text }) => text === '::' || text === '=' || text === '|');
+/** Whether the `=` or the first guard of a clause is on the line below its head. */
+function isDefinedBelow({ layout, end }: Statement): boolean {
   const next = layout.nextCode(end + 1, layout.source.count);
-  const isClause =
-    mark !== undefined ||
-    tokens[0].text === 'pattern' ||
-    (next <= layout.source.count && /^[=|]\s/.test(layout.code(next)));
-  if (name === undefined || !isClause) return STATEMENT;
+  return next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
+}
+
+function readBinding(statement: Statement): Declaration {
+  const { tokens, scope } = statement;
+  const first = tokens[0].text;
+  const name = binderOf(headOf(statement, first === 'foreign' ? Math.max(0, indexOf(tokens, '::') - 1) : 0));
+  const mark = tokens.find(({ text }) => text === '::' || text === '=' || text === '|');
+  if (name === undefined || !(mark || first === 'pattern' || isDefinedBelow(statement))) return STATEMENT;
   // Inside a body, only what has a signature is worth a line.
-  const isSignature = mark?.text === '::' && indexOf(tokens, '<') < 0;
-  if (
-    scope.kind === 'local' &&
-    (!isSignature || name === scope.parent?.name || !/^[a-z_]\S*\s+::/.test(layout.code(line)))
-  )
-    return STATEMENT;
-  return {
-    role: 'function',
-    name,
-    opener: isSignature ? undefined : mark && { ...mark, group: undefined },
-    end: clausesEnd(statement, name),
-  };
+  if (scope.kind === 'local' && !LOCAL_SIGNATURE.test(headOf(statement))) return STATEMENT;
+  return { role: 'function', name, opener: mark?.text === '::' ? undefined : mark, end: clausesEnd(statement, name) };
 }
 
 function read(statement: Statement): Declaration {
@@ -160,18 +122,7 @@ function read(statement: Statement): Declaration {
 
 export const outline: Outliner = withBlockDocs(
   code({
-    syntax: {
-      literals: [
-        comment('--', (cursor, at) => (matchesAt(LINE_COMMENT, cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)),
-        BLOCK_COMMENT,
-        // A line for the C preprocessor.
-        comment('#', (cursor, at) => (at === 0 || cursor.text[at - 1] === '\n' ? cursor.lineEnd(at) : NO_MATCH)),
-        STRING,
-        // A name may end in a prime.
-        text("'", (cursor, at) => (isWordChar(cursor.text.charCodeAt(at - 1)) ? NO_MATCH : CHARACTER.end(cursor, at))),
-        QUOTATION,
-      ],
-    },
+    syntax: { literals: HASKELL_LITERALS },
     continues,
     opensBlock: () => true,
     read,

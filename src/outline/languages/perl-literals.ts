@@ -10,7 +10,6 @@ const QUOTE_OPERATOR = /^(?:q[qwrx]?|m|(s|tr|y))$/;
 const BEFORE_A_PATTERN = /^(?:split|if|elsif|unless|while|until|and|or|not|xor|return|grep|map|when|like|unlike)$/;
 const POD_END = /\n=cut\b.*/g;
 const END_OF_CODE = /__(?:END|DATA)__\b/y;
-const FLAGS = /[a-z]*/y;
 const SPACES = /\s*/y;
 
 /** The offset past the mark that closes the one at `at`. Brackets nest. */
@@ -28,14 +27,11 @@ function delimitedEnd(cursor: Cursor, at: number): number {
   return cursor.giveUp(at, text.length);
 }
 
-/** The flags after a pattern belong to it, or the `s` of `/x/s, $y` would open a substitution. */
-const pastFlags = (text: string, end: number): number => (end === NO_MATCH ? end : pastRun(FLAGS, text, end));
-
-/** The word that ends at `end`, unless it names a variable, a method, a file test or a sub. */
+/** The word that ends at `end`, unless it is a variable, a method, a file test, a sub or the flags of a pattern. */
 function operatorBefore(text: string, end: number): string {
   const word = wordBefore(text, end);
   const start = end - word.length;
-  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text.slice(Math.max(0, start - 8), start)) ? '' : word;
+  return /(?:[@%&*#/}\\-]|->|::|\bsub +)$/.test(text.slice(Math.max(0, start - 8), start)) ? '' : word;
 }
 
 /** `q(…)`, `m|…|`, `s{…}{…}` and the like, from their first delimiter. */
@@ -46,8 +42,8 @@ function quoteOperatorEnd(cursor: Cursor, at: number): number {
   const operator = QUOTE_OPERATOR.exec(operatorBefore(text, end));
   if (!operator || text.startsWith('::', at)) return NO_MATCH;
   const first = delimitedEnd(cursor, at);
-  if (first === NO_MATCH || !operator[1]) return pastFlags(text, first);
-  return pastFlags(text, delimitedEnd(cursor, CLOSERS[text[at]] ? pastRun(SPACES, text, first) : first - 1));
+  if (first === NO_MATCH || !operator[1]) return first;
+  return delimitedEnd(cursor, CLOSERS[text[at]] ? pastRun(SPACES, text, first) : first - 1);
 }
 
 /** A slash opens a pattern where a value is expected, and divides anywhere else. */
@@ -56,7 +52,7 @@ const PATTERN = text('/', (cursor, at) => {
   const opens = isWordChar(cursor.text.charCodeAt(end - 1))
     ? BEFORE_A_PATTERN.test(operatorBefore(cursor.text, end))
     : '~(,=!&|?:;{['.includes(cursor.text[end - 1] ?? ';');
-  return opens ? pastFlags(cursor.text, delimitedEnd(cursor, at)) : NO_MATCH;
+  return opens ? delimitedEnd(cursor, at) : NO_MATCH;
 });
 
 const startsColumn = (text: string, at: number): boolean => at === 0 || text[at - 1] === '\n';

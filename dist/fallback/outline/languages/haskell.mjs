@@ -1,12 +1,11 @@
 // src/outline/languages/haskell.ts
-import { isWordChar, matchAt, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
+import { OPEN_BRACE } from "../../text/chars.mjs";
 import { withBlockDocs } from "../block-docs.mjs";
 import { declare, IMPORT, STATEMENT, words } from "../code/grammar.mjs";
 import { code } from "../code/outline.mjs";
-import { NO_MATCH } from "../scan/cursor.mjs";
-import { CHARACTER, comment, text } from "../scan/literals.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
-import { headOf, textBetween, unquoted } from "../statement-text.mjs";
+import { headOf, MAX_HEAD_LENGTH, textBetween, unquoted } from "../statement-text.mjs";
+import { HASKELL_LITERALS, SYMBOL } from "./haskell-literals.mjs";
 var DATA = words("data newtype type");
 var NO_DEFINITION = words("infix infixl infixr where deriving");
 var TESTS = /* @__PURE__ */ new Map([
@@ -15,10 +14,6 @@ var TESTS = /* @__PURE__ */ new Map([
   ["it", "function"],
   ["prop", "function"]
 ]);
-var SYMBOL = "[-!#$%&*+./<=>?@\\\\^|~:]";
-var LINE_COMMENT = new RegExp(`(?<!${SYMBOL})--+(?!${SYMBOL})|(?<!${SYMBOL})--[|^] `, "y");
-var STRING_PIECE = /[^"\\\n]*(?:\\\s+\\|\\.)?/y;
-var QUASI_QUOTE = /\[[a-z_A-Z][\w.']{0,60}\|(?![^\n|]{0,60}<-)/y;
 var PARENTHESES = "\\((?:[^()]|\\([^()]*\\))*\\)";
 var ARGUMENT = `(?:[\\w']+@)?(?:[\\w']+|${PARENTHESES}|\\[[^\\]]*\\])`;
 var BINDER = new RegExp(
@@ -29,28 +24,8 @@ var INFIX_PATTERN = new RegExp(
   `^[A-Z](?:[\\w\\s'.{}[\\]]|${PARENTHESES})*?\\s(?:\`([\\w']+)\`|(?!(?:=|\\||::|<-)\\s)(${SYMBOL}+)\\s)`
 );
 var BINDER_PREFIX = /^(?:pattern\s+(?=[A-Z(]|\w+ :[^:])|default\s+)/;
+var LOCAL_SIGNATURE = /^[a-z_][\w']*\s+::(?!.*<-)/;
 var HEAD_IS_OVER = /(?:^|\s)(?:=|where)(?:\s|$)/;
-var BLOCK_COMMENT = comment("{-", (cursor, at) => {
-  const marks = /\{-|-\}/g;
-  marks.lastIndex = at;
-  let depth = 0;
-  for (let mark = marks.exec(cursor.text); mark; mark = marks.exec(cursor.text)) {
-    depth += mark[0] === "{-" ? 1 : -1;
-    if (depth === 0) return marks.lastIndex;
-  }
-  return cursor.unclosed();
-});
-var STRING = text('"', ({ text: text2 }, at) => {
-  let end = at + 1;
-  while (matchesAt(STRING_PIECE, text2, end) && STRING_PIECE.lastIndex > end) end = STRING_PIECE.lastIndex;
-  return text2[end] === '"' ? end + 1 : end;
-});
-var QUOTATION = text("[", (cursor, at) => {
-  const opening = matchAt(QUASI_QUOTE, cursor.text, at);
-  if (!opening) return NO_MATCH;
-  const close = cursor.text.indexOf("|]", at + opening[0].length);
-  return close < 0 ? cursor.giveUp(at, cursor.text.length) : close + 2;
-});
 function continues(layout, first, last, next) {
   if (layout.indents[next] <= layout.indents[first]) return false;
   if (layout.code(first).startsWith("import ")) return true;
@@ -58,7 +33,7 @@ function continues(layout, first, last, next) {
   return !HEAD_IS_OVER.test(layout.code(last)) && !/^(?:[=|]\s|where\b)/.test(layout.code(next));
 }
 function binderOf(head) {
-  const clause = head.slice(0, 240).replace(BINDER_PREFIX, "");
+  const clause = head.slice(0, MAX_HEAD_LENGTH).replace(BINDER_PREFIX, "");
   return (INFIX_PATTERN.exec(clause) ?? BINDER.exec(clause))?.slice(1).find(Boolean);
 }
 function clausesEnd({ layout, line, end }, name) {
@@ -73,9 +48,9 @@ function clausesEnd({ layout, line, end }, name) {
 }
 function subjectOf(statement) {
   const { tokens } = statement;
-  const stop = tokens.findIndex(({ text: text2 }) => text2 === "=" || text2 === "where" || text2 === "::");
+  const stop = tokens.findIndex(({ text }) => text === "=" || text === "where" || text === "::");
   const head = stop < 0 ? tokens : tokens.slice(0, stop);
-  let from = head.findLastIndex(({ text: text2 }) => text2 === "=>") + 1 || 1;
+  let from = head.findLastIndex(({ text }) => text === "=>") + 1 || 1;
   while (/^(?:family|instance|data)$/.test(textAt(head, from))) from++;
   if (from >= head.length) return { subject: "", line: statement.line };
   const subject = textBetween(statement, head[from].at, head[head.length - 1].end);
@@ -85,23 +60,18 @@ function listOpener(tokens, bracket) {
   const opener = tokens[indexOf(tokens, bracket)];
   return opener && { ...opener, at: opener.at + 1 };
 }
-function readBinding(statement) {
-  const { tokens, scope, layout, line, end } = statement;
-  const at = tokens[0].text === "foreign" ? indexOf(tokens, "::") - 1 : 0;
-  const name = binderOf(headOf(statement, Math.max(0, at)));
-  const mark = tokens.find(({ text: text2 }) => text2 === "::" || text2 === "=" || text2 === "|");
+function isDefinedBelow({ layout, end }) {
   const next = layout.nextCode(end + 1, layout.source.count);
-  const isClause = mark !== void 0 || tokens[0].text === "pattern" || next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
-  if (name === void 0 || !isClause) return STATEMENT;
-  const isSignature = mark?.text === "::" && indexOf(tokens, "<") < 0;
-  if (scope.kind === "local" && (!isSignature || name === scope.parent?.name || !/^[a-z_]\S*\s+::/.test(layout.code(line))))
-    return STATEMENT;
-  return {
-    role: "function",
-    name,
-    opener: isSignature ? void 0 : mark && { ...mark, group: void 0 },
-    end: clausesEnd(statement, name)
-  };
+  return next <= layout.source.count && /^[=|]\s/.test(layout.code(next));
+}
+function readBinding(statement) {
+  const { tokens, scope } = statement;
+  const first = tokens[0].text;
+  const name = binderOf(headOf(statement, first === "foreign" ? Math.max(0, indexOf(tokens, "::") - 1) : 0));
+  const mark = tokens.find(({ text }) => text === "::" || text === "=" || text === "|");
+  if (name === void 0 || !(mark || first === "pattern" || isDefinedBelow(statement))) return STATEMENT;
+  if (scope.kind === "local" && !LOCAL_SIGNATURE.test(headOf(statement))) return STATEMENT;
+  return { role: "function", name, opener: mark?.text === "::" ? void 0 : mark, end: clausesEnd(statement, name) };
 }
 function read(statement) {
   const { tokens, scope } = statement;
@@ -130,18 +100,7 @@ function read(statement) {
 }
 var outline = withBlockDocs(
   code({
-    syntax: {
-      literals: [
-        comment("--", (cursor, at) => matchesAt(LINE_COMMENT, cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH),
-        BLOCK_COMMENT,
-        // A line for the C preprocessor.
-        comment("#", (cursor, at) => at === 0 || cursor.text[at - 1] === "\n" ? cursor.lineEnd(at) : NO_MATCH),
-        STRING,
-        // A name may end in a prime.
-        text("'", (cursor, at) => isWordChar(cursor.text.charCodeAt(at - 1)) ? NO_MATCH : CHARACTER.end(cursor, at)),
-        QUOTATION
-      ]
-    },
+    syntax: { literals: HASKELL_LITERALS },
     continues,
     opensBlock: () => true,
     read,

@@ -8,7 +8,6 @@ var QUOTE_OPERATOR = /^(?:q[qwrx]?|m|(s|tr|y))$/;
 var BEFORE_A_PATTERN = /^(?:split|if|elsif|unless|while|until|and|or|not|xor|return|grep|map|when|like|unlike)$/;
 var POD_END = /\n=cut\b.*/g;
 var END_OF_CODE = /__(?:END|DATA)__\b/y;
-var FLAGS = /[a-z]*/y;
 var SPACES = /\s*/y;
 function delimitedEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -23,11 +22,10 @@ function delimitedEnd(cursor, at) {
   }
   return cursor.giveUp(at, text2.length);
 }
-var pastFlags = (text2, end) => end === NO_MATCH ? end : pastRun(FLAGS, text2, end);
 function operatorBefore(text2, end) {
   const word = wordBefore(text2, end);
   const start = end - word.length;
-  return /(?:[@%&*#\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start - 8), start)) ? "" : word;
+  return /(?:[@%&*#/}\\-]|->|::|\bsub +)$/.test(text2.slice(Math.max(0, start - 8), start)) ? "" : word;
 }
 function quoteOperatorEnd(cursor, at) {
   const { text: text2 } = cursor;
@@ -36,13 +34,13 @@ function quoteOperatorEnd(cursor, at) {
   const operator = QUOTE_OPERATOR.exec(operatorBefore(text2, end));
   if (!operator || text2.startsWith("::", at)) return NO_MATCH;
   const first = delimitedEnd(cursor, at);
-  if (first === NO_MATCH || !operator[1]) return pastFlags(text2, first);
-  return pastFlags(text2, delimitedEnd(cursor, CLOSERS[text2[at]] ? pastRun(SPACES, text2, first) : first - 1));
+  if (first === NO_MATCH || !operator[1]) return first;
+  return delimitedEnd(cursor, CLOSERS[text2[at]] ? pastRun(SPACES, text2, first) : first - 1);
 }
 var PATTERN = text("/", (cursor, at) => {
   const end = cursor.before(at);
   const opens = isWordChar(cursor.text.charCodeAt(end - 1)) ? BEFORE_A_PATTERN.test(operatorBefore(cursor.text, end)) : "~(,=!&|?:;{[".includes(cursor.text[end - 1] ?? ";");
-  return opens ? pastFlags(cursor.text, delimitedEnd(cursor, at)) : NO_MATCH;
+  return opens ? delimitedEnd(cursor, at) : NO_MATCH;
 });
 var startsColumn = (text2, at) => at === 0 || text2[at - 1] === "\n";
 var skipped = (open, end) => ({ open, kind: "directive", end });
