@@ -1,5 +1,6 @@
 // How complete and how small the skeletons of the corpus are: `npm run bench:quality [-- --misses]`.
-import { READ_CAP, READ_REFUSES_BYTES, readTokens, shareSaved } from '../src/ledger/cost.ts';
+import { claudeProfile } from '../src/hosts/claude/profile.ts';
+import { readTokens, shareSaved } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
 import { lineRange } from '../src/text/source.ts';
 import { checked, DEFAULT_BUDGET } from '../test/support/skeletons.ts';
@@ -19,6 +20,7 @@ interface Score {
   readonly tokens?: Record<'o200k' | 'estimated', [number, number]>;
 }
 
+const { readCaps } = claudeProfile({});
 const { countTokens } = library<{ countTokens(text: string, options: object): number }>('gpt-tokenizer@4.1.2');
 const o200k = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
 
@@ -42,11 +44,11 @@ async function scoreOf(file: CorpusFile): Promise<Score> {
     kept: wanted.length - missingFrom(text).length,
     fits: Math.max(wanted.length / DEFAULT_BUDGET.maxLines, namesBytes / DEFAULT_BUDGET.maxBytes) <= 0.75,
     tokens:
-      Buffer.byteLength(source.text) > READ_REFUSES_BYTES
+      Buffer.byteLength(source.text) > readCaps.refusesBytes
         ? undefined
         : {
-            o200k: [Math.min(READ_CAP, o200k(printed.join('\n'))), o200k(text)],
-            estimated: [readTokens(source), estimateTokens(text)],
+            o200k: [Math.min(readCaps.tokens, o200k(printed.join('\n'))), o200k(text)],
+            estimated: [readTokens(source, readCaps), estimateTokens(text)],
           },
   };
 }
