@@ -279,6 +279,35 @@ var init_spans = __esm({
   }
 });
 
+// src/text/format.ts
+function grouped(value) {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count2, noun) {
+  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function percent(fraction, digits = 0) {
+  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
+}
+function printable(text2) {
+  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
+  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function dateOf(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}
+function rounded(value) {
+  return Number(value.toPrecision(2));
+}
+function dollars(amount) {
+  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
+}
+var init_format = __esm({
+  "src/text/format.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/memory.ts
 function hasChanged({ stamp }, now) {
   return stamp !== void 0 && now !== void 0 && (stamp.size !== now.size || stamp.modified !== now.modified);
@@ -433,35 +462,6 @@ var init_cost = __esm({
       numbersLines: true
     };
     LINES_AT_ONCE = 500;
-  }
-});
-
-// src/text/format.ts
-function grouped(value) {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count2, noun) {
-  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function percent(fraction, digits = 0) {
-  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
-}
-function printable(text2) {
-  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
-  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function dateOf(time) {
-  return new Date(time).toISOString().slice(0, 10);
-}
-function rounded(value) {
-  return Number(value.toPrecision(2));
-}
-function dollars(amount) {
-  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
-}
-var init_format = __esm({
-  "src/text/format.ts"() {
-    "use strict";
   }
 });
 
@@ -9773,7 +9773,8 @@ var SETTINGS = {
   disabled: toggle("CB_DISABLE", false, "1 lets everything pass."),
   shellReads: toggle("CB_SHELL_READS", true, "0 leaves the files that a command prints whole."),
   shellSearches: toggle("CB_SHELL_SEARCHES", true, "0 adds no definitions to a search."),
-  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded.")
+  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded."),
+  showsNotes: toggle("CB_NOTES", true, "0 draws no line under a call whose result was changed.")
 };
 function readSettings(environment) {
   const problems = [];
@@ -9793,6 +9794,7 @@ function readSettings(environment) {
     shellReads: read19(SETTINGS.shellReads),
     shellSearches: read19(SETTINGS.shellSearches),
     shellRuns: read19(SETTINGS.shellRuns),
+    showsNotes: read19(SETTINGS.showsNotes),
     weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };
@@ -10051,6 +10053,9 @@ function shellVariablesOf($) {
     CB_SHELL_RUNS: $.env.get("CB_SHELL_RUNS")
   });
 }
+function noteVariablesOf($) {
+  return settled({ CB_NOTES: $.env.get("CB_NOTES") });
+}
 function startupVariablesOf($) {
   return settled({
     XDG_CACHE_HOME: $.env.get("XDG_CACHE_HOME"),
@@ -10148,6 +10153,27 @@ async function wholeOutput($, { disk, profile }, preview) {
   const name = PREVIEW.exec(preview)?.[1].split(/[\\/]/).at(-1);
   const path = `${await outputFolder($)}/${name}`;
   return (await disk.stat(path)).size <= profile.scanBytes ? (await disk.text(path)).trimEnd() : void 0;
+}
+
+// src/hosts/claude/module/notes.ts
+init_format();
+init_paths();
+var notes = /* @__PURE__ */ new Map();
+function keepNotes(callId, lines) {
+  notes.set(callId, lines);
+}
+function linesFor(calls) {
+  return calls.flatMap(({ tool_use_id: id, input }) => {
+    const subject = calls.length > 1 && input?.file_path ? ` (${printable(baseName(input.file_path))})` : "";
+    return (notes.get(id) ?? []).map((note) => note + subject);
+  });
+}
+async function withNotes($, event, next, calls) {
+  const lines = linesFor(calls);
+  if (lines.length === 0 || !readSettings(await noteVariablesOf($)).settings.showsNotes) return next(event);
+  const { Box, Text } = $.ui.resolve(event);
+  const under = lines.map((line) => Text({ dimColor: true, children: `  \u23BF  ${line}` }));
+  return Box({ flexDirection: "column", children: [await next(event), ...under] });
 }
 
 // src/hosts/claude/module/pruning.ts
@@ -10379,6 +10405,7 @@ async function rewritten(block) {
   rewriters.delete(id);
   const rewrite2 = rewriter && typeof content === "string" && await rewriter(content).catch(() => void 0);
   if (!rewrite2) return block;
+  keepNotes(id, rewrite2.notes);
   return { ...block, content: rewrite2.text, ...rewrite2.clearsError && { is_error: false } };
 }
 async function withRewrites(event) {
@@ -10779,15 +10806,15 @@ async function replacePrinted(host, call, run2, files) {
   }
   if (replacements.length === 0 || spliced(output, replacements).length > run2.maxChars) return void 0;
   const accepted = [];
-  const notes = [];
+  const notes2 = [];
   for (const replacement of replacements) {
     const action = await replacement.proposal.accept();
     if (action.kind !== "replace") continue;
     accepted.push(replacement);
-    notes.push(action.note);
+    notes2.push(action.note);
   }
   const text2 = spliced(output, accepted);
-  return accepted.length > 0 && text2.length <= run2.maxChars ? { text: text2, notes, replaced: accepted.map(({ file }) => file) } : void 0;
+  return accepted.length > 0 && text2.length <= run2.maxChars ? { text: text2, notes: notes2, replaced: accepted.map(({ file }) => file) } : void 0;
 }
 async function printedSpans(file, output, lines) {
   const source = await file.source();
@@ -10832,7 +10859,7 @@ async function hitFiles(intent, named2, lines) {
 async function addDefinitions(host, call, found, { names, totalHits, room }) {
   let left = Math.min(room, ADDED_BYTES);
   let text2 = "";
-  const notes = [];
+  const notes2 = [];
   for (const [file, hits] of [...found].sort(
     ([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a.path < b.path ? -1 : 1)
   )) {
@@ -10848,9 +10875,9 @@ async function addDefinitions(host, call, found, { names, totalHits, room }) {
 
 ${proposal.action.text}`;
     left -= byteLength(proposal.action.text);
-    notes.push(proposal.action.note);
+    notes2.push(proposal.action.note);
   }
-  return { text: text2, notes };
+  return { text: text2, notes: notes2 };
 }
 
 // src/broker/shell.ts
@@ -10886,8 +10913,8 @@ async function brokerFiles(host, call, intent, run2) {
   const names = intent.searches.flatMap((search) => search.hasContext ? [] : search.names);
   const room = shellSearches ? run2.maxChars - text2.length : 0;
   const added = await addDefinitions(host, call, found, { names, totalHits, room });
-  const notes = [...printed?.notes ?? [], ...added.notes];
-  return notes.length > 0 ? { text: text2 + added.text, notes } : void 0;
+  const notes2 = [...printed?.notes ?? [], ...added.notes];
+  return notes2.length > 0 ? { text: text2 + added.text, notes: notes2 } : void 0;
 }
 async function foldLog(host, call, run2) {
   const output = run2.whole ?? run2.shown;
@@ -11051,7 +11078,7 @@ function statsReport(stats) {
     outcome(stats.ranged, "ranges were read"),
     outcome(stats.whole, "the whole file was read after all")
   ];
-  const notes = [
+  const notes2 = [
     stats.results === 0 && "Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.",
     refused > 0 && `Counted as neither gain nor loss: ${counted(refused, "skeleton")} of files for which the host gives only a notice or a preview.`,
     skippedRows > 0 && `Skipped: ${counted(skippedRows, "unreadable row")}.`
@@ -11065,7 +11092,7 @@ function statsReport(stats) {
     ...section("Best files", fileRows(stats.best)),
     ...section("Worst files", fileRows(stats.worst)),
     ...section("By day (UTC)", chart(stats.days.slice(-CHART_DAYS))),
-    ...notes.length > 0 ? ["", ...notes] : []
+    ...notes2.length > 0 ? ["", ...notes2] : []
   ].join("\n");
 }
 
@@ -11278,8 +11305,21 @@ function registerSession(on) {
     return outcome;
   });
 }
+function registerNotes(on) {
+  on(
+    "ui.render",
+    { component: "ToolGroup", props: { isExpanded: false } },
+    ($, event, next) => withNotes($, event, next, event.props.calls)
+  );
+  on(
+    "ui.render",
+    { component: "ToolUse", props: { tool: ["Read", "Bash", "Grep"], isRunning: false } },
+    ($, event, next) => withNotes($, event, next, [event.props])
+  );
+}
 function register(on) {
   registerSession(on);
+  registerNotes(on);
   on("session.append", { door: "prompt" }, (_, event, next) => {
     interests.notePrompt(event.agentId ?? "", event.message.content.map(({ text: text2 = "" }) => text2).join("\n"));
     return next(event);

@@ -7,7 +7,7 @@ import { readSettings } from '../src/policy/settings.ts';
 
 it('has the documented defaults', () => {
   const settings = { minLines: 350, maxLines: 220, maxBytes: 10_000, foldCap: 300, pass: [], disabled: false };
-  const switches = { shellReads: true, shellSearches: true, shellRuns: true, weighsPrices: true };
+  const switches = { shellReads: true, shellSearches: true, shellRuns: true, showsNotes: true, weighsPrices: true };
   assert.deepEqual(readSettings({}), { settings: { ...settings, ...switches }, problems: [] });
 });
 

@@ -11,6 +11,7 @@ export interface Settings {
   readonly shellReads: boolean;
   readonly shellSearches: boolean;
   readonly shellRuns: boolean;
+  readonly showsNotes: boolean;
   /** False where `minLines` was set: whoever sets it gets that plain rule. */
   readonly weighsPrices: boolean;
 }
@@ -62,6 +63,7 @@ export const SETTINGS: { readonly [Key in Exclude<keyof Settings, 'weighsPrices'
   shellReads: toggle('CB_SHELL_READS', true, '0 leaves the files that a command prints whole.'),
   shellSearches: toggle('CB_SHELL_SEARCHES', true, '0 adds no definitions to a search.'),
   shellRuns: toggle('CB_SHELL_RUNS', true, "0 leaves a command's log unfolded."),
+  showsNotes: toggle('CB_NOTES', true, '0 draws no line under a call whose result was changed.'),
 };
 
 /** A value that makes no sense gives way to the default, and is named in `problems`. */
@@ -83,6 +85,7 @@ export function readSettings(environment: Environment): { settings: Settings; pr
     shellReads: read(SETTINGS.shellReads),
     shellSearches: read(SETTINGS.shellSearches),
     shellRuns: read(SETTINGS.shellRuns),
+    showsNotes: read(SETTINGS.showsNotes),
     weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? '') === undefined,
   };
   return { settings, problems };

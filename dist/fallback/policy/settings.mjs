@@ -31,7 +31,8 @@ var SETTINGS = {
   disabled: toggle("CB_DISABLE", false, "1 lets everything pass."),
   shellReads: toggle("CB_SHELL_READS", true, "0 leaves the files that a command prints whole."),
   shellSearches: toggle("CB_SHELL_SEARCHES", true, "0 adds no definitions to a search."),
-  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded.")
+  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded."),
+  showsNotes: toggle("CB_NOTES", true, "0 draws no line under a call whose result was changed.")
 };
 function readSettings(environment) {
   const problems = [];
@@ -51,6 +52,7 @@ function readSettings(environment) {
     shellReads: read(SETTINGS.shellReads),
     shellSearches: read(SETTINGS.shellSearches),
     shellRuns: read(SETTINGS.shellRuns),
+    showsNotes: read(SETTINGS.showsNotes),
     weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };

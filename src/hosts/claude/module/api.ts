@@ -37,6 +37,9 @@ export interface Api {
     rename(from: string, to: string): Promise<void>;
     remove(path: string): Promise<void>;
   };
+  readonly ui: {
+    resolve(event: RenderEvent<object>): Record<'Box' | 'Text', (props: object) => Element>;
+  };
   readonly command: {
     register(spec: { name: string; description: string; argumentHint: string }): Promise<unknown>;
   };
@@ -92,6 +95,18 @@ export interface MentionEvent {
   readonly agentId?: string;
 }
 
+/** A tree of boxes and text, which we only nest. */
+export type Element = object;
+
+export interface RenderEvent<Props> {
+  readonly props: Props;
+}
+
+export interface DrawnCall {
+  readonly tool_use_id?: string;
+  readonly input?: { readonly file_path?: string };
+}
+
 export interface Next<Event, Outcome> {
   (event: Event): Promise<Outcome>;
   /** `engine` for a call that the model made, or else the plugin that made it. */
@@ -113,6 +128,16 @@ export interface On {
   ): void;
   (name: 'tool.check', match: { tool: string }, handler: Handler<{ input: { file_path?: string } }, Verdict>): void;
   (name: 'tool.run', match: { tool: string }, handler: Handler<ToolEvent, ToolOutcome>): void;
+  (
+    name: 'ui.render',
+    match: { component: 'ToolUse'; props: object },
+    handler: Handler<RenderEvent<DrawnCall>, Element>,
+  ): void;
+  (
+    name: 'ui.render',
+    match: { component: 'ToolGroup'; props: object },
+    handler: Handler<RenderEvent<{ calls: readonly DrawnCall[] }>, Element>,
+  ): void;
   (
     name: 'command.run',
     match: { command: string },

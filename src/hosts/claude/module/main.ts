@@ -4,6 +4,7 @@ import { refuseToAsk } from './access.ts';
 import type { Api, On } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
 import { interests } from './host.ts';
+import { withNotes } from './notes.ts';
 import { pruneSome } from './pruning.ts';
 import { Queue } from './queue.ts';
 import { isAboutReplacedPage, noteMention, onRead } from './reads.ts';
@@ -53,8 +54,21 @@ function registerSession(on: On): void {
   });
 }
 
+/** An expanded group draws each of its calls as a row. */
+function registerNotes(on: On): void {
+  on('ui.render', { component: 'ToolGroup', props: { isExpanded: false } }, ($, event, next) =>
+    withNotes($, event, next, event.props.calls),
+  );
+  on(
+    'ui.render',
+    { component: 'ToolUse', props: { tool: ['Read', 'Bash', 'Grep'], isRunning: false } },
+    ($, event, next) => withNotes($, event, next, [event.props]),
+  );
+}
+
 export function register(on: On): void {
   registerSession(on);
+  registerNotes(on);
   on('session.append', { door: 'prompt' }, (_, event, next) => {
     interests.notePrompt(event.agentId ?? '', event.message.content.map(({ text = '' }) => text).join('\n'));
     return next(event);

@@ -1,6 +1,7 @@
 // Replaces a result after its tool has run. `tool.run` leaves a rewriter here, and `session.append` applies it to the
 // result as it then stands, after the host's limits and the user's own hooks.
 import type { Block, RowEvent } from './api.ts';
+import { keepNotes } from './notes.ts';
 import { Queue } from './queue.ts';
 
 export interface Rewrite {
@@ -29,6 +30,7 @@ async function rewritten(block: Block): Promise<Block> {
   rewriters.delete(id);
   const rewrite = rewriter && typeof content === 'string' && (await rewriter(content).catch(() => undefined));
   if (!rewrite) return block;
+  keepNotes(id, rewrite.notes);
   return { ...block, content: rewrite.text, ...(rewrite.clearsError && { is_error: false }) };
 }
 

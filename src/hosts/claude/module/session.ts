@@ -66,6 +66,11 @@ function shellVariablesOf($: Api): Promise<Environment> {
   });
 }
 
+/** No tool call asks for this: only the drawing of a note does. */
+export function noteVariablesOf($: Api): Promise<Environment> {
+  return settled({ CB_NOTES: $.env.get('CB_NOTES') });
+}
+
 function startupVariablesOf($: Api): Promise<Environment> {
   return settled({
     XDG_CACHE_HOME: $.env.get('XDG_CACHE_HOME'),
