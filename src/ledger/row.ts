@@ -46,10 +46,12 @@ export function isCounted({ refused, after }: Row): boolean {
 const KINDS: readonly unknown[] = [...CAUSES, 'range', 'whole', 'edit'];
 const LAST_MOMENT = 8e15;
 
+const USUAL_PRICES = pricesAt({});
+
 /** The first release wrote no cause, host, turns or prices. Its first read after a skeleton took a turn. */
 function withDefaults(row: Partial<Row>): Row {
   const turns = row.after === 'skeleton' ? 1 : 0;
-  return { cause: 'skeleton', host: 'claude-code', turns, ...row, prices: row.prices ?? pricesAt({}) } as Row;
+  return { cause: 'skeleton', host: 'claude-code', turns, ...row, prices: row.prices ?? USUAL_PRICES } as Row;
 }
 
 /** Nothing for a torn line, or for a format that this release does not know. */
