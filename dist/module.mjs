@@ -308,6 +308,57 @@ var init_format = __esm({
   }
 });
 
+// src/ledger/prices.ts
+function rates(input, cacheRead, write5m, write1h, output) {
+  return { input, cacheRead, write5m, write1h, output };
+}
+function tariffOf(model) {
+  const [name = ""] = MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-")) ?? [];
+  return TARIFFS.find(([names]) => names.includes(name))?.[1];
+}
+function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
+  const tariff = tariffOf(model) ?? DEFAULT_RATES;
+  const { input, cacheRead, write5m, write1h, output, fastMode = 1, longPrompt } = tariff;
+  const byLength = longPrompt && contextTokens > longPrompt.overTokens ? longPrompt.factor : 1;
+  const factor = byLength * (isFast ? fastMode : 1) * (isUsOnly ? US_ONLY_FACTOR : 1);
+  return rates(input * factor, cacheRead * factor, write5m * factor, write1h * factor, output * factor);
+}
+function pricesAt(usage) {
+  const { cacheRead, write5m, write1h, output } = ratesOf(usage.model, usage);
+  return {
+    token: ((usage.cacheLifetime === "1h" ? write1h : write5m) + cacheRead * USUAL_TURNS_LEFT) / 1e6,
+    turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
+  };
+}
+var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var init_prices = __esm({
+  "src/ledger/prices.ts"() {
+    "use strict";
+    DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
+    TARIFFS = [
+      [["opus-5-6", "opus-5-5"], { ...DEFAULT_RATES, fastMode: 2 }],
+      [["opus-5", "opus-4-8"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 2 }],
+      [["opus-4-7", "opus-4-6"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 6 }],
+      [["opus-4-5"], rates(5, 0.5, 6.25, 10, 25)],
+      [["opus-4-1", "opus-4-0", "opus-4"], rates(15, 1.5, 18.75, 30, 75)],
+      [["fable-5-2", "mythos-5-2"], { ...rates(8, 0.2, 10, 16, 40), fastMode: 2 }],
+      [["fable-5-1", "mythos-5-1"], rates(10, 0.25, 12.5, 20, 50)],
+      [["fable-5", "mythos-5"], rates(10, 1, 12.5, 20, 50)],
+      [["sonnet-5-6", "sonnet-5-5"], rates(2, 0.1, 2.5, 4, 10)],
+      [["sonnet-5"], rates(2, 0.2, 2.5, 4, 10)],
+      [["sonnet-4-6", "sonnet-4-5", "sonnet-4-0", "sonnet-4", "3-7-sonnet", "3-5-sonnet"], rates(3, 0.3, 3.75, 6, 15)],
+      [["haiku-5-5"], { ...rates(0.1, 0.01, 0.125, 0.2, 0.5), longPrompt: { overTokens: 1e5, factor: 5 } }],
+      [["haiku-4-5"], rates(1, 0.1, 1.25, 2, 5)],
+      [["3-5-haiku"], rates(0.8, 0.08, 1, 1.6, 4)]
+    ];
+    US_ONLY_FACTOR = 1.1;
+    MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
+    USUAL_CONTEXT_TOKENS = 65e3;
+    USUAL_TURNS_LEFT = 40;
+    TURN_OUTPUT_TOKENS = 250;
+  }
+});
+
 // src/policy/memory.ts
 function hasChanged({ stamp }, now) {
   return stamp !== void 0 && now !== void 0 && (stamp.size !== now.size || stamp.modified !== now.modified);
@@ -465,57 +516,6 @@ var init_cost = __esm({
   }
 });
 
-// src/ledger/prices.ts
-function rates(input, cacheRead, write5m, write1h, output) {
-  return { input, cacheRead, write5m, write1h, output };
-}
-function tariffOf(model) {
-  const [name = ""] = MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-")) ?? [];
-  return TARIFFS.find(([names]) => names.includes(name))?.[1];
-}
-function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
-  const tariff = tariffOf(model) ?? DEFAULT_RATES;
-  const { input, cacheRead, write5m, write1h, output, fastMode = 1, longPrompt } = tariff;
-  const byLength = longPrompt && contextTokens > longPrompt.overTokens ? longPrompt.factor : 1;
-  const factor = byLength * (isFast ? fastMode : 1) * (isUsOnly ? US_ONLY_FACTOR : 1);
-  return rates(input * factor, cacheRead * factor, write5m * factor, write1h * factor, output * factor);
-}
-function pricesAt(usage) {
-  const { cacheRead, write5m, write1h, output } = ratesOf(usage.model, usage);
-  return {
-    token: ((usage.cacheLifetime === "1h" ? write1h : write5m) + cacheRead * USUAL_TURNS_LEFT) / 1e6,
-    turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
-  };
-}
-var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
-var init_prices = __esm({
-  "src/ledger/prices.ts"() {
-    "use strict";
-    DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
-    TARIFFS = [
-      [["opus-5-6", "opus-5-5"], { ...DEFAULT_RATES, fastMode: 2 }],
-      [["opus-5", "opus-4-8"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 2 }],
-      [["opus-4-7", "opus-4-6"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 6 }],
-      [["opus-4-5"], rates(5, 0.5, 6.25, 10, 25)],
-      [["opus-4-1", "opus-4-0", "opus-4"], rates(15, 1.5, 18.75, 30, 75)],
-      [["fable-5-2", "mythos-5-2"], { ...rates(8, 0.2, 10, 16, 40), fastMode: 2 }],
-      [["fable-5-1", "mythos-5-1"], rates(10, 0.25, 12.5, 20, 50)],
-      [["fable-5", "mythos-5"], rates(10, 1, 12.5, 20, 50)],
-      [["sonnet-5-6", "sonnet-5-5"], rates(2, 0.1, 2.5, 4, 10)],
-      [["sonnet-5"], rates(2, 0.2, 2.5, 4, 10)],
-      [["sonnet-4-6", "sonnet-4-5", "sonnet-4-0", "sonnet-4", "3-7-sonnet", "3-5-sonnet"], rates(3, 0.3, 3.75, 6, 15)],
-      [["haiku-5-5"], { ...rates(0.1, 0.01, 0.125, 0.2, 0.5), longPrompt: { overTokens: 1e5, factor: 5 } }],
-      [["haiku-4-5"], rates(1, 0.1, 1.25, 2, 5)],
-      [["3-5-haiku"], rates(0.8, 0.08, 1, 1.6, 4)]
-    ];
-    US_ONLY_FACTOR = 1.1;
-    MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
-    USUAL_CONTEXT_TOKENS = 65e3;
-    USUAL_TURNS_LEFT = 40;
-    TURN_OUTPUT_TOKENS = 250;
-  }
-});
-
 // src/policy/follow-up.ts
 function isSameTurn(before, now) {
   if (!before) return false;
@@ -567,12 +567,12 @@ var init_bytes = __esm({
 
 // src/fold/groups.ts
 function countBy(items, keyOf) {
-  const counts = /* @__PURE__ */ new Map();
+  const counts2 = /* @__PURE__ */ new Map();
   for (const item of items) {
     const key = keyOf(item);
-    counts.set(key, (counts.get(key) ?? 0) + 1);
+    counts2.set(key, (counts2.get(key) ?? 0) + 1);
   }
-  return counts;
+  return counts2;
 }
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -954,7 +954,7 @@ function isEvidence(words2) {
   return EVIDENCE.test(words2);
 }
 function isSummary(words2) {
-  return SUMMARY.test(words2);
+  return SUMMARY2.test(words2);
 }
 function isSuccess(words2) {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words2);
@@ -984,7 +984,7 @@ function nameIn(title) {
   const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]{1,12} ?m?s\)?$/g, "");
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
 }
-var LIBRARY, EVIDENCE, SUMMARY;
+var LIBRARY, EVIDENCE, SUMMARY2;
 var init_wording = __esm({
   "src/fold/wording.ts"() {
     "use strict";
@@ -1002,7 +1002,7 @@ var init_wording = __esm({
       ],
       "i"
     );
-    SUMMARY = anyOf(
+    SUMMARY2 = anyOf(
       [
         /\d (?:\w+ )?(?:pass(?:ed|ing)|succe\w+|tests?|examples?|specs?|runs|assertions|checks|warnings?)\b/,
         /\b(?:tests?|pass(?:ed)?|result|total)(?: run)?\b[:=\s]\s*(?:\d|ok|pass)|\bsuccess|\ball .* passed|^ok$/
@@ -1291,25 +1291,25 @@ function isOfRun(sign) {
   return sign === "progress" || sign === "problem";
 }
 function countLines(lines, hasBareNames, mayStartInProblem) {
-  const counts = { run: 0, other: 0, trailing: 0 };
+  const counts2 = { run: 0, other: 0, trailing: 0 };
   let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : void 0;
   let allowed = { ...MAX_BETWEEN };
   for (const line of lines) {
     const sign = signOf(line);
     const isRun = isOfRun(sign) || sign === "name" && hasBareNames;
-    counts.run += +isRun;
-    counts.trailing = isRun ? 0 : counts.trailing + 1;
+    counts2.run += +isRun;
+    counts2.trailing = isRun ? 0 : counts2.trailing + 1;
     if (isOfRun(sign)) {
       quotable = sign === "problem" ? { ...AFTER_PROBLEM } : void 0;
       allowed = { ...MAX_BETWEEN };
     } else if (isRun) allowed.all = MAX_BETWEEN.all;
     else if (!quotable || !isQuoted(line, sign, quotable)) {
-      counts.other++;
+      counts2.other++;
       if (sign === "content") quotable = void 0;
       if (--allowed.all < 0 || sign in allowed && --allowed[sign] < 0) return void 0;
     }
   }
-  return counts;
+  return counts2;
 }
 function isQuoted(line, sign, quotable) {
   if (--quotable.lines < 0) return false;
@@ -1321,9 +1321,9 @@ function isRunLog(text2) {
   const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
   let [run2, other, trailing] = [0, 0, 0];
   for (const [index, piece] of sampleOf(text2).entries()) {
-    const counts = countLines(linesOf(piece), hasBareNames, index > 0);
-    if (!counts) return false;
-    [run2, other, trailing] = [run2 + counts.run, other + counts.other, counts.trailing];
+    const counts2 = countLines(linesOf(piece), hasBareNames, index > 0);
+    if (!counts2) return false;
+    [run2, other, trailing] = [run2 + counts2.run, other + counts2.other, counts2.trailing];
   }
   return run2 >= MIN_RUN_LINES && run2 * 2 > other && trailing <= MAX_BETWEEN.all;
 }
@@ -1407,10 +1407,10 @@ function raritiesOf(rows) {
     (row) => row.some((cell) => /(?:^| )\d\d?(?:\.\d+)?%/.test(cell)) ? rows.length : Infinity
   );
   for (let column = 0; column < cells[0].length; column++) {
-    const counts = countBy(cells, (row) => row[column]);
-    if (![...counts.values()].some((count2) => count2 >= rows.length * USUAL)) continue;
+    const counts2 = countBy(cells, (row) => row[column]);
+    if (![...counts2.values()].some((count2) => count2 >= rows.length * USUAL)) continue;
     cells.forEach((row, at) => {
-      const count2 = counts.get(row[column]) ?? 0;
+      const count2 = counts2.get(row[column]) ?? 0;
       if (count2 < rows.length * USUAL) rarities[at] = Math.min(rarities[at], count2);
     });
   }
@@ -1769,13 +1769,13 @@ function placeOf({ words: words2, heading }, [below], context) {
   return heading && isFileName(heading.words) ? [heading] : [];
 }
 function incidentAt(headline, block, lead, context) {
-  const own = block.filter(isOwn);
+  const own2 = block.filter(isOwn);
   const before = lead.filter(isOwn);
-  const cause = own.find(({ kind }) => kind === "error");
-  const description2 = own.filter(({ kind }) => kind !== "frame" && kind !== "source");
+  const cause = own2.find(({ kind }) => kind === "error");
+  const description2 = own2.filter(({ kind }) => kind !== "frame" && kind !== "source");
   const message = description2.filter((line) => line !== cause && !line.routine);
-  const [frame, ...frames] = outerFrames(own);
-  const values = valuesIn(own);
+  const [frame, ...frames] = outerFrames(own2);
+  const values = valuesIn(own2);
   const { heading } = headline;
   const wanted = [
     frame,
@@ -1789,7 +1789,7 @@ function incidentAt(headline, block, lead, context) {
     ...context.filter(isOwn)
   ];
   const evidence = new Set(wanted.filter((line) => line !== void 0));
-  const nearby = own.filter(
+  const nearby = own2.filter(
     ({ routine, kind, index }) => !routine || kind === "frame" || index <= headline.index + LEAD_IN
   );
   return {
@@ -1990,8 +1990,8 @@ function isRare({ occurrences, listed }) {
   return occurrences <= RARE && !listed;
 }
 function failureCountsOf(lines) {
-  const counts = lines.filter(({ kind }) => kind === "total").reverse();
-  return groupBy(counts, ({ template }) => template).map(([last]) => last);
+  const counts2 = lines.filter(({ kind }) => kind === "total").reverse();
+  return groupBy(counts2, ({ template }) => template).map(([last]) => last);
 }
 function endsWell(end, summaries) {
   const success = (line) => summaries.includes(line) && isSuccess(line.words);
@@ -2003,15 +2003,15 @@ function provesFailure({ kind, words: words2 }) {
 }
 function summaryOf(lines) {
   const end = lines.slice(-CLOSING_LINES2).filter(({ words: words2 }) => hasWords(words2)).reverse();
-  const counts = failureCountsOf(lines).slice(0, RARE);
-  const besideCount = counts.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
+  const counts2 = failureCountsOf(lines).slice(0, RARE);
+  const besideCount = counts2.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
   const summaries = [...end, ...besideCount].filter(
     (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
   );
   const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.kind));
   return {
-    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
-    remarks: [.../* @__PURE__ */ new Set([...counts, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
+    totals: [...counts2.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
+    remarks: [.../* @__PURE__ */ new Set([...counts2, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
     green: endsWell(end, summaries) && !lines.some(provesFailure)
   };
 }
@@ -4077,16 +4077,16 @@ function readVariable(statement, at) {
     comma = Math.max(comma + 1, pastGenerics(tokens, comma));
   }
   const end = tokenAt(tokens, comma).line;
-  const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
+  const own2 = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
   const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
   const found = readBinding(
-    own,
+    own2,
     name.isWord ? name.text : namesBoundBy(layout, name),
     name.line,
     value + 1,
     mayBeWrapped && name.isWord
   );
-  return own === statement ? found : { ...found, end };
+  return own2 === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
   const { tokens } = statement;
@@ -6744,8 +6744,8 @@ function isLandmark({ tag, line, end }) {
   return end - line >= LANDMARK_LINES || PARTS2.has(tag.toLowerCase()) || HEADING.test(tag);
 }
 function splitsLongElement({ line, end, parent }) {
-  const [own, outer] = [end - line, parent ? parent.end - parent.line : 0];
-  return outer > LONG_BODY && own >= LANDMARK_LINES && outer - own >= LANDMARK_LINES;
+  const [own2, outer] = [end - line, parent ? parent.end - parent.line : 0];
+  return outer > LONG_BODY && own2 >= LANDMARK_LINES && outer - own2 >= LANDMARK_LINES;
 }
 function pageOf(source, rules, from = 0) {
   const { elements, isHidden } = markupOf(source, rules.dialect, from);
@@ -8089,7 +8089,7 @@ function languagesIn({ embedded = [] }) {
 async function outlineOf(path, source) {
   const page = (await languageOf(path, source.text).load()).outline(source);
   if (!page.embedded) return page;
-  const loading = languagesIn(page).map(async ({ name, load }) => [name, (await load()).outline]);
+  const loading = languagesIn(page).map(async ({ name, load: load2 }) => [name, (await load2()).outline]);
   const { withEmbedded: withEmbedded2 } = await Promise.resolve().then(() => (init_embedded(), embedded_exports));
   return withEmbedded2(source, page, new Map(await Promise.all(loading)));
 }
@@ -8761,9 +8761,9 @@ function holdsInOrder(path, steps) {
 }
 function entriesNamed(named2, name) {
   const outer = stepsOf(name);
-  const own = outer.pop();
+  const own2 = outer.pop();
   const isExact = (entry) => entry.name === name || ownNames(entry).includes(name);
-  const endsAlike = (each) => own !== void 0 && stepsOf(each).at(-1) === own;
+  const endsAlike = (each) => own2 !== void 0 && stepsOf(each).at(-1) === own2;
   const candidates = named2.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
   const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
@@ -9465,13 +9465,13 @@ function named({ definitions }, { hits, names }) {
 }
 function holders({ definitions }, { hits, totalHits }) {
   const functions = definitions.filter(({ kind }) => kind === "function");
-  const counts = /* @__PURE__ */ new Map();
+  const counts2 = /* @__PURE__ */ new Map();
   for (const hit of hits) {
     for (const entry of functions) {
-      if (entry.start <= hit && hit <= entry.end) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+      if (entry.start <= hit && hit <= entry.end) counts2.set(entry, (counts2.get(entry) ?? 0) + 1);
     }
   }
-  return [...counts].filter(([, count2]) => count2 >= totalHits * SHARE_OF_HITS).sort(([, a], [, b]) => b - a).map(([entry]) => entry);
+  return [...counts2].filter(([, count2]) => count2 >= totalHits * SHARE_OF_HITS).sort(([, a], [, b]) => b - a).map(([entry]) => entry);
 }
 function targetsOf(outline45, _source, request) {
   return [...named(outline45, request), ...holders(outline45, request)].map((entry) => spanOf(outline45, entry));
@@ -9881,23 +9881,18 @@ async function* batchesOfLines(pieces) {
 // src/hosts/claude/module/disk.ts
 var PIECE_BYTES = 4 * 1024 * 1024;
 function diskOf($) {
-  async function* pieces(path, length, start2 = 0) {
-    const end = start2 + length;
-    for (let offset = start2; offset < end; offset += PIECE_BYTES) {
-      const { base64 } = await $.fs.read(path, { as: "bytes", offset, length: Math.min(PIECE_BYTES, end - offset) });
-      yield Uint8Array.fromBase64(base64);
-    }
-  }
   return {
-    pieces,
     async stat(path) {
       const { kind, size, mtimeMs: modified, realPath } = await $.fs.stat(path, { resolve: true });
       return { kind: kind === "file" && realPath ? "file" : "other", size, modified, realPath: realPath ?? path };
     },
-    async read(path, length, offset) {
-      const all = [];
-      for await (const piece of pieces(path, length, offset)) all.push(piece);
-      return concat(all);
+    async read(path, length, start2 = 0) {
+      const pieces = [];
+      for (let offset = start2, end = start2 + length; offset < end; offset += PIECE_BYTES) {
+        const { base64 } = await $.fs.read(path, { as: "bytes", offset, length: Math.min(PIECE_BYTES, end - offset) });
+        pieces.push(Uint8Array.fromBase64(base64));
+      }
+      return concat(pieces);
     },
     text: (path) => $.fs.read(path),
     write: (path, text2) => $.fs.write(path, text2),
@@ -10111,16 +10106,16 @@ function settingsOf({ settings, state }) {
 }
 async function usageOf($, agent) {
   if (agent) {
-    const own = (await $.agent.list()).find(({ id }) => id === agent);
-    return { model: own?.model, contextTokens: own?.tokenCount };
+    const own2 = (await $.agent.list()).find(({ id }) => id === agent);
+    return { model: own2?.model, contextTokens: own2?.tokenCount };
   }
   const [{ context, promptCache }, model] = await Promise.all([$.session.usage(), $.session.model()]);
   return { model, contextTokens: context.tokens, cacheLifetime: promptCache?.ttl };
 }
 async function conversationOf($, agent) {
-  const own = JSON.stringify(await $.session.messages({ as: "api", agentId: agent || void 0 }));
+  const own2 = JSON.stringify(await $.session.messages({ as: "api", agentId: agent || void 0 }));
   const info = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
-  return info?.type === "fork" ? own + await conversationOf($, info.parentId ?? "") : own;
+  return info?.type === "fork" ? own2 + await conversationOf($, info.parentId ?? "") : own2;
 }
 function hostOf($, session) {
   const { profile, places, disk, state } = session;
@@ -10193,6 +10188,273 @@ async function withNotes($, event, next, calls) {
 
 // src/hosts/claude/module/pruning.ts
 init_places();
+
+// src/ledger/summary.ts
+init_chars();
+
+// src/ledger/row.ts
+init_prices();
+var CAUSES = ["skeleton", "definitions", "fold"];
+function isCounted({ refused, after: after2 }) {
+  return !refused && after2 !== "whole";
+}
+var KINDS = [...CAUSES, "range", "whole", "edit"];
+var LAST_MOMENT = 8e15;
+var USUAL_PRICES = pricesAt({});
+function withDefaults(row) {
+  const turns = row.after === "skeleton" ? 1 : 0;
+  return { cause: "skeleton", host: "claude-code", turns, ...row, prices: row.prices ?? USUAL_PRICES };
+}
+function parseRow(line) {
+  try {
+    const row = withDefaults(JSON.parse(line));
+    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
+    const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
+    const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
+    return isKnown && hasNumbers && hasNames ? row : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/ledger/totals.ts
+init_paths();
+var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
+function addTo(balance, row) {
+  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  if (kind === cause) balance.results++;
+  if (!isCounted(row)) return;
+  const net = baseline - tokens - turns * prices.turn / prices.token;
+  balance.savedTokens += baseline - tokens;
+  balance.followUpTurns += turns;
+  balance.netTokens += net;
+  balance.dollars += net * prices.token;
+}
+function tidied(balance) {
+  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
+}
+var DAY = 864e5;
+var LISTED_FILES = 5;
+var TRACKED_FILES = 5e4;
+var noSums = () => ({
+  counts: { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 },
+  total: noBalance(),
+  causes: { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() },
+  outcomes: { skeleton: 0, range: 0, whole: 0 },
+  hosts: [],
+  days: [],
+  files: []
+});
+var byPath = (files) => new Map(files.map((file) => [file.path, file]));
+var Totals = class {
+  constructor(filter = {}, start2 = noSums()) {
+    this.filter = filter;
+    this.counts = start2.counts;
+    this.total = start2.total;
+    this.causes = start2.causes;
+    this.outcomes = start2.outcomes;
+    this.hosts = new Map(start2.hosts);
+    this.days = new Map(start2.days);
+    this.files = byPath(start2.files);
+  }
+  async addFile(pieces) {
+    for await (const lines of batchesOfLines(pieces)) this.addLines(lines);
+  }
+  addLines(lines) {
+    const { since = -Infinity, project } = this.filter;
+    for (const row of lines.map(parseRow)) {
+      if (!row) this.counts.skippedRows++;
+      else if (row.servedAt >= since && (project === void 0 || isInside(row.project, project))) this.add(row);
+    }
+  }
+  /** Of the files it keeps only the best and the worst, `keptFiles` in all. */
+  sums(keptFiles) {
+    const { counts: counts2, total, causes: causes2, outcomes, hosts, days } = this;
+    return { counts: counts2, total, causes: causes2, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
+  }
+  stats() {
+    const files = this.ranked();
+    const { causes: causes2 } = this;
+    const { skeleton, range, whole } = this.outcomes;
+    return {
+      ...this.counts,
+      ...tidied(this.total),
+      causes: { skeleton: tidied(causes2.skeleton), definitions: tidied(causes2.definitions), fold: tidied(causes2.fold) },
+      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
+      enough: Math.max(0, skeleton),
+      ranged: Math.max(0, range),
+      whole,
+      best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
+      worst: files.slice(-LISTED_FILES).filter(({ savedTokens }) => savedTokens < 0).reverse(),
+      days: [...this.days].sort(([a], [b]) => a - b).map(([day, savedTokens]) => ({ day, savedTokens }))
+    };
+  }
+  add(row) {
+    const host = this.hosts.get(row.host) ?? noBalance();
+    this.hosts.set(row.host, host);
+    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
+    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
+    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
+    const day = Math.floor(row.servedAt / DAY) * DAY;
+    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
+    if (row.cause === "skeleton") this.addToSkeletons(row, saved);
+  }
+  addToSkeletons(row, saved) {
+    const { counts: counts2, outcomes } = this;
+    const served = row.kind === "skeleton" ? 1 : 0;
+    counts2.reads += served;
+    if (row.after !== "whole") {
+      outcomes[row.kind]++;
+      if (row.after) outcomes[row.after]--;
+    }
+    if (row.refused) {
+      counts2.refused += served;
+      return;
+    }
+    counts2.baselineTokens += row.baseline;
+    const file = this.files.get(row.path) ?? this.track(row.path);
+    file.reads += served;
+    file.savedTokens += saved;
+  }
+  track(path) {
+    if (this.files.size >= TRACKED_FILES) this.files = byPath(this.extremes(TRACKED_FILES / 2));
+    const file = { path, reads: 0, savedTokens: 0 };
+    this.files.set(path, file);
+    return file;
+  }
+  extremes(count2) {
+    return this.ranked().toSpliced(count2 / 2, Math.max(0, this.files.size - count2));
+  }
+  ranked() {
+    return [...this.files.values()].sort((a, b) => b.savedTokens - a.savedTokens);
+  }
+};
+
+// src/ledger/summary.ts
+var PIECE_BYTES2 = 64 * 1024;
+var KEPT_FILES = 2e3;
+function lengthToCount(piece) {
+  const end = piece.lastIndexOf(FEED) + 1;
+  if (piece.length === PIECE_BYTES2) return end || piece.length;
+  return end < piece.length && parseRow(new TextDecoder().decode(piece.subarray(end))) ? piece.length : end;
+}
+var Summary = class {
+  /** With no text, or a damaged one, the count starts from nothing. */
+  constructor(stored = "") {
+    this.totals = new Totals();
+    this.countedBytes = /* @__PURE__ */ new Map();
+    this.waiting = [];
+    this.files = 0;
+    this.unreadable = 0;
+    try {
+      const { sums, countedBytes } = JSON.parse(stored);
+      if (sums && countedBytes) [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
+    } catch {
+    }
+  }
+  text() {
+    return JSON.stringify({ sums: this.totals.sums(KEPT_FILES), countedBytes: [...this.countedBytes] });
+  }
+  /** Takes the ledger's files as they are now, listed later than this summary was loaded. The last is counted first. */
+  setFiles(files) {
+    const intact = files.filter(({ key, size }) => size >= (this.countedBytes.get(key) ?? Infinity));
+    if (intact.length < this.countedBytes.size) [this.totals, this.countedBytes] = [new Totals(), /* @__PURE__ */ new Map()];
+    this.waiting = files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
+    this.files = files.length;
+    this.unreadable = 0;
+  }
+  get isFinished() {
+    return this.waiting.length === 0;
+  }
+  /** Counts one piece of one file. */
+  async step() {
+    const file = this.waiting.at(-1);
+    if (!file) return;
+    const offset = this.countedBytes.get(file.key) ?? 0;
+    const piece = await file.read(offset, Math.min(PIECE_BYTES2, file.size - offset)).catch(() => void 0);
+    if (piece) {
+      const length = lengthToCount(piece);
+      const lines = new TextDecoder().decode(piece.subarray(0, length)).split("\n");
+      this.totals.addLines(lines.filter((line) => line.trim() !== ""));
+      this.countedBytes.set(file.key, offset + length);
+      if (piece.length === PIECE_BYTES2 && offset + length < file.size) return;
+    } else this.unreadable++;
+    this.waiting.pop();
+  }
+  progress() {
+    return { stats: this.totals.stats(), files: this.files, waiting: this.waiting.length, unreadable: this.unreadable };
+  }
+};
+
+// src/hosts/claude/module/summary.ts
+var SUMMARY = "summary-1.json";
+var DRAFT_LIFETIME = 6e4;
+var KEY_BYTES = 100;
+var WAITED_MS = 400;
+var MOMENT_MS = 30;
+var SAVE_EVERY_MS = 1e3;
+var sizeOf = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
+async function startOf2(disk, path, length) {
+  return new TextDecoder().decode(await disk.read(path, length).catch(() => void 0));
+}
+async function filesOf(disk, { ledger: ledger2, ledgerParts }) {
+  const fileAt = (path, key, size2) => ({
+    key,
+    size: size2,
+    read: (offset, length) => disk.read(path, length, offset)
+  });
+  const size = await sizeOf(disk, ledger2);
+  const files = size > 0 ? [fileAt(ledger2, await startOf2(disk, ledger2, KEY_BYTES), size)] : [];
+  const entries = await disk.list(ledgerParts);
+  for (const { name, size: size2 } of entries)
+    if (name.endsWith(".jsonl")) files.push(fileAt(`${ledgerParts}/${name}`, name, size2));
+  const draft = entries.find(({ name, mtimeMs }) => name.endsWith(".draft") && mtimeMs < Date.now() - DRAFT_LIFETIME);
+  if (draft) await disk.remove(`${ledgerParts}/${draft.name}`).catch(() => {
+  });
+  return files;
+}
+async function load(disk, folder) {
+  const path = `${folder}/${SUMMARY}`;
+  return new Summary(await startOf2(disk, path, await sizeOf(disk, path)));
+}
+async function countUntil(deadline, summary, disk, folder) {
+  if (summary.isFinished) return;
+  do
+    await summary.step();
+  while (!summary.isFinished && Date.now() < deadline);
+  const draft = `${folder}/${Math.random().toString(36).slice(2)}.draft`;
+  await disk.write(draft, summary.text()).then(() => disk.rename(draft, `${folder}/${SUMMARY}`)).catch(() => {
+  });
+}
+var counts = new Queue();
+var own;
+var isCatchingUp = false;
+async function catchUp(summary, disk, folder) {
+  isCatchingUp = true;
+  try {
+    while (!summary.isFinished) await countUntil(Date.now() + SAVE_EVERY_MS, summary, disk, folder);
+  } finally {
+    isCatchingUp = false;
+  }
+}
+function countLedger(disk, places) {
+  return counts.add(async () => {
+    const deadline = Date.now() + WAITED_MS;
+    own ??= await load(disk, places.ledgerParts);
+    if (isCatchingUp) return own.progress();
+    own.setFiles(await filesOf(disk, places));
+    await countUntil(Math.max(deadline, Date.now() + MOMENT_MS), own, disk, places.ledgerParts);
+    catchUp(own, disk, places.ledgerParts).catch(() => {
+    });
+    return own.progress();
+  });
+}
+function summariseInBackground(disk, places) {
+  if (!own) countLedger(disk, places).catch(() => {
+  });
+}
+
+// src/hosts/claude/module/pruning.ts
 var expired;
 async function pruneSome(disk, folder) {
   const isExpired = ({ mtimeMs }) => mtimeMs < Date.now() - STATE_LIFETIME;
@@ -10202,6 +10464,7 @@ async function pruneSome(disk, folder) {
     await disk.remove(`${folder}/${name}`).catch(() => {
     });
   }
+  summariseInBackground(disk, placesIn({ XDG_CACHE_HOME: folder.replace(/\/context-broker\/state$/, "") }));
 }
 
 // src/broker/broker.ts
@@ -10311,9 +10574,9 @@ async function countRereads(host, call, event, booking) {
 
 // src/broker/broker.ts
 var LET_PASS = { kind: "pass" };
-function once(load) {
+function once(load2) {
   let result;
-  return () => result ??= load();
+  return () => result ??= load2();
 }
 function fileOf(files, path, facts, scanBytes) {
   return {
@@ -10335,8 +10598,8 @@ async function book(host, call, path, event, booking) {
     countRereads(host, call, event, booking)
   ]);
 }
-async function inheritedFor(host, call, request, file, own) {
-  const mayBeBlind = request.kind === "write" && !own.served && !own.isAnswered && file.size > host.settings.minLines;
+async function inheritedFor(host, call, request, file, own2) {
+  const mayBeBlind = request.kind === "write" && !own2.served && !own2.isAnswered && file.size > host.settings.minLines;
   return mayBeBlind ? (await Promise.resolve().then(() => (init_forks(), forks_exports))).inheritedMemory(host, call, file.realPath) : void 0;
 }
 async function propose(host, call, request, file) {
@@ -10790,7 +11053,7 @@ function linesOfHits(hits, source) {
 // src/broker/prints.ts
 init_spans();
 var linesOf2 = (output) => output.split("\n").map((line) => line.trimEnd());
-async function filesOf(intent, named2) {
+async function filesOf2(intent, named2) {
   const files = /* @__PURE__ */ new Map();
   const lists = await Promise.all(intent.files.map(({ path }) => named2.openAll(path)));
   for (const [i, list] of lists.entries())
@@ -10857,17 +11120,17 @@ async function hitFiles(intent, named2, lines) {
     const file = await named2.open(path);
     const source = await file?.source();
     if (!file || typeof source !== "object") return;
-    const own = linesOfHits(
+    const own2 = linesOfHits(
       hits.filter((hit) => hit.path === printedAs),
       source
     );
-    if (own.length > 0) found.set(file, [.../* @__PURE__ */ new Set([...found.get(file) ?? [], ...own])]);
+    if (own2.length > 0) found.set(file, [.../* @__PURE__ */ new Set([...found.get(file) ?? [], ...own2])]);
   };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
   await Promise.all([
     ...[...paths].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
-    ...searches.flatMap(({ folder, paths: own }) => own.length === 1 ? add(pathFrom(folder, own[0]), void 0) : [])
+    ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? add(pathFrom(folder, own2[0]), void 0) : [])
   ]);
   return found;
 }
@@ -10911,7 +11174,7 @@ async function guardOverwrites(host, call, intent, command, cwd) {
 async function brokerFiles(host, call, intent, run2) {
   const { shellReads, shellSearches } = host.settings;
   const named2 = new NamedFiles(host, run2.cwd);
-  const files = await filesOf(intent, named2);
+  const files = await filesOf2(intent, named2);
   const printedWhole = [...files].flatMap(([file, isWhole]) => isWhole && shellReads ? file : []);
   const printed = await replacePrinted(host, call, run2, printedWhole);
   const text2 = printed?.text ?? run2.shown;
@@ -10988,8 +11251,8 @@ function shellHostOf($, session) {
   };
 }
 async function cwdOf($, agent) {
-  const own = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
-  return own?.cwd ?? $.session.cwd();
+  const own2 = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
+  return own2?.cwd ?? $.session.cwd();
 }
 async function rewrite($, event, intent, cwd, outcome, result) {
   const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
@@ -11110,141 +11373,20 @@ function statsReport(stats) {
     ...notes2.length > 0 ? ["", ...notes2] : []
   ].join("\n");
 }
+function progressReport({ stats, files, waiting, unreadable: unreadable2 }) {
+  if (waiting + unreadable2 === 0) return statsReport(stats);
+  const outlook = waiting > 0 ? "Counting goes on in the background: ask again shortly, or run `cb stats`, which counts them all." : "They cannot be read: `cb stats` says why.";
+  const notice = `Incomplete: ${grouped(waiting + unreadable2)} of ${counted(files, "ledger file")} not counted yet. ${outlook}`;
+  return stats.results > 0 ? `${notice}
 
-// src/ledger/totals.ts
-init_paths();
-
-// src/ledger/row.ts
-init_prices();
-var CAUSES = ["skeleton", "definitions", "fold"];
-function isCounted({ refused, after: after2 }) {
-  return !refused && after2 !== "whole";
+${statsReport(stats)}` : notice;
 }
-var KINDS = [...CAUSES, "range", "whole", "edit"];
-var LAST_MOMENT = 8e15;
-var USUAL_PRICES = pricesAt({});
-function withDefaults(row) {
-  const turns = row.after === "skeleton" ? 1 : 0;
-  return { cause: "skeleton", host: "claude-code", turns, ...row, prices: row.prices ?? USUAL_PRICES };
-}
-function parseRow(line) {
-  try {
-    const row = withDefaults(JSON.parse(line));
-    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
-    const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
-    const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
-    return isKnown && hasNumbers && hasNames ? row : void 0;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/ledger/totals.ts
-var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
-function addTo(balance, row) {
-  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
-  if (kind === cause) balance.results++;
-  if (!isCounted(row)) return;
-  const net = baseline - tokens - turns * prices.turn / prices.token;
-  balance.savedTokens += baseline - tokens;
-  balance.followUpTurns += turns;
-  balance.netTokens += net;
-  balance.dollars += net * prices.token;
-}
-function tidied(balance) {
-  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
-}
-var DAY = 864e5;
-var LISTED_FILES = 5;
-var TRACKED_FILES = 5e4;
-var Totals = class {
-  constructor(filter = {}) {
-    this.counts = { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
-    this.total = noBalance();
-    this.causes = { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() };
-    this.hosts = /* @__PURE__ */ new Map();
-    this.outcomes = { skeleton: 0, range: 0, whole: 0 };
-    this.files = /* @__PURE__ */ new Map();
-    this.days = /* @__PURE__ */ new Map();
-    this.filter = filter;
-  }
-  async addFile(pieces) {
-    const { since = -Infinity, project } = this.filter;
-    for await (const lines of batchesOfLines(pieces)) {
-      for (const row of lines.map(parseRow)) {
-        if (!row) this.counts.skippedRows++;
-        else if (row.servedAt >= since && (project === void 0 || isInside(row.project, project))) this.add(row);
-      }
-    }
-  }
-  stats() {
-    const files = this.ranked();
-    const { causes: causes2 } = this;
-    const { skeleton, range, whole } = this.outcomes;
-    return {
-      ...this.counts,
-      ...tidied(this.total),
-      causes: { skeleton: tidied(causes2.skeleton), definitions: tidied(causes2.definitions), fold: tidied(causes2.fold) },
-      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
-      enough: Math.max(0, skeleton),
-      ranged: Math.max(0, range),
-      whole,
-      best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
-      worst: files.slice(-LISTED_FILES).filter(({ savedTokens }) => savedTokens < 0).reverse(),
-      days: [...this.days].sort(([a], [b]) => a - b).map(([day, savedTokens]) => ({ day, savedTokens }))
-    };
-  }
-  add(row) {
-    const host = this.hosts.get(row.host) ?? noBalance();
-    this.hosts.set(row.host, host);
-    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
-    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
-    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
-    const day = Math.floor(row.servedAt / DAY) * DAY;
-    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
-    if (row.cause === "skeleton") this.addToSkeletons(row, saved);
-  }
-  addToSkeletons(row, saved) {
-    const { counts, outcomes } = this;
-    const served = row.kind === "skeleton" ? 1 : 0;
-    counts.reads += served;
-    if (row.after !== "whole") {
-      outcomes[row.kind]++;
-      if (row.after) outcomes[row.after]--;
-    }
-    if (row.refused) {
-      counts.refused += served;
-      return;
-    }
-    counts.baselineTokens += row.baseline;
-    const file = this.files.get(row.path) ?? this.track(row.path);
-    file.reads += served;
-    file.savedTokens += saved;
-  }
-  track(path) {
-    if (this.files.size >= TRACKED_FILES) {
-      const extremes = this.ranked().toSpliced(TRACKED_FILES / 4, TRACKED_FILES / 2);
-      this.files = new Map(extremes.map((file2) => [file2.path, file2]));
-    }
-    const file = { path, reads: 0, savedTokens: 0 };
-    this.files.set(path, file);
-    return file;
-  }
-  ranked() {
-    return [...this.files.values()].sort((a, b) => b.savedTokens - a.savedTokens);
-  }
-};
 
 // src/hosts/claude/module/stats.ts
 async function statsText({ disk, places }) {
   await decisions.drained();
   await ledger.flushed();
-  const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
-  const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith(".jsonl"));
-  const totals = new Totals();
-  await totals.addFile(disk.pieces(places.ledger, main.size));
-  for (const { name, size } of parts) await totals.addFile(disk.pieces(`${places.ledgerParts}/${name}`, size));
-  return statsReport(totals.stats());
+  return progressReport(await countLedger(disk, places));
 }
 
 // src/hosts/claude/module/slash.ts

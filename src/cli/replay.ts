@@ -1,8 +1,9 @@
 // `cb replay [PATH]`: Claude Code's own transcripts, priced with and without skeletons. Nothing leaves the machine.
+import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { configFolder } from '../hosts/claude/node/settings.ts';
 import { claudeProfile } from '../hosts/claude/profile.ts';
-import { nodeFiles, piecesOf } from '../node/files.ts';
+import { nodeFiles } from '../node/files.ts';
 import { filesUnder } from '../node/walk.ts';
 import { Replay } from '../replay/replay.ts';
 import { replayReport } from '../replay/report.ts';
@@ -25,7 +26,7 @@ export async function run({ operands, flags, settings }: Call): Promise<number> 
   const replay = new Replay(settings, claudeProfile(process.env));
   for (const [index, transcript] of transcripts.entries()) {
     showProgress(`transcript ${index + 1} of ${transcripts.length}`);
-    await replay.addTranscript(piecesOf(transcript)).catch((error) => warnSkipped(transcript, error));
+    await replay.addTranscript(createReadStream(transcript)).catch((error) => warnSkipped(transcript, error));
   }
   clearProgress();
   print(flags.json ? JSON.stringify(replay.findings()) : replayReport(replay.findings(), settings.minLines));

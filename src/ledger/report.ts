@@ -1,6 +1,7 @@
 // The page that `cb stats` and `/cb stats` show.
 import { columns, section } from '../text/columns.ts';
 import { counted, dateOf, dollars, grouped, percent, printable } from '../text/format.ts';
+import type { Progress } from './summary.ts';
 import type { Balance, FileTotal, Stats } from './totals.ts';
 
 const CHART_DAYS = 14;
@@ -71,4 +72,15 @@ export function statsReport(stats: Stats): string {
     ...section('By day (UTC)', chart(stats.days.slice(-CHART_DAYS))),
     ...(notes.length > 0 ? ['', ...notes] : []),
   ].join('\n');
+}
+
+/** The same page for a count that may not be finished. It then opens by saying so. */
+export function progressReport({ stats, files, waiting, unreadable }: Progress): string {
+  if (waiting + unreadable === 0) return statsReport(stats);
+  const outlook =
+    waiting > 0
+      ? 'Counting goes on in the background: ask again shortly, or run `cb stats`, which counts them all.'
+      : 'They cannot be read: `cb stats` says why.';
+  const notice = `Incomplete: ${grouped(waiting + unreadable)} of ${counted(files, 'ledger file')} not counted yet. ${outlook}`;
+  return stats.results > 0 ? `${notice}\n\n${statsReport(stats)}` : notice;
 }

@@ -71,28 +71,66 @@ const LISTED_FILES = 5;
 /** Past this many files, the half that is nearest to zero is dropped. Only the two lists can be affected. */
 const TRACKED_FILES = 50_000;
 
+/** All that `Totals` has added up, as plain data that can be stored and added to later. */
+export interface Sums {
+  readonly counts: Record<'reads' | 'baselineTokens' | 'refused' | 'skippedRows' | 'lastAt', number>;
+  readonly total: Balance;
+  readonly causes: Record<Cause, Balance>;
+  readonly outcomes: Record<Outcome, number>;
+  readonly hosts: readonly [string, Balance][];
+  readonly days: readonly [number, number][];
+  readonly files: readonly FileTotal[];
+}
+
+const noSums = (): Sums => ({
+  counts: { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 },
+  total: noBalance(),
+  causes: { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() },
+  outcomes: { skeleton: 0, range: 0, whole: 0 },
+  hosts: [],
+  days: [],
+  files: [],
+});
+
+const byPath = (files: readonly FileTotal[]): Map<string, FileTotal> => new Map(files.map((file) => [file.path, file]));
+
 export class Totals {
   private readonly filter: Filter;
-  private readonly counts = { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 };
-  private readonly total = noBalance();
-  private readonly causes = { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() };
-  private readonly hosts = new Map<string, Balance>();
-  private readonly outcomes = { skeleton: 0, range: 0, whole: 0 };
-  private files = new Map<string, FileTotal>();
-  private readonly days = new Map<number, number>();
+  private readonly counts: Sums['counts'];
+  private readonly total: Balance;
+  private readonly causes: Sums['causes'];
+  private readonly outcomes: Sums['outcomes'];
+  private readonly hosts: Map<string, Balance>;
+  private readonly days: Map<number, number>;
+  private files: Map<string, FileTotal>;
 
-  constructor(filter: Filter = {}) {
+  constructor(filter: Filter = {}, start = noSums()) {
     this.filter = filter;
+    this.counts = start.counts;
+    this.total = start.total;
+    this.causes = start.causes;
+    this.outcomes = start.outcomes;
+    this.hosts = new Map(start.hosts);
+    this.days = new Map(start.days);
+    this.files = byPath(start.files);
   }
 
   async addFile(pieces: AsyncIterable<Uint8Array>): Promise<void> {
+    for await (const lines of batchesOfLines(pieces)) this.addLines(lines);
+  }
+
+  addLines(lines: readonly string[]): void {
     const { since = -Infinity, project } = this.filter;
-    for await (const lines of batchesOfLines(pieces)) {
-      for (const row of lines.map(parseRow)) {
-        if (!row) this.counts.skippedRows++;
-        else if (row.servedAt >= since && (project === undefined || isInside(row.project, project))) this.add(row);
-      }
+    for (const row of lines.map(parseRow)) {
+      if (!row) this.counts.skippedRows++;
+      else if (row.servedAt >= since && (project === undefined || isInside(row.project, project))) this.add(row);
     }
+  }
+
+  /** Of the files it keeps only the best and the worst, `keptFiles` in all. */
+  sums(keptFiles: number): Sums {
+    const { counts, total, causes, outcomes, hosts, days } = this;
+    return { counts, total, causes, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
   }
 
   stats(): Stats {
@@ -146,13 +184,14 @@ export class Totals {
   }
 
   private track(path: string): FileTotal {
-    if (this.files.size >= TRACKED_FILES) {
-      const extremes = this.ranked().toSpliced(TRACKED_FILES / 4, TRACKED_FILES / 2);
-      this.files = new Map(extremes.map((file) => [file.path, file]));
-    }
+    if (this.files.size >= TRACKED_FILES) this.files = byPath(this.extremes(TRACKED_FILES / 2));
     const file = { path, reads: 0, savedTokens: 0 };
     this.files.set(path, file);
     return file;
+  }
+
+  private extremes(count: number): FileTotal[] {
+    return this.ranked().toSpliced(count / 2, Math.max(0, this.files.size - count));
   }
 
   private ranked(): FileTotal[] {

@@ -36,11 +36,3 @@ export async function statOrMissing(path: string): Promise<FileFacts> {
     ? nodeFiles.stat(path)
     : { realPath: futureRealPath(path), kind: 'missing', size: 0, modified: 0 };
 }
-
-const PIECE_BYTES = 1024 * 1024;
-
-/** A regular file as it stood at the start, a piece at a time. */
-export async function* piecesOf(path: string): AsyncGenerator<Uint8Array> {
-  const { size } = statSync(path);
-  for (let at = 0; at < size; at += PIECE_BYTES) yield readRange(path, at, Math.min(PIECE_BYTES, size - at));
-}

@@ -26,14 +26,8 @@ function futureRealPath(path) {
 async function statOrMissing(path) {
   return existsSync(path) ? nodeFiles.stat(path) : { realPath: futureRealPath(path), kind: "missing", size: 0, modified: 0 };
 }
-var PIECE_BYTES = 1024 * 1024;
-async function* piecesOf(path) {
-  const { size } = statSync(path);
-  for (let at = 0; at < size; at += PIECE_BYTES) yield readRange(path, at, Math.min(PIECE_BYTES, size - at));
-}
 export {
   nodeFiles,
-  piecesOf,
   readRange,
   statOrMissing
 };

@@ -11,27 +11,21 @@ export interface Disk extends Files, Pick<Api['fs'], 'write' | 'rename' | 'remov
   list: Api['fs']['list'];
   /** For a file of up to 4 MB. */
   text(path: string): Promise<string>;
-  pieces(path: string, length: number, start?: number): AsyncIterable<Uint8Array>;
 }
 
 export function diskOf($: Api): Disk {
-  async function* pieces(path: string, length: number, start = 0): AsyncIterable<Uint8Array> {
-    const end = start + length;
-    for (let offset = start; offset < end; offset += PIECE_BYTES) {
-      const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: Math.min(PIECE_BYTES, end - offset) });
-      yield Uint8Array.fromBase64(base64);
-    }
-  }
   return {
-    pieces,
     async stat(path) {
       const { kind, size, mtimeMs: modified, realPath } = await $.fs.stat(path, { resolve: true });
       return { kind: kind === 'file' && realPath ? 'file' : 'other', size, modified, realPath: realPath ?? path };
     },
-    async read(path, length, offset) {
-      const all: Uint8Array[] = [];
-      for await (const piece of pieces(path, length, offset)) all.push(piece);
-      return concat(all);
+    async read(path, length, start = 0) {
+      const pieces: Uint8Array[] = [];
+      for (let offset = start, end = start + length; offset < end; offset += PIECE_BYTES) {
+        const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: Math.min(PIECE_BYTES, end - offset) });
+        pieces.push(Uint8Array.fromBase64(base64));
+      }
+      return concat(pieces);
     },
     text: (path) => $.fs.read(path),
     write: (path, text) => $.fs.write(path, text),

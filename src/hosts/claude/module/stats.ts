@@ -1,16 +1,11 @@
-// `/cb stats`: the ledger's totals.
-import { statsReport } from '../../../ledger/report.ts';
-import { Totals } from '../../../ledger/totals.ts';
+// `/cb stats`: the ledger's totals, as far as they can be counted in a moment.
+import { progressReport } from '../../../ledger/report.ts';
 import { decisions } from './results.ts';
 import { ledger, type Session } from './session.ts';
+import { countLedger } from './summary.ts';
 
 export async function statsText({ disk, places }: Session): Promise<string> {
   await decisions.drained();
   await ledger.flushed();
-  const main = await disk.stat(places.ledger).catch(() => ({ size: 0 }));
-  const parts = (await disk.list(places.ledgerParts)).filter(({ name }) => name.endsWith('.jsonl'));
-  const totals = new Totals();
-  await totals.addFile(disk.pieces(places.ledger, main.size));
-  for (const { name, size } of parts) await totals.addFile(disk.pieces(`${places.ledgerParts}/${name}`, size));
-  return statsReport(totals.stats());
+  return progressReport(await countLedger(disk, places));
 }
