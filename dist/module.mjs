@@ -1512,8 +1512,8 @@ function unusualOf(lines) {
   const templates = new Set(lines.map(({ template }) => template));
   const failures = lines.filter(({ kind }) => isFailure(kind));
   if (templates.size * REPEATS > lines.length) return failures.slice(0, MAX_FAILURES).map((line) => [line]);
-  const commonest = lines.reduce((most, { occurrences }) => Math.max(most, occurrences), 0);
-  const unusual = lines.filter(({ occurrences, kind }) => occurrences * REPEATS <= commonest || isFailure(kind));
+  const commonest2 = lines.reduce((most, { occurrences }) => Math.max(most, occurrences), 0);
+  const unusual = lines.filter(({ occurrences, kind }) => occurrences * REPEATS <= commonest2 || isFailure(kind));
   return unusual.sort((a, b) => a.occurrences - b.occurrences).map((line) => recordAround(lines, line));
 }
 function firstLines(lines) {
@@ -6755,16 +6755,16 @@ function pageOf(source, rules, from = 0) {
   const members = [];
   const imports = [];
   const embedded = [];
-  const holders2 = /* @__PURE__ */ new Map();
+  const holders = /* @__PURE__ */ new Map();
   for (const element of elements) {
     const { line, end, depth } = element;
     const tag = rules.isDocument ? element.tag.toLowerCase() : element.tag;
-    const parent = holders2.get(element.parent);
-    holders2.set(element, parent);
+    const parent = holders.get(element.parent);
+    holders.set(element, parent);
     const add = (list, kind, name, inLongBody = false) => {
       const entry = entryAt(kind, name, { parent, depth, inLongBody }, line, end);
       list.push(entry);
-      holders2.set(element, entry);
+      holders.set(element, entry);
       return entry;
     };
     const isEmpty = element.to === element.from;
@@ -6929,12 +6929,12 @@ function outline27(source) {
   const { elements, isHidden } = markupOf(source, {});
   const definitions = [];
   const members = [];
-  const holders2 = /* @__PURE__ */ new Map();
+  const holders = /* @__PURE__ */ new Map();
   const textOf2 = ({ from, to }) => source.text.slice(from, Math.min(to, from + MAX_NAME2)).trim();
   for (const element of elements) {
     const { tag, parent, depth, line, end } = element;
-    const holder = holders2.get(parent);
-    const place = holder ? inside(holder) : TOP_LEVEL;
+    const holder2 = holders.get(parent);
+    const place = holder2 ? inside(holder2) : TOP_LEVEL;
     const name = nameOf2(element);
     const isNamedPart = name !== void 0 && end > line && parent !== void 0 && parent.end - parent.line > LONG_BODY;
     let entry;
@@ -6950,7 +6950,7 @@ function outline27(source) {
       entry = entryAt("key", name ?? tag, place, line, end);
       members.push(entry);
     }
-    holders2.set(element, entry ?? holder);
+    holders.set(element, entry ?? holder2);
   }
   return {
     definitions,
@@ -9157,12 +9157,16 @@ var init_of_file = __esm({
 function namesIn(prompt) {
   return [...prompt.matchAll(NAME5)].flatMap(({ 0: name, index }) => {
     const next = prompt[index + name.length];
-    if (next !== "(" && next !== "`" && !LOOKS_LIKE_CODE.test(name)) return [];
+    const isFrame = BEFORE_FRAME.test(prompt.slice(Math.max(0, index - 20), index));
+    if (next !== "(" && next !== "`" && !isFrame && !LOOKS_LIKE_CODE.test(name)) return [];
     return /^[a-z]/.test(name) ? [name, name.replace(/^.*[.#:]/, "")] : name;
   });
 }
 function stringsIn(prompt) {
-  return [...prompt.matchAll(QUOTED)].map(([, ...texts]) => texts.join("")).filter((text2) => /\S\s+\S/.test(text2));
+  const found = [...prompt.matchAll(QUOTED), ...prompt.matchAll(ERROR_MESSAGE)].map(
+    ([, ...texts]) => texts.join("").trim()
+  );
+  return found.filter((text2) => /[^\w$./()]/.test(text2)).map((text2) => text2.replace(/^\w*(?:Error|Exception): /, ""));
 }
 function focusOf({ prompt = "", searched = [] }) {
   const start2 = prompt.slice(0, PROMPT_CHARS);
@@ -9171,7 +9175,7 @@ function focusOf({ prompt = "", searched = [] }) {
     strings: stringsIn(start2).slice(0, MOST)
   };
 }
-var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, QUOTED;
+var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
 var init_focus2 = __esm({
   "src/policy/focus.ts"() {
     "use strict";
@@ -9180,6 +9184,8 @@ var init_focus2 = __esm({
     NAME5 = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
     LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
     QUOTED = /"([^"\n]{8,200})"|\u201c([^\u201d\n]{8,200})\u201d|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
+    ERROR_MESSAGE = /^\s*\w*(?:Error|Exception): (.{8,200})$/gm;
+    BEFORE_FRAME = /(?:\n\s*at |, line \d+, in )$/;
   }
 });
 
@@ -9215,7 +9221,7 @@ function markerText(path, marker, { tools }) {
   return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use ${tools.edit} with the real text.`;
 }
 function definitionsText(path, lines, { tools }) {
-  return `[context-broker added the definitions in ${printable(path)} that this search points at, whole and exact. ${tools.edit} needs no further ${tools.read} of them.]
+  return `[context-broker added these whole definitions from ${printable(path)}. ${tools.edit} needs no further ${tools.read} of them.]
 ${lines}`;
 }
 function foldText2(fold, lines, path) {
@@ -9457,33 +9463,52 @@ var init_write = __esm({
 });
 
 // src/policy/targets.ts
-function named({ definitions }, { hits, names }) {
+function wantedFiles(files, prompt) {
+  const named2 = files.filter(({ path }) => prompt.includes(baseName(path)));
+  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => !SECONDARY.test(path));
+  return [primary, named2, files].find((group) => group.length > 0) ?? [];
+}
+function named({ definitions }, { own: own2, names }) {
   return names.flatMap((name) => {
-    const found = definitions.filter((entry) => ownName(entry) === name && hits.includes(entry.line));
-    return found.length <= MOST_NAMESAKES ? found : [];
+    const found = definitions.filter((entry) => ownName(entry) === name && own2.lines.includes(entry.line));
+    return found.length <= MAX_NAMESAKES ? found.filter(isShort) : [];
   });
 }
-function holders({ definitions }, { hits, totalHits }) {
-  const functions = definitions.filter(({ kind }) => kind === "function");
-  const counts2 = /* @__PURE__ */ new Map();
-  for (const hit of hits) {
-    for (const entry of functions) {
-      if (entry.start <= hit && hit <= entry.end) counts2.set(entry, (counts2.get(entry) ?? 0) + 1);
-    }
-  }
-  return [...counts2].filter(([, count2]) => count2 >= totalHits * SHARE_OF_HITS).sort(([, a], [, b]) => b - a).map(([entry]) => entry);
+function commonest(entries, least) {
+  const countOf = (entry) => entries.filter((each) => each === entry).length;
+  const [best] = entries.toSorted((a, b) => countOf(b) - countOf(a) || a.line - b.line);
+  return best && countOf(best) >= least ? best : void 0;
 }
-function targetsOf(outline45, _source, request) {
-  return [...named(outline45, request), ...holders(outline45, request)].map((entry) => spanOf(outline45, entry));
+function holder(outline45, lines, shareOfFile, hasNamed) {
+  const inCode = lines.filter((line) => outline45.isCode(line));
+  const hits = inCode.length > 0 ? inCode : lines;
+  const least = hits.length * SHARE_OF_HITS / shareOfFile;
+  const functions = hits.flatMap((line) => functionAround(outline45, line) ?? []);
+  if (hasNamed) return commonest(functions, Math.max(2, least));
+  const parents = functions.flatMap(({ parent }) => parent && isShort(parent) ? parent : []);
+  return commonest(functions, least) ?? commonest(parents, least);
 }
-var MOST_NAMESAKES, SHARE_OF_HITS, ownName;
+function shareOfHits({ own: own2, all }, prompt = "") {
+  const wanted = wantedFiles(all, prompt);
+  return wanted.includes(own2) ? own2.lines.length / wanted.reduce((sum, { lines }) => sum + lines.length, 0) : 0;
+}
+function targetsOf(outline45, request, share) {
+  const byName = named(outline45, request);
+  const byHits = holder(outline45, request.own.lines, share, byName.length > 0);
+  return [...byName, ...byHits ? [byHits] : []].map((entry) => spanOf(outline45, entry));
+}
+var MAX_NAMESAKES, SHARE_OF_HITS, MAX_CONTAINER_LINES2, SECONDARY, ownName, isShort;
 var init_targets = __esm({
   "src/policy/targets.ts"() {
     "use strict";
     init_lookup();
-    MOST_NAMESAKES = 3;
+    init_paths();
+    MAX_NAMESAKES = 3;
     SHARE_OF_HITS = 0.3;
+    MAX_CONTAINER_LINES2 = 100;
+    SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])test_|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
     ownName = ({ name }) => name.split(/::|[.#]/).at(-1) ?? name;
+    isShort = ({ kind, start: start2, end }) => kind === "function" || kind === "container" && end - start2 < MAX_CONTAINER_LINES2;
   }
 });
 
@@ -9493,16 +9518,15 @@ __export(search_exports, {
   planSearch: () => planSearch
 });
 function render2(source, spans) {
-  const width = digitsOf(source.count);
-  return spans.flatMap(({ first, last }, index) => [
-    ...index > 0 ? [renderMarker(spans[index - 1].last + 1, first - 1, 0, width)] : [],
-    ...lineRange(first, last).map((line) => numbered(line, source.line(line), width))
-  ]).join("\n");
+  const linesOf3 = ({ first, last }) => lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
+  return spans.map((span) => linesOf3(span).join("\n")).join("\n\n");
 }
-async function spansToAdd(request, { file, memory }, source) {
-  const held = joined([...memory.spans, ...spansOfLines(request.hits)]);
+async function spansToAdd(request, { file, memory, situation }, source) {
+  const share = shareOfHits(request, (await situation()).prompt);
+  if (share === 0) return [];
+  const held = joined([...memory.spans, ...spansOfLines(request.own.lines)]);
   let chosen = [];
-  for (const target of targetsOf(await outlineOf(file.path, source), source, request)) {
+  for (const target of targetsOf(await outlineOf(file.path, source), request, share)) {
     const more = joined([...chosen, target]);
     if (!covers(held, target) && byteLength(render2(source, more)) <= request.room) chosen = more;
   }
@@ -9512,12 +9536,12 @@ async function planSearch(request, context) {
   const { file, memory, profile, now } = context;
   const source = await file.source();
   if (typeof source === "string" || hasChanged(memory, stampOf(file))) return PASS;
-  const spans = spansOfLines(request.hits);
+  const spans = spansOfLines(request.own.lines);
   const added = request.room > 0 ? await spansToAdd(request, context, source) : [];
   const { bookings, moment } = await followUp(spans, false, NO_CAPS, context);
   const change = { act: "search", spans, added, moment, stamp: stampOf(file) };
   if (added.length === 0) return { ...PASS, change, bookings };
-  const text2 = definitionsText(file.path, render2(source, added), profile);
+  const text2 = definitionsText(request.own.path, render2(source, added), profile);
   const cost = { tokens: estimateTokens(text2), baseline: 0, prices: pricesAt(await context.situation()) };
   return {
     action: { kind: "append", text: text2, note: `added definitions: ${counted(lineCount(added), "line")}` },
@@ -9532,7 +9556,6 @@ var init_search = __esm({
     init_prices();
     init_tokens();
     init_registry();
-    init_render();
     init_bytes();
     init_format();
     init_source();
@@ -11108,9 +11131,9 @@ async function notePrinted(host, call, file, spans) {
 // src/broker/searches.ts
 init_bytes();
 var MAX_HITS = 60;
-var MAX_FILES2 = 8;
-var ADDED_BYTES = 8e3;
-var HEADING_BYTES = 160;
+var MAX_FILES2 = 12;
+var ADDED_BYTES = 6500;
+var HEADING_BYTES = 120;
 async function hitFiles(intent, named2, lines) {
   const found = /* @__PURE__ */ new Map();
   const hits = hitsIn(lines);
@@ -11124,7 +11147,7 @@ async function hitFiles(intent, named2, lines) {
       hits.filter((hit) => hit.path === printedAs),
       source
     );
-    if (own2.length > 0) found.set(file, [.../* @__PURE__ */ new Set([...found.get(file) ?? [], ...own2])]);
+    if (own2.length > 0) found.set(file, { path, lines: [.../* @__PURE__ */ new Set([...found.get(file)?.lines ?? [], ...own2])] });
   };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
@@ -11134,15 +11157,15 @@ async function hitFiles(intent, named2, lines) {
   ]);
   return found;
 }
-async function addDefinitions(host, call, found, { names, totalHits, room }) {
+async function addDefinitions(host, call, found, { names, all, room }) {
   let left = Math.min(room, ADDED_BYTES);
   let text2 = "";
   const notes2 = [];
-  for (const [file, hits] of [...found].sort(
-    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a.path < b.path ? -1 : 1)
+  for (const [file, own2] of [...found].sort(
+    ([a, ofA], [b, ofB]) => ofB.lines.length - ofA.lines.length || (a.path < b.path ? -1 : 1)
   )) {
-    const ask = (bytes) => propose(host, call, { kind: "search", hits, totalHits, names, room: bytes }, file);
-    let proposal = await ask(left - HEADING_BYTES - byteLength(file.path));
+    const ask = (bytes) => propose(host, call, { kind: "search", own: own2, all, names, room: bytes }, file);
+    let proposal = await ask(left - HEADING_BYTES - byteLength(own2.path));
     const added = proposal.change?.act === "search" ? proposal.change.added : [];
     const source = await file.source();
     const isAllowed = added.length === 0 || typeof source === "object" && await host.mayShow(call, file.path, added, source).catch(() => false);
@@ -11181,16 +11204,16 @@ async function brokerFiles(host, call, intent, run2) {
   const lines = linesOf2(text2);
   const isComplete = printed !== void 0 || run2.whole === void 0;
   const found = intent.searches.length > 0 && isComplete ? await hitFiles(intent, named2, lines) : /* @__PURE__ */ new Map();
-  const totalHits = [...found.values()].flat().length;
+  const all = [...found.values()];
   for (const file of /* @__PURE__ */ new Set([...files.keys(), ...found.keys()])) {
     const spans = printed?.replaced.includes(file) ? void 0 : await printedSpans(file, text2, lines);
-    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.length ?? 0)) continue;
+    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.lines.length ?? 0)) continue;
     found.delete(file);
     if (spans?.length) await notePrinted(host, call, file, spans);
   }
   const names = intent.searches.flatMap((search) => search.hasContext ? [] : search.names);
   const room = shellSearches ? run2.maxChars - text2.length : 0;
-  const added = await addDefinitions(host, call, found, { names, totalHits, room });
+  const added = await addDefinitions(host, call, found, { names, all, room });
   const notes2 = [...printed?.notes ?? [], ...added.notes];
   return notes2.length > 0 ? { text: text2 + added.text, notes: notes2 } : void 0;
 }

@@ -114,6 +114,11 @@ it('takes from a prompt only what is written as code or quoted', () => {
   });
 });
 
+it('takes the message and the frames of a pasted error', () => {
+  const prompt = 'We look at this daily:\n\nRangeError: Invalid length of output\n    at encode (lib/index.mjs)';
+  assert.deepEqual(focusOf({ prompt }), { names: ['RangeError', 'encode'], strings: ['Invalid length of output'] });
+});
+
 it('shows the body that the prompt names', async () => {
   const { ask, world } = memoryHost({ '/a.ts': program() });
   world.situation = { prompt: 'Why does step7() weigh twice?' };

@@ -14,7 +14,7 @@ const project = (environment = {}) =>
   memoryHost({ [path]: program(), '/project/b.ts': program(31).replaceAll('step', 'stage') }, environment);
 const grep = (pattern, prefix = '') =>
   LINES.flatMap((line, i) => (pattern.test(line) ? `${prefix}${i + 1}:${line}` : [])).join('\n');
-const bodiesIn = (text) => [...new Set(text.match(/(?<=│.*)BODY \d+/g))].join();
+const bodiesIn = (text) => [...new Set(text.match(/(?<=\t.*)BODY \d+/g))].join();
 
 describe('a command line', () => {
   const printed = {
@@ -161,10 +161,7 @@ describe('a search', () => {
     const hits = grep(/step9\(|step2\(/);
     const text = await shell("grep -n 'step9(\\|step2(' a.ts", hits);
     assert.ok(text.startsWith(`${hits}\n\n[context-broker added`));
-    assert.match(
-      text,
-      /Edit needs no further Read.*\n 45│\/\*\* Weighs step 2\..* 65│}\n +│ ⋯ 133 lines \(66-198\)\n199│.*219│}$/s,
-    );
+    assert.match(text, /Edit needs no further Read.*\n45\t\/\*\* Weighs step 2\..*\n65\t}\n\n199\t.*219\t}$/s);
     assert.equal(await shell("grep -n 'step9(\\|step2(' a.ts", hits), hits);
   });
 
@@ -172,6 +169,30 @@ describe('a search', () => {
     const outputs = [grep(/BODY 4\.1/, './a.ts:'), grep(/BODY 4\.1/).replace(/^\d+/gm, 'a.ts')];
     for (const output of outputs)
       assert.equal(bodiesIn(await project().shell('grep -r "BODY 4.1" .', output)), 'BODY 4');
+  });
+
+  it('leaves out tests, and files other than one that the prompt names', async () => {
+    const hits = ['a.ts:', 'test/a.test.ts:', 'c.ts:'].map((prefix) => grep(/step2\(/, prefix)).join('\n');
+    const filesFor = async (prompt) => {
+      const { shell, world } = memoryHost({
+        [path]: program(),
+        '/project/test/a.test.ts': program(),
+        '/project/c.ts': program(),
+      });
+      world.situation = { prompt };
+      return (await shell('grep -rn step2 .', hits)).match(/(?<=definitions from )\S+(?=\. )/g);
+    };
+    assert.deepEqual([await filesFor(''), await filesFor('It is in c.ts.')], [['a.ts', 'c.ts'], ['c.ts']]);
+  });
+
+  it('gets a short class whose methods share its hits, and does not count comments', async () => {
+    const method = (i) => `  m${i}() {\n    return this.limit;\n  }\n`;
+    const text = `class A {\n${[1, 2, 3, 4].map(method).join('')}}\nfunction b() {\n${'  // limit\n'.repeat(9)}}\n`;
+    const hits = text
+      .split('\n')
+      .flatMap((line, i) => (line.includes('limit') ? `${i + 1}:${line}` : []))
+      .join('\n');
+    assert.match(await memoryHost({ [path]: text }).shell('grep -n limit a.ts', hits), /\]\n1\tclass A {\n.*\n14\t}$/s);
   });
 
   const nothing = {
@@ -207,7 +228,7 @@ describe('a search', () => {
     ]) {
       const { shell, ask, stats } = project();
       await shell('grep -n step2 a.ts', grep(/step2\(/));
-      assert.ok((await stats()).causes.definitions.savedTokens < -300);
+      assert.ok((await stats()).causes.definitions.savedTokens < -200);
       for (const call of [...between, edit(path, "'BODY 2.3'", 'x')]) await ask(call);
       const { followUpTurns, netTokens, reads } = await stats();
       assert.deepEqual([followUpTurns, netTokens > 0, reads], [turns, turns < 0, 0]);

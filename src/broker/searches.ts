@@ -1,5 +1,5 @@
 // The hits that a search printed, file by file, and the definitions that the policy adds to them.
-import type { RequestFile } from '../policy/request.ts';
+import type { FileHits, RequestFile, SearchRequest } from '../policy/request.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { linesOfHits } from '../shell/printed.ts';
 import { hitsIn } from '../shell/search.ts';
@@ -11,19 +11,19 @@ import type { ShellHost, ShellResult } from './shell-host.ts';
 
 /** A search with more hits or files than this is a survey, and points at nothing. */
 const MAX_HITS = 60;
-const MAX_FILES = 8;
+const MAX_FILES = 12;
 /** The most that is added to one result. */
-const ADDED_BYTES = 8000;
+const ADDED_BYTES = 6500;
 /** What the line that introduces a file's definitions may take, besides the path. */
-const HEADING_BYTES = 160;
+const HEADING_BYTES = 120;
 
 /** The lines that were hit in each file. Only lines that the file really holds count. Empty for a broad search. */
 export async function hitFiles(
   intent: Intent,
   named: NamedFiles,
   lines: readonly string[],
-): Promise<Map<RequestFile, number[]>> {
-  const found = new Map<RequestFile, number[]>();
+): Promise<Map<RequestFile, FileHits>> {
+  const found = new Map<RequestFile, FileHits>();
   const hits = hitsIn(lines);
   const paths = new Set(hits.flatMap(({ path }) => path ?? []));
   if (hits.length > MAX_HITS || paths.size > MAX_FILES) return found;
@@ -35,7 +35,7 @@ export async function hitFiles(
       hits.filter((hit) => hit.path === printedAs),
       source,
     );
-    if (own.length > 0) found.set(file, [...new Set([...(found.get(file) ?? []), ...own])]);
+    if (own.length > 0) found.set(file, { path, lines: [...new Set([...(found.get(file)?.lines ?? []), ...own])] });
   };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
@@ -50,17 +50,17 @@ export async function hitFiles(
 export async function addDefinitions(
   host: ShellHost,
   call: Call,
-  found: ReadonlyMap<RequestFile, readonly number[]>,
-  { names, totalHits, room }: { names: readonly string[]; totalHits: number; room: number },
+  found: ReadonlyMap<RequestFile, FileHits>,
+  { names, all, room }: Pick<SearchRequest, 'names' | 'all' | 'room'>,
 ): Promise<ShellResult> {
   let left = Math.min(room, ADDED_BYTES);
   let text = '';
   const notes: string[] = [];
-  for (const [file, hits] of [...found].sort(
-    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a.path < b.path ? -1 : 1),
+  for (const [file, own] of [...found].sort(
+    ([a, ofA], [b, ofB]) => ofB.lines.length - ofA.lines.length || (a.path < b.path ? -1 : 1),
   )) {
-    const ask = (bytes: number) => propose(host, call, { kind: 'search', hits, totalHits, names, room: bytes }, file);
-    let proposal = await ask(left - HEADING_BYTES - byteLength(file.path));
+    const ask = (bytes: number) => propose(host, call, { kind: 'search', own, all, names, room: bytes }, file);
+    let proposal = await ask(left - HEADING_BYTES - byteLength(own.path));
     const added = proposal.change?.act === 'search' ? proposal.change.added : [];
     const source = await file.source();
     const isAllowed =

@@ -1,5 +1,5 @@
 // A shell command's result, as requests to `plan`: for the files that it printed, for its search hits, and for its log.
-import type { Action, RequestFile } from '../policy/request.ts';
+import type { Action, FileHits, RequestFile } from '../policy/request.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { lineCount } from '../text/spans.ts';
 import { decide, fileOf, LET_PASS, propose } from './broker.ts';
@@ -48,18 +48,18 @@ async function brokerFiles(
   const lines = linesOf(text);
   const isComplete = printed !== undefined || run.whole === undefined;
   const found =
-    intent.searches.length > 0 && isComplete ? await hitFiles(intent, named, lines) : new Map<RequestFile, number[]>();
-  const totalHits = [...found.values()].flat().length;
+    intent.searches.length > 0 && isComplete ? await hitFiles(intent, named, lines) : new Map<RequestFile, FileHits>();
+  const all = [...found.values()];
   for (const file of new Set([...files.keys(), ...found.keys()])) {
     const spans = printed?.replaced.includes(file) ? undefined : await printedSpans(file, text, lines);
     // An agent that printed more of a file than its hits has chosen for itself what to see of it.
-    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.length ?? 0)) continue;
+    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.lines.length ?? 0)) continue;
     found.delete(file);
     if (spans?.length) await notePrinted(host, call, file, spans);
   }
   const names = intent.searches.flatMap((search) => (search.hasContext ? [] : search.names));
   const room = shellSearches ? run.maxChars - text.length : 0;
-  const added = await addDefinitions(host, call, found, { names, totalHits, room });
+  const added = await addDefinitions(host, call, found, { names, all, room });
   const notes = [...(printed?.notes ?? []), ...added.notes];
   return notes.length > 0 ? { text: text + added.text, notes } : undefined;
 }

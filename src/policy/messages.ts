@@ -64,7 +64,7 @@ export function markerText(path: string, marker: string, { tools }: HostProfile)
 
 export function definitionsText(path: string, lines: string, { tools }: HostProfile): string {
   return (
-    `[context-broker added the definitions in ${printable(path)} that this search points at, whole and exact. ` +
+    `[context-broker added these whole definitions from ${printable(path)}. ` +
     `${tools.edit} needs no further ${tools.read} of them.]\n${lines}`
   );
 }

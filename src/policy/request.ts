@@ -48,11 +48,18 @@ export interface ChangedRequest {
   readonly isPending: boolean;
 }
 
+/** The lines of one file that a search printed. */
+export interface FileHits {
+  /** As the command or its output gives it. */
+  readonly path: string;
+  readonly lines: readonly number[];
+}
+
 export interface SearchRequest {
   readonly kind: 'search';
-  /** The lines of this file that the search printed, and how many it printed of all files. */
-  readonly hits: readonly number[];
-  readonly totalHits: number;
+  /** The hits in this file, which are one item of `all`. */
+  readonly own: FileHits;
+  readonly all: readonly FileHits[];
   /** The names that its patterns spell out. */
   readonly names: readonly string[];
   /** How many bytes may still be added to the result. */

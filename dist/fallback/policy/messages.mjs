@@ -35,7 +35,7 @@ function markerText(path, marker, { tools }) {
   return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use ${tools.edit} with the real text.`;
 }
 function definitionsText(path, lines, { tools }) {
-  return `[context-broker added the definitions in ${printable(path)} that this search points at, whole and exact. ${tools.edit} needs no further ${tools.read} of them.]
+  return `[context-broker added these whole definitions from ${printable(path)}. ${tools.edit} needs no further ${tools.read} of them.]
 ${lines}`;
 }
 function foldText(fold, lines, path) {

@@ -1,27 +1,47 @@
 // src/policy/targets.ts
-import { spanOf } from "../outline/lookup.mjs";
-var MOST_NAMESAKES = 3;
+import { functionAround, spanOf } from "../outline/lookup.mjs";
+import { baseName } from "../text/paths.mjs";
+var MAX_NAMESAKES = 3;
 var SHARE_OF_HITS = 0.3;
+var MAX_CONTAINER_LINES = 100;
+var SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])test_|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+function wantedFiles(files, prompt) {
+  const named2 = files.filter(({ path }) => prompt.includes(baseName(path)));
+  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => !SECONDARY.test(path));
+  return [primary, named2, files].find((group) => group.length > 0) ?? [];
+}
 var ownName = ({ name }) => name.split(/::|[.#]/).at(-1) ?? name;
-function named({ definitions }, { hits, names }) {
+var isShort = ({ kind, start, end }) => kind === "function" || kind === "container" && end - start < MAX_CONTAINER_LINES;
+function named({ definitions }, { own, names }) {
   return names.flatMap((name) => {
-    const found = definitions.filter((entry) => ownName(entry) === name && hits.includes(entry.line));
-    return found.length <= MOST_NAMESAKES ? found : [];
+    const found = definitions.filter((entry) => ownName(entry) === name && own.lines.includes(entry.line));
+    return found.length <= MAX_NAMESAKES ? found.filter(isShort) : [];
   });
 }
-function holders({ definitions }, { hits, totalHits }) {
-  const functions = definitions.filter(({ kind }) => kind === "function");
-  const counts = /* @__PURE__ */ new Map();
-  for (const hit of hits) {
-    for (const entry of functions) {
-      if (entry.start <= hit && hit <= entry.end) counts.set(entry, (counts.get(entry) ?? 0) + 1);
-    }
-  }
-  return [...counts].filter(([, count]) => count >= totalHits * SHARE_OF_HITS).sort(([, a], [, b]) => b - a).map(([entry]) => entry);
+function commonest(entries, least) {
+  const countOf = (entry) => entries.filter((each) => each === entry).length;
+  const [best] = entries.toSorted((a, b) => countOf(b) - countOf(a) || a.line - b.line);
+  return best && countOf(best) >= least ? best : void 0;
 }
-function targetsOf(outline, _source, request) {
-  return [...named(outline, request), ...holders(outline, request)].map((entry) => spanOf(outline, entry));
+function holder(outline, lines, shareOfFile, hasNamed) {
+  const inCode = lines.filter((line) => outline.isCode(line));
+  const hits = inCode.length > 0 ? inCode : lines;
+  const least = hits.length * SHARE_OF_HITS / shareOfFile;
+  const functions = hits.flatMap((line) => functionAround(outline, line) ?? []);
+  if (hasNamed) return commonest(functions, Math.max(2, least));
+  const parents = functions.flatMap(({ parent }) => parent && isShort(parent) ? parent : []);
+  return commonest(functions, least) ?? commonest(parents, least);
+}
+function shareOfHits({ own, all }, prompt = "") {
+  const wanted = wantedFiles(all, prompt);
+  return wanted.includes(own) ? own.lines.length / wanted.reduce((sum, { lines }) => sum + lines.length, 0) : 0;
+}
+function targetsOf(outline, request, share) {
+  const byName = named(outline, request);
+  const byHits = holder(outline, request.own.lines, share, byName.length > 0);
+  return [...byName, ...byHits ? [byHits] : []].map((entry) => spanOf(outline, entry));
 }
 export {
+  shareOfHits,
   targetsOf
 };
