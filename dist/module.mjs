@@ -9569,6 +9569,73 @@ var init_search = __esm({
   }
 });
 
+// src/shell/headings.ts
+function endOfGroup(lines, start2, path) {
+  const isOwn2 = (line = "") => line.startsWith(path) && /^(?::\d+:|-\d+-)/.test(line.slice(path.length));
+  let end = start2;
+  while (isOwn2(lines[end]) || lines[end] === "--" && isOwn2(lines[end + 1])) end++;
+  return end;
+}
+function pathAt(lines, at, nextHit) {
+  const path = HIT_WITH_PATH.exec(lines[nextHit] ?? "")?.[1];
+  return path !== void 0 && lines[at].startsWith(path) ? path : void 0;
+}
+function withHeadings(output) {
+  const lines = output.split("\n");
+  const result = [];
+  for (let at = 0, nextHit = 0; at < lines.length; ) {
+    while (nextHit < lines.length && (nextHit < at || !HIT_WITH_PATH.test(lines[nextHit]))) nextHit++;
+    const path = pathAt(lines, at, nextHit) ?? "";
+    const group = lines.slice(at, path ? Math.max(at + 1, endOfGroup(lines, at, path)) : at + 1);
+    at += group.length;
+    if (group.length < 3 || (group.length - 1) * path.length < LEAST_SAVING) result.push(...group);
+    else
+      result.push(
+        path,
+        ...group.map((line) => line === "--" ? line : line.slice(path.length + 1)),
+        ...at < lines.length ? [""] : []
+      );
+  }
+  return result.join("\n");
+}
+var HIT_WITH_PATH, LEAST_SAVING;
+var init_headings = __esm({
+  "src/shell/headings.ts"() {
+    "use strict";
+    HIT_WITH_PATH = /^([^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
+    LEAST_SAVING = 40;
+  }
+});
+
+// src/policy/hits.ts
+var hits_exports = {};
+__export(hits_exports, {
+  planHits: () => planHits
+});
+async function planHits({ text: output }, { now, situation }) {
+  const text2 = withHeadings(output);
+  if (output.length - text2.length < LEAST_SAVING_CHARS) return PASS;
+  const [baseline, tokens] = [output, text2].map(estimateTokens);
+  const note = `search: each path once, about ${grouped(rounded(baseline - tokens))} tokens saved`;
+  const prices = pricesAt(await situation());
+  return {
+    action: { kind: "replace", text: text2, note },
+    bookings: [{ kind: "definitions", cause: "definitions", tokens, baseline, servedAt: now, refused: false, prices }]
+  };
+}
+var LEAST_SAVING_CHARS;
+var init_hits = __esm({
+  "src/policy/hits.ts"() {
+    "use strict";
+    init_prices();
+    init_tokens();
+    init_headings();
+    init_format();
+    init_request();
+    LEAST_SAVING_CHARS = 200;
+  }
+});
+
 // src/policy/output.ts
 var output_exports = {};
 __export(output_exports, {
@@ -10571,6 +10638,8 @@ async function plan(request, context) {
       return (await Promise.resolve().then(() => (init_write(), write_exports))).planChanged(request, context);
     case "search":
       return (await Promise.resolve().then(() => (init_search(), search_exports))).planSearch(request, context);
+    case "hits":
+      return (await Promise.resolve().then(() => (init_hits(), hits_exports))).planHits(request, context);
     case "output":
       return (await Promise.resolve().then(() => (init_output(), output_exports))).planOutput(request, context);
   }
@@ -10587,12 +10656,12 @@ async function rereadsIn(host, call) {
   const rereads = events.filter((event) => event.act === "read" && event.isWhole).length;
   return { skeletons: events.length - rereads, rereads };
 }
-async function countRereads(host, call, event, booking) {
+async function countRereads(host, call, booking) {
   const { kind, cause, after: after2, refused } = booking;
   if (cause !== "skeleton" || refused || kind === "range" || after2 === "whole") return;
-  const { v, agent, by, compactions, bookmark } = event;
-  const entry = { v, agent, call: call.id, by, compactions, bookmark, spans: [], isWhole: kind === "whole" };
-  await host.events.append(stateName(call.session, SUBJECT), { ...entry, act: "read" }, false);
+  const common = { v: 2, agent: call.agent, call: call.id, by: host.nonce, compactions: 0, bookmark: 0 };
+  const event = { ...common, act: "read", spans: [], isWhole: kind === "whole" };
+  await host.events.append(stateName(call.session, SUBJECT), event, false);
 }
 
 // src/broker/broker.ts
@@ -10612,14 +10681,16 @@ function fileOf(files, path, facts, scanBytes) {
 async function openFile(host, path) {
   return fileOf(host, path, await host.stat(path), host.profile.scanBytes);
 }
-async function book(host, call, path, event, booking) {
+function placeholderFile(host, path) {
+  return fileOf(host, path, { realPath: path, kind: "missing", size: 0, modified: 0 }, 0);
+}
+async function book(host, call, path, { bookings = [] }) {
   const { session, agent } = call;
-  const v = booking.cause === "skeleton" ? 1 : 2;
-  const where = { host: host.profile.id, session, agent, path, project: await host.project() };
-  await Promise.all([
-    host.record({ v, at: host.now(), ...booking, ...where }),
-    countRereads(host, call, event, booking)
-  ]);
+  const record = async (booking) => {
+    const where = { host: host.profile.id, session, agent, path, project: await host.project() };
+    await host.record({ v: booking.cause === "skeleton" ? 1 : 2, at: host.now(), ...booking, ...where });
+  };
+  await Promise.allSettled(bookings.flatMap((booking) => [record(booking), countRereads(host, call, booking)]));
 }
 async function inheritedFor(host, call, request, file, own2) {
   const mayBeBlind = request.kind === "write" && !own2.served && !own2.isAnswered && file.size > host.settings.minLines;
@@ -10646,7 +10717,7 @@ async function propose(host, call, request, file) {
   const decision = await planAfter(events);
   async function accept() {
     const { action, change } = decision;
-    if (!change) return action;
+    if (!change) return book(host, call, file.realPath, decision).then(() => action);
     const event = { v: 2, agent: call.agent, call: call.id, by: host.nonce, ...position, ...change };
     const isSkeleton = change.act === "skeleton" && !change.served.isFold;
     const log = await host.events.append(name, event, isSkeleton).catch((error) => {
@@ -10657,9 +10728,7 @@ async function propose(host, call, request, file) {
     if (ofCall.length === 0) throw new Error("the event was not stored");
     const final = log.indexOf(ofCall[0]) > events.length ? await planAfter(log) : decision;
     const isFirst = ofCall[0].by === host.nonce && ofCall.findLastIndex(({ by }) => by === host.nonce) === 0;
-    for (const booking of isFirst && final.bookings || [])
-      await book(host, call, file.realPath, event, booking).catch(() => {
-      });
+    if (isFirst) await book(host, call, file.realPath, final);
     return final.action;
   }
   return { ...decision, accept };
@@ -11129,6 +11198,7 @@ async function notePrinted(host, call, file, spans) {
 }
 
 // src/broker/searches.ts
+init_headings();
 init_bytes();
 var MAX_HITS = 60;
 var MAX_FILES2 = 12;
@@ -11180,6 +11250,14 @@ ${proposal.action.text}`;
   }
   return { text: text2, notes: notes2 };
 }
+async function shortenPaths(host, call, cwd, text2, named2) {
+  const proposal = await propose(host, call, { kind: "hits", text: text2 }, placeholderFile(host, cwd));
+  if (proposal.action.kind !== "replace") return void 0;
+  const sources = await Promise.all(named2.map((file) => file.source()));
+  if (sources.some((source) => typeof source === "object" && HIT_WITH_PATH.test(source.text))) return void 0;
+  await proposal.accept();
+  return { text: proposal.action.text, notes: [proposal.action.note] };
+}
 
 // src/broker/shell.ts
 var FOLD_FROM_CHARS = 8e3;
@@ -11214,8 +11292,10 @@ async function brokerFiles(host, call, intent, run2) {
   const names = intent.searches.flatMap((search) => search.hasContext ? [] : search.names);
   const room = shellSearches ? run2.maxChars - text2.length : 0;
   const added = await addDefinitions(host, call, found, { names, all, room });
-  const notes2 = [...printed?.notes ?? [], ...added.notes];
-  return notes2.length > 0 ? { text: text2 + added.text, notes: notes2 } : void 0;
+  const isSearch = shellSearches && intent.searches.length > 0 && isComplete;
+  const shortened = isSearch ? await shortenPaths(host, call, run2.cwd, text2, [...files.keys()]) : void 0;
+  const notes2 = [printed, shortened, added].flatMap((result) => result?.notes ?? []);
+  return notes2.length > 0 ? { text: (shortened?.text ?? text2) + added.text, notes: notes2 } : void 0;
 }
 async function foldLog(host, call, run2) {
   const output = run2.whole ?? run2.shown;
@@ -11223,7 +11303,7 @@ async function foldLog(host, call, run2) {
   if (run2.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS || isTooLarge) return void 0;
   const path = await host.logPath(call);
   if (path === void 0) return void 0;
-  const file = fileOf(host, path, { realPath: path, kind: "missing", size: 0, modified: 0 }, 0);
+  const file = placeholderFile(host, path);
   const proposal = await propose(host, call, { kind: "output", text: output, hostText: run2.shown }, file);
   if (proposal.action.kind !== "replace" || proposal.action.text.length > run2.maxChars) return void 0;
   await host.saveLog(path, output);

@@ -195,6 +195,17 @@ describe('a search', () => {
     assert.match(await memoryHost({ [path]: text }).shell('grep -n limit a.ts', hits), /\]\n1\tclass A {\n.*\n14\t}$/s);
   });
 
+  it('prints a long path once, and loses no character of a hit', async () => {
+    const long = 'packages/server/src/a-b.ts';
+    const own = ['1-before', '2:a: b', '--', '8:  c', '9-', ...[11, 12, 13, 14, 15, 16].map((line) => `${line}:d`)];
+    const full = own.map((line) => (line === '--' ? line : long + /[:-]/.exec(line)[0] + line));
+    const [command, output] = ['ls; grep -rn -C1 x .; cat b.ts', ['top', ...full, 'b.ts:1:e', '7:f'].join('\n')];
+    const { shell, stats } = project();
+    assert.equal(await shell(command, output), ['top', long, ...own, '', 'b.ts:1:e', '7:f'].join('\n'));
+    assert.ok((await stats()).savedTokens > 0);
+    assert.equal(await memoryHost({ '/project/b.ts': output }).shell(command, output), output);
+  });
+
   const nothing = {
     'is broad': ['grep -n weigh a.ts', grep(/weigh/)],
     'is spread evenly': ['grep -n "BODY .*\\.17" a.ts', grep(/BODY .*\.17/)],

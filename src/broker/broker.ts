@@ -35,19 +35,29 @@ export interface Proposal extends Decision {
   accept(): Promise<Action>;
 }
 
+/** A file that holds no text yet, for a request that is about an output. */
+export function placeholderFile(host: Host, path: string): RequestFile {
+  return fileOf(host, path, { realPath: path, kind: 'missing', size: 0, modified: 0 }, 0);
+}
+
 /** A ledger that cannot be written costs a row, and changes no decision. */
-async function book(host: Host, call: Call, path: string, event: Event, booking: Booking): Promise<void> {
+async function book(host: Host, call: Call, path: string, { bookings = [] }: Decision): Promise<void> {
   const { session, agent } = call;
-  const v = booking.cause === 'skeleton' ? 1 : 2;
-  const where = { host: host.profile.id, session, agent, path, project: await host.project() };
-  await Promise.all([
-    host.record({ v, at: host.now(), ...booking, ...where }),
-    countRereads(host, call, event, booking),
-  ]);
+  const record = async (booking: Booking): Promise<void> => {
+    const where = { host: host.profile.id, session, agent, path, project: await host.project() };
+    await host.record({ v: booking.cause === 'skeleton' ? 1 : 2, at: host.now(), ...booking, ...where });
+  };
+  await Promise.allSettled(bookings.flatMap((booking) => [record(booking), countRereads(host, call, booking)]));
 }
 
 /** Only a write needs to know what a fork's parent was shown, and finding that out takes time. */
-async function inheritedFor(host: Host, call: Call, request: Request, file: RequestFile, own: Memory) {
+async function inheritedFor(
+  host: Host,
+  call: Call,
+  request: Request,
+  file: RequestFile,
+  own: Memory,
+): Promise<Memory | undefined> {
   const mayBeBlind = request.kind === 'write' && !own.served && !own.isAnswered && file.size > host.settings.minLines;
   return mayBeBlind ? (await import('./forks.ts')).inheritedMemory(host, call, file.realPath) : undefined;
 }
@@ -75,7 +85,7 @@ export async function propose(host: Host, call: Call, request: Request, file: Re
 
   async function accept(): Promise<Action> {
     const { action, change } = decision;
-    if (!change) return action;
+    if (!change) return book(host, call, file.realPath, decision).then(() => action);
     const event: Event = { v: 2, agent: call.agent, call: call.id, by: host.nonce, ...position, ...change };
     // A skeleton that could not be remembered would leave its file with no guard, so that fault is not caught.
     const isSkeleton = change.act === 'skeleton' && !change.served.isFold;
@@ -88,8 +98,7 @@ export async function propose(host: Host, call: Call, request: Request, file: Re
     if (ofCall.length === 0) throw new Error('the event was not stored');
     const final = log.indexOf(ofCall[0]) > events.length ? await planAfter(log) : decision;
     const isFirst = ofCall[0].by === host.nonce && ofCall.findLastIndex(({ by }) => by === host.nonce) === 0;
-    for (const booking of (isFirst && final.bookings) || [])
-      await book(host, call, file.realPath, event, booking).catch(() => {});
+    if (isFirst) await book(host, call, file.realPath, final);
     return final.action;
   }
   return { ...decision, accept };

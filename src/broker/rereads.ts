@@ -1,6 +1,5 @@
 // The session's count of skeletons and of whole re-reads, by which the policy backs off. It is a log like a file's own.
 import type { Booking } from '../ledger/row.ts';
-import type { Event } from '../policy/events.ts';
 import type { Situation } from '../policy/request.ts';
 import type { Call, Host } from './host.ts';
 import { stateName } from './places.ts';
@@ -13,10 +12,10 @@ export async function rereadsIn(host: Host, call: Call): Promise<Pick<Situation,
   return { skeletons: events.length - rereads, rereads };
 }
 
-export async function countRereads(host: Host, call: Call, event: Event, booking: Booking): Promise<void> {
+export async function countRereads(host: Host, call: Call, booking: Booking): Promise<void> {
   const { kind, cause, after, refused } = booking;
   if (cause !== 'skeleton' || refused || kind === 'range' || after === 'whole') return;
-  const { v, agent, by, compactions, bookmark } = event;
-  const entry = { v, agent, call: call.id, by, compactions, bookmark, spans: [], isWhole: kind === 'whole' };
-  await host.events.append(stateName(call.session, SUBJECT), { ...entry, act: 'read' }, false);
+  const common = { v: 2, agent: call.agent, call: call.id, by: host.nonce, compactions: 0, bookmark: 0 } as const;
+  const event = { ...common, act: 'read', spans: [], isWhole: kind === 'whole' } as const;
+  await host.events.append(stateName(call.session, SUBJECT), event, false);
 }

@@ -1,10 +1,11 @@
 // The hits that a search printed, file by file, and the definitions that the policy adds to them.
 import type { FileHits, RequestFile, SearchRequest } from '../policy/request.ts';
+import { HIT_WITH_PATH } from '../shell/headings.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { linesOfHits } from '../shell/printed.ts';
 import { hitsIn } from '../shell/search.ts';
 import { byteLength } from '../text/bytes.ts';
-import { propose } from './broker.ts';
+import { placeholderFile, propose } from './broker.ts';
 import type { Call } from './host.ts';
 import type { NamedFiles } from './named-files.ts';
 import type { ShellHost, ShellResult } from './shell-host.ts';
@@ -75,4 +76,20 @@ export async function addDefinitions(
     notes.push(proposal.action.note);
   }
   return { text, notes };
+}
+
+/** Nothing if one of the files that the command `named` has lines that look like hits, since its text must stay exact. */
+export async function shortenPaths(
+  host: ShellHost,
+  call: Call,
+  cwd: string,
+  text: string,
+  named: readonly RequestFile[],
+): Promise<ShellResult | undefined> {
+  const proposal = await propose(host, call, { kind: 'hits', text }, placeholderFile(host, cwd));
+  if (proposal.action.kind !== 'replace') return undefined;
+  const sources = await Promise.all(named.map((file) => file.source()));
+  if (sources.some((source) => typeof source === 'object' && HIT_WITH_PATH.test(source.text))) return undefined;
+  await proposal.accept();
+  return { text: proposal.action.text, notes: [proposal.action.note] };
 }

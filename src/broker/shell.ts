@@ -2,11 +2,11 @@
 import type { Action, FileHits, RequestFile } from '../policy/request.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { lineCount } from '../text/spans.ts';
-import { decide, fileOf, LET_PASS, propose } from './broker.ts';
+import { decide, LET_PASS, placeholderFile, propose } from './broker.ts';
 import type { Call, Host } from './host.ts';
 import { NamedFiles } from './named-files.ts';
 import { filesOf, linesOf, notePrinted, printedSpans, replacePrinted } from './prints.ts';
-import { addDefinitions, hitFiles } from './searches.ts';
+import { addDefinitions, hitFiles, shortenPaths } from './searches.ts';
 import type { ShellHost, ShellResult, ShellRun } from './shell-host.ts';
 
 /** A shorter log is left whole. */
@@ -60,8 +60,10 @@ async function brokerFiles(
   const names = intent.searches.flatMap((search) => (search.hasContext ? [] : search.names));
   const room = shellSearches ? run.maxChars - text.length : 0;
   const added = await addDefinitions(host, call, found, { names, all, room });
-  const notes = [...(printed?.notes ?? []), ...added.notes];
-  return notes.length > 0 ? { text: text + added.text, notes } : undefined;
+  const isSearch = shellSearches && intent.searches.length > 0 && isComplete;
+  const shortened = isSearch ? await shortenPaths(host, call, run.cwd, text, [...files.keys()]) : undefined;
+  const notes = [printed, shortened, added].flatMap((result) => result?.notes ?? []);
+  return notes.length > 0 ? { text: (shortened?.text ?? text) + added.text, notes } : undefined;
 }
 
 async function foldLog(host: ShellHost, call: Call, run: ShellRun): Promise<ShellResult | undefined> {
@@ -70,7 +72,7 @@ async function foldLog(host: ShellHost, call: Call, run: ShellRun): Promise<Shel
   if (run.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS || isTooLarge) return undefined;
   const path = await host.logPath(call);
   if (path === undefined) return undefined;
-  const file = fileOf(host, path, { realPath: path, kind: 'missing', size: 0, modified: 0 }, 0);
+  const file = placeholderFile(host, path);
   const proposal = await propose(host, call, { kind: 'output', text: output, hostText: run.shown }, file);
   if (proposal.action.kind !== 'replace' || proposal.action.text.length > run.maxChars) return undefined;
   await host.saveLog(path, output);

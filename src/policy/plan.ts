@@ -17,6 +17,8 @@ export async function plan(request: Request, context: Context): Promise<Decision
       return (await import('./write.ts')).planChanged(request, context);
     case 'search':
       return (await import('./search.ts')).planSearch(request, context);
+    case 'hits':
+      return (await import('./hits.ts')).planHits(request, context);
     case 'output':
       return (await import('./output.ts')).planOutput(request, context);
   }

@@ -74,7 +74,13 @@ export interface OutputRequest {
   readonly hostText: string;
 }
 
-export type Request = ReadRequest | WriteRequest | ChangedRequest | SearchRequest | OutputRequest;
+/** All that a command with a search printed. The request's file is the folder in which it ran. */
+export interface HitsRequest {
+  readonly kind: 'hits';
+  readonly text: string;
+}
+
+export type Request = ReadRequest | WriteRequest | ChangedRequest | SearchRequest | HitsRequest | OutputRequest;
 
 export interface RequestFile extends FileFacts {
   /** As the agent named it. */

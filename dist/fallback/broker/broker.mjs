@@ -20,14 +20,16 @@ function fileOf(files, path, facts, scanBytes) {
 async function openFile(host, path) {
   return fileOf(host, path, await host.stat(path), host.profile.scanBytes);
 }
-async function book(host, call, path, event, booking) {
+function placeholderFile(host, path) {
+  return fileOf(host, path, { realPath: path, kind: "missing", size: 0, modified: 0 }, 0);
+}
+async function book(host, call, path, { bookings = [] }) {
   const { session, agent } = call;
-  const v = booking.cause === "skeleton" ? 1 : 2;
-  const where = { host: host.profile.id, session, agent, path, project: await host.project() };
-  await Promise.all([
-    host.record({ v, at: host.now(), ...booking, ...where }),
-    countRereads(host, call, event, booking)
-  ]);
+  const record = async (booking) => {
+    const where = { host: host.profile.id, session, agent, path, project: await host.project() };
+    await host.record({ v: booking.cause === "skeleton" ? 1 : 2, at: host.now(), ...booking, ...where });
+  };
+  await Promise.allSettled(bookings.flatMap((booking) => [record(booking), countRereads(host, call, booking)]));
 }
 async function inheritedFor(host, call, request, file, own) {
   const mayBeBlind = request.kind === "write" && !own.served && !own.isAnswered && file.size > host.settings.minLines;
@@ -54,7 +56,7 @@ async function propose(host, call, request, file) {
   const decision = await planAfter(events);
   async function accept() {
     const { action, change } = decision;
-    if (!change) return action;
+    if (!change) return book(host, call, file.realPath, decision).then(() => action);
     const event = { v: 2, agent: call.agent, call: call.id, by: host.nonce, ...position, ...change };
     const isSkeleton = change.act === "skeleton" && !change.served.isFold;
     const log = await host.events.append(name, event, isSkeleton).catch((error) => {
@@ -65,9 +67,7 @@ async function propose(host, call, request, file) {
     if (ofCall.length === 0) throw new Error("the event was not stored");
     const final = log.indexOf(ofCall[0]) > events.length ? await planAfter(log) : decision;
     const isFirst = ofCall[0].by === host.nonce && ofCall.findLastIndex(({ by }) => by === host.nonce) === 0;
-    for (const booking of isFirst && final.bookings || [])
-      await book(host, call, file.realPath, event, booking).catch(() => {
-      });
+    if (isFirst) await book(host, call, file.realPath, final);
     return final.action;
   }
   return { ...decision, accept };
@@ -84,5 +84,6 @@ export {
   decide,
   fileOf,
   openFile,
+  placeholderFile,
   propose
 };

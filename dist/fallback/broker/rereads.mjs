@@ -6,12 +6,12 @@ async function rereadsIn(host, call) {
   const rereads = events.filter((event) => event.act === "read" && event.isWhole).length;
   return { skeletons: events.length - rereads, rereads };
 }
-async function countRereads(host, call, event, booking) {
+async function countRereads(host, call, booking) {
   const { kind, cause, after, refused } = booking;
   if (cause !== "skeleton" || refused || kind === "range" || after === "whole") return;
-  const { v, agent, by, compactions, bookmark } = event;
-  const entry = { v, agent, call: call.id, by, compactions, bookmark, spans: [], isWhole: kind === "whole" };
-  await host.events.append(stateName(call.session, SUBJECT), { ...entry, act: "read" }, false);
+  const common = { v: 2, agent: call.agent, call: call.id, by: host.nonce, compactions: 0, bookmark: 0 };
+  const event = { ...common, act: "read", spans: [], isWhole: kind === "whole" };
+  await host.events.append(stateName(call.session, SUBJECT), event, false);
 }
 export {
   countRereads,

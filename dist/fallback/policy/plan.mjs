@@ -14,6 +14,8 @@ async function plan(request, context) {
       return (await import("./write.mjs")).planChanged(request, context);
     case "search":
       return (await import("./search.mjs")).planSearch(request, context);
+    case "hits":
+      return (await import("./hits.mjs")).planHits(request, context);
     case "output":
       return (await import("./output.mjs")).planOutput(request, context);
   }
