@@ -8217,9 +8217,9 @@ var init_registry = __esm({
 });
 
 // src/skeleton/candidates.ts
-function candidatesOf(items, linesOf3) {
+function candidatesOf(items, linesOf4) {
   let next = 0;
-  return () => next < items.length ? linesOf3(items[next++]) : void 0;
+  return () => next < items.length ? linesOf4(items[next++]) : void 0;
 }
 function inSequence(first, second) {
   return () => first() ?? second();
@@ -9518,8 +9518,8 @@ __export(search_exports, {
   planSearch: () => planSearch
 });
 function render2(source, spans) {
-  const linesOf3 = ({ first, last }) => lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
-  return spans.map((span) => linesOf3(span).join("\n")).join("\n\n");
+  const linesOf4 = ({ first, last }) => lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
+  return spans.map((span) => linesOf4(span).join("\n")).join("\n\n");
 }
 async function spansToAdd(request, { file, memory, situation }, source) {
   const share = shareOfHits(request, (await situation()).prompt);
@@ -9955,17 +9955,17 @@ function concat(pieces) {
   return bytes;
 }
 async function* batchesOfLines(pieces) {
-  const linesOf3 = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
+  const linesOf4 = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
   let waiting = [];
   for await (const piece of pieces) {
     const end = piece.lastIndexOf(FEED) + 1;
     if (end > 0) {
-      yield linesOf3([...waiting, piece.subarray(0, end)]);
+      yield linesOf4([...waiting, piece.subarray(0, end)]);
       waiting = [];
     }
     waiting.push(piece.subarray(end));
   }
-  yield linesOf3(waiting);
+  yield linesOf4(waiting);
 }
 
 // src/hosts/claude/module/disk.ts
@@ -10155,6 +10155,9 @@ function shellVariablesOf($) {
 }
 function noteVariablesOf($) {
   return settled({ CB_NOTES: $.env.get("CB_NOTES") });
+}
+async function allVariablesOf($) {
+  return Object.assign({}, ...await Promise.all([variablesOf($), shellVariablesOf($), noteVariablesOf($)]));
 }
 function startupVariablesOf($) {
   return settled({
@@ -11409,6 +11412,119 @@ async function onGrep($, event, next) {
   return run($, event, next, { files, searches, overwrites: [], readsFiles: true });
 }
 
+// src/hosts/claude/module/slash.ts
+init_format();
+
+// src/doctor/checks.ts
+var TEST_CONTENT = ".".repeat(8192);
+function settingsFindings(settings, problems) {
+  const values = Object.entries(SETTINGS).map(([key, { variable }]) => {
+    const value = settings[key];
+    return `${variable}=${typeof value === "object" ? value.join() : Number(value)}`;
+  });
+  const prices = settings.weighsPrices ? "prices are weighed" : "prices are not weighed, since CB_MIN_LINES is set";
+  const fix = "Change or unset it, in your shell or in the env block of Claude Code's settings.";
+  const faults = [...problems, ...settings.disabled ? ["CB_DISABLE is set, so every Read passes"] : []];
+  return [
+    { topic: "Settings", text: `${values.join(" ")} (${prices})` },
+    ...faults.map((text2) => ({ topic: "Settings", text: text2, fix }))
+  ];
+}
+function unusableCache(cause) {
+  return {
+    topic: "Ledger",
+    text: `the cache folder cannot be used: ${cause}`,
+    fix: "Make ~/.cache/context-broker writable, with room on its disk, or point XDG_CACHE_HOME at a folder that is."
+  };
+}
+
+// src/doctor/report.ts
+init_format();
+var TOPIC_WIDTH = 12;
+function linesOf3({ topic, text: text2, fix, isUnchecked }, paint) {
+  const row = `${topic.padEnd(TOPIC_WIDTH)} ${printable(text2)}`;
+  if (!fix) return [`${isUnchecked ? "?" : paint("green", "\u2713")} ${row}`];
+  return [`${paint("red", "\u2717")} ${row}`, `  ${"".padEnd(TOPIC_WIDTH)} ${paint("bold", "Fix:")} ${printable(fix)}`];
+}
+function doctorReport(findings, paint = (_, text2) => text2) {
+  const problems = findings.filter(({ fix }) => fix).length;
+  const unchecked = findings.filter(({ isUnchecked }) => isUnchecked).length;
+  const verdict = problems > 0 ? `${counted(problems, "problem")}.` : "No problem found.";
+  const caveat = unchecked > 0 ? ` ${counted(unchecked, "thing")} could not be checked.` : "";
+  return [...findings.flatMap((finding) => linesOf3(finding, paint)), "", verdict + caveat].join("\n");
+}
+
+// src/hosts/claude/module/doctor.ts
+init_prices();
+init_worth();
+init_format();
+var OFF = "/cb off holds in this session";
+var callIn = ({ id }) => ({ id: "doctor", session: id, agent: "" });
+var causeOf = (error) => String(error).replace(/^.* failed: /s, "");
+async function checkSession(host, session) {
+  const topic = "Session";
+  if (session.state.isOff) return { topic, text: `${OFF}, so everything passes`, fix: "/cb on" };
+  const [usage, counts2] = await Promise.all([host.situation(callIn(session)), rereadsIn(host, callIn(session))]);
+  const { turn, token } = pricesAt(usage);
+  const context = usage.contextTokens ? `${counted(usage.contextTokens, "token")} of` : "an assumed size of";
+  const price = `${usage.model} with ${context} context, so a turn costs as much as ${grouped(turn / token)} tokens read`;
+  const served = `${counted(counts2.skeletons ?? 0, "skeleton")}, ${counts2.rereads} then read whole`;
+  const isStopped = host.settings.weighsPrices && isBackingOff(counts2);
+  return { topic, text: `${price}; ${served}${isStopped ? ", so it gets no more where Read can show the file" : ""}` };
+}
+async function checkLedger({ id, disk, places }) {
+  try {
+    for (const path of [places.state, places.ledgerParts].map((folder) => `${folder}/${id}.test`))
+      await disk.write(path, TEST_CONTENT).finally(() => disk.remove(path).catch(() => {
+      }));
+    return { topic: "Ledger", text: `took a test write (${places.ledgerParts})` };
+  } catch (error) {
+    return unusableCache(causeOf(error));
+  }
+}
+async function doctorText($, session) {
+  const { settings, problems } = readSettings(await allVariablesOf($));
+  const hook = `not used here, and not checked. In a terminal: ${cliCommand($.plugin.root)} doctor`;
+  const report = doctorReport([
+    { topic: "Claude Code", text: `${(await $.session.version()).version}: the in-process module serves` },
+    await checkSession(hostOf($, session), session),
+    ...settingsFindings(settings, problems),
+    await checkLedger(session),
+    { topic: "Command hook", text: hook, isUnchecked: true }
+  ]);
+  return `this session's checks
+${report}`;
+}
+async function pathOf($, { startup: startup2 }, typed) {
+  const path = typed.replace(/^@/, "").replace(/^(["'])(.*)\1$/, "$2");
+  if (/^~[\\/]/.test(path)) return (startup2.HOME || startup2.USERPROFILE) + path.slice(1);
+  return pathFrom(await $.session.cwd(), path);
+}
+async function outcomeOf($, session, path) {
+  const { decision } = await $.tool.check({ tool: "Read", input: { file_path: path } });
+  if (decision === "deny") return "is denied by Claude Code's permissions";
+  if ((await $.fs.stat(path, { resolve: true })).kind === "dir") return "fails: it is a folder";
+  if (session.state.isOff) return `passes: ${OFF}`;
+  const [host, call] = [hostOf($, session), callIn(session)];
+  const { action, bookings = [] } = await propose(host, call, readRequest({}), await openFile(host, path));
+  if (action.kind === "pass") return `passes: ${action.reason}`;
+  const [{ baseline, tokens, refused }] = bookings;
+  let reason = "CB_MIN_LINES is set, and it is longer";
+  if (refused) reason = "Read would refuse it for its size";
+  else if (host.settings.weighsPrices)
+    reason = estimateClause(estimate(path, baseline, tokens, await host.situation(call)));
+  return `gets its skeleton, of about ${counted(tokens, "token")}: ${reason}`;
+}
+async function explainText($, session, typed) {
+  const path = await pathOf($, session, typed);
+  await decisions.drained();
+  const text2 = await outcomeOf($, session, path).then(
+    (outcome) => `A plain Read of ${typed} now ${outcome}.`,
+    (error) => `${path}: ${causeOf(error).replace("ENOENT", "no such file or folder")}`
+  );
+  return printable(text2);
+}
+
 // src/text/columns.ts
 function columns(rows, numeric = 0) {
   const widths = (rows[0] ?? []).map((_, i) => Math.max(...rows.map((row) => row[i].length)));
@@ -11495,25 +11611,41 @@ async function statsText({ disk, places }) {
 // src/hosts/claude/module/slash.ts
 var SLASH_COMMAND = {
   name: "cb",
-  description: "context-broker: its state, its savings, or turn it off and on for this session",
-  argumentHint: "[stats|off|on]"
+  description: "context-broker: what it does, what it saved, a check, or off and on for this session",
+  argumentHint: "[stats|doctor [FILE]|replay|off|on]"
 };
-function stateText({ settings, state, problems }, root) {
-  let mode = `On: a plain Read of a file over ${settings.minLines} lines gets its skeleton. /cb off stops that.`;
-  if (state.isOff) mode = "Off for this session: every Read passes. /cb on resumes.";
-  if (settings.disabled) mode = "Off, since CB_DISABLE is set: every Read passes.";
-  return [mode, ...problems, `CLI: ${cliCommand(root)}`].join("\n");
+function policyText({ settings, state }) {
+  if (settings.disabled) return "Off, since CB_DISABLE is set: everything passes.";
+  if (state.isOff) return "Off for this session: everything passes. /cb on resumes.";
+  const { minLines, weighsPrices, shellReads, shellSearches, shellRuns } = settings;
+  const where = weighsPrices ? ", where that should cost less than the file" : "";
+  const rules = [
+    `A first Read of a whole file of over ${counted(minLines, "line")} gets its skeleton${where}.`,
+    shellReads && "So does a command that prints such a file.",
+    shellSearches && "A search that points at a few definitions gets them added.",
+    shellRuns && "The long log of a command that succeeds is folded.",
+    "A Write that would lose lines that a skeleton hid is held once."
+  ];
+  return ["On: /cb off lets everything pass.", ...rules.filter(Boolean).map((rule) => `\xB7 ${rule}`)].join("\n");
 }
 async function slashText($, words2) {
+  const cli = cliCommand($.plugin.root);
   const session = await sessionOf($);
-  if (!session) return `The command hook serves this session. CLI: ${cliCommand($.plugin.root)}`;
-  const word = words2.trim().toLowerCase();
+  if (!session) return `The command hook serves this session. CLI: ${cli}`;
+  const [first] = words2.trim().split(/\s/, 1);
+  const [word, operand2] = [first.toLowerCase(), words2.trim().slice(first.length).trim()];
+  if (word === "doctor") return operand2 ? explainText($, session, operand2) : doctorText($, session);
+  const usage = `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (operand2) return usage;
   if (word === "stats") return statsText(session);
+  if (word === "replay")
+    return `To price your recorded sessions, run this in a terminal (it needs Node):
+${cli} replay`;
   if (word === "off" || word === "on") {
     await session.state.note(session.disk, { isOff: word === "off" });
     await adjustOutputLimit($, session);
-  } else if (word !== "") return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
-  return stateText(session, $.plugin.root);
+  } else if (word !== "") return usage;
+  return [policyText(session), ...session.problems, usage, `CLI: ${cli}`].join("\n");
 }
 
 // src/hosts/claude/module/writes.ts

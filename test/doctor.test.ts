@@ -1,24 +1,31 @@
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { cb, node } from './support/cli.ts';
+import { BUNDLE, cb, node } from './support/cli.ts';
 import { copyOf, manualSettings } from './support/install.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const plugin = { enabledPlugins: { 'context-broker@context-broker': true } };
 
+const NO_SHELL = process.platform === 'win32' && 'its stand-in for Claude Code is a shell script';
+
+/** Node's own folder may hold a `claude` too. */
+const onlyNode = scratch();
+if (!NO_SHELL) symlinkSync(process.execPath, join(onlyNode, 'node'));
+
 /** The real CLI is in test/e2e/install.test.ts. Here only its version matters. */
 function environment(settings, version = '2.1.358') {
   const HOME = scratch({ '.claude/settings.json': settings, claude: `#!/bin/sh\necho "${version} (Claude Code)"\n` });
   chmodSync(join(HOME, 'claude'), 0o755);
-  return { HOME, PATH: `${HOME}:${dirname(process.execPath)}` };
+  return { HOME, PATH: `${HOME}:${onlyNode}` };
 }
 
 const doctor = (env, ...args) => cb(['doctor', ...args], { env, cwd });
 const cwd = scratch({ 'big.ts': program(), 'small.ts': program(2), 'CLAUDE.md': '# Rules\n'.repeat(500) });
 
-describe('cb doctor', () => {
+describe('cb doctor', { skip: NO_SHELL }, () => {
   it('says which way serves, and leaves no trace', () => {
     const cases = [
       [environment(plugin), /2\.1\.358: the in-process module serves/],
@@ -53,6 +60,36 @@ describe('cb doctor', () => {
       assert.match(stdout, new RegExp(`✗ .*${text}.*\\n +Fix: .*\\n[^✗]*1 problem`));
     });
   }
+
+  it('gives no tick to what it could not check', () => {
+    const noClaude = (settings) => ({ ...environment(settings), PATH: onlyNode });
+    const { status, stdout } = doctor(noClaude({ ...plugin, ...rival }));
+    assert.equal(status, 0);
+    assert.match(stdout, /\? Claude Code +no `claude` on the PATH.*\? Install +another PreToolUse hook/s);
+    assert.match(stdout, /No problem found\. 2 things could not be checked\.\n$/);
+    assert.match(
+      doctor(noClaude({ hooks: { PreToolUse: [...manualSettings().hooks.PreToolUse, ...rival.hooks.PreToolUse] } }))
+        .stdout,
+      /✗ Install +another/,
+    );
+    assert.match(doctor(environment('{')).stdout, /\? Claude Code.*\? Settings/s);
+  });
+
+  it('finds a disk that takes no more bytes, and leaves nothing on it', () => {
+    const env = { ...environment(plugin), TMPDIR: scratch(), XDG_CACHE_HOME: scratch() };
+    const command = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, BUNDLE, 'doctor'];
+    const { status, stdout } = spawnSync('/bin/sh', command, {
+      env: { ...env, NODE_V8_COVERAGE: '' },
+      cwd,
+      encoding: 'utf8',
+    });
+    assert.equal(status, 1);
+    assert.match(stdout, /\? Bundle.*\? Fallback.*✗ Ledger +the cache folder cannot be used/s);
+    assert.deepEqual(
+      [env.TMPDIR, env.XDG_CACHE_HOME].flatMap((folder) => readdirSync(folder)),
+      [],
+    );
+  });
 
   it('finds a broken fallback', () => {
     const root = copyOf();

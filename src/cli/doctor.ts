@@ -1,18 +1,16 @@
 // `cb doctor [FILE]`. A tool that fails open fails silently, so this is where it says what is wrong.
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { settingsFindings } from '../doctor/checks.ts';
+import { doctorReport, type Finding } from '../doctor/report.ts';
 import { type SettingsFile, settingsFiles } from '../hosts/claude/node/settings.ts';
-import type { Environment } from '../policy/settings.ts';
-import { counted, printable } from '../text/format.ts';
+import { type Environment, readSettings } from '../policy/settings.ts';
 import type { Call } from './call.ts';
 import { explain } from './doctor/file.ts';
-import type { Finding } from './doctor/finding.ts';
 import { checkInstall, pluginEntry } from './doctor/install.ts';
 import { checkEntry, checkHost, checkNode } from './doctor/programs.ts';
-import { checkLedger, checkSettings } from './doctor/state.ts';
+import { checkLedger } from './doctor/state.ts';
 import { causeOf, paint, print } from './output.ts';
-
-const TOPIC_WIDTH = 12;
 
 /** Claude Code lays each `env` block over the shell's variables. */
 function environmentUnder(files: readonly SettingsFile[]): Environment {
@@ -29,9 +27,11 @@ function hostSettings(project: string): { files: SettingsFile[]; faults: Finding
   }
 }
 
-function show({ topic, text, fix }: Finding): void {
-  print(`${fix ? paint('red', '✗') : paint('green', '✓')} ${topic.padEnd(TOPIC_WIDTH)} ${printable(text)}`);
-  if (fix) print(`  ${''.padEnd(TOPIC_WIDTH)} ${paint('bold', 'Fix:')} ${printable(fix)}`);
+/** A settings file that cannot be read may hold an `env` block. */
+function checkSettings(environment: Environment, isComplete: boolean): Finding[] {
+  const { settings, problems } = readSettings(environment);
+  const [values, ...faults] = settingsFindings(settings, problems);
+  return [isComplete ? values : { ...values, text: `in this shell: ${values.text}`, isUnchecked: true }, ...faults];
 }
 
 export async function run({ operands: [file] }: Call): Promise<number> {
@@ -44,18 +44,16 @@ export async function run({ operands: [file] }: Call): Promise<number> {
   }
   // This code runs from dist/cb.mjs.
   const dist = dirname(fileURLToPath(import.meta.url));
-  const host = checkHost(pluginEntry(files)?.isOn ?? false);
+  const host = checkHost(faults.length > 0 ? undefined : (pluginEntry(files)?.isOn ?? false));
   const findings = [
     checkNode(),
     checkEntry('Bundle', join(dist, 'cb.mjs')),
     checkEntry('Fallback', join(dist, 'fallback', 'hook', 'main.mjs')),
     host,
     ...(faults.length > 0 ? faults : checkInstall(files, dirname(dist), host.moduleServes)),
-    ...checkSettings(environment),
+    ...checkSettings(environment, faults.length === 0),
     await checkLedger(environment),
   ];
-  findings.forEach(show);
-  const problems = findings.filter(({ fix }) => fix).length;
-  print(problems > 0 ? `\n${counted(problems, 'problem')}.` : '\nNo problem found.');
-  return problems > 0 ? 1 : 0;
+  print(doctorReport(findings, paint));
+  return findings.some(({ fix }) => fix) ? 1 : 0;
 }

@@ -1,11 +1,11 @@
 // Finds the plugin and any manual hook in Claude Code's settings.
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import type { Finding } from '../../doctor/report.ts';
 import { isOurHook, rootOf } from '../../hosts/claude/hook-entry.ts';
 import type { SettingsFile } from '../../hosts/claude/node/settings.ts';
 import { readHooks } from '../../hosts/claude/permissions.ts';
 import { shellWord } from '../../text/shell.ts';
-import type { Finding } from './finding.ts';
 
 const topic = 'Install';
 
@@ -28,7 +28,7 @@ function manualHooks({ path, settings }: SettingsFile): Finding[] {
   });
 }
 
-export function checkInstall(files: readonly SettingsFile[], root: string, moduleServes: boolean): Finding[] {
+export function checkInstall(files: readonly SettingsFile[], root: string, moduleServes?: boolean): Finding[] {
   const plugin = pluginEntry(files);
   const findings = files.flatMap(manualHooks);
   if (plugin?.isOn) findings.unshift({ topic, text: `the plugin, enabled in ${plugin.path}` });
@@ -51,11 +51,10 @@ export function checkInstall(files: readonly SettingsFile[], root: string, modul
   const rival = files.find(({ settings }) => readHooks(settings).some(({ command }) => !isOurHook(command)));
   if (rival && !moduleServes) {
     const text = `another PreToolUse hook in ${rival.path} watches Read, so the command hook lets every Read pass`;
-    findings.push({
-      topic,
-      text,
-      fix: "Take Read out of that hook's matcher, or use the plugin on a newer Claude Code.",
-    });
+    const fix = "Take Read out of that hook's matcher, or use the plugin on a newer Claude Code.";
+    findings.push(
+      moduleServes === false ? { topic, text, fix } : { topic, text: `${text}, if it serves`, isUnchecked: true },
+    );
   }
   return findings;
 }

@@ -3,8 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Finding } from '../../doctor/report.ts';
 import { isAtLeast, MODULE_SINCE } from '../../hosts/claude/versions.ts';
-import type { Finding } from './finding.ts';
+import { causeOf } from '../output.ts';
 
 const NODE_SINCE = '20.16.0';
 const PATIENCE_MS = 10_000;
@@ -23,17 +24,21 @@ export function checkNode(): Finding {
   return { topic: 'Node', text: version, fix: isAtLeast(version, NODE_SINCE) ? undefined : fix };
 }
 
-/** Only a plugin install has the module. */
-export function checkHost(hasPlugin: boolean): Finding & { readonly moduleServes: boolean } {
+/** Only a plugin install has the module. `hasPlugin` and `moduleServes` are undefined where they cannot be known. */
+export function checkHost(hasPlugin: boolean | undefined): Finding & { readonly moduleServes?: boolean } {
+  const topic = 'Claude Code';
   const version = versionOf('claude');
-  const moduleServes = hasPlugin && version !== undefined && isAtLeast(version, MODULE_SINCE);
+  if (!version) {
+    const text = 'no `claude` on the PATH, so its version and the way that serves are unknown';
+    return { topic, text, isUnchecked: true, moduleServes: hasPlugin === false ? false : undefined };
+  }
+  const moduleServes = isAtLeast(version, MODULE_SINCE) && hasPlugin;
+  if (moduleServes === undefined)
+    return { topic, text: `${version}: the way that serves is unknown`, isUnchecked: true };
   const way = moduleServes
     ? 'the in-process module serves, or the command hook where modules are turned off'
     : `the command hook serves (the module needs the plugin and ${MODULE_SINCE} or later)`;
-  const text = version
-    ? `${version}: ${way}`
-    : 'no `claude` on the PATH, so its version and the way that serves are unknown';
-  return { topic: 'Claude Code', text, moduleServes };
+  return { topic, text: `${version}: ${way}`, moduleServes };
 }
 
 /** In a scratch folder that is its own project and home, so that it touches neither the user's state nor ledger. */
@@ -56,7 +61,11 @@ function answersRead(entry: string): boolean {
 }
 
 export function checkEntry(topic: string, entry: string): Finding {
-  if (answersRead(entry)) return { topic, text: `answered a test Read (${entry})` };
+  try {
+    if (answersRead(entry)) return { topic, text: `answered a test Read (${entry})` };
+  } catch (error) {
+    return { topic, text: `no test Read could be set up in ${tmpdir()}: ${causeOf(error)}`, isUnchecked: true };
+  }
   const text = `${existsSync(entry) ? 'did not answer a test Read' : 'is missing'} (${entry})`;
   return { topic, text, fix: 'Install context-broker again, or in a checkout run: npm install && npm run build' };
 }

@@ -71,6 +71,10 @@ export function noteVariablesOf($: Api): Promise<Environment> {
   return settled({ CB_NOTES: $.env.get('CB_NOTES') });
 }
 
+export async function allVariablesOf($: Api): Promise<Environment> {
+  return Object.assign({}, ...(await Promise.all([variablesOf($), shellVariablesOf($), noteVariablesOf($)])));
+}
+
 function startupVariablesOf($: Api): Promise<Environment> {
   return settled({
     XDG_CACHE_HOME: $.env.get('XDG_CACHE_HOME'),

@@ -1,32 +1,49 @@
 // `/cb`: its answers are for the person, and take no model turn.
-
+import { counted } from '../../../text/format.ts';
 import { cliCommand } from '../rerun.ts';
 import type { Api } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
+import { doctorText, explainText } from './doctor.ts';
 import { type Session, sessionOf } from './session.ts';
 import { statsText } from './stats.ts';
 
 export const SLASH_COMMAND = {
   name: 'cb',
-  description: 'context-broker: its state, its savings, or turn it off and on for this session',
-  argumentHint: '[stats|off|on]',
+  description: 'context-broker: what it does, what it saved, a check, or off and on for this session',
+  argumentHint: '[stats|doctor [FILE]|replay|off|on]',
 };
 
-function stateText({ settings, state, problems }: Session, root: string): string {
-  let mode = `On: a plain Read of a file over ${settings.minLines} lines gets its skeleton. /cb off stops that.`;
-  if (state.isOff) mode = 'Off for this session: every Read passes. /cb on resumes.';
-  if (settings.disabled) mode = 'Off, since CB_DISABLE is set: every Read passes.';
-  return [mode, ...problems, `CLI: ${cliCommand(root)}`].join('\n');
+function policyText({ settings, state }: Session): string {
+  if (settings.disabled) return 'Off, since CB_DISABLE is set: everything passes.';
+  if (state.isOff) return 'Off for this session: everything passes. /cb on resumes.';
+  const { minLines, weighsPrices, shellReads, shellSearches, shellRuns } = settings;
+  const where = weighsPrices ? ', where that should cost less than the file' : '';
+  const rules = [
+    `A first Read of a whole file of over ${counted(minLines, 'line')} gets its skeleton${where}.`,
+    shellReads && 'So does a command that prints such a file.',
+    shellSearches && 'A search that points at a few definitions gets them added.',
+    shellRuns && 'The long log of a command that succeeds is folded.',
+    'A Write that would lose lines that a skeleton hid is held once.',
+  ];
+  return ['On: /cb off lets everything pass.', ...rules.filter(Boolean).map((rule) => `· ${rule}`)].join('\n');
 }
 
 export async function slashText($: Api, words: string): Promise<string> {
+  const cli = cliCommand($.plugin.root);
   const session = await sessionOf($);
-  if (!session) return `The command hook serves this session. CLI: ${cliCommand($.plugin.root)}`;
-  const word = words.trim().toLowerCase();
+  if (!session) return `The command hook serves this session. CLI: ${cli}`;
+  const [first] = words.trim().split(/\s/, 1);
+  const [word, operand] = [first.toLowerCase(), words.trim().slice(first.length).trim()];
+  if (word === 'doctor') return operand ? explainText($, session, operand) : doctorText($, session);
+  const usage = `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (operand) return usage;
   if (word === 'stats') return statsText(session);
+  // Reading every transcript takes longer than the host lets a module work.
+  if (word === 'replay')
+    return `To price your recorded sessions, run this in a terminal (it needs Node):\n${cli} replay`;
   if (word === 'off' || word === 'on') {
     await session.state.note(session.disk, { isOff: word === 'off' });
     await adjustOutputLimit($, session);
-  } else if (word !== '') return `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
-  return stateText(session, $.plugin.root);
+  } else if (word !== '') return usage;
+  return [policyText(session), ...session.problems, usage, `CLI: ${cli}`].join('\n');
 }
