@@ -1,101 +1,228 @@
+// `cb replay`: its prices, the decisions that it takes from the policy, and its page.
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
 import { NO_CAPS, readTokens } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
+import { printedFiles } from '../src/replay/printed-files.ts';
+import { intentOf } from '../src/shell/intent.ts';
 import { Source } from '../src/text/source.ts';
 import { read } from './support/calls.ts';
 import { cb } from './support/cli.ts';
 import { memoryHost } from './support/host.ts';
 import { program, scratch } from './support/scratch.ts';
+import { call, numbered, replay, replayPage, reply, result, usage } from './support/transcripts.ts';
 
 const source = new Source(program());
 const whole = readTokens(source, NO_CAPS);
-const skeleton = estimateTokens((await memoryHost({ '/a.ts': program() }).ask(read('/a.ts'))).text);
+const skeletonText = (await memoryHost({ '/project/a.ts': program() }).ask(read('/project/a.ts'))).text;
+const skeleton = estimateTokens(skeletonText);
 
-const usage = (cacheRead, cacheWrite) => ({
-  input_tokens: 0,
-  cache_read_input_tokens: cacheRead,
-  cache_creation_input_tokens: cacheWrite,
-  output_tokens: 100,
-});
-const reply = (id, used, ...content) => ({ type: 'assistant', message: { id, usage: used, content } });
-const call = (id, name, input) => ({ type: 'tool_use', id, name, input: { file_path: '/a.ts', ...input } });
-function result(id, text = program(), mark = '\t') {
-  const numbered = text.split('\n').map((line, i) => `${String(i + 1).padStart(6)}${mark}${line}`);
-  const content = `${numbered.join('\n')}\n\n<system-reminder>A note.</system-reminder>`;
-  return { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: id, content }] } };
-}
-const jsonl = (rows) => rows.map((row) => `${typeof row === 'string' ? row : JSON.stringify(row)}\n`).join('');
+const fileResult = (id, text = program(), mark = '\t') =>
+  result(id, `${numbered(text, mark)}\n\n<system-reminder>A note.</system-reminder>`);
+const near = (actual, expected) => assert.ok(Math.abs(actual - expected) < 1e-9, `${actual} is not ${expected}`);
 
 /** A Read, then three turns: one writes it to the cache and two read it from there. */
-const session = (mark) => [
-  reply('m1', usage(0, 10_000), call('t1', 'Read')),
-  result('t1', program(), mark),
-  reply('m2', usage(10_000, 10_000)),
+const session = (mark, lifetime) => [
+  reply('m1', usage(0, 10_000, lifetime), call('t1', 'Read')),
+  fileResult('t1', program(), mark),
+  reply('m2', usage(10_000, 10_000, lifetime)),
   reply('m3', usage(20_000, 0)),
   reply('m4', usage(20_000, 0)),
 ];
-const COST = 20_000 * 1.25 + 50_000 * 0.1 + 400 * 5;
-const CARRY = 1.25 + 0.1 + 0.1;
-const followUp = (tokens) => (10_100 + skeleton) * 0.1 + 100 * 5 + (100 + tokens) * CARRY;
+const withModel = (model) => (row) => ({ ...row, message: { ...row.message, model } });
 
-function replay(files) {
-  const transcripts = Object.entries(files).map(([name, rows]) => [`.claude/projects/p/${name}`, jsonl(rows)]);
-  return JSON.parse(cb(['replay', '--json'], { env: { HOME: scratch(Object.fromEntries(transcripts)) } }).stdout);
-}
+describe('the prices', () => {
+  // In tokens of plain input, which cost $3 a million.
+  const COST = 20_000 * 1.25 + 50_000 * 0.1 + 400 * 5;
+  const CARRY = 1.25 + 0.1 + 0.1;
+  const followUp = (tokens) => (10_100 + skeleton) * 0.1 + 250 * 5 + (250 + tokens) * CARRY;
 
-const near = (actual, expected) => assert.ok(Math.abs(actual - expected) < 1e-9, `${actual} is not ${expected}`);
-
-it('prices the three cases with the recorded usage, in either numbering', () => {
-  for (const mark of ['\t', '→']) {
-    const { bigReads, best, likely, worst } = replay({ 'a.jsonl': session(mark) });
-    const saved = (whole - skeleton) * CARRY;
-    assert.equal(bigReads, 1);
-    near(best, saved / COST);
-    near(likely, (saved - followUp((whole * 100) / 660)) / COST);
-    near(worst, (saved - followUp(whole)) / COST);
-    assert.ok(worst < 0);
-  }
-});
-
-it('takes the likely follow-up to be the definitions that were edited', () => {
-  const edits = ["'BODY 1.3'", "'BODY 1.7'"].map((old_string, i) => call(`e${i}`, 'Edit', { old_string }));
-  const { likely } = replay({ 'a.jsonl': [...session(), reply('m4', usage(20_000, 0), ...edits)] });
-  near(likely, ((whole - skeleton) * CARRY - followUp(readTokens(source, NO_CAPS, { first: 23, last: 43 }))) / COST);
-});
-
-it("counts once a reply that spans rows, and a resumed session's repeats", () => {
-  const [first, ...rest] = session();
-  const split = [reply('m1', { ...usage(0, 10_000), output_tokens: 1 }), first, ...rest.slice(0, -1)];
-  const { bigReads, best } = replay({ 'a.jsonl': split, 'b.jsonl': session() });
-  assert.equal(bigReads, 1);
-  near(best, ((whole - skeleton) * CARRY) / COST);
-});
-
-it("stops at a compaction, and keeps a subagent's conversation apart", () => {
-  const rows = session();
-  const side = (row) => ({ ...row, isSidechain: true, agentId: 'x' });
-  const compacted = rows.toSpliced(3, 0, { type: 'system', subtype: 'compact_boundary' });
-  near(replay({ 'a.jsonl': compacted }).best, ((whole - skeleton) * 1.25) / COST);
-  near(
-    replay({ 'a.jsonl': [...rows.slice(0, 3), ...rows.slice(3).map(side)] }).best,
-    ((whole - skeleton) * 1.25) / COST,
-  );
-  assert.equal(replay({ 'a/subagents/agent-x.jsonl': rows.map(side) }).bigReads, 1);
-});
-
-it('prices a lapsed cache as a fresh write', () => {
-  const { best, cost } = replay({ 'a.jsonl': [...session().slice(0, 3), reply('m3', usage(0, 20_000))] });
-  near(best * cost, (whole - skeleton) * 2.5);
-});
-
-it('leaves out ranged and short Reads, and skips and counts what it cannot use', () => {
-  const { bigReads, skippedRows, best } = replay({
-    'a.jsonl': [
-      ...['{"torn', 'null', { type: 'from-the-future' }, { type: 'assistant' }],
-      reply('m1', usage(0, 1), call('t1', 'Read', { limit: 2000 }), call('t2', 'Read')),
-      ...[result('t1'), result('t2', program(3)), reply('m2', usage(1, 1))],
-    ],
+  it('of the three cases come from the recorded usage, in either numbering', () => {
+    for (const mark of ['\t', '→']) {
+      const { bigReads, cost, dollars, best, likely, worst } = replay({ 'a.jsonl': session(mark) });
+      const saved = (whole - skeleton) * CARRY;
+      assert.equal(bigReads, 1);
+      near(cost, COST);
+      near(dollars, (COST * 3) / 1e6);
+      near(best, saved / COST);
+      near(likely, (saved - followUp((whole * 100) / 660)) / COST);
+      near(worst, (saved - followUp(whole)) / COST);
+      assert.ok(worst < 0);
+    }
   });
-  assert.deepEqual([bigReads, skippedRows, best], [0, 4, 0]);
+
+  it("follow the cache's lifetime, and each turn's model", () => {
+    const { cost, best } = replay({ 'a.jsonl': session('\t', '1h') });
+    near(cost, COST + 20_000 * 0.75);
+    near(best * cost, (whole - skeleton) * (CARRY + 0.75));
+    const haiku = [withModel('claude-haiku-4-5')(reply('h1', usage(0, 80_000)))];
+    const both = replay({ 'a.jsonl': session(), 'b.jsonl': haiku });
+    near(both.dollars, (COST * 3 + 80_000 * 1.25 + 100 * 5) / 1e6);
+    near(both.best * both.dollars, ((whole - skeleton) * CARRY * 3) / 1e6);
+  });
+
+  it('of an unknown model are the default, and the page says so', () => {
+    const files = { 'a.jsonl': [withModel('llama')(reply('m1', { input_tokens: 1e6 }))] };
+    assert.equal(replay(files).dollars, 4);
+    assert.match(replayPage(files), /Priced as claude-opus-5-6.*: llama\./);
+  });
+
+  it('take the likely follow-up to be the definitions that were edited', () => {
+    const edits = ["'BODY 1.3'", "'BODY 1.7'"].map((old_string, i) => call(`e${i}`, 'Edit', { old_string }));
+    const rows = [...session(), reply('m4', usage(20_000, 0), ...edits), result('e0', 'Done'), result('e1', 'Done')];
+    const edited = readTokens(source, NO_CAPS, { first: 23, last: 43 });
+    near(replay({ 'a.jsonl': rows }).likely, ((whole - skeleton) * CARRY - followUp(edited)) / COST);
+  });
+
+  it("count once a reply that spans rows, and a resumed session's repeats", () => {
+    const [first, ...rest] = session();
+    const split = [reply('m1', { ...usage(0, 10_000), output_tokens: 1 }), first, ...rest.slice(0, -1)];
+    const { bigReads, skeletons, best } = replay({ 'a.jsonl': split, 'b.jsonl': session() });
+    assert.deepEqual([bigReads, skeletons], [1, 1]);
+    near(best, ((whole - skeleton) * CARRY) / COST);
+  });
+
+  it("stop at a compaction, and keep a subagent's conversation apart", () => {
+    const rows = session();
+    const side = (row) => ({ ...row, isSidechain: true, agentId: 'x' });
+    const compacted = rows.toSpliced(3, 0, { type: 'system', subtype: 'compact_boundary' });
+    for (const each of [compacted, [...rows.slice(0, 3), ...rows.slice(3).map(side)]])
+      near(replay({ 'a.jsonl': each }).best, ((whole - skeleton) * 1.25) / COST);
+    assert.equal(replay({ 'a/subagents/agent-x.jsonl': rows.map(side) }).bigReads, 1);
+  });
+
+  it('take a lapsed cache as a fresh write', () => {
+    const { best, cost } = replay({ 'a.jsonl': [...session().slice(0, 3), reply('m3', usage(0, 20_000))] });
+    near(best * cost, (whole - skeleton) * 2.5);
+  });
+});
+
+/** One turn for each step, which is a row or a call with its result. The context grows by each result. */
+function played(steps, context = 10_000) {
+  let [cached, added] = [0, context];
+  const rows = steps.flatMap((step, i) => {
+    if (!Array.isArray(step)) return step;
+    const [name, input, text, more] = step;
+    const turn = reply(`m${i}`, usage(cached, added), call(`t${i}`, name, input));
+    [cached, added] = [cached + added, 100 + estimateTokens(text)];
+    return [turn, result(`t${i}`, text, more)];
+  });
+  return { 'a.jsonl': [...rows, reply('last', usage(cached, added))] };
+}
+const plainRead = ['Read', {}, numbered(program())];
+const shell = (command, text, more) => ['Bash', { command }, text, more];
+const buildLog = Array.from({ length: 600 }, (_, i) => `[INFO] Compiling module ${i} of 600 ... done`).join('\n');
+
+describe('the policy', () => {
+  const skeletons = (steps, context, env) => replay(played(steps, context), env).skeletons;
+
+  it("weighs each moment's context and prompt, unless CB_MIN_LINES is set", () => {
+    assert.equal(skeletons([plainRead]), 1);
+    assert.equal(skeletons([plainRead], 900_000), 0);
+    assert.equal(skeletons([plainRead], 900_000, { CB_MIN_LINES: '350' }), 1);
+    assert.equal(skeletons([{ type: 'user', message: { content: 'Please review a.ts' } }, plainRead]), 0);
+  });
+
+  it('remembers ranges, writes and mentions, until a compaction', () => {
+    const lines = program().split('\n');
+    const range = (offset, limit) => {
+      const text = lines.slice(offset - 1, offset - 1 + limit).join('\n');
+      return ['Read', { offset, limit }, numbered(text, '\t', offset)];
+    };
+    const write = ['Write', { content: program() }, 'Written'];
+    const file = { content: program(), startLine: 1, numLines: 661, totalLines: 661 };
+    const mention = { type: 'attachment', attachment: { type: 'file', filename: '/project/a.ts', content: { file } } };
+    assert.equal(skeletons([range(1, 400), plainRead]), 1);
+    assert.equal(skeletons([range(1, 400), range(401, 400), plainRead]), 0);
+    assert.equal(skeletons([write, plainRead]), 0);
+    assert.equal(skeletons([[...write, { is_error: true }], plainRead]), 1);
+    assert.equal(skeletons([mention, plainRead]), 0);
+    assert.equal(skeletons([plainRead, plainRead]), 1);
+    assert.equal(skeletons([plainRead, { type: 'system', subtype: 'compact_boundary' }, plainRead]), 2);
+  });
+
+  it('takes a file that the shell printed for a plain read of it', () => {
+    const cat = shell('cd src && cat ../a.ts', program().trim());
+    const { bigReads, skeletons: count, best } = replay(played([cat, plainRead]));
+    assert.deepEqual([bigReads, count, best > 0], [2, 1, true]);
+    assert.equal(skeletons([cat], undefined, { CB_SHELL_READS: '0' }), 0);
+    const cut = `${program().trim()}\n\n... [900 lines truncated] ...`;
+    const unknown = replay(played([shell('ls; cat a.ts', `a.ts\n${program()}`), shell('cat a.ts', cut)]));
+    assert.deepEqual([unknown.skeletons, unknown.unknownPrints], [0, 2]);
+  });
+
+  it('folds the log of a command that succeeded', () => {
+    const { folds, best, worst, causes } = replay(played([shell('make', buildLog)]));
+    assert.deepEqual([folds, best > 0, worst < 0, causes.fold.best, causes.skeleton.best], [1, true, true, best, 0]);
+    assert.equal(replay(played([shell('make', buildLog, { is_error: true })])).folds, 0);
+  });
+
+  it('counts the skeletons that the plugin gave, and claims nothing for the reads after them', () => {
+    for (const given of [
+      ['Read', {}, skeletonText],
+      ['Read', {}, `PreToolUse:Read hook error: ${skeletonText}`, { is_error: true }],
+      shell('ls; cat *.ts', `a.ts\n${skeletonText}`),
+    ]) {
+      const { served, skeletons: count } = replay(played([given, plainRead]));
+      assert.deepEqual([served, count], [1, 0]);
+    }
+    const quotes = [['Read', {}, numbered(skeletonText)], shell('cat notes.md', skeletonText)];
+    assert.equal(replay(played(quotes)).served, 0);
+  });
+});
+
+it("knows a printed file only where the command shows its text's bounds", () => {
+  const files = (command, output) => Object.fromEntries(printedFiles(command, intentOf(command), output));
+  const [a, b] = ['A\n\nA\n', 'B\n'];
+  assert.deepEqual(files('cat a; echo; echo "== b =="; cat ./b', 'A\n\nA\n\n== b ==\nB'), { a: `${a}\n`, './b': b });
+  assert.deepEqual(files('cat src/a; echo ---; cat a', 'A\n\nA\n---\nB'), { 'src/a': a, a: b });
+  assert.deepEqual(files('cat a; echo ---; wc -l a', 'A\n\nA\n---\n3 a'), { a });
+  assert.deepEqual(files('wc -l a && cat -n a; ls', '3 a\n     1\tA\n     2\t\n     3\tA\na'), { a });
+  assert.deepEqual(files('nl a', '1\tA\n       \n     2\tA'), { a });
+  for (const command of ['cat a b', 'ls; cat a', 'cat a | sort', 'cat -A a', 'cat *.ts', 'cat a; echo A; cat b'])
+    assert.deepEqual(files(command, a), {}, command);
+});
+
+describe('the page', () => {
+  it('opens with where the cost went, and the parts add up to the whole', () => {
+    const steps = {
+      bigFiles: plainRead,
+      smallFiles: shell('cat a.ts', program(3)),
+      ranges: shell('sed -n 1,66p a.ts', program(3)),
+      searches: shell('grep -r BODY .', program(3)),
+      logs: shell('make', buildLog),
+      other: ['WebFetch', {}, buildLog],
+    };
+    for (const [category, step] of Object.entries(steps)) {
+      const { spent, dollars } = replay(played([step]));
+      near(spent[category], (estimateTokens(step[2]) * 3.75) / 1e6);
+      near(spent.standingPrompt, (10_000 * (3.75 + 0.3)) / 1e6);
+      near(spent.output, (200 * 15 + 100 * 3.75) / 1e6);
+      near(spent.standingPrompt + spent.output + spent[category], dollars);
+    }
+    assert.match(
+      replayPage(played([plainRead])),
+      /^Where the cost went: \$0\.08 .*\n +\d\d% +\$0\.04 +standing prompt +█{30}\n +\d\d% +\$0\.0\d +big files +█+\n/,
+    );
+  });
+
+  it('calls only a broken row broken', () => {
+    const healthy = [{ type: 'summary' }, { type: 'from-the-future' }, ...session()];
+    assert.doesNotMatch(replayPage({ 'a.jsonl': healthy }), /broken|Skipped/);
+    const files = { 'a.jsonl': ['{"torn', 'null', '7', { type: 'assistant' }, ...healthy] };
+    assert.match(replayPage(files), /Skipped: 4 broken rows\./);
+    const { skippedRows, brokenRows, skeletons } = replay(files);
+    assert.deepEqual([skippedRows, brokenRows, skeletons], [6, 4, 1]);
+  });
+
+  it('with no history says where it looked', () => {
+    const env = { HOME: scratch() };
+    const { status, stdout } = cb(['replay'], { env });
+    assert.deepEqual([status, stdout.includes(join(env.HOME, '.claude', 'projects'))], [0, true]);
+    const json = cb(['replay', '--json'], { env });
+    assert.match(json.stderr, /No transcript .* was found in /);
+    assert.deepEqual([JSON.parse(json.stdout).dollars, JSON.parse(json.stdout).likely], [0, 0]);
+    assert.match(cb(['replay', join(env.HOME, 'nowhere')]).stderr, /nowhere: no such file/);
+  });
 });

@@ -1,12 +1,14 @@
-// `cb replay [PATH]`: Claude Code's own transcripts, priced with and without skeletons. Nothing leaves the machine.
-import { createReadStream } from 'node:fs';
+// `cb replay [PATH]`: Claude Code's own transcripts, priced with and without the plugin. Nothing leaves the machine.
+import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { configFolder } from '../hosts/claude/node/settings.ts';
 import { claudeProfile } from '../hosts/claude/profile.ts';
+import { claudeRowReader } from '../hosts/claude/recorded/rows.ts';
 import { nodeFiles } from '../node/files.ts';
 import { filesUnder } from '../node/walk.ts';
 import { Replay } from '../replay/replay.ts';
 import { replayReport } from '../replay/report.ts';
+import { printable } from '../text/format.ts';
 import { suffixOf } from '../text/paths.ts';
 import { type Call, Failure } from './call.ts';
 import { naming } from './open.ts';
@@ -19,14 +21,20 @@ async function transcriptsAt(path: string): Promise<string[]> {
   return kind === 'file' ? [path] : [...filesUnder(path, warnSkipped)].filter((file) => suffixOf(file) === 'jsonl');
 }
 
-export async function run({ operands, flags, settings }: Call): Promise<number> {
-  const path = operands[0] ?? join(configFolder(), 'projects');
-  const transcripts = await transcriptsAt(path);
-  if (transcripts.length === 0) warn(`${path}: holds no transcript (*.jsonl)`);
+export async function run({ operands: [named], flags, settings }: Call): Promise<number> {
+  const path = named ?? join(configFolder(), 'projects');
+  const transcripts = named !== undefined || existsSync(path) ? await transcriptsAt(path) : [];
+  if (transcripts.length === 0) {
+    const advice = 'Use Claude Code first, or name a transcript or a folder of them: cb replay PATH';
+    (flags.json ? warn : print)(`No transcript (*.jsonl) was found in ${printable(path)}. ${advice}`);
+    if (!flags.json) return 0;
+  }
   const replay = new Replay(settings, claudeProfile(process.env));
   for (const [index, transcript] of transcripts.entries()) {
     showProgress(`transcript ${index + 1} of ${transcripts.length}`);
-    await replay.addTranscript(createReadStream(transcript)).catch((error) => warnSkipped(transcript, error));
+    await replay
+      .addTranscript(createReadStream(transcript), claudeRowReader())
+      .catch((error) => warnSkipped(transcript, error));
   }
   clearProgress();
   print(flags.json ? JSON.stringify(replay.findings()) : replayReport(replay.findings(), settings.minLines));

@@ -1,62 +1,66 @@
-// One agent's conversation, from its start or a compaction to its end or the next: its turns and its big Reads.
-import { Source } from '../text/source.ts';
-import { replacedBy } from './edits.ts';
-import { linesRead, type ToolUse, type TranscriptRow, type Usage } from './transcript.ts';
+// One agent's conversation, from its start or a compaction to its end or the next.
+import type { CacheLifetime, Usage } from '../ledger/prices.ts';
+import { estimateTokens } from '../ledger/tokens.ts';
+import { realPathOf } from './memory-host.ts';
+import type { Replacement } from './player.ts';
+import { contextOf } from './pricing.ts';
+import type { ToolResult, Turn } from './recording.ts';
+import { type ByCategory, type Category, noAmounts } from './spending.ts';
 
-export interface BigRead {
-  readonly id: string;
-  readonly path: string;
-  readonly source: Source;
-  /** How many turns came before its result. */
+export interface PlacedReplacement extends Replacement {
+  /** The same in every transcript that repeats it. */
+  readonly key: string;
+  /** How many turns came before it, and the size of the context then. */
   readonly turn: number;
-  /** The agent had this file already, so the Read would have passed. */
-  readonly isRepeat: boolean;
-  /** The texts that later edits replaced. */
-  readonly replaced: string[];
+  readonly contextTokens: number;
+  /** The texts that later changes to the file replaced. */
+  readonly edited: string[];
 }
 
 export class Conversation {
-  /** By message id, in order. One reply spans several rows. */
-  readonly turns = new Map<string, Usage>();
-  readonly reads: BigRead[] = [];
-  private readonly minLines: number;
-  private readonly calls = new Set<string>();
-  /** The paths of plain Reads that wait for their result, by id. */
-  private readonly waiting = new Map<string, string>();
-  private readonly firstReads = new Map<string, BigRead>();
+  /** By id, in order. */
+  readonly turns = new Map<string, Turn>();
+  /** The estimated tokens of what came in ahead of each turn. */
+  readonly added: ByCategory[] = [];
+  readonly replacements: PlacedReplacement[] = [];
+  private readonly latestByPath = new Map<string, PlacedReplacement>();
+  private latest: Turn | undefined;
+  private cacheLifetime: CacheLifetime | undefined;
 
-  constructor(minLines: number) {
-    this.minLines = minLines;
+  /** What the host would have told of this moment. */
+  usage(): Usage {
+    if (!this.latest) return {};
+    const { model, isFast, isUsOnly, tokens } = this.latest;
+    const contextTokens = contextOf(this.latest) + tokens.output;
+    return { model, isFast, isUsOnly, contextTokens, cacheLifetime: this.cacheLifetime };
   }
 
-  add(row: TranscriptRow): void {
-    if (row.kind === 'results') for (const { id, text } of row.results) this.addResult(id, text);
-    if (row.kind !== 'reply') return;
-    // The early rows of a reply may hold a partial count. A reply that the host made up holds none.
-    const known = this.turns.get(row.id);
-    if (known ? row.usage.output >= known.output : Object.values(row.usage).some(Boolean))
-      this.turns.set(row.id, row.usage);
-    for (const call of row.calls) if (!this.calls.has(call.id)) this.addCall(call);
+  addTurn(turn: Turn): void {
+    // The early entries of a turn may hold a partial count. A reply that the host made up holds none.
+    const known = this.turns.get(turn.id);
+    if (known ? turn.tokens.output < known.tokens.output : !Object.values(turn.tokens).some(Boolean)) return;
+    this.turns.set(turn.id, turn);
+    this.latest = turn;
+    const { write5m, write1h } = turn.tokens;
+    if (write5m + write1h > 0) this.cacheLifetime = write1h > write5m ? '1h' : '5m';
   }
 
-  private addCall(call: ToolUse): void {
-    const { file_path: path, ...others } = call.input;
-    this.calls.add(call.id);
-    if (typeof path !== 'string') return;
-    if (call.name === 'Read' && Object.keys(others).length === 0) this.waiting.set(call.id, path);
-    const read = this.firstReads.get(path);
-    read?.replaced.push(...replacedBy(call, read.source));
+  addText(category: Category, text: string): void {
+    this.added[this.turns.size] ??= noAmounts();
+    this.added[this.turns.size][category] += estimateTokens(text);
   }
 
-  private addResult(id: string, result: string): void {
-    const path = this.waiting.get(id);
-    if (path === undefined) return;
-    this.waiting.delete(id);
-    const lines = linesRead(result);
-    if (lines.length <= this.minLines) return;
-    const source = new Source(lines.join('\n'));
-    const read = { id, path, source, turn: this.turns.size, isRepeat: this.firstReads.has(path), replaced: [] };
-    this.reads.push(read);
-    if (!read.isRepeat) this.firstReads.set(path, read);
+  addResult(result: ToolResult, replacements: readonly Replacement[]): void {
+    for (const replacement of replacements) {
+      const { path } = replacement.row;
+      const place = { turn: this.turns.size, contextTokens: this.usage().contextTokens ?? 0 };
+      const placed = { ...replacement, ...place, key: `${result.id} ${path}`, edited: [] };
+      this.replacements.push(placed);
+      this.latestByPath.set(path, placed);
+    }
+    if (result.tool !== 'change') return;
+    const read = this.latestByPath.get(realPathOf(result.path));
+    // A write replaces all of the file.
+    read?.edited.push(...result.requests.map(({ replaced = read.source.text }) => replaced).filter(Boolean));
   }
 }

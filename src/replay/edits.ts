@@ -6,14 +6,6 @@ import { spanOf } from '../outline/lookup.ts';
 import { countBelow } from '../skeleton/selection.ts';
 import type { Source } from '../text/source.ts';
 import { joined, type Span } from '../text/spans.ts';
-import type { ToolUse } from './transcript.ts';
-
-/** The texts that a call replaces. A Write replaces all of `source`. */
-export function replacedBy({ name, input }: ToolUse, source: Source): string[] {
-  if (name === 'Write') return [source.text];
-  const edits = name === 'MultiEdit' && Array.isArray(input.edits) ? input.edits : name === 'Edit' ? [input] : [];
-  return edits.map((edit) => edit?.old_string).filter((text) => typeof text === 'string' && text !== '');
-}
 
 /** The innermost definition at each end of each edit, and what lies between. 0 if no edit is found in the text. */
 export async function editedTokens(path: string, source: Source, replaced: readonly string[]): Promise<number> {

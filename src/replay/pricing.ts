@@ -1,39 +1,39 @@
-// What a recorded turn cost, and what one more token of context would have added to it.
-import type { Usage } from './transcript.ts';
+// What a recorded turn cost, and what one more token or one more turn would have added. Dollars throughout.
+import { type Rates, ratesOf, TURN_OUTPUT_TOKENS, WEB_SEARCH_DOLLARS } from '../ledger/prices.ts';
+import type { Turn } from './recording.ts';
 
-/** What a token costs, against one of plain input. */
-export const PRICES = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 } as const;
+const MILLION = 1e6;
 
-/** A short reply that calls Read. */
-const FOLLOW_UP_OUTPUT = 100;
+/** The tokens that the turn did not find in the cache, and all that it was sent. */
+export const freshTokens = ({ tokens }: Turn): number => tokens.input + tokens.write5m + tokens.write1h;
+export const contextOf = (turn: Turn): number => freshTokens(turn) + turn.tokens.cacheRead;
 
-export const promptOf = ({ input, cacheWrite, cacheRead }: Usage): number => input + cacheWrite + cacheRead;
-
-export function costOf({ input, cacheWrite, cacheRead, output }: Usage): number {
-  return input * PRICES.input + cacheWrite * PRICES.cacheWrite + cacheRead * PRICES.cacheRead + output * PRICES.output;
+/** The price of one token of this kind in this turn. */
+export function priceOf(turn: Turn, kind: keyof Rates): number {
+  return ratesOf(turn.model, { ...turn, contextTokens: contextOf(turn) })[kind] / MILLION;
 }
 
-/** The price of a token that was not in the cache. */
-export function freshPrice({ input, cacheWrite }: Usage): number {
-  return cacheWrite >= input ? PRICES.cacheWrite : PRICES.input;
+export function costOf(turn: Turn, kinds = Object.keys(turn.tokens) as (keyof Rates)[]): number {
+  return kinds.reduce((sum, kind) => sum + turn.tokens[kind] * priceOf(turn, kind), 0);
+}
+
+export const searchFees = ({ webSearches }: Turn): number => webSearches * WEB_SEARCH_DOLLARS;
+
+/** The price of a token that was not in the cache. It is taken to go the way that most of the turn's fresh ones went. */
+export function freshPrice(turn: Turn): number {
+  const { input, write5m, write1h } = turn.tokens;
+  if (input > write5m + write1h) return priceOf(turn, 'input');
+  return priceOf(turn, write1h > write5m ? 'write1h' : 'write5m');
 }
 
 /** The price of a token from an earlier turn. Once the cache has lapsed, or where there is none, it is fresh again. */
-export function carriedPrice(turn: Usage, before: Usage): number {
-  return turn.cacheRead > 0 && turn.cacheRead >= promptOf(before) / 2 ? PRICES.cacheRead : freshPrice(turn);
+export function carriedPrice(turn: Turn, before: Turn): number {
+  const { cacheRead } = turn.tokens;
+  return cacheRead > 0 && cacheRead >= contextOf(before) / 2 ? priceOf(turn, 'cacheRead') : freshPrice(turn);
 }
 
-/** Where a Read stood in its conversation. */
-export interface Standing {
-  /** The price of keeping one token from there to the end. */
-  carry: number;
-  /** The tokens of context at that point, and the price of sending each once more. */
-  context: number;
-  resendPrice: number;
-}
-
-/** One more turn that reads `tokens`: the context is sent again, a call is written, and both stay. */
-export function followUpCost({ carry, context, resendPrice }: Standing, skeleton: number, tokens: number): number {
-  if (carry === 0) return 0;
-  return (context + skeleton) * resendPrice + FOLLOW_UP_OUTPUT * PRICES.output + (FOLLOW_UP_OUTPUT + tokens) * carry;
+/** One more turn just ahead of `next`: the context is sent again, and a call is written. */
+export function extraTurnCost(next: Turn, contextTokens: number): number {
+  const hasCache = contextOf(next) > next.tokens.input;
+  return contextTokens * priceOf(next, hasCache ? 'cacheRead' : 'input') + TURN_OUTPUT_TOKENS * priceOf(next, 'output');
 }

@@ -1,118 +1,177 @@
-// Prices recorded conversations as they ran, and as they would have run with skeletons.
-
-import { firstRead } from '../broker/first-read.ts';
-import type { Files } from '../policy/files.ts';
+// Prices recorded sessions as they ran, and as they would have run with the skeletons and folds that the policy picks.
+import { NO_CAPS, readTokens } from '../ledger/cost.ts';
+import { hasPrices, TURN_OUTPUT_TOKENS } from '../ledger/prices.ts';
+import type { Row } from '../ledger/row.ts';
 import type { HostProfile } from '../policy/profile.ts';
 import type { Settings } from '../policy/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
-import { type BigRead, Conversation } from './conversation.ts';
+import { Conversation, type PlacedReplacement } from './conversation.ts';
 import { editedTokens } from './edits.ts';
-import { carriedPrice, costOf, followUpCost, freshPrice, PRICES, promptOf, type Standing } from './pricing.ts';
-import { parseTranscriptRow, type Usage } from './transcript.ts';
+import { Player, type Tally } from './player.ts';
+import { carriedPrice, costOf, extraTurnCost, freshPrice, priceOf, searchFees } from './pricing.ts';
+import type { Entry, RowReader, Turn } from './recording.ts';
+import { type ByCategory, CATEGORIES, noAmounts, spendingOf } from './spending.ts';
 
 /** What the likely case reads of a file that was not edited. */
 const LIKELY_LINES = 100;
 
-export interface Findings {
-  readonly transcripts: number;
-  readonly turns: number;
-  /** In tokens of plain input. */
-  readonly cost: number;
-  readonly bigReads: number;
-  /** The big Reads that the policy would have answered. */
-  readonly skeletons: number;
-  readonly skippedRows: number;
-  /** Shares of the cost. Below zero is a loss. */
+/** Shares of the cost that would have been saved. Below zero is a loss. */
+export interface Cases {
   readonly best: number;
   readonly likely: number;
   readonly worst: number;
 }
 
-/** A Read that would have got a skeleton, in tokens. */
-interface Served extends Standing {
-  readonly whole: number;
-  readonly skeleton: number;
+export interface Findings extends Cases, Required<Omit<Tally, 'category'>> {
+  readonly transcripts: number;
+  readonly turns: number;
+  /** What the sessions cost at list prices, and the same in tokens of each turn's own plain input. */
+  readonly dollars: number;
+  readonly cost: number;
+  readonly spent: Readonly<ByCategory>;
+  /** The models that are priced by the default. */
+  readonly unknownModels: readonly string[];
+  /** The big reads that the policy would have answered, and the logs that it would have folded. */
+  readonly skeletons: number;
+  readonly folds: number;
+  readonly causes: Readonly<Record<'skeleton' | 'fold', Cases>>;
+  /** The rows that hold no message, and how many of them are not even readable. */
+  readonly skippedRows: number;
+  readonly brokenRows: number;
+}
+
+/** What a replacement would have changed. */
+interface Effect extends Pick<Row, 'cause' | 'tokens' | 'baseline'> {
+  /** In tokens: 100 average lines, the definitions that were later edited, and all of it. */
   readonly sample: number;
   edited: number;
+  readonly whole: number;
+  /** In dollars: keeping one token from there to the end, and one more turn there. */
+  carry: number;
+  extraTurn: number;
+}
+
+function effectOf({ row: { cause, tokens, baseline }, source }: PlacedReplacement): Effect {
+  const whole = cause === 'fold' ? readTokens(source, NO_CAPS) : baseline;
+  const sample = whole * Math.min(1, LIKELY_LINES / source.count);
+  return { cause, tokens, baseline, whole, sample, edited: 0, carry: 0, extraTurn: 0 };
+}
+
+/** In dollars, if one more turn then reads `followUp` tokens. Its call and what it reads both stay in the context. */
+function savingOf({ baseline, tokens, carry, extraTurn }: Effect, followUp: number): number {
+  return (baseline - tokens) * carry - (followUp > 0 ? extraTurn + (TURN_OUTPUT_TOKENS + followUp) * carry : 0);
 }
 
 export class Replay {
   private readonly settings: Settings;
   private readonly profile: HostProfile;
-  private readonly counts = { transcripts: 0, cost: 0, skippedRows: 0 };
-  /** A resumed session repeats rows in a new file. Turns and Reads are counted in the first file that has them. */
+  private readonly counts = { transcripts: 0, dollars: 0, cost: 0, skippedRows: 0, brokenRows: 0 };
+  private readonly spent = noAmounts();
+  private readonly unknownModels = new Set<string>();
+  /** A resumed session repeats rows in a new file, so these are kept by id and count once. */
   private readonly turns = new Set<string>();
-  private readonly reads = new Map<string, Served | undefined>();
+  private readonly tallies = new Map<string, Tally>();
+  private readonly effects = new Map<string, Effect>();
 
   constructor(settings: Settings, profile: HostProfile) {
+    this.settings = settings;
     this.profile = profile;
-    this.settings = { ...settings, disabled: false };
   }
 
-  async addTranscript(pieces: AsyncIterable<Uint8Array>): Promise<void> {
+  async addTranscript(pieces: AsyncIterable<Uint8Array>, readRow: RowReader): Promise<void> {
+    const player = new Player(this.settings, this.profile);
     const open = new Map<string, Conversation>();
     this.counts.transcripts++;
     for await (const lines of batchesOfLines(pieces)) {
-      const rows = lines.map(parseTranscriptRow).filter((row) => row !== undefined);
-      this.counts.skippedRows += lines.length - rows.length;
-      for (const row of rows) {
-        const conversation = open.get(row.agent) ?? new Conversation(this.settings.minLines);
-        open.set(row.agent, conversation);
-        conversation.add(row);
-        if (row.kind === 'compaction' && open.delete(row.agent)) await this.settle(conversation);
+      for (const row of lines.map(readRow)) {
+        if (row === 'broken') this.counts.brokenRows++;
+        if (typeof row === 'string') this.counts.skippedRows++;
+        else for (const entry of row) await this.addEntry(entry, player, open);
       }
     }
     for (const conversation of open.values()) await this.settle(conversation);
   }
 
   findings(): Findings {
-    const served = [...this.reads.values()].filter((read) => read !== undefined);
-    const share = (followUp: (read: Served) => number): number => {
-      const saved = served.reduce((sum, read) => sum + (read.whole - read.skeleton) * read.carry - followUp(read), 0);
-      return this.counts.cost > 0 ? saved / this.counts.cost : 0;
-    };
+    const effects = [...this.effects.values()];
+    const [skeletons, folds] = ['skeleton', 'fold'].map((name) => effects.filter(({ cause }) => cause === name));
+    const tallied = (key: keyof Omit<Tally, 'category'>): number =>
+      [...this.tallies.values()].reduce((sum, tally) => sum + (tally[key] ?? 0), 0);
     return {
       ...this.counts,
       turns: this.turns.size,
-      bigReads: this.reads.size,
-      skeletons: served.length,
-      best: share(() => 0),
-      likely: share((read) => followUpCost(read, read.skeleton, read.edited || read.sample)),
-      worst: share((read) => followUpCost(read, read.skeleton, read.whole)),
+      bigReads: tallied('bigReads'),
+      unknownPrints: tallied('unknownPrints'),
+      served: tallied('served'),
+      skeletons: skeletons.length,
+      folds: folds.length,
+      ...this.casesOf(effects),
+      causes: { skeleton: this.casesOf(skeletons), fold: this.casesOf(folds) },
+      spent: this.spent,
+      unknownModels: [...this.unknownModels],
     };
   }
 
-  private async settle({ turns, reads }: Conversation): Promise<void> {
-    const usages = [...turns.values()];
-    const isNew = [...turns.keys()].map((id) => !this.turns.has(id));
-    for (const id of turns.keys()) this.turns.add(id);
-    /** The price of keeping an old token through this turn and all that follow. */
-    const onward = new Float64Array(usages.length + 2);
-    for (let i = usages.length - 1; i >= 0; i--) {
-      onward[i] = onward[i + 1] + (isNew[i] ? carriedPrice(usages[i], usages[i - 1] ?? usages[i]) : 0);
-      if (isNew[i]) this.counts.cost += costOf(usages[i]);
-    }
-    for (const read of reads) {
-      if (!this.reads.has(read.id)) this.reads.set(read.id, await this.serve(read, usages[read.turn - 1]));
-      const served = this.reads.get(read.id);
-      const next = usages[read.turn];
-      if (!served || !next) continue;
-      served.carry += (isNew[read.turn] ? freshPrice(next) : 0) + onward[read.turn + 1];
-      served.resendPrice = next.cacheRead + next.cacheWrite > 0 ? PRICES.cacheRead : PRICES.input;
-      served.edited = Math.max(served.edited, await editedTokens(read.path, read.source, read.replaced));
+  private casesOf(effects: readonly Effect[]): Cases {
+    const share = (followUp: (effect: Effect) => number): number =>
+      effects.reduce((sum, effect) => sum + savingOf(effect, followUp(effect)), 0) / (this.counts.dollars || 1);
+    return {
+      best: share(() => 0),
+      likely: share(({ cause, edited, sample }) => (cause === 'fold' ? 0 : edited || sample)),
+      worst: share(({ whole }) => whole),
+    };
+  }
+
+  private async addEntry(entry: Entry, player: Player, open: Map<string, Conversation>): Promise<void> {
+    const { agent } = entry;
+    const conversation = open.get(agent) ?? new Conversation();
+    open.set(agent, conversation);
+    switch (entry.kind) {
+      case 'reply':
+        conversation.addTurn(entry.turn);
+        return conversation.addText('output', entry.text);
+      case 'prompt':
+        player.interests.notePrompt(agent, entry.text);
+        return conversation.addText(conversation.turns.size > 0 ? 'other' : 'standingPrompt', entry.text);
+      case 'result': {
+        const { replacements, ...tally } = await player.play(agent, entry.result, conversation.usage());
+        if (tally.category === 'bigFiles') this.tallies.set(entry.result.id, tally);
+        conversation.addResult(entry.result, replacements);
+        return conversation.addText(tally.category, entry.result.text);
+      }
+      case 'compaction':
+        player.noteCompaction(agent);
+        open.delete(agent);
+        return this.settle(conversation);
     }
   }
 
-  private async serve({ path, source, isRepeat }: BigRead, asking: Usage | undefined): Promise<Served | undefined> {
-    if (isRepeat) return undefined;
-    const bytes = new TextEncoder().encode(source.text);
-    const facts = { realPath: path, kind: 'file', size: bytes.length, modified: 0 } as const;
-    const files: Files = { stat: async () => facts, read: async () => bytes };
-    const answer = await firstRead(files, path, this.settings, this.profile);
-    if (typeof answer === 'string') return undefined;
-    const whole = answer.baseline;
-    const sample = whole * Math.min(1, LIKELY_LINES / source.count);
-    const context = asking ? promptOf(asking) + asking.output : 0;
-    return { whole, skeleton: answer.tokens, sample, edited: 0, carry: 0, context, resendPrice: 0 };
+  private addTurn(turn: Turn, spent: ByCategory): void {
+    const dollars = costOf(turn) + searchFees(turn);
+    this.turns.add(turn.id);
+    this.counts.dollars += dollars;
+    this.counts.cost += costOf(turn) / priceOf(turn, 'input');
+    for (const name of CATEGORIES) this.spent[name] += spent[name];
+    if (!hasPrices(turn.model)) this.unknownModels.add(turn.model);
+  }
+
+  private async settle(conversation: Conversation): Promise<void> {
+    const turns = [...conversation.turns.values()];
+    const isNew = turns.map(({ id }) => !this.turns.has(id));
+    for (const [i, spent] of [...spendingOf(turns, conversation.added)].entries())
+      if (isNew[i]) this.addTurn(turns[i], spent);
+    /** The price of keeping an old token through this turn and all that follow. */
+    const onward = new Float64Array(turns.length + 1);
+    for (let i = turns.length - 1; i > 0; i--)
+      onward[i] = onward[i + 1] + (isNew[i] ? carriedPrice(turns[i], turns[i - 1]) : 0);
+    for (const replacement of conversation.replacements) {
+      const { key, turn, row, source, edited, contextTokens } = replacement;
+      const effect = this.effects.get(key) ?? effectOf(replacement);
+      this.effects.set(key, effect);
+      if (turn === turns.length) continue;
+      effect.carry += (isNew[turn] ? freshPrice(turns[turn]) : 0) + onward[turn + 1];
+      effect.extraTurn = extraTurnCost(turns[turn], contextTokens + row.tokens);
+      effect.edited = Math.max(effect.edited, await editedTokens(row.path, source, edited));
+    }
   }
 }

@@ -1,21 +1,72 @@
 // The page that `cb replay` shows.
+import { DEFAULT_MODEL } from '../ledger/prices.ts';
 import { columns, section } from '../text/columns.ts';
-import { counted, grouped, percent } from '../text/format.ts';
-import type { Findings } from './replay.ts';
+import { counted, dollars, grouped, percent, printable } from '../text/format.ts';
+import type { Cases, Findings } from './replay.ts';
+import { CATEGORIES, type Category } from './spending.ts';
+
+const BAR_WIDTH = 30;
+
+const LABELS: Readonly<Record<Category, string>> = {
+  standingPrompt: 'standing prompt',
+  bigFiles: 'big files',
+  smallFiles: 'small files',
+  ranges: 'ranges',
+  searches: 'searches',
+  logs: 'logs',
+  output: 'output',
+  other: 'other',
+};
+
+const CASES: Readonly<Record<keyof Cases, string>> = {
+  best: 'each skeleton and fold was enough',
+  likely: 'after a skeleton, one more turn reads what was later edited, or 100 lines',
+  worst: 'one more turn reads each file and log again, whole',
+};
+
+function chart({ spent, dollars: total }: Findings): string[] {
+  const longest = Math.max(...Object.values(spent));
+  const row = (name: Category): string[] => [
+    percent(spent[name] / total),
+    dollars(spent[name]),
+    LABELS[name],
+    '█'.repeat(Math.max(0, Math.round((spent[name] / longest) * BAR_WIDTH))),
+  ];
+  return total > 0 ? columns(CATEGORIES.map(row), 2) : [];
+}
+
+function savings(findings: Findings): string[] {
+  const row = (name: keyof Cases): string[] => [
+    percent(findings[name], 1),
+    dollars(findings[name] * findings.dollars),
+    name,
+    CASES[name],
+  ];
+  return columns([row('best'), row('likely'), row('worst')], 2);
+}
+
+function notes({ served, unknownPrints, unknownModels, brokenRows }: Findings): string[] {
+  return [
+    'Not replayed: the definitions that are added to a search, since a transcript lacks their files.',
+    unknownPrints > 0 &&
+      `Not replayed: ${counted(unknownPrints, 'long print')} of files whose text the output does not show apart.`,
+    served > 0 && `The plugin gave ${counted(served, 'skeleton')} in these sessions. \`cb stats\` has what that saved.`,
+    unknownModels.length > 0 &&
+      `Priced as ${DEFAULT_MODEL}, for want of their own prices: ${printable(unknownModels.map((id) => id || 'an unnamed model').join(', '))}.`,
+    brokenRows > 0 && `Skipped: ${counted(brokenRows, 'broken row')}.`,
+  ].filter((note) => note !== false);
+}
 
 export function replayReport(findings: Findings, minLines: number): string {
-  const { transcripts, turns, bigReads, skeletons, skippedRows } = findings;
-  const cases = [
-    [percent(findings.best, 1), 'best', 'the skeleton was enough'],
-    [percent(findings.likely, 1), 'likely', 'one more turn reads the definitions that were later edited, or 100 lines'],
-    [percent(findings.worst, 1), 'worst', 'every file is read again whole'],
-  ];
-  const reads = `${counted(bigReads, 'plain Read')} over ${counted(minLines, 'line')}`;
+  const { transcripts, turns, bigReads, skeletons, folds } = findings;
+  const reads = `${counted(bigReads, 'plain read')} over ${counted(minLines, 'line')}`;
   return [
-    `${counted(transcripts, 'transcript')} · ${counted(turns, 'turn')} · ${reads} · ${grouped(skeletons)} would get a skeleton`,
-    ...section('Share of the total cost saved (estimated; below zero is a loss)', columns(cases, 1)),
-    ...(skippedRows > 0
-      ? ['', `Skipped: ${counted(skippedRows, 'row')}, broken or of a kind that holds no message.`]
-      : []),
+    `Where the cost went: ${dollars(findings.dollars)} at list prices, in ${counted(transcripts, 'transcript')} of ${counted(turns, 'turn')}`,
+    ...chart(findings).map((row) => `  ${row}`),
+    '',
+    `${reads} · ${grouped(skeletons)} would get a skeleton · ${counted(folds, 'log')} would be folded`,
+    ...section('Share of the total cost saved (estimated; below zero is a loss)', savings(findings)),
+    '',
+    ...notes(findings),
   ].join('\n');
 }

@@ -1,0 +1,73 @@
+// A tool call and its result as Claude Code records them, in the words of a replay.
+import type { ReadRequest, Shown } from '../../../policy/request.ts';
+import type { ToolCall } from '../../../replay/recording.ts';
+import { namesInPattern } from '../../../shell/search.ts';
+import { changedRequest, readRequest, type ToolInput } from '../requests.ts';
+
+export interface RecordedCall {
+  readonly name: string;
+  readonly input: ToolInput;
+  readonly cwd: string;
+}
+
+export interface RecordedResult {
+  readonly text: string;
+  readonly isError: boolean;
+  /** The length of the file that was read, where the row tells it. */
+  readonly totalLines?: number;
+}
+
+/** Old releases put `→` after the number, and later ones a tab. */
+const NUMBERED = /^ *(\d+)[→\t]/;
+/** Where no limit was given, old releases stopped after this many lines. */
+const OLD_LINE_LIMIT = 2000;
+
+/** The file's lines out of what Read returned, less any note that the host added. */
+function shownIn({ text, totalLines }: RecordedResult, input: ToolInput, request: ReadRequest): Shown | undefined {
+  const first = request.range?.first ?? 1;
+  const lines: string[] = [];
+  for (const line of text.split('\n')) {
+    const [prefix, number] = NUMBERED.exec(line) ?? [''];
+    if (Number(number) === first + lines.length) lines.push(line.slice(prefix.length));
+  }
+  if (lines.length === 0) return undefined;
+  const last = first + lines.length - 1;
+  const hasEnded = lines.length < (Number(input.limit) || OLD_LINE_LIMIT);
+  return {
+    spans: [{ first, last }],
+    text: first === 1 ? lines.join('\n') : undefined,
+    lines: totalLines ?? (hasEnded ? last : undefined),
+  };
+}
+
+/** A preview of a long output, or the mark where the host left out its middle or its end. */
+const CUT = /^<persisted-output>|^\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.$/m;
+
+function callOf({ name, input, cwd }: RecordedCall, result: RecordedResult): ToolCall {
+  const { isError } = result;
+  const path = String(input.file_path);
+  if (name === 'Read') {
+    const request = readRequest(input);
+    const shown = isError ? undefined : shownIn(result, input, request);
+    return { tool: 'read', path, request: shown && { ...request, shown } };
+  }
+  if (name === 'Bash')
+    return { tool: 'shell', command: String(input.command), cwd, failed: isError, isCut: CUT.test(result.text) };
+  if (name === 'Grep' && input.output_mode === 'content')
+    return { tool: 'search', names: namesInPattern(String(input.pattern)) };
+  if (name === 'Grep' || name === 'Glob' || name === 'LS') return { tool: 'search' };
+  if (isError) return { tool: 'other' };
+  if (name === 'Write' || name === 'Edit')
+    return { tool: 'change', path, requests: [changedRequest(name, input, false)] };
+  if (name === 'MultiEdit' && Array.isArray(input.edits))
+    return { tool: 'change', path, requests: input.edits.map((edit) => changedRequest('Edit', edit, false)) };
+  return { tool: 'other' };
+}
+
+/** The command hook's skeleton comes as a denial, with some of the host's words ahead of it. */
+const DENIAL = /^(?:<tool_use_error>)?PreToolUse:Read [^:\n]{1,40}: /;
+const RESET_NOTICE = /\nShell cwd was reset to .*$/;
+
+export function resultOf(call: RecordedCall, result: RecordedResult): ToolCall & { text: string } {
+  return { ...callOf(call, result), text: result.text.replace(DENIAL, '').replace(RESET_NOTICE, '') };
+}

@@ -1,0 +1,62 @@
+// Divides a conversation's cost among the things that filled its context. The shares add up to the whole.
+import { contextOf, costOf, freshPrice, freshTokens, priceOf, searchFees } from './pricing.ts';
+import type { Turn } from './recording.ts';
+
+export const CATEGORIES = [
+  'standingPrompt',
+  'bigFiles',
+  'smallFiles',
+  'ranges',
+  'searches',
+  'logs',
+  'output',
+  'other',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** Tokens or dollars. */
+export type ByCategory = Record<Category, number>;
+
+export const noAmounts = (): ByCategory => Object.fromEntries(CATEGORIES.map((name) => [name, 0])) as ByCategory;
+
+const sumOf = (amounts: ByCategory): number => CATEGORIES.reduce((sum, name) => sum + amounts[name], 0);
+
+/** Adds `amount` to `target`, divided as `weights` are. */
+function spread(target: ByCategory, amount: number, weights: ByCategory): void {
+  const total = sumOf(weights);
+  if (total === 0) target.other += amount;
+  else for (const name of CATEGORIES) target[name] += (amount * weights[name]) / total;
+}
+
+/** The model's own count may be this many times our estimate. Growth past that is of something we cannot see. */
+const MAX_TOKENS_PER_ESTIMATE = 1.5;
+
+/** What the context grew by. Its size is recorded, and our estimates only divide it. */
+function growthOf(tokens: number, estimates: ByCategory, before: Turn | undefined): ByCategory {
+  const growth = noAmounts();
+  growth.output = Math.min(tokens, Math.max(estimates.output, before?.tokens.output ?? 0));
+  const results = { ...estimates, output: 0 };
+  spread(growth, Math.min(tokens - growth.output, sumOf(results) * MAX_TOKENS_PER_ESTIMATE), results);
+  growth[before ? 'other' : 'standingPrompt'] += tokens - sumOf(growth);
+  return growth;
+}
+
+/** What each turn cost. `added[i]` has the estimated tokens of what came into the context just ahead of turn `i`. */
+export function* spendingOf(turns: readonly Turn[], added: readonly ByCategory[]): Generator<ByCategory> {
+  let held = noAmounts();
+  for (const [i, turn] of turns.entries()) {
+    const grown = Math.max(0, contextOf(turn) - sumOf(held));
+    const growth = growthOf(grown, added[i] ?? noAmounts(), turns[i - 1]);
+    const contextCost = costOf(turn, ['input', 'cacheRead', 'write5m', 'write1h']);
+    const fresh = Math.min(grown, freshTokens(turn));
+    const listed = fresh * freshPrice(turn) + (grown - fresh) * priceOf(turn, 'cacheRead');
+    const growthCost = i === 0 ? contextCost : Math.min(contextCost, listed);
+    const spent = { ...noAmounts(), output: costOf(turn, ['output']), other: searchFees(turn) };
+    spread(spent, growthCost, growth);
+    spread(spent, contextCost - growthCost, held);
+    yield spent;
+    // A host may also drop old results, and we cannot tell which.
+    spread(growth, contextOf(turn) - grown, held);
+    held = growth;
+  }
+}
