@@ -158,6 +158,20 @@ describe('the policy', () => {
     assert.equal(replay(played([shell('make', buildLog, { is_error: true })])).folds, 0);
   });
 
+  it("prints a search's repeated path once, and adds no definition even of a file that it knows", () => {
+    const hits = Array.from({ length: 20 }, (_, i) => `src/some/long/path/b.ts:${i + 1}:weigh(${i});`).join('\n');
+    for (const step of [
+      shell('grep -rn weigh src', hits),
+      ['Grep', { pattern: 'weigh', output_mode: 'content' }, hits],
+    ]) {
+      const { searches, best, likely, worst } = replay(played([step]));
+      assert.deepEqual([searches, best > 0, likely, worst], [1, true, best, best]);
+    }
+    const grep = shell("cat b.ts; echo ---; grep -n 'function step3(' a.ts", `${program()}---\n68:${source.line(68)}`);
+    const { skeletons: count, searches } = replay(played([plainRead, grep]));
+    assert.deepEqual([count, searches], [2, 0]);
+  });
+
   it('counts the skeletons that the plugin gave, and claims nothing for the reads after them', () => {
     for (const given of [
       ['Read', {}, skeletonText],

@@ -40,8 +40,7 @@ export class MemoryHost implements ShellHost {
   };
 
   constructor(settings: Settings, profile: HostProfile) {
-    // Definitions are added from the files that a search hit, which a recording lacks.
-    this.settings = { ...settings, disabled: false, shellSearches: false };
+    this.settings = { ...settings, disabled: false };
     this.profile = profile;
   }
 
@@ -68,6 +67,7 @@ export class MemoryHost implements ShellHost {
   conversationHas = async () => false;
   record = async (row: Row) => void this.rows.push(row);
   list = async () => [];
+  /** Definitions are added from the files that a search hit, and a recording has only a few of those. */
   mayShow = async () => false;
   logPath = async ({ id }: Call) => realPathOf(`tool-results/${id}-whole.txt`);
   saveLog = async () => {};

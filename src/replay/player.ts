@@ -3,6 +3,7 @@ import { decide } from '../broker/broker.ts';
 import type { Call } from '../broker/host.ts';
 import { Interests } from '../broker/interests.ts';
 import { brokerShell, mayChange } from '../broker/shell.ts';
+import type { ShellRun } from '../broker/shell-host.ts';
 import type { Usage } from '../ledger/prices.ts';
 import type { Row } from '../ledger/row.ts';
 import { matchesGlob } from '../policy/globs.ts';
@@ -30,7 +31,7 @@ export interface Tally {
   readonly served?: number;
 }
 
-/** A skeleton or a fold that the policy would have served, and the text that it would have stood for. */
+/** A result that the policy would have changed, and the text that a skeleton or a fold would have stood for. */
 export interface Replacement {
   readonly row: Row;
   readonly source: Source;
@@ -77,11 +78,9 @@ export class Player {
         return { category: 'other' };
       case 'shell':
         return this.shell(call, result, result.text);
-      case 'search': {
-        const searches = result.names ? [{ names: result.names, paths: [], hasContext: false, folder: '' }] : [];
-        this.interests.noteSearches(call.agent, { searches, files: [], overwrites: [], readsFiles: true });
+      case 'search':
+        if (result.intent) await this.command(call, result.intent, { cwd: '', failed: false, shown: result.text });
         return { category: 'searches' };
-      }
       case 'other':
         return { category: 'other' };
     }
@@ -112,16 +111,21 @@ export class Player {
     await decide(this.host, call, path, request);
   }
 
+  /** The recorded output is the most that the host is known to have had room for. */
+  private async command(call: Call, intent: Intent, run: Omit<ShellRun, 'maxChars'>): Promise<void> {
+    this.interests.noteSearches(call.agent, intent);
+    if (mayChange(intent, run.shown, false))
+      await brokerShell(this.host, call, intent, { ...run, maxChars: run.shown.length });
+  }
+
   private async shell(call: Call, { command, cwd, failed, isCut }: ShellCall, shown: string): Promise<Tally> {
     const intent = intentOf(command);
     const whole = intent.files.filter(({ isPrintedWhole }) => isPrintedWhole);
-    this.interests.noteSearches(call.agent, intent);
     const served = servedIn(shown).filter((path) => whole.some((file) => matchesGlob(path, baseName(file.path))));
     if (served.length > 0) return this.noteServed(call, served);
     const printed = failed || isCut ? new Map<string, string>() : printedFiles(command, intent, shown);
     for (const [path, text] of printed) this.host.setText(pathFrom(cwd, path), text);
-    if (!isCut && mayChange(intent, shown, false))
-      await brokerShell(this.host, call, intent, { cwd, failed, shown, maxChars: shown.length });
+    if (!isCut) await this.command(call, intent, { cwd, failed, shown });
     if (whole.length === 0) return { category: categoryOf(command, intent) };
     // The broker may also have found a file whose text an earlier result showed.
     const skeletons = this.host.rows.filter(({ kind }) => kind === 'skeleton').length;

@@ -1,6 +1,7 @@
 // A recorded session, in words that belong to no host. A host's own reader turns its transcript into these entries.
 import type { Rates, Terms } from '../ledger/prices.ts';
 import type { ChangedRequest, ReadRequest } from '../policy/request.ts';
+import type { Intent } from '../shell/intent.ts';
 
 /** One request to the model, as it was billed. */
 export interface Turn extends Pick<Terms, 'isFast' | 'isUsOnly'> {
@@ -25,8 +26,8 @@ export type ToolCall =
   | { readonly tool: 'read'; readonly path: string; readonly request?: ReadRequest }
   | { readonly tool: 'change'; readonly path: string; readonly requests: readonly ChangedRequest[] }
   | ShellCall
-  /** A search tool of the host's own. `names` are those that it looked for in the files' text. */
-  | { readonly tool: 'search'; readonly names?: readonly string[] }
+  /** A search tool of the host's own. Only one that prints the lines that it hit has an `intent`. */
+  | { readonly tool: 'search'; readonly intent?: Intent }
   | { readonly tool: 'other' };
 
 /** A call, and the text that the model got for it. */

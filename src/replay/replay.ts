@@ -1,7 +1,7 @@
-// Prices recorded sessions as they ran, and as they would have run with the skeletons and folds that the policy picks.
+// Prices recorded sessions as they ran, and as they would have run with the results that the policy changes.
 import { NO_CAPS, readTokens } from '../ledger/cost.ts';
 import { hasPrices, TURN_OUTPUT_TOKENS } from '../ledger/prices.ts';
-import type { Row } from '../ledger/row.ts';
+import type { Cause, Row } from '../ledger/row.ts';
 import type { HostProfile } from '../policy/profile.ts';
 import type { Settings } from '../policy/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
@@ -31,10 +31,11 @@ export interface Findings extends Cases, Required<Omit<Tally, 'category'>> {
   readonly spent: Readonly<ByCategory>;
   /** The models that are priced by the default. */
   readonly unknownModels: readonly string[];
-  /** The big reads that the policy would have answered, and the logs that it would have folded. */
+  /** The big reads that the policy would have answered, the logs folded, and the searches printed shorter. */
   readonly skeletons: number;
   readonly folds: number;
-  readonly causes: Readonly<Record<'skeleton' | 'fold', Cases>>;
+  readonly searches: number;
+  readonly causes: Readonly<Record<Cause, Cases>>;
   /** The rows that hold no message, and how many of them are not even readable. */
   readonly skippedRows: number;
   readonly brokenRows: number;
@@ -52,7 +53,8 @@ interface Effect extends Pick<Row, 'cause' | 'tokens' | 'baseline'> {
 }
 
 function effectOf({ row: { cause, tokens, baseline }, source }: PlacedReplacement): Effect {
-  const whole = cause === 'fold' ? readTokens(source, NO_CAPS) : baseline;
+  // A search that is printed shorter loses nothing, so nothing is read again after it.
+  const whole = cause === 'fold' ? readTokens(source, NO_CAPS) : cause === 'skeleton' ? baseline : 0;
   const sample = whole * Math.min(1, LIKELY_LINES / source.count);
   return { cause, tokens, baseline, whole, sample, edited: 0, carry: 0, extraTurn: 0 };
 }
@@ -94,7 +96,8 @@ export class Replay {
 
   findings(): Findings {
     const effects = [...this.effects.values()];
-    const [skeletons, folds] = ['skeleton', 'fold'].map((name) => effects.filter(({ cause }) => cause === name));
+    const of = (name: Cause): Effect[] => effects.filter(({ cause }) => cause === name);
+    const [skeletons, searches, folds] = [of('skeleton'), of('definitions'), of('fold')];
     const tallied = (key: keyof Omit<Tally, 'category'>): number =>
       [...this.tallies.values()].reduce((sum, tally) => sum + (tally[key] ?? 0), 0);
     return {
@@ -105,8 +108,9 @@ export class Replay {
       served: tallied('served'),
       skeletons: skeletons.length,
       folds: folds.length,
+      searches: searches.length,
       ...this.casesOf(effects),
-      causes: { skeleton: this.casesOf(skeletons), fold: this.casesOf(folds) },
+      causes: { skeleton: this.casesOf(skeletons), definitions: this.casesOf(searches), fold: this.casesOf(folds) },
       spent: this.spent,
       unknownModels: [...this.unknownModels],
     };
@@ -117,7 +121,7 @@ export class Replay {
       effects.reduce((sum, effect) => sum + savingOf(effect, followUp(effect)), 0) / (this.counts.dollars || 1);
     return {
       best: share(() => 0),
-      likely: share(({ cause, edited, sample }) => (cause === 'fold' ? 0 : edited || sample)),
+      likely: share(({ cause, edited, sample }) => (cause === 'skeleton' ? edited || sample : 0)),
       worst: share(({ whole }) => whole),
     };
   }

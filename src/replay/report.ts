@@ -49,7 +49,7 @@ function notes({ served, unknownPrints, unknownModels, brokenRows }: Findings): 
   return [
     'Not replayed: the definitions that are added to a search, since a transcript lacks their files.',
     unknownPrints > 0 &&
-      `Not replayed: ${counted(unknownPrints, 'long print')} of files whose text the output does not show apart.`,
+      `Not replayed: ${counted(unknownPrints, 'long print')} by the shell, where the file's text cannot be told from the rest.`,
     served > 0 && `The plugin gave ${counted(served, 'skeleton')} in these sessions. \`cb stats\` has what that saved.`,
     unknownModels.length > 0 &&
       `Priced as ${DEFAULT_MODEL}, for want of their own prices: ${printable(unknownModels.map((id) => id || 'an unnamed model').join(', '))}.`,
@@ -58,13 +58,14 @@ function notes({ served, unknownPrints, unknownModels, brokenRows }: Findings): 
 }
 
 export function replayReport(findings: Findings, minLines: number): string {
-  const { transcripts, turns, bigReads, skeletons, folds } = findings;
+  const { transcripts, turns, bigReads, skeletons, folds, searches } = findings;
   const reads = `${counted(bigReads, 'plain read')} over ${counted(minLines, 'line')}`;
   return [
     `Where the cost went: ${dollars(findings.dollars)} at list prices, in ${counted(transcripts, 'transcript')} of ${counted(turns, 'turn')}`,
     ...chart(findings).map((row) => `  ${row}`),
     '',
-    `${reads} · ${grouped(skeletons)} would get a skeleton · ${counted(folds, 'log')} would be folded`,
+    `${reads} · ${grouped(skeletons)} would get a skeleton`,
+    `${counted(folds, 'log')} would be folded · ${counted(searches, 'search result')} would be shorter`,
     ...section('Share of the total cost saved (estimated; below zero is a loss)', savings(findings)),
     '',
     ...notes(findings),

@@ -53,8 +53,10 @@ function callOf({ name, input, cwd }: RecordedCall, result: RecordedResult): Too
   }
   if (name === 'Bash')
     return { tool: 'shell', command: String(input.command), cwd, failed: isError, isCut: CUT.test(result.text) };
-  if (name === 'Grep' && input.output_mode === 'content')
-    return { tool: 'search', names: namesInPattern(String(input.pattern)) };
+  if (name === 'Grep' && input.output_mode === 'content' && !isError) {
+    const search = { names: namesInPattern(String(input.pattern)), paths: [], hasContext: false, folder: '' };
+    return { tool: 'search', intent: { searches: [search], files: [], overwrites: [], readsFiles: true } };
+  }
   if (name === 'Grep' || name === 'Glob' || name === 'LS') return { tool: 'search' };
   if (isError) return { tool: 'other' };
   if (name === 'Write' || name === 'Edit')
