@@ -11568,7 +11568,9 @@ function afterTurns({ followUpTurns, netTokens, dollars: amount }) {
 }
 function statsReport(stats) {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
-  const share = percent(baselineTokens && stats.causes.skeleton.savedTokens / baselineTokens);
+  const share = percent(stats.causes.skeleton.savedTokens / baselineTokens);
+  const ofSkeletons = baselineTokens > 0 ? `; skeletons saved ${share} of what they replaced` : "";
+  const others = stats.results > reads ? ` and ${counted(stats.results - reads, "other result")}` : "";
   const outcome = (count2, meaning) => [grouped(count2), percent(count2 / reads), meaning];
   const outcomes = [
     outcome(stats.enough, "the skeleton was enough"),
@@ -11577,11 +11579,11 @@ function statsReport(stats) {
   ];
   const notes2 = [
     stats.results === 0 && "Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.",
-    refused > 0 && `Counted as neither gain nor loss: ${counted(refused, "skeleton")} of files for which the host gives only a notice or a preview.`,
+    refused > 0 && `Counted as neither gain nor loss: ${counted(refused, "skeleton")} where the host would have given only a notice or a preview.`,
     skippedRows > 0 && `Skipped: ${counted(skippedRows, "unreadable row")}.`
   ].filter((note) => note !== false);
   return [
-    `${counted(reads, "skeleton")} \xB7 ${gainOrLoss(savedTokens)}, net (estimated; skeletons saved ${share} of what they replaced)`,
+    `${counted(reads, "skeleton")}${others} \xB7 ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
     ...stats.results > 0 ? [afterTurns(stats)] : [],
     ...section("By cause", balanceRows(stats.causes)),
     ...section("By host", balanceRows(stats.hosts)),
@@ -11594,8 +11596,8 @@ function statsReport(stats) {
 }
 function progressReport({ stats, files, waiting, unreadable: unreadable2 }) {
   if (waiting + unreadable2 === 0) return statsReport(stats);
-  const outlook = waiting > 0 ? "Counting goes on in the background: ask again shortly, or run `cb stats`, which counts them all." : "They cannot be read: `cb stats` says why.";
-  const notice = `Incomplete: ${grouped(waiting + unreadable2)} of ${counted(files, "ledger file")} not counted yet. ${outlook}`;
+  const outlook = waiting > 0 ? "Counting goes on in the background: ask again shortly, or run `cb stats`, which counts everything." : "They cannot be read: `cb stats` says why.";
+  const notice = `Incomplete: ${grouped(waiting + unreadable2)} of ${counted(files, "ledger file")} not fully counted yet. ${outlook}`;
   return stats.results > 0 ? `${notice}
 
 ${statsReport(stats)}` : notice;

@@ -76,6 +76,28 @@ describe('cb stats', () => {
     assert.match(page, /Best files\n +8,500 .*basket\.ts.*Worst files\n +-1,000 .*till\.py.*2026-01-01 +7,500 +█+\n/s);
   });
 
+  it('totals the rows of format 2 by cause and by host, less their turns', () => {
+    const env = {
+      XDG_CACHE_HOME: scratch({ 'context-broker/ledger.jsonl': readFileSync(join(ROOT, 'fixtures/ledger/v2.jsonl')) }),
+    };
+    const all = JSON.parse(cb(['stats', '--json'], { env }).stdout);
+    const figuresOf = ({ results, savedTokens, followUpTurns, netTokens, dollars }) =>
+      [results, savedTokens, followUpTurns, netTokens, dollars].join(' ');
+    // At these rows' prices a turn costs as much as 1,000 tokens, and they cost $0.008.
+    assert.deepEqual([all, ...Object.values(all.causes), all.hosts.opencode].map(figuresOf), [
+      '4 14150 1 13150 0.1052',
+      '1 8200 1 7200 0.0576',
+      '1 -50 -1 950 0.0076',
+      '2 6000 1 5000 0.04',
+      '2 6000 1 5000 0.04',
+    ]);
+    assert.deepEqual([all.reads, all.ranged, all.skippedRows], [1, 1, 0]);
+    assert.match(
+      cb(['stats'], { env }).stdout,
+      /^1 skeleton and 3 other results · 14,150 tokens saved.*\nAfter 1 follow-up/,
+    );
+  });
+
   it('with no ledger gives zeros, and says how to get one', () => {
     assert.match(cb(['stats']).stdout, /^0 skeletons · 0 tokens saved.*With the plugin installed/s);
   });

@@ -114,7 +114,7 @@ it('says what it has not counted, and never that such a ledger is empty', async 
   const files = listing(new Map([1, 2, 3].map((i) => [`${i}`, Buffer.from(twoRows(i))])));
   const summary = new Summary();
   summary.setFiles(files);
-  assert.match(progressReport(summary.progress()), /^Incomplete: 3 of 3 ledger files not counted yet\.[^\n]*$/);
+  assert.match(progressReport(summary.progress()), /^Incomplete: 3 of 3 ledger files not fully counted yet\.[^\n]*$/);
   await summary.step();
   assert.match(progressReport(summary.progress()), /^Incomplete: 2 of 3 .*background.*\n\n1 skeleton /);
   await finished(summary, files.with(0, { ...files[0], read: () => Promise.reject(new Error('EACCES')) }));

@@ -47,7 +47,9 @@ function afterTurns({ followUpTurns, netTokens, dollars: amount }: Stats): strin
 
 export function statsReport(stats: Stats): string {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
-  const share = percent(baselineTokens && stats.causes.skeleton.savedTokens / baselineTokens);
+  const share = percent(stats.causes.skeleton.savedTokens / baselineTokens);
+  const ofSkeletons = baselineTokens > 0 ? `; skeletons saved ${share} of what they replaced` : '';
+  const others = stats.results > reads ? ` and ${counted(stats.results - reads, 'other result')}` : '';
   const outcome = (count: number, meaning: string): string[] => [grouped(count), percent(count / reads), meaning];
   const outcomes = [
     outcome(stats.enough, 'the skeleton was enough'),
@@ -58,11 +60,11 @@ export function statsReport(stats: Stats): string {
     stats.results === 0 &&
       'Nothing is recorded here yet. With the plugin installed, each big Read adds to the ledger; `cb doctor` checks the install.',
     refused > 0 &&
-      `Counted as neither gain nor loss: ${counted(refused, 'skeleton')} of files for which the host gives only a notice or a preview.`,
+      `Counted as neither gain nor loss: ${counted(refused, 'skeleton')} where the host would have given only a notice or a preview.`,
     skippedRows > 0 && `Skipped: ${counted(skippedRows, 'unreadable row')}.`,
   ].filter((note) => note !== false);
   return [
-    `${counted(reads, 'skeleton')} · ${gainOrLoss(savedTokens)}, net (estimated; skeletons saved ${share} of what they replaced)`,
+    `${counted(reads, 'skeleton')}${others} · ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
     ...(stats.results > 0 ? [afterTurns(stats)] : []),
     ...section('By cause', balanceRows(stats.causes)),
     ...section('By host', balanceRows(stats.hosts)),
@@ -79,8 +81,8 @@ export function progressReport({ stats, files, waiting, unreadable }: Progress):
   if (waiting + unreadable === 0) return statsReport(stats);
   const outlook =
     waiting > 0
-      ? 'Counting goes on in the background: ask again shortly, or run `cb stats`, which counts them all.'
+      ? 'Counting goes on in the background: ask again shortly, or run `cb stats`, which counts everything.'
       : 'They cannot be read: `cb stats` says why.';
-  const notice = `Incomplete: ${grouped(waiting + unreadable)} of ${counted(files, 'ledger file')} not counted yet. ${outlook}`;
+  const notice = `Incomplete: ${grouped(waiting + unreadable)} of ${counted(files, 'ledger file')} not fully counted yet. ${outlook}`;
   return stats.results > 0 ? `${notice}\n\n${statsReport(stats)}` : notice;
 }
