@@ -1,10 +1,11 @@
 // Every speed figure, side by side in one run: `npm run bench:speed [-- GROUP...]`. It needs Linux, ctags and grep.
 import { cpus } from 'node:os';
+import { bounds, shell } from './speed/bounds.ts';
 import { fold, growth } from './speed/bulk.ts';
 import { hook, host } from './speed/reading.ts';
 import { tools, warm } from './speed/scanning.ts';
 
-const GROUPS = { tools, warm, hook, host, fold, growth };
+const GROUPS = { tools, warm, hook, host, shell, bounds, fold, growth };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`${unknown} is none of ${Object.keys(GROUPS).join(', ')}`);

@@ -131,6 +131,35 @@ var init_places = __esm({
   }
 });
 
+// src/text/format.ts
+function grouped(value) {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count2, noun) {
+  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function percent(fraction, digits = 0) {
+  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
+}
+function printable(text2) {
+  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
+  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function dateOf(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}
+function rounded(value) {
+  return Number(value.toPrecision(2));
+}
+function dollars(amount) {
+  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
+}
+var init_format = __esm({
+  "src/text/format.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/files.ts
 function stampOf({ kind, size, modified }) {
   return kind === "file" ? { size, modified: Math.floor(modified) } : void 0;
@@ -147,21 +176,34 @@ function notText(bytes) {
   if (bytes[0] + bytes[1] === 255 + 254) return "is UTF-16; save it as UTF-8";
   return bytes.subarray(0, PROBE_BYTES).includes(0) ? "is binary, or UTF-16 with no byte order mark" : void 0;
 }
-async function loadSource(files, facts, maxBytes) {
+function maxLinesIn(maxBytes) {
+  return maxBytes / 32;
+}
+function isTooLarge(reason) {
+  return reason.startsWith("is over the limit");
+}
+async function loadSource(files, facts, maxBytes = MAX_FILE_BYTES) {
   const { realPath, size } = facts;
   const refusal = unreadable(facts, maxBytes) ?? (size > MEGABYTE ? notText(await files.read(realPath, PROBE_BYTES)) : void 0);
   if (refusal) return refusal;
   const bytes = await files.read(realPath, size);
-  return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+  const source = notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+  const maxLines = maxLinesIn(maxBytes);
+  return typeof source === "object" && source.count > maxLines ? `is over the limit of ${grouped(maxLines)} lines` : source;
 }
-var MEGABYTE, MAX_FILE_BYTES, PROBE_BYTES;
+function isWhatWasShown(source, shown) {
+  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ""));
+}
+var MEGABYTE, MAX_FILE_BYTES, PROBE_BYTES, withoutCarriageReturns;
 var init_files = __esm({
   "src/policy/files.ts"() {
     "use strict";
+    init_format();
     init_source();
     MEGABYTE = 1024 * 1024;
     MAX_FILE_BYTES = 64 * MEGABYTE;
     PROBE_BYTES = 8192;
+    withoutCarriageReturns = (text2) => text2.includes("\r") ? text2.replaceAll("\r", "") : text2;
   }
 });
 
@@ -279,35 +321,6 @@ var init_spans = __esm({
   }
 });
 
-// src/text/format.ts
-function grouped(value) {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count2, noun) {
-  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function percent(fraction, digits = 0) {
-  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
-}
-function printable(text2) {
-  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
-  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function dateOf(time) {
-  return new Date(time).toISOString().slice(0, 10);
-}
-function rounded(value) {
-  return Number(value.toPrecision(2));
-}
-function dollars(amount) {
-  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
-}
-var init_format = __esm({
-  "src/text/format.ts"() {
-    "use strict";
-  }
-});
-
 // src/ledger/prices.ts
 function rates(input, cacheRead, write5m, write1h, output) {
   return { input, cacheRead, write5m, write1h, output };
@@ -387,12 +400,10 @@ function afterFollowUp(memory, isWhole, followedAt) {
   if (!memory.served || memory.outcome === "whole") return memory;
   return { ...memory, outcome: isWhole ? "whole" : "range", followedAt };
 }
-function afterReading(memory, { spans, isWhole, stamp, moment }) {
-  return {
-    ...afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment),
-    isAnswered: memory.isAnswered || isWhole || covers(joined([...heldSpans(memory, stamp), ...spans]), EVERY_LINE),
-    added: memory.added.filter((added) => !spans.some((span) => overlaps(span, added)))
-  };
+function afterReading(memory, { spans, isWhole, wasDeclined = false, stamp, moment }) {
+  const seen = afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment);
+  const added = memory.added.filter((each) => !spans.some((span) => overlaps(span, each)));
+  return { ...seen, isAnswered: seen.isAnswered || isWhole || wasDeclined, added };
 }
 function afterWriting(memory, stamp) {
   return { ...afterSeeing(memory, [EVERY_LINE], stamp), added: [] };
@@ -9285,9 +9296,6 @@ __export(offer_exports, {
   answerFor: () => answerFor,
   offerSkeleton: () => offerSkeleton
 });
-function isWhatWasShown(source, shown) {
-  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ""));
-}
 function flawOf(skeleton, source, text2) {
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return "it has no definition to show";
@@ -9311,7 +9319,7 @@ async function answerFor(context, situation, caps) {
   const { file, settings, profile } = context;
   const source = await file.source();
   if (typeof source === "string") {
-    const isLargeLog = file.size > profile.scanBytes && suffixOf(file.path) === LOG;
+    const isLargeLog = isTooLarge(source) && suffixOf(file.path) === LOG;
     return isLargeLog && !caps ? endsOfLog(context) : `it ${source}`;
   }
   const baseline = caps ? readTokens(source, caps) : 0;
@@ -9355,7 +9363,6 @@ async function offerSkeleton(request, context, caps, otherwise) {
     ]
   };
 }
-var withoutCarriageReturns;
 var init_offer = __esm({
   "src/policy/offer.ts"() {
     "use strict";
@@ -9371,7 +9378,6 @@ var init_offer = __esm({
     init_focus2();
     init_messages();
     init_worth();
-    withoutCarriageReturns = (text2) => text2.includes("\r") ? text2.replaceAll("\r", "") : text2;
   }
 });
 
@@ -9642,9 +9648,10 @@ __export(output_exports, {
   planOutput: () => planOutput
 });
 async function planOutput({ text: output, hostText }, context) {
-  const { file, settings, now } = context;
-  if (!isRunLog(output)) return PASS;
+  const { file, settings, profile, now } = context;
+  if (output.length > profile.scanBytes || !isRunLog(output)) return PASS;
   const lines = output.trimEnd().split("\n").length;
+  if (lines > maxLinesIn(profile.scanBytes)) return PASS;
   const fold = foldOutput(output, { maxLines: settings.foldCap, maxBytes: FOLD_BYTES }).trimEnd();
   const text2 = foldText2(fold, lines, file.path);
   if (text2.length > output.length / 2) return PASS;
@@ -9671,6 +9678,7 @@ var init_output = __esm({
     init_tokens();
     init_format();
     init_spans();
+    init_files();
     init_messages();
     init_request();
     FOLD_BYTES = 8e3;
@@ -10604,11 +10612,11 @@ async function spansShown(request, context) {
   if (range.first > 1 || range.last < LAST_LINE) return [];
   return [{ first: 1, last: Math.ceil(source.count * caps.tokens * FIRST_PAGE / readTokens(source, NO_CAPS)) }];
 }
-async function passing(request, context, reason) {
+async function passing(request, context, reason, wasDeclined) {
   const spans = await spansShown(request, context);
   const isWhole = spans.length > 0 && (covers([request.range ?? EVERY_LINE], EVERY_LINE) || covers(spans, EVERY_LINE));
   const { bookings, moment } = await followUp(spans, isWhole, capsOf(request, context), context);
-  const change = { act: "read", spans, isWhole, moment, stamp: stampOf(context.file) };
+  const change = { act: "read", spans, isWhole, wasDeclined, moment, stamp: stampOf(context.file) };
   return { action: { kind: "pass", reason }, change, bookings };
 }
 async function passByLength({ file, settings }, lines = LAST_LINE) {
@@ -10624,7 +10632,7 @@ async function planRead(request, context) {
   if (reason) return passing(request, context, reason);
   const { offerSkeleton: offerSkeleton2 } = await Promise.resolve().then(() => (init_offer(), offer_exports));
   const offer = await offerSkeleton2(request, context, capsOf(request, context), await spansShown(request, context));
-  return typeof offer === "string" ? passing(request, context, offer) : offer;
+  return typeof offer === "string" ? passing(request, context, offer, true) : offer;
 }
 
 // src/policy/plan.ts
@@ -10744,6 +10752,29 @@ async function decide(host, call, path, request) {
   }
 }
 
+// src/broker/early-read.ts
+init_files();
+init_spans();
+var BYTES_PER_LINE = 24;
+var BYTES_PER_TOKEN = 3.5;
+async function showsAll({ range, shown }, file) {
+  const source = await file.source();
+  if (range || shown?.text === void 0 || typeof source === "string") return false;
+  return covers(shown.spans, { first: 1, last: source.count }) && isWhatWasShown(source, shown.text);
+}
+function beginRead(lent, call, file, request) {
+  const isLong4 = file.size > lent.settings.minLines * BYTES_PER_LINE;
+  const isLikely = !request.range && isLong4 && file.size < lent.profile.readCaps.tokens * BYTES_PER_TOKEN;
+  const project = isLikely ? lent.project().catch(() => "") : void 0;
+  const host = { ...lent, project: () => project ?? lent.project() };
+  const early = isLikely ? propose(host, call, { ...request, shown: { spans: [EVERY_LINE] } }, file).catch(() => void 0) : void 0;
+  async function settle(actual) {
+    const proposal = await early;
+    return (proposal && await showsAll(actual, file) ? proposal : await propose(host, call, actual, file)).accept();
+  }
+  return { settle: (actual) => settle(actual).catch(() => LET_PASS) };
+}
+
 // src/hosts/claude/requests.ts
 init_spans();
 function readRequest(input) {
@@ -10806,33 +10837,33 @@ function inPlaceOfLines(result, lastLine, skeleton) {
   const end = result.indexOf("\n", last);
   return result.slice(0, start2) + skeleton + (end < 0 ? "" : result.slice(end));
 }
+async function prepare($, event, request) {
+  const path = String(event.file_path);
+  const [session, facts] = await Promise.all([sessionOf($, "files"), diskOf($).stat(path), decisions.drained()]);
+  if (!session) return void 0;
+  const host = hostOf($, session);
+  const file = fileOf(host, path, facts, host.profile.scanBytes);
+  return { ...beginRead(host, callOf(session, event), file, request), minLines: host.settings.minLines };
+}
 async function onRead($, event, next) {
   if (next.origin.plugin !== "engine") return next(event);
   const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
-  const path = String(input.file_path);
-  const facts = diskOf($).stat(path);
-  const [outcome, session] = await Promise.all([
-    next(event),
-    sessionOf($, "files").catch(() => void 0),
-    facts.catch(() => {
-    })
-  ]);
-  const shown = shownBy(outcome);
-  if (!session || !shown) return outcome;
-  const request = { ...readRequest(input), shown };
-  const host = { ...hostOf($, session), stat: () => facts };
-  const decideFor = (range) => decisions.add(() => decide(host, callOf(session, event), path, { ...request, range }));
-  if (request.range || (shown.lines ?? Infinity) <= settingsOf(session).minLines) {
-    decideFor(request.range);
+  const request = readRequest(input);
+  const prepared = prepare($, event, request).catch(() => void 0);
+  const outcome = await next(event);
+  const [read19, shown] = [await prepared, shownBy(outcome)];
+  if (!read19 || !shown) return outcome;
+  if (request.range || (shown.lines ?? Infinity) <= read19.minLines) {
+    decisions.add(() => read19.settle({ ...request, shown }));
     return outcome;
   }
   rewriteLater(tool_use_id, async (result) => {
-    const isIntact = result.includes(outcome.text ?? "");
-    const action = await decideFor(isIntact ? void 0 : shown.spans[0] ?? { first: 1, last: 1 });
+    const range = result.includes(outcome.text ?? "") ? void 0 : shown.spans[0] ?? { first: 1, last: 1 };
+    const action = await decisions.add(() => read19.settle({ ...request, shown, range }));
     if (action.kind !== "replace") return void 0;
     const last = shown.spans[0]?.last;
     if (last === void 0) return { text: action.text, notes: [action.note], clearsError: true };
-    if (last !== shown.lines) replacedPages.add(path);
+    if (last !== shown.lines) replacedPages.add(String(input.file_path));
     return { text: inPlaceOfLines(result, last, action.text), notes: [action.note] };
   });
   return outcome;
@@ -11176,6 +11207,7 @@ async function replacePrinted(host, call, run2, files) {
     const proposal = await propose(host, call, { kind: "read", via: "shell", shown }, file);
     if (proposal.action.kind === "replace")
       replacements.push({ ...stretch, file, text: proposal.action.text, proposal });
+    else await proposal.accept();
   }
   if (replacements.length === 0 || spliced(output, replacements).length > run2.maxChars) return void 0;
   const accepted = [];
@@ -11302,8 +11334,7 @@ async function brokerFiles(host, call, intent, run2) {
 }
 async function foldLog(host, call, run2) {
   const output = run2.whole ?? run2.shown;
-  const isTooLarge = output.length > host.profile.scanBytes;
-  if (run2.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS || isTooLarge) return void 0;
+  if (run2.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return void 0;
   const path = await host.logPath(call);
   if (path === void 0) return void 0;
   const file = placeholderFile(host, path);

@@ -54,6 +54,7 @@ export async function replacePrinted(
     const proposal = await propose(host, call, { kind: 'read', via: 'shell', shown }, file);
     if (proposal.action.kind === 'replace')
       replacements.push({ ...stretch, file, text: proposal.action.text, proposal });
+    else await proposal.accept();
   }
   if (replacements.length === 0 || spliced(output, replacements).length > run.maxChars) return undefined;
   const accepted: Replacement[] = [];

@@ -68,8 +68,7 @@ async function brokerFiles(
 
 async function foldLog(host: ShellHost, call: Call, run: ShellRun): Promise<ShellResult | undefined> {
   const output = run.whole ?? run.shown;
-  const isTooLarge = output.length > host.profile.scanBytes;
-  if (run.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS || isTooLarge) return undefined;
+  if (run.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return undefined;
   const path = await host.logPath(call);
   if (path === undefined) return undefined;
   const file = placeholderFile(host, path);

@@ -41,8 +41,15 @@ export type Change = {
       /** What the read shows in the skeleton's place, if a parallel call has taken the skeleton first. */
       readonly otherwise: readonly Span[];
     }
-  /** `isWhole`: the call asked for all of the file, and got as much as the host gives. */
-  | { readonly act: 'read'; readonly spans: readonly Span[]; readonly isWhole: boolean; readonly moment?: Moment }
+  | {
+      readonly act: 'read';
+      readonly spans: readonly Span[];
+      /** The call asked for all of the file, and got as much as the host gives. */
+      readonly isWhole: boolean;
+      /** The file was scanned and got no skeleton, so another scan would be wasted. */
+      readonly wasDeclined?: boolean;
+      readonly moment?: Moment;
+    }
   /** Lines that a search printed, and the definitions that we added to them. */
   | {
       readonly act: 'search';

@@ -1,4 +1,5 @@
 // How the core reads a file: through an adapter, and only if it is text of a size that we take.
+import { grouped } from '../text/format.ts';
 import { Source } from '../text/source.ts';
 import type { Stamp } from './events.ts';
 
@@ -46,12 +47,37 @@ function notText(bytes: Uint8Array): Unreadable | undefined {
   return bytes.subarray(0, PROBE_BYTES).includes(0) ? 'is binary, or UTF-16 with no byte order mark' : undefined;
 }
 
+/** Short lines take more work than their bytes tell, so a budget of bytes is also one of lines. */
+export function maxLinesIn(maxBytes: number): number {
+  return maxBytes / 32;
+}
+
+/** Whether the file was left unread only for its size. */
+export function isTooLarge(reason: Unreadable): boolean {
+  return reason.startsWith('is over the limit');
+}
+
 /** A file of over a megabyte is probed first, so that a large binary is not read through. */
-export async function loadSource(files: Files, facts: FileFacts, maxBytes?: number): Promise<Source | Unreadable> {
+export async function loadSource(
+  files: Files,
+  facts: FileFacts,
+  maxBytes = MAX_FILE_BYTES,
+): Promise<Source | Unreadable> {
   const { realPath, size } = facts;
   const refusal =
     unreadable(facts, maxBytes) ?? (size > MEGABYTE ? notText(await files.read(realPath, PROBE_BYTES)) : undefined);
   if (refusal) return refusal;
   const bytes = await files.read(realPath, size);
-  return notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+  const source = notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+  const maxLines = maxLinesIn(maxBytes);
+  return typeof source === 'object' && source.count > maxLines
+    ? `is over the limit of ${grouped(maxLines)} lines`
+    : source;
+}
+
+const withoutCarriageReturns = (text: string): string => (text.includes('\r') ? text.replaceAll('\r', '') : text);
+
+/** Another hook may have masked part of the result, and a skeleton made from the disk must not bring that back. */
+export function isWhatWasShown(source: Source, shown: string): boolean {
+  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ''));
 }

@@ -68,12 +68,13 @@ function afterFollowUp(memory: Memory, isWhole: boolean, followedAt: Moment | un
   return { ...memory, outcome: isWhole ? 'whole' : 'range', followedAt };
 }
 
-function afterReading(memory: Memory, { spans, isWhole, stamp, moment }: Event & { act: 'read' }): Memory {
-  return {
-    ...afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment),
-    isAnswered: memory.isAnswered || isWhole || covers(joined([...heldSpans(memory, stamp), ...spans]), EVERY_LINE),
-    added: memory.added.filter((added) => !spans.some((span) => overlaps(span, added))),
-  };
+function afterReading(
+  memory: Memory,
+  { spans, isWhole, wasDeclined = false, stamp, moment }: Event & { act: 'read' },
+): Memory {
+  const seen = afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment);
+  const added = memory.added.filter((each) => !spans.some((span) => overlaps(span, each)));
+  return { ...seen, isAnswered: seen.isAnswered || isWhole || wasDeclined, added };
 }
 
 function afterWriting(memory: Memory, stamp: Stamp | undefined): Memory {

@@ -10,7 +10,7 @@ import { counted, grouped, rounded } from '../text/format.ts';
 import { suffixOf } from '../text/paths.ts';
 import type { Source } from '../text/source.ts';
 import type { Span } from '../text/spans.ts';
-import { stampOf } from './files.ts';
+import { isTooLarge, isWhatWasShown, stampOf } from './files.ts';
 import { focusOf } from './focus.ts';
 import { logEndsText, skeletonText } from './messages.ts';
 import type { Context, Decision, ReadRequest, Situation } from './request.ts';
@@ -26,13 +26,6 @@ export interface Answer {
   readonly baseline: number;
   /** Why it is served, as a clause. */
   readonly reason: string;
-}
-
-const withoutCarriageReturns = (text: string): string => (text.includes('\r') ? text.replaceAll('\r', '') : text);
-
-/** Another hook may have masked part of the result, and a skeleton made from the disk must not bring that back. */
-function isWhatWasShown(source: Source, shown: string): boolean {
-  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ''));
 }
 
 function flawOf(skeleton: Skeleton, source: Source, text: string): string | undefined {
@@ -62,7 +55,7 @@ export async function answerFor(context: Context, situation: Situation, caps?: R
   const { file, settings, profile } = context;
   const source = await file.source();
   if (typeof source === 'string') {
-    const isLargeLog = file.size > profile.scanBytes && suffixOf(file.path) === LOG;
+    const isLargeLog = isTooLarge(source) && suffixOf(file.path) === LOG;
     return isLargeLog && !caps ? endsOfLog(context) : `it ${source}`;
   }
   const baseline = caps ? readTokens(source, caps) : 0;

@@ -5,15 +5,17 @@ import { pricesAt } from '../ledger/prices.ts';
 import { estimateTokens } from '../ledger/tokens.ts';
 import { counted, grouped, rounded } from '../text/format.ts';
 import { EVERY_LINE } from '../text/spans.ts';
+import { maxLinesIn } from './files.ts';
 import { foldText } from './messages.ts';
 import { type Context, type Decision, type OutputRequest, PASS } from './request.ts';
 
 const FOLD_BYTES = 8000;
 
 export async function planOutput({ text: output, hostText }: OutputRequest, context: Context): Promise<Decision> {
-  const { file, settings, now } = context;
-  if (!isRunLog(output)) return PASS;
+  const { file, settings, profile, now } = context;
+  if (output.length > profile.scanBytes || !isRunLog(output)) return PASS;
   const lines = output.trimEnd().split('\n').length;
+  if (lines > maxLinesIn(profile.scanBytes)) return PASS;
   const fold = foldOutput(output, { maxLines: settings.foldCap, maxBytes: FOLD_BYTES }).trimEnd();
   const text = foldText(fold, lines, file.path);
   if (text.length > output.length / 2) return PASS;

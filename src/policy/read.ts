@@ -32,11 +32,11 @@ async function spansShown(request: ReadRequest, context: Context): Promise<reado
   return [{ first: 1, last: Math.ceil((source.count * caps.tokens * FIRST_PAGE) / readTokens(source, NO_CAPS)) }];
 }
 
-async function passing(request: ReadRequest, context: Context, reason: string): Promise<Decision> {
+async function passing(request: ReadRequest, context: Context, reason: string, wasDeclined?: true): Promise<Decision> {
   const spans = await spansShown(request, context);
   const isWhole = spans.length > 0 && (covers([request.range ?? EVERY_LINE], EVERY_LINE) || covers(spans, EVERY_LINE));
   const { bookings, moment } = await followUp(spans, isWhole, capsOf(request, context), context);
-  const change = { act: 'read', spans, isWhole, moment, stamp: stampOf(context.file) } as const;
+  const change = { act: 'read', spans, isWhole, wasDeclined, moment, stamp: stampOf(context.file) } as const;
   return { action: { kind: 'pass', reason }, change, bookings };
 }
 
@@ -56,5 +56,5 @@ export async function planRead(request: ReadRequest, context: Context): Promise<
   if (reason) return passing(request, context, reason);
   const { offerSkeleton } = await import('./offer.ts');
   const offer = await offerSkeleton(request, context, capsOf(request, context), await spansShown(request, context));
-  return typeof offer === 'string' ? passing(request, context, offer) : offer;
+  return typeof offer === 'string' ? passing(request, context, offer, true) : offer;
 }

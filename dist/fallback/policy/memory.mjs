@@ -36,12 +36,10 @@ function afterFollowUp(memory, isWhole, followedAt) {
   if (!memory.served || memory.outcome === "whole") return memory;
   return { ...memory, outcome: isWhole ? "whole" : "range", followedAt };
 }
-function afterReading(memory, { spans, isWhole, stamp, moment }) {
-  return {
-    ...afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment),
-    isAnswered: memory.isAnswered || isWhole || covers(joined([...heldSpans(memory, stamp), ...spans]), EVERY_LINE),
-    added: memory.added.filter((added) => !spans.some((span) => overlaps(span, added)))
-  };
+function afterReading(memory, { spans, isWhole, wasDeclined = false, stamp, moment }) {
+  const seen = afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment);
+  const added = memory.added.filter((each) => !spans.some((span) => overlaps(span, each)));
+  return { ...seen, isAnswered: seen.isAnswered || isWhole || wasDeclined, added };
 }
 function afterWriting(memory, stamp) {
   return { ...afterSeeing(memory, [EVERY_LINE], stamp), added: [] };

@@ -7,14 +7,10 @@ import { MARKERS } from "../skeleton/render.mjs";
 import { byteLength } from "../text/bytes.mjs";
 import { counted, grouped, rounded } from "../text/format.mjs";
 import { suffixOf } from "../text/paths.mjs";
-import { stampOf } from "./files.mjs";
+import { isTooLarge, isWhatWasShown, stampOf } from "./files.mjs";
 import { focusOf } from "./focus.mjs";
 import { logEndsText, skeletonText } from "./messages.mjs";
 import { estimate, estimateClause, isBackingOff } from "./worth.mjs";
-var withoutCarriageReturns = (text) => text.includes("\r") ? text.replaceAll("\r", "") : text;
-function isWhatWasShown(source, shown) {
-  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ""));
-}
 function flawOf(skeleton, source, text) {
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
   if (showsNothing) return "it has no definition to show";
@@ -38,7 +34,7 @@ async function answerFor(context, situation, caps) {
   const { file, settings, profile } = context;
   const source = await file.source();
   if (typeof source === "string") {
-    const isLargeLog = file.size > profile.scanBytes && suffixOf(file.path) === LOG;
+    const isLargeLog = isTooLarge(source) && suffixOf(file.path) === LOG;
     return isLargeLog && !caps ? endsOfLog(context) : `it ${source}`;
   }
   const baseline = caps ? readTokens(source, caps) : 0;

@@ -5,13 +5,15 @@ import { pricesAt } from "../ledger/prices.mjs";
 import { estimateTokens } from "../ledger/tokens.mjs";
 import { counted, grouped, rounded } from "../text/format.mjs";
 import { EVERY_LINE } from "../text/spans.mjs";
+import { maxLinesIn } from "./files.mjs";
 import { foldText } from "./messages.mjs";
 import { PASS } from "./request.mjs";
 var FOLD_BYTES = 8e3;
 async function planOutput({ text: output, hostText }, context) {
-  const { file, settings, now } = context;
-  if (!isRunLog(output)) return PASS;
+  const { file, settings, profile, now } = context;
+  if (output.length > profile.scanBytes || !isRunLog(output)) return PASS;
   const lines = output.trimEnd().split("\n").length;
+  if (lines > maxLinesIn(profile.scanBytes)) return PASS;
   const fold = foldOutput(output, { maxLines: settings.foldCap, maxBytes: FOLD_BYTES }).trimEnd();
   const text = foldText(fold, lines, file.path);
   if (text.length > output.length / 2) return PASS;

@@ -23,11 +23,11 @@ async function spansShown(request, context) {
   if (range.first > 1 || range.last < LAST_LINE) return [];
   return [{ first: 1, last: Math.ceil(source.count * caps.tokens * FIRST_PAGE / readTokens(source, NO_CAPS)) }];
 }
-async function passing(request, context, reason) {
+async function passing(request, context, reason, wasDeclined) {
   const spans = await spansShown(request, context);
   const isWhole = spans.length > 0 && (covers([request.range ?? EVERY_LINE], EVERY_LINE) || covers(spans, EVERY_LINE));
   const { bookings, moment } = await followUp(spans, isWhole, capsOf(request, context), context);
-  const change = { act: "read", spans, isWhole, moment, stamp: stampOf(context.file) };
+  const change = { act: "read", spans, isWhole, wasDeclined, moment, stamp: stampOf(context.file) };
   return { action: { kind: "pass", reason }, change, bookings };
 }
 async function passByLength({ file, settings }, lines = LAST_LINE) {
@@ -43,7 +43,7 @@ async function planRead(request, context) {
   if (reason) return passing(request, context, reason);
   const { offerSkeleton } = await import("./offer.mjs");
   const offer = await offerSkeleton(request, context, capsOf(request, context), await spansShown(request, context));
-  return typeof offer === "string" ? passing(request, context, offer) : offer;
+  return typeof offer === "string" ? passing(request, context, offer, true) : offer;
 }
 export {
   passByLength,

@@ -1,11 +1,12 @@
 // Read and the @-mention. The tool always runs, so the host does its checks and its bookkeeping as it would without us.
-import { decide } from '../../../broker/broker.ts';
-import type { Action, Shown } from '../../../policy/request.ts';
-import type { Span } from '../../../text/spans.ts';
+
+import { decide, fileOf } from '../../../broker/broker.ts';
+import { beginRead, type EarlyRead } from '../../../broker/early-read.ts';
+import type { ReadRequest, Shown } from '../../../policy/request.ts';
 import { readRequest } from '../requests.ts';
 import type { Api, MentionEvent, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { diskOf } from './disk.ts';
-import { callOf, hostOf, settingsOf } from './host.ts';
+import { callOf, hostOf } from './host.ts';
 import { decisions, type Rewrite, rewriteLater } from './results.ts';
 import { sessionOf } from './session.ts';
 
@@ -33,36 +34,41 @@ function inPlaceOfLines(result: string, lastLine: number, skeleton: string): str
   return result.slice(0, start) + skeleton + (end < 0 ? '' : result.slice(end));
 }
 
+/** Each question to the host takes a millisecond or two and a scan takes more, so they are done while the tool runs. */
+async function prepare(
+  $: Api,
+  event: ToolEvent,
+  request: ReadRequest,
+): Promise<(EarlyRead & { minLines: number }) | undefined> {
+  const path = String(event.file_path);
+  const [session, facts] = await Promise.all([sessionOf($, 'files'), diskOf($).stat(path), decisions.drained()]);
+  if (!session) return undefined;
+  const host = hostOf($, session);
+  const file = fileOf(host, path, facts, host.profile.scanBytes);
+  return { ...beginRead(host, callOf(session, event), file, request), minLines: host.settings.minLines };
+}
+
 export async function onRead($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
   if (next.origin.plugin !== 'engine') return next(event);
   const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
-  const path = String(input.file_path);
-  // Each question to the host takes a millisecond or two, so they are asked while the tool runs.
-  const facts = diskOf($).stat(path);
-  const [outcome, session] = await Promise.all([
-    next(event),
-    sessionOf($, 'files').catch(() => undefined),
-    facts.catch(() => {}),
-  ]);
-  const shown = shownBy(outcome);
-  if (!session || !shown) return outcome;
-  const request = { ...readRequest(input), shown };
-  const host = { ...hostOf($, session), stat: () => facts };
-  const decideFor = (range: Span | undefined): Promise<Action> =>
-    decisions.add(() => decide(host, callOf(session, event), path, { ...request, range }));
-  if (request.range || (shown.lines ?? Infinity) <= settingsOf(session).minLines) {
+  const request = readRequest(input);
+  const prepared = prepare($, event, request).catch(() => undefined);
+  const outcome = await next(event);
+  const [read, shown] = [await prepared, shownBy(outcome)];
+  if (!read || !shown) return outcome;
+  if (request.range || (shown.lines ?? Infinity) <= read.minLines) {
     // This result cannot change, so it does not wait to be remembered.
-    decideFor(request.range);
+    decisions.add(() => read.settle({ ...request, shown }));
     return outcome;
   }
   rewriteLater(tool_use_id, async (result): Promise<Rewrite | undefined> => {
-    // Another hook has changed the result, perhaps to mask a part of it.
-    const isIntact = result.includes(outcome.text ?? '');
-    const action = await decideFor(isIntact ? undefined : (shown.spans[0] ?? { first: 1, last: 1 }));
+    // Another hook has changed the result, perhaps to mask a part of it. As a range it gets no skeleton.
+    const range = result.includes(outcome.text ?? '') ? undefined : (shown.spans[0] ?? { first: 1, last: 1 });
+    const action = await decisions.add(() => read.settle({ ...request, shown, range }));
     if (action.kind !== 'replace') return undefined;
     const last = shown.spans[0]?.last;
     if (last === undefined) return { text: action.text, notes: [action.note], clearsError: true };
-    if (last !== shown.lines) replacedPages.add(path);
+    if (last !== shown.lines) replacedPages.add(String(input.file_path));
     return { text: inPlaceOfLines(result, last, action.text), notes: [action.note] };
   });
   return outcome;
