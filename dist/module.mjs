@@ -11448,18 +11448,20 @@ init_format();
 
 // src/doctor/checks.ts
 var TEST_CONTENT = ".".repeat(8192);
-function settingsFindings(settings, problems) {
-  const values = Object.entries(SETTINGS).map(([key, { variable }]) => {
+function changedSettings(settings) {
+  return Object.entries(SETTINGS).flatMap(([key, { variable, initial }]) => {
     const value = settings[key];
-    return `${variable}=${typeof value === "object" ? value.join() : Number(value)}`;
+    const text2 = `${variable}=${typeof value === "object" ? value.join() : Number(value)}`;
+    if (key === "minLines") return settings.weighsPrices ? [] : `${text2} (so prices are not weighed)`;
+    return String(value) === String(initial) ? [] : text2;
   });
-  const prices = settings.weighsPrices ? "prices are weighed" : "prices are not weighed, since CB_MIN_LINES is set";
+}
+function settingsFindings(settings, problems) {
+  const changed = changedSettings(settings);
+  const values = changed.length > 0 ? `the defaults, except ${changed.join(" ")}` : "the defaults";
   const fix = "Change or unset it, in your shell or in the env block of Claude Code's settings.";
   const faults = [...problems, ...settings.disabled ? ["CB_DISABLE is set, so every Read passes"] : []];
-  return [
-    { topic: "Settings", text: `${values.join(" ")} (${prices})` },
-    ...faults.map((text2) => ({ topic: "Settings", text: text2, fix }))
-  ];
+  return [{ topic: "Settings", text: values }, ...faults.map((text2) => ({ topic: "Settings", text: text2, fix }))];
 }
 function unusableCache(cause) {
   return {
@@ -11495,13 +11497,17 @@ var causeOf = (error) => String(error).replace(/^.* failed: /s, "");
 async function checkSession(host, session) {
   const topic = "Session";
   if (session.state.isOff) return { topic, text: `${OFF}, so everything passes`, fix: "/cb on" };
-  const [usage, counts2] = await Promise.all([host.situation(callIn(session)), rereadsIn(host, callIn(session))]);
-  const { turn, token } = pricesAt(usage);
-  const context = usage.contextTokens ? `${counted(usage.contextTokens, "token")} of` : "an assumed size of";
-  const price = `${usage.model} with ${context} context, so a turn costs as much as ${grouped(turn / token)} tokens read`;
+  const counts2 = await rereadsIn(host, callIn(session));
   const served = `${counted(counts2.skeletons ?? 0, "skeleton")}, ${counts2.rereads} then read whole`;
   const isStopped = host.settings.weighsPrices && isBackingOff(counts2);
-  return { topic, text: `${price}; ${served}${isStopped ? ", so it gets no more where Read can show the file" : ""}` };
+  return { topic, text: isStopped ? `${served}, so it gets no more where Read can show the file` : served };
+}
+async function checkPrices(host, session) {
+  const usage = await host.situation(callIn(session));
+  const { turn, token } = pricesAt(usage);
+  const context = usage.contextTokens ? `${counted(usage.contextTokens, "token")} of context` : "a usual context";
+  const text2 = `at ${context}, one more turn costs as much as reading ${grouped(turn / token)} tokens`;
+  return { topic: "Prices", text: usage.model ? `${usage.model}: ${text2}` : text2, isUnchecked: !usage.model };
 }
 async function checkLedger({ id, disk, places }) {
   try {
@@ -11515,10 +11521,12 @@ async function checkLedger({ id, disk, places }) {
 }
 async function doctorText($, session) {
   const { settings, problems } = readSettings(await allVariablesOf($));
+  const host = hostOf($, session);
   const hook = `not used here, and not checked. In a terminal: ${cliCommand($.plugin.root)} doctor`;
   const report = doctorReport([
     { topic: "Claude Code", text: `${(await $.session.version()).version}: the in-process module serves` },
-    await checkSession(hostOf($, session), session),
+    await checkSession(host, session),
+    await checkPrices(host, session),
     ...settingsFindings(settings, problems),
     await checkLedger(session),
     { topic: "Command hook", text: hook, isUnchecked: true }
@@ -11544,7 +11552,7 @@ async function outcomeOf($, session, path) {
   if (refused) reason = "Read would refuse it for its size";
   else if (host.settings.weighsPrices)
     reason = estimateClause(estimate(path, baseline, tokens, await host.situation(call)));
-  return `gets its skeleton, of about ${counted(tokens, "token")}: ${reason}`;
+  return `gets its skeleton (about ${counted(tokens, "token")}): ${reason}`;
 }
 async function explainText($, session, typed) {
   const path = await pathOf($, session, typed);
@@ -11659,7 +11667,10 @@ function policyText({ settings, state }) {
     shellRuns && "The long log of a command that succeeds is folded.",
     "A Write that would lose lines that a skeleton hid is held once."
   ];
-  return ["On: /cb off lets everything pass.", ...rules.filter(Boolean).map((rule) => `\xB7 ${rule}`)].join("\n");
+  return [
+    "On in this session. /cb off lets everything pass.",
+    ...rules.filter(Boolean).map((rule) => `\xB7 ${rule}`)
+  ].join("\n");
 }
 async function slashText($, words2) {
   const cli = cliCommand($.plugin.root);

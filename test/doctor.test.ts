@@ -61,6 +61,15 @@ describe('cb doctor', { skip: NO_SHELL }, () => {
     });
   }
 
+  it('names the settings that differ from the defaults', () => {
+    assert.match(doctor(environment(plugin)).stdout, /✓ Settings +the defaults\n/);
+    const env = { CB_MIN_LINES: 350, CB_FOLD_CAP: 300, CB_PASS: '*.sql', CB_NOTES: 0 };
+    assert.match(
+      doctor(environment({ ...plugin, env })).stdout,
+      /except CB_MIN_LINES=350 \(so prices are not weighed\) CB_PASS=\*\.sql CB_NOTES=0\n/,
+    );
+  });
+
   it('gives no tick to what it could not check', () => {
     const noClaude = (settings) => ({ ...environment(settings), PATH: onlyNode });
     const { status, stdout } = doctor(noClaude({ ...plugin, ...rival }));

@@ -1,4 +1,5 @@
 // The one table of settings. Help, `cb doctor` and every adapter read it.
+// The plugin's manifest has no `userConfig` for them, since releases such as 2.1.330 then stop an install at a form.
 import { splitGlobs } from './globs.ts';
 
 export interface Settings {

@@ -26,13 +26,18 @@ const causeOf = (error: unknown): string => String(error).replace(/^.* failed: /
 async function checkSession(host: Host, session: Session): Promise<Finding> {
   const topic = 'Session';
   if (session.state.isOff) return { topic, text: `${OFF}, so everything passes`, fix: '/cb on' };
-  const [usage, counts] = await Promise.all([host.situation(callIn(session)), rereadsIn(host, callIn(session))]);
-  const { turn, token } = pricesAt(usage);
-  const context = usage.contextTokens ? `${counted(usage.contextTokens, 'token')} of` : 'an assumed size of';
-  const price = `${usage.model} with ${context} context, so a turn costs as much as ${grouped(turn / token)} tokens read`;
+  const counts = await rereadsIn(host, callIn(session));
   const served = `${counted(counts.skeletons ?? 0, 'skeleton')}, ${counts.rereads} then read whole`;
   const isStopped = host.settings.weighsPrices && isBackingOff(counts);
-  return { topic, text: `${price}; ${served}${isStopped ? ', so it gets no more where Read can show the file' : ''}` };
+  return { topic, text: isStopped ? `${served}, so it gets no more where Read can show the file` : served };
+}
+
+async function checkPrices(host: Host, session: Session): Promise<Finding> {
+  const usage = await host.situation(callIn(session));
+  const { turn, token } = pricesAt(usage);
+  const context = usage.contextTokens ? `${counted(usage.contextTokens, 'token')} of context` : 'a usual context';
+  const text = `at ${context}, one more turn costs as much as reading ${grouped(turn / token)} tokens`;
+  return { topic: 'Prices', text: usage.model ? `${usage.model}: ${text}` : text, isUnchecked: !usage.model };
 }
 
 async function checkLedger({ id, disk, places }: Session): Promise<Finding> {
@@ -47,10 +52,12 @@ async function checkLedger({ id, disk, places }: Session): Promise<Finding> {
 
 export async function doctorText($: Api, session: Session): Promise<string> {
   const { settings, problems } = readSettings(await allVariablesOf($));
+  const host = hostOf($, session);
   const hook = `not used here, and not checked. In a terminal: ${cliCommand($.plugin.root)} doctor`;
   const report = doctorReport([
     { topic: 'Claude Code', text: `${(await $.session.version()).version}: the in-process module serves` },
-    await checkSession(hostOf($, session), session),
+    await checkSession(host, session),
+    await checkPrices(host, session),
     ...settingsFindings(settings, problems),
     await checkLedger(session),
     { topic: 'Command hook', text: hook, isUnchecked: true },
@@ -80,7 +87,7 @@ async function outcomeOf($: Api, session: Session, path: string): Promise<string
   if (refused) reason = 'Read would refuse it for its size';
   else if (host.settings.weighsPrices)
     reason = estimateClause(estimate(path, baseline, tokens, await host.situation(call)));
-  return `gets its skeleton, of about ${counted(tokens, 'token')}: ${reason}`;
+  return `gets its skeleton (about ${counted(tokens, 'token')}): ${reason}`;
 }
 
 export async function explainText($: Api, session: Session, typed: string): Promise<string> {

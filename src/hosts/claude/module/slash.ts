@@ -25,7 +25,10 @@ function policyText({ settings, state }: Session): string {
     shellRuns && 'The long log of a command that succeeds is folded.',
     'A Write that would lose lines that a skeleton hid is held once.',
   ];
-  return ['On: /cb off lets everything pass.', ...rules.filter(Boolean).map((rule) => `· ${rule}`)].join('\n');
+  return [
+    'On in this session. /cb off lets everything pass.',
+    ...rules.filter(Boolean).map((rule) => `· ${rule}`),
+  ].join('\n');
 }
 
 export async function slashText($: Api, words: string): Promise<string> {
