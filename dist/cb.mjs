@@ -138,4 +138,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("BR5WO3U3");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("BDKFUNIP").then($part)).dispatch(o);
-// source da0ef8f5c32d6ece6ce1c12177bb2eb93df85afa6cd21a28a3026f3d1283d066
+// source 950e418d26beff1a609a6ffafdda0ecc29905ce3c799c6c0746f2f7211050434

@@ -3303,7 +3303,7 @@ var init_walk = __esm({
         this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", TOP_LEVEL));
       }
       /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
-      walk(first, last, stop, scope) {
+      walk(first, last, stop2, scope) {
         if (this.nesting >= MAX_NESTING2) return;
         this.nesting++;
         const { layout, grammar } = this;
@@ -3311,11 +3311,11 @@ var init_walk = __esm({
         let rows = 0;
         for (let line = first; line <= last; line++) {
           if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
-          if (layout.kinds[line] !== CODE2 || layout.from[line] >= stop) continue;
+          if (layout.kinds[line] !== CODE2 || layout.from[line] >= stop2) continue;
           const headEnd = this.headEnd(line, last, scope);
           const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
           let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
-          const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
+          const tokens = tokenize(layout, line, layout.from[line], Math.min(stop2, layout.to[headEnd] || stop2));
           if (tokens.length > 0) {
             const statement = { layout, scope, tokens, line, end: headEnd };
             const declaration = grammar.read(statement);
@@ -4914,10 +4914,10 @@ function declaratorReader({
     }
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
-    const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);
-    const brace = indexOf(tokens, "{", stop);
+    const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf(statement, from, rules);
+    const brace = indexOf(tokens, "{", stop2);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
-    if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop) !== "=")) {
+    if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop2) !== "=")) {
       const role = types[tokens[keyword].text];
       const name2 = typeName(tokens, keyword, brace, rules);
       const alias = isTypedef ? tokens.slice(brace).find((token) => token.isWord && !/^__/.test(token.text)) : void 0;
@@ -4931,21 +4931,21 @@ function declaratorReader({
     if (first === "extern" && textAt(tokens, from + 2) === "{") return { role: "holder", opener: tokens[from + 2] };
     if (first === "friend" && callable < 0) return STATEMENT;
     if (callable >= 0) return readFunction2(statement, from, callable);
-    const stopsAt = textAt(tokens, stop);
+    const stopsAt = textAt(tokens, stop2);
     const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
     const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
     if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction2(statement, from, macro);
     const parens = indexOf(tokens, "(", from);
-    const name = parens >= 0 && parens < stop && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
+    const name = parens >= 0 && parens < stop2 && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
     if (name)
       return declare(
         /[*^]/.test(statement.layout.text.slice(tokens[parens].at, name.at)) ? "member" : "function",
         name,
         tokens[brace]
       );
-    if (lastWord < 0 || stopsAt === "{" && first === "static" && stop === from + 1) return STATEMENT;
-    const isAccessor = stopsAt === "{" && !isC && scope.kind === "type" && tokens[stop].group !== void 0;
-    return isAccessor ? declare("function", tokens[lastWord], tokens[stop]) : declare("member", tokens[lastWord]);
+    if (lastWord < 0 || stopsAt === "{" && first === "static" && stop2 === from + 1) return STATEMENT;
+    const isAccessor = stopsAt === "{" && !isC && scope.kind === "type" && tokens[stop2].group !== void 0;
+    return isAccessor ? declare("function", tokens[lastWord], tokens[stop2]) : declare("member", tokens[lastWord]);
   };
 }
 var CONTROL3, NOT_A_NAME, MACRO, TEST_MACRO, isMacro;
@@ -6063,8 +6063,8 @@ function clausesEnd({ layout, line, end }, name) {
 }
 function subjectOf(statement) {
   const { tokens } = statement;
-  const stop = tokens.findIndex(({ text: text2 }) => text2 === "=" || text2 === "where" || text2 === "::");
-  const head = stop < 0 ? tokens : tokens.slice(0, stop);
+  const stop2 = tokens.findIndex(({ text: text2 }) => text2 === "=" || text2 === "where" || text2 === "::");
+  const head = stop2 < 0 ? tokens : tokens.slice(0, stop2);
   let from = head.findLastIndex(({ text: text2 }) => text2 === "=>") + 1 || 1;
   while (/^(?:family|instance|data)$/.test(textAt(head, from))) from++;
   if (from >= head.length) return { subject: "", line: statement.line };
@@ -11713,6 +11713,11 @@ async function start($) {
   const session = await sessionOf($);
   if (session) await adjustOutputLimit($, session);
 }
+async function stop($) {
+  const session = await sessionOf($).catch(() => void 0);
+  await $.env.set("CB_IN_PROCESS", "");
+  if (session) await adjustOutputLimit($, { ...session, settings: { ...session.settings, disabled: true } });
+}
 async function tidy2($) {
   const session = await sessionOf($, "files");
   if (session) await pruneSome(session.disk, session.places.state);
@@ -11731,7 +11736,7 @@ function registerSession(on) {
   on("session.end", async ($, event, next) => {
     await decisions.drained();
     await Promise.all([flushed(), chores.drained()]);
-    if (event.reason === "unload") await $.env.set("CB_IN_PROCESS", "");
+    if (event.reason === "unload") await stop($);
     return next(event);
   });
   on("session.compact", async ($, event, next) => {
@@ -11745,7 +11750,7 @@ function registerSession(on) {
 function registerNotes(on) {
   on(
     "ui.render",
-    { component: "ToolGroup", props: { isExpanded: false } },
+    { component: "ToolGroup", props: { isActive: false, isExpanded: false } },
     ($, event, next) => withNotes($, event, next, event.props.calls)
   );
   on(

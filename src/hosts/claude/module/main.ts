@@ -22,6 +22,13 @@ async function start($: Api): Promise<void> {
   if (session) await adjustOutputLimit($, session);
 }
 
+/** The process outlives an uninstall or an update, and the next module would take our limit for the user's own. */
+async function stop($: Api): Promise<void> {
+  const session = await sessionOf($).catch(() => undefined);
+  await $.env.set('CB_IN_PROCESS', '');
+  if (session) await adjustOutputLimit($, { ...session, settings: { ...session.settings, disabled: true } });
+}
+
 async function tidy($: Api): Promise<void> {
   const session = await sessionOf($, 'files');
   if (session) await pruneSome(session.disk, session.places.state);
@@ -42,7 +49,7 @@ function registerSession(on: On): void {
   on('session.end', async ($, event, next) => {
     await decisions.drained();
     await Promise.all([flushed(), chores.drained()]);
-    if (event.reason === 'unload') await $.env.set('CB_IN_PROCESS', '');
+    if (event.reason === 'unload') await stop($);
     return next(event);
   });
   on('session.compact', async ($, event, next) => {
@@ -54,9 +61,12 @@ function registerSession(on: On): void {
   });
 }
 
-/** An expanded group draws each of its calls as a row. */
+/**
+ * A group that is still growing is drawn again at each call, with every result in it, so its notes wait until it is
+ * complete. An expanded group draws each of its calls as a row.
+ */
 function registerNotes(on: On): void {
-  on('ui.render', { component: 'ToolGroup', props: { isExpanded: false } }, ($, event, next) =>
+  on('ui.render', { component: 'ToolGroup', props: { isActive: false, isExpanded: false } }, ($, event, next) =>
     withNotes($, event, next, event.props.calls),
   );
   on(
