@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { NO_CAPS, readTokens } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
+import { estimate } from '../src/policy/worth.ts';
 import { printedFiles } from '../src/replay/printed-files.ts';
 import { intentOf } from '../src/shell/intent.ts';
 import { Source } from '../src/text/source.ts';
@@ -122,6 +123,17 @@ describe('the policy', () => {
     assert.equal(skeletons([plainRead], 900_000), 0);
     assert.equal(skeletons([plainRead], 900_000, { CB_MIN_LINES: '350' }), 1);
     assert.equal(skeletons([{ type: 'user', message: { content: 'Please review a.ts' } }, plainRead]), 0);
+  });
+
+  it("weighs each moment's model and cache lifetime", () => {
+    // The least context at which the short lifetime no longer pays. A longer one makes a token dearer, and a turn not.
+    const short = { model: 'claude-sonnet-4-5', cacheLifetime: '5m', contextTokens: 0 };
+    while (estimate('a.ts', whole, skeleton, short).pays) short.contextTokens += 1000;
+    const count = (lifetime, model) => {
+      const asking = withModel(model)(reply('m1', usage(0, short.contextTokens, lifetime), call('t1', 'Read')));
+      return replay({ 'a.jsonl': [asking, fileResult('t1')] }).skeletons;
+    };
+    assert.deepEqual([count('5m', short.model), count('1h', short.model), count('5m', 'claude-fable-5-2')], [0, 1, 1]);
   });
 
   it('remembers ranges, writes and mentions, until a compaction', () => {
