@@ -135,6 +135,14 @@ describe('a printed file', () => {
     assert.ok(whole === 1 && savedTokens < 0);
   });
 
+  it('has a redirect over it held only once after a change too, since the host would let that through', async () => {
+    const { shell, world } = project();
+    await shell('cat a.ts', BODY);
+    world.modified[path] = 2;
+    assert.match(await shell('echo > a.ts', 'ran'), /was held, once/);
+    assert.equal(await shell('echo > a.ts', 'ran'), 'ran');
+  });
+
   it('has a redirect over it held once, but for a log', async () => {
     const { shell } = project();
     await shell('cat a.ts', BODY);
@@ -232,6 +240,14 @@ describe('a search', () => {
     assert.equal(await shell(command, hits), hits);
   });
 
+  it('does not stand in for the read that a changed file needs', async () => {
+    const { shell, ask, world } = project();
+    await ask(read(path));
+    world.modified[path] = 2;
+    assert.equal(await shell('grep -n step2 a.ts', grep(/step2\(/)), grep(/step2\(/));
+    assert.match((await ask(write(path, ''))).text, /modified since/);
+  });
+
   it('is booked as a loss, until an edit shows that it spared a read', async () => {
     for (const [between, turns] of [
       [[], -1],
@@ -257,6 +273,11 @@ describe('a run', () => {
     assert.ok((await stats()).causes.fold.savedTokens > 3000);
     assert.equal((await ask(read('/logs/whole.txt'))).kind, 'pass');
     assert.ok((await stats()).causes.fold.savedTokens < 0);
+  });
+
+  it('puts no guard on the file that keeps it', async () => {
+    const { shell, ask } = project();
+    await shell('npm test', LOG);
     assert.equal((await ask(write('/logs/whole.txt', ''))).kind, 'pass');
   });
 
