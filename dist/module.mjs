@@ -321,57 +321,6 @@ var init_spans = __esm({
   }
 });
 
-// src/ledger/prices.ts
-function rates(input, cacheRead, write5m, write1h, output) {
-  return { input, cacheRead, write5m, write1h, output };
-}
-function tariffOf(model) {
-  const [name = ""] = MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-")) ?? [];
-  return TARIFFS.find(([names]) => names.includes(name))?.[1];
-}
-function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
-  const tariff = tariffOf(model) ?? DEFAULT_RATES;
-  const { input, cacheRead, write5m, write1h, output, fastMode = 1, longPrompt } = tariff;
-  const byLength = longPrompt && contextTokens > longPrompt.overTokens ? longPrompt.factor : 1;
-  const factor = byLength * (isFast ? fastMode : 1) * (isUsOnly ? US_ONLY_FACTOR : 1);
-  return rates(input * factor, cacheRead * factor, write5m * factor, write1h * factor, output * factor);
-}
-function pricesAt(usage) {
-  const { cacheRead, write5m, write1h, output } = ratesOf(usage.model, usage);
-  return {
-    token: ((usage.cacheLifetime === "1h" ? write1h : write5m) + cacheRead * USUAL_TURNS_LEFT) / 1e6,
-    turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
-  };
-}
-var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
-var init_prices = __esm({
-  "src/ledger/prices.ts"() {
-    "use strict";
-    DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
-    TARIFFS = [
-      [["opus-5-6", "opus-5-5"], { ...DEFAULT_RATES, fastMode: 2 }],
-      [["opus-5", "opus-4-8"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 2 }],
-      [["opus-4-7", "opus-4-6"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 6 }],
-      [["opus-4-5"], rates(5, 0.5, 6.25, 10, 25)],
-      [["opus-4-1", "opus-4-0", "opus-4"], rates(15, 1.5, 18.75, 30, 75)],
-      [["fable-5-2", "mythos-5-2"], { ...rates(8, 0.2, 10, 16, 40), fastMode: 2 }],
-      [["fable-5-1", "mythos-5-1"], rates(10, 0.25, 12.5, 20, 50)],
-      [["fable-5", "mythos-5"], rates(10, 1, 12.5, 20, 50)],
-      [["sonnet-5-6", "sonnet-5-5"], rates(2, 0.1, 2.5, 4, 10)],
-      [["sonnet-5"], rates(2, 0.2, 2.5, 4, 10)],
-      [["sonnet-4-6", "sonnet-4-5", "sonnet-4-0", "sonnet-4", "3-7-sonnet", "3-5-sonnet"], rates(3, 0.3, 3.75, 6, 15)],
-      [["haiku-5-5"], { ...rates(0.1, 0.01, 0.125, 0.2, 0.5), longPrompt: { overTokens: 1e5, factor: 5 } }],
-      [["haiku-4-5"], rates(1, 0.1, 1.25, 2, 5)],
-      [["3-5-haiku"], rates(0.8, 0.08, 1, 1.6, 4)]
-    ];
-    US_ONLY_FACTOR = 1.1;
-    MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
-    USUAL_CONTEXT_TOKENS = 65e3;
-    USUAL_TURNS_LEFT = 40;
-    TURN_OUTPUT_TOKENS = 250;
-  }
-});
-
 // src/policy/memory.ts
 function hasChanged({ stamp }, now) {
   return stamp !== void 0 && now !== void 0 && (stamp.size !== now.size || stamp.modified !== now.modified);
@@ -524,6 +473,57 @@ var init_cost = __esm({
       numbersLines: true
     };
     LINES_AT_ONCE = 500;
+  }
+});
+
+// src/ledger/prices.ts
+function rates(input, cacheRead, write5m, write1h, output) {
+  return { input, cacheRead, write5m, write1h, output };
+}
+function tariffOf(model) {
+  const [name = ""] = MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-")) ?? [];
+  return TARIFFS.find(([names]) => names.includes(name))?.[1];
+}
+function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
+  const tariff = tariffOf(model) ?? DEFAULT_RATES;
+  const { input, cacheRead, write5m, write1h, output, fastMode = 1, longPrompt } = tariff;
+  const byLength = longPrompt && contextTokens > longPrompt.overTokens ? longPrompt.factor : 1;
+  const factor = byLength * (isFast ? fastMode : 1) * (isUsOnly ? US_ONLY_FACTOR : 1);
+  return rates(input * factor, cacheRead * factor, write5m * factor, write1h * factor, output * factor);
+}
+function pricesAt(usage) {
+  const { cacheRead, write5m, write1h, output } = ratesOf(usage.model, usage);
+  return {
+    token: ((usage.cacheLifetime === "1h" ? write1h : write5m) + cacheRead * USUAL_TURNS_LEFT) / 1e6,
+    turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
+  };
+}
+var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var init_prices = __esm({
+  "src/ledger/prices.ts"() {
+    "use strict";
+    DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
+    TARIFFS = [
+      [["opus-5-6", "opus-5-5"], { ...DEFAULT_RATES, fastMode: 2 }],
+      [["opus-5", "opus-4-8"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 2 }],
+      [["opus-4-7", "opus-4-6"], { ...rates(5, 0.5, 6.25, 10, 25), fastMode: 6 }],
+      [["opus-4-5"], rates(5, 0.5, 6.25, 10, 25)],
+      [["opus-4-1", "opus-4-0", "opus-4"], rates(15, 1.5, 18.75, 30, 75)],
+      [["fable-5-2", "mythos-5-2"], { ...rates(8, 0.2, 10, 16, 40), fastMode: 2 }],
+      [["fable-5-1", "mythos-5-1"], rates(10, 0.25, 12.5, 20, 50)],
+      [["fable-5", "mythos-5"], rates(10, 1, 12.5, 20, 50)],
+      [["sonnet-5-6", "sonnet-5-5"], rates(2, 0.1, 2.5, 4, 10)],
+      [["sonnet-5"], rates(2, 0.2, 2.5, 4, 10)],
+      [["sonnet-4-6", "sonnet-4-5", "sonnet-4-0", "sonnet-4", "3-7-sonnet", "3-5-sonnet"], rates(3, 0.3, 3.75, 6, 15)],
+      [["haiku-5-5"], { ...rates(0.1, 0.01, 0.125, 0.2, 0.5), longPrompt: { overTokens: 1e5, factor: 5 } }],
+      [["haiku-4-5"], rates(1, 0.1, 1.25, 2, 5)],
+      [["3-5-haiku"], rates(0.8, 0.08, 1, 1.6, 4)]
+    ];
+    US_ONLY_FACTOR = 1.1;
+    MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
+    USUAL_CONTEXT_TOKENS = 65e3;
+    USUAL_TURNS_LEFT = 40;
+    TURN_OUTPUT_TOKENS = 250;
   }
 });
 
@@ -965,7 +965,7 @@ function isEvidence(words2) {
   return EVIDENCE.test(words2);
 }
 function isSummary(words2) {
-  return SUMMARY2.test(words2);
+  return SUMMARY.test(words2);
 }
 function isSuccess(words2) {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words2);
@@ -995,7 +995,7 @@ function nameIn(title) {
   const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]{1,12} ?m?s\)?$/g, "");
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
 }
-var LIBRARY, EVIDENCE, SUMMARY2;
+var LIBRARY, EVIDENCE, SUMMARY;
 var init_wording = __esm({
   "src/fold/wording.ts"() {
     "use strict";
@@ -1013,7 +1013,7 @@ var init_wording = __esm({
       ],
       "i"
     );
-    SUMMARY2 = anyOf(
+    SUMMARY = anyOf(
       [
         /\d (?:\w+ )?(?:pass(?:ed|ing)|succe\w+|tests?|examples?|specs?|runs|assertions|checks|warnings?)\b/,
         /\b(?:tests?|pass(?:ed)?|result|total)(?: run)?\b[:=\s]\s*(?:\d|ok|pass)|\bsuccess|\ball .* passed|^ok$/
@@ -9626,7 +9626,7 @@ async function planHits({ text: output }, { now, situation }) {
   const prices = pricesAt(await situation());
   return {
     action: { kind: "replace", text: text2, note },
-    bookings: [{ kind: "definitions", cause: "definitions", tokens, baseline, servedAt: now, refused: false, prices }]
+    bookings: [{ kind: "paths", cause: "paths", tokens, baseline, servedAt: now, refused: false, prices }]
   };
 }
 var LEAST_SAVING_CHARS;
@@ -10289,273 +10289,6 @@ async function withNotes($, event, next, calls) {
 
 // src/hosts/claude/module/pruning.ts
 init_places();
-
-// src/ledger/summary.ts
-init_chars();
-
-// src/ledger/row.ts
-init_prices();
-var CAUSES = ["skeleton", "definitions", "fold"];
-function isCounted({ refused, after: after2 }) {
-  return !refused && after2 !== "whole";
-}
-var KINDS = [...CAUSES, "range", "whole", "edit"];
-var LAST_MOMENT = 8e15;
-var USUAL_PRICES = pricesAt({});
-function withDefaults(row) {
-  const turns = row.after === "skeleton" ? 1 : 0;
-  return { cause: "skeleton", host: "claude-code", turns, ...row, prices: row.prices ?? USUAL_PRICES };
-}
-function parseRow(line) {
-  try {
-    const row = withDefaults(JSON.parse(line));
-    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
-    const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
-    const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
-    return isKnown && hasNumbers && hasNames ? row : void 0;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/ledger/totals.ts
-init_paths();
-var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
-function addTo(balance, row) {
-  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
-  if (kind === cause) balance.results++;
-  if (!isCounted(row)) return;
-  const net = baseline - tokens - turns * prices.turn / prices.token;
-  balance.savedTokens += baseline - tokens;
-  balance.followUpTurns += turns;
-  balance.netTokens += net;
-  balance.dollars += net * prices.token;
-}
-function tidied(balance) {
-  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
-}
-var DAY = 864e5;
-var LISTED_FILES = 5;
-var TRACKED_FILES = 5e4;
-var noSums = () => ({
-  counts: { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 },
-  total: noBalance(),
-  causes: { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() },
-  outcomes: { skeleton: 0, range: 0, whole: 0 },
-  hosts: [],
-  days: [],
-  files: []
-});
-var byPath = (files) => new Map(files.map((file) => [file.path, file]));
-var Totals = class {
-  constructor(filter = {}, start2 = noSums()) {
-    this.filter = filter;
-    this.counts = start2.counts;
-    this.total = start2.total;
-    this.causes = start2.causes;
-    this.outcomes = start2.outcomes;
-    this.hosts = new Map(start2.hosts);
-    this.days = new Map(start2.days);
-    this.files = byPath(start2.files);
-  }
-  async addFile(pieces) {
-    for await (const lines of batchesOfLines(pieces)) this.addLines(lines);
-  }
-  addLines(lines) {
-    const { since = -Infinity, project } = this.filter;
-    for (const row of lines.map(parseRow)) {
-      if (!row) this.counts.skippedRows++;
-      else if (row.servedAt >= since && (project === void 0 || isInside(row.project, project))) this.add(row);
-    }
-  }
-  /** Of the files it keeps only the best and the worst, `keptFiles` in all. */
-  sums(keptFiles) {
-    const { counts: counts2, total, causes: causes2, outcomes, hosts, days } = this;
-    return { counts: counts2, total, causes: causes2, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
-  }
-  stats() {
-    const files = this.ranked();
-    const { causes: causes2 } = this;
-    const { skeleton, range, whole } = this.outcomes;
-    return {
-      ...this.counts,
-      ...tidied(this.total),
-      causes: { skeleton: tidied(causes2.skeleton), definitions: tidied(causes2.definitions), fold: tidied(causes2.fold) },
-      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
-      enough: Math.max(0, skeleton),
-      ranged: Math.max(0, range),
-      whole,
-      best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
-      worst: files.slice(-LISTED_FILES).filter(({ savedTokens }) => savedTokens < 0).reverse(),
-      days: [...this.days].sort(([a], [b]) => a - b).map(([day, savedTokens]) => ({ day, savedTokens }))
-    };
-  }
-  add(row) {
-    const host = this.hosts.get(row.host) ?? noBalance();
-    this.hosts.set(row.host, host);
-    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
-    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
-    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
-    const day = Math.floor(row.servedAt / DAY) * DAY;
-    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
-    if (row.cause === "skeleton") this.addToSkeletons(row, saved);
-  }
-  addToSkeletons(row, saved) {
-    const { counts: counts2, outcomes } = this;
-    const served = row.kind === "skeleton" ? 1 : 0;
-    counts2.reads += served;
-    if (row.after !== "whole") {
-      outcomes[row.kind]++;
-      if (row.after) outcomes[row.after]--;
-    }
-    if (row.refused) {
-      counts2.refused += served;
-      return;
-    }
-    counts2.baselineTokens += row.baseline;
-    const file = this.files.get(row.path) ?? this.track(row.path);
-    file.reads += served;
-    file.savedTokens += saved;
-  }
-  track(path) {
-    if (this.files.size >= TRACKED_FILES) this.files = byPath(this.extremes(TRACKED_FILES / 2));
-    const file = { path, reads: 0, savedTokens: 0 };
-    this.files.set(path, file);
-    return file;
-  }
-  extremes(count2) {
-    return this.ranked().toSpliced(count2 / 2, Math.max(0, this.files.size - count2));
-  }
-  ranked() {
-    return [...this.files.values()].sort((a, b) => b.savedTokens - a.savedTokens);
-  }
-};
-
-// src/ledger/summary.ts
-var PIECE_BYTES2 = 64 * 1024;
-var KEPT_FILES = 2e3;
-function lengthToCount(piece) {
-  const end = piece.lastIndexOf(FEED) + 1;
-  if (piece.length === PIECE_BYTES2) return end || piece.length;
-  return end < piece.length && parseRow(new TextDecoder().decode(piece.subarray(end))) ? piece.length : end;
-}
-var Summary = class {
-  /** With no text, or a damaged one, the count starts from nothing. */
-  constructor(stored = "") {
-    this.totals = new Totals();
-    this.countedBytes = /* @__PURE__ */ new Map();
-    this.waiting = [];
-    this.files = 0;
-    this.unreadable = 0;
-    try {
-      const { sums, countedBytes } = JSON.parse(stored);
-      if (sums && countedBytes) [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
-    } catch {
-    }
-  }
-  text() {
-    return JSON.stringify({ sums: this.totals.sums(KEPT_FILES), countedBytes: [...this.countedBytes] });
-  }
-  /** Takes the ledger's files as they are now, listed later than this summary was loaded. The last is counted first. */
-  setFiles(files) {
-    const intact = files.filter(({ key, size }) => size >= (this.countedBytes.get(key) ?? Infinity));
-    if (intact.length < this.countedBytes.size) [this.totals, this.countedBytes] = [new Totals(), /* @__PURE__ */ new Map()];
-    this.waiting = files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
-    this.files = files.length;
-    this.unreadable = 0;
-  }
-  get isFinished() {
-    return this.waiting.length === 0;
-  }
-  /** Counts one piece of one file. */
-  async step() {
-    const file = this.waiting.at(-1);
-    if (!file) return;
-    const offset = this.countedBytes.get(file.key) ?? 0;
-    const piece = await file.read(offset, Math.min(PIECE_BYTES2, file.size - offset)).catch(() => void 0);
-    if (piece) {
-      const length = lengthToCount(piece);
-      const lines = new TextDecoder().decode(piece.subarray(0, length)).split("\n");
-      this.totals.addLines(lines.filter((line) => line.trim() !== ""));
-      this.countedBytes.set(file.key, offset + length);
-      if (piece.length === PIECE_BYTES2 && offset + length < file.size) return;
-    } else this.unreadable++;
-    this.waiting.pop();
-  }
-  progress() {
-    return { stats: this.totals.stats(), files: this.files, waiting: this.waiting.length, unreadable: this.unreadable };
-  }
-};
-
-// src/hosts/claude/module/summary.ts
-var SUMMARY = "summary-1.json";
-var DRAFT_LIFETIME = 6e4;
-var KEY_BYTES = 100;
-var WAITED_MS = 400;
-var MOMENT_MS = 30;
-var SAVE_EVERY_MS = 1e3;
-var sizeOf = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
-async function startOf2(disk, path, length) {
-  return new TextDecoder().decode(await disk.read(path, length).catch(() => void 0));
-}
-async function filesOf(disk, { ledger: ledger2, ledgerParts }) {
-  const fileAt = (path, key, size2) => ({
-    key,
-    size: size2,
-    read: (offset, length) => disk.read(path, length, offset)
-  });
-  const size = await sizeOf(disk, ledger2);
-  const files = size > 0 ? [fileAt(ledger2, await startOf2(disk, ledger2, KEY_BYTES), size)] : [];
-  const entries = await disk.list(ledgerParts);
-  for (const { name, size: size2 } of entries)
-    if (name.endsWith(".jsonl")) files.push(fileAt(`${ledgerParts}/${name}`, name, size2));
-  const draft = entries.find(({ name, mtimeMs }) => name.endsWith(".draft") && mtimeMs < Date.now() - DRAFT_LIFETIME);
-  if (draft) await disk.remove(`${ledgerParts}/${draft.name}`).catch(() => {
-  });
-  return files;
-}
-async function load(disk, folder) {
-  const path = `${folder}/${SUMMARY}`;
-  return new Summary(await startOf2(disk, path, await sizeOf(disk, path)));
-}
-async function countUntil(deadline, summary, disk, folder) {
-  if (summary.isFinished) return;
-  do
-    await summary.step();
-  while (!summary.isFinished && Date.now() < deadline);
-  const draft = `${folder}/${Math.random().toString(36).slice(2)}.draft`;
-  await disk.write(draft, summary.text()).then(() => disk.rename(draft, `${folder}/${SUMMARY}`)).catch(() => {
-  });
-}
-var counts = new Queue();
-var own;
-var isCatchingUp = false;
-async function catchUp(summary, disk, folder) {
-  isCatchingUp = true;
-  try {
-    while (!summary.isFinished) await countUntil(Date.now() + SAVE_EVERY_MS, summary, disk, folder);
-  } finally {
-    isCatchingUp = false;
-  }
-}
-function countLedger(disk, places) {
-  return counts.add(async () => {
-    const deadline = Date.now() + WAITED_MS;
-    own ??= await load(disk, places.ledgerParts);
-    if (isCatchingUp) return own.progress();
-    own.setFiles(await filesOf(disk, places));
-    await countUntil(Math.max(deadline, Date.now() + MOMENT_MS), own, disk, places.ledgerParts);
-    catchUp(own, disk, places.ledgerParts).catch(() => {
-    });
-    return own.progress();
-  });
-}
-function summariseInBackground(disk, places) {
-  if (!own) countLedger(disk, places).catch(() => {
-  });
-}
-
-// src/hosts/claude/module/pruning.ts
 var expired;
 async function pruneSome(disk, folder) {
   const isExpired = ({ mtimeMs }) => mtimeMs < Date.now() - STATE_LIFETIME;
@@ -10565,7 +10298,6 @@ async function pruneSome(disk, folder) {
     await disk.remove(`${folder}/${name}`).catch(() => {
     });
   }
-  summariseInBackground(disk, placesIn({ XDG_CACHE_HOME: folder.replace(/\/context-broker\/state$/, "") }));
 }
 
 // src/broker/broker.ts
@@ -11179,7 +10911,7 @@ function linesOfHits(hits, source) {
 // src/broker/prints.ts
 init_spans();
 var linesOf2 = (output) => output.split("\n").map((line) => line.trimEnd());
-async function filesOf2(intent, named2) {
+async function filesOf(intent, named2) {
   const files = /* @__PURE__ */ new Map();
   const lists = await Promise.all(intent.files.map(({ path }) => named2.openAll(path)));
   for (const [i, list] of lists.entries())
@@ -11310,7 +11042,7 @@ async function guardOverwrites(host, call, intent, command, cwd) {
 async function brokerFiles(host, call, intent, run2) {
   const { shellReads, shellSearches } = host.settings;
   const named2 = new NamedFiles(host, run2.cwd);
-  const files = await filesOf2(intent, named2);
+  const files = await filesOf(intent, named2);
   const printedWhole = [...files].flatMap(([file, isWhole]) => isWhole && shellReads ? file : []);
   const printed = await replacePrinted(host, call, run2, printedWhole);
   const text2 = printed?.text ?? run2.shown;
@@ -11642,6 +11374,273 @@ function progressReport({ stats, files, waiting, unreadable: unreadable2 }) {
 ${statsReport(stats)}` : notice;
 }
 
+// src/ledger/summary.ts
+init_chars();
+
+// src/ledger/row.ts
+init_prices();
+var CAUSES = ["skeleton", "definitions", "fold", "paths"];
+function byCause(make) {
+  return Object.fromEntries(CAUSES.map((cause) => [cause, make(cause)]));
+}
+function isCounted({ refused, after: after2 }) {
+  return !refused && after2 !== "whole";
+}
+var KINDS = [...CAUSES, "range", "whole", "edit"];
+var LAST_MOMENT = 8e15;
+var USUAL_PRICES = pricesAt({});
+function withDefaults(row) {
+  const turns = row.after === "skeleton" ? 1 : 0;
+  return { cause: "skeleton", host: "claude-code", turns, ...row, prices: row.prices ?? USUAL_PRICES };
+}
+function parseRow(line) {
+  try {
+    const row = withDefaults(JSON.parse(line));
+    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
+    const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
+    const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
+    return isKnown && hasNumbers && hasNames ? row : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/ledger/totals.ts
+init_paths();
+var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
+function addTo(balance, row) {
+  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  if (kind === cause) balance.results++;
+  if (!isCounted(row)) return;
+  const net = baseline - tokens - turns * prices.turn / prices.token;
+  balance.savedTokens += baseline - tokens;
+  balance.followUpTurns += turns;
+  balance.netTokens += net;
+  balance.dollars += net * prices.token;
+}
+function tidied(balance) {
+  return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
+}
+var DAY = 864e5;
+var LISTED_FILES = 5;
+var TRACKED_FILES = 5e4;
+var noSums = () => ({
+  counts: { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 },
+  total: noBalance(),
+  causes: byCause(noBalance),
+  outcomes: { skeleton: 0, range: 0, whole: 0 },
+  hosts: [],
+  days: [],
+  files: []
+});
+var byPath = (files) => new Map(files.map((file) => [file.path, file]));
+var Totals = class {
+  constructor(filter = {}, start2 = noSums()) {
+    this.filter = filter;
+    this.counts = start2.counts;
+    this.total = start2.total;
+    this.causes = start2.causes;
+    this.outcomes = start2.outcomes;
+    this.hosts = new Map(start2.hosts);
+    this.days = new Map(start2.days);
+    this.files = byPath(start2.files);
+  }
+  async addFile(pieces) {
+    for await (const lines of batchesOfLines(pieces)) this.addLines(lines);
+  }
+  addLines(lines) {
+    const { since = -Infinity, project } = this.filter;
+    for (const row of lines.map(parseRow)) {
+      if (!row) this.counts.skippedRows++;
+      else if (row.servedAt >= since && (project === void 0 || isInside(row.project, project))) this.add(row);
+    }
+  }
+  /** Of the files it keeps only the best and the worst, `keptFiles` in all. */
+  sums(keptFiles) {
+    const { counts: counts2, total, causes: causes2, outcomes, hosts, days } = this;
+    return { counts: counts2, total, causes: causes2, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
+  }
+  stats() {
+    const files = this.ranked();
+    const { skeleton, range, whole } = this.outcomes;
+    return {
+      ...this.counts,
+      ...tidied(this.total),
+      causes: byCause((cause) => tidied(this.causes[cause])),
+      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
+      enough: Math.max(0, skeleton),
+      ranged: Math.max(0, range),
+      whole,
+      best: files.slice(0, LISTED_FILES).filter(({ savedTokens }) => savedTokens > 0),
+      worst: files.slice(-LISTED_FILES).filter(({ savedTokens }) => savedTokens < 0).reverse(),
+      days: [...this.days].sort(([a], [b]) => a - b).map(([day, savedTokens]) => ({ day, savedTokens }))
+    };
+  }
+  add(row) {
+    const host = this.hosts.get(row.host) ?? noBalance();
+    this.hosts.set(row.host, host);
+    for (const balance of [this.total, this.causes[row.cause], host]) addTo(balance, row);
+    this.counts.lastAt = Math.max(this.counts.lastAt, row.at);
+    const saved = isCounted(row) ? row.baseline - row.tokens : 0;
+    const day = Math.floor(row.servedAt / DAY) * DAY;
+    if (!row.refused) this.days.set(day, (this.days.get(day) ?? 0) + saved);
+    if (row.cause === "skeleton") this.addToSkeletons(row, saved);
+  }
+  addToSkeletons(row, saved) {
+    const { counts: counts2, outcomes } = this;
+    const served = row.kind === "skeleton" ? 1 : 0;
+    counts2.reads += served;
+    if (row.after !== "whole") {
+      outcomes[row.kind]++;
+      if (row.after) outcomes[row.after]--;
+    }
+    if (row.refused) {
+      counts2.refused += served;
+      return;
+    }
+    counts2.baselineTokens += row.baseline;
+    const file = this.files.get(row.path) ?? this.track(row.path);
+    file.reads += served;
+    file.savedTokens += saved;
+  }
+  track(path) {
+    if (this.files.size >= TRACKED_FILES) this.files = byPath(this.extremes(TRACKED_FILES / 2));
+    const file = { path, reads: 0, savedTokens: 0 };
+    this.files.set(path, file);
+    return file;
+  }
+  extremes(count2) {
+    return this.ranked().toSpliced(count2 / 2, Math.max(0, this.files.size - count2));
+  }
+  ranked() {
+    return [...this.files.values()].sort((a, b) => b.savedTokens - a.savedTokens);
+  }
+};
+
+// src/ledger/summary.ts
+var PIECE_BYTES2 = 64 * 1024;
+var KEPT_FILES = 2e3;
+function lengthToCount(piece) {
+  const end = piece.lastIndexOf(FEED) + 1;
+  if (piece.length === PIECE_BYTES2) return end || piece.length;
+  return end < piece.length && parseRow(new TextDecoder().decode(piece.subarray(end))) ? piece.length : end;
+}
+var Summary = class {
+  /** With no text, or a damaged one, the count starts from nothing. */
+  constructor(stored = "") {
+    this.totals = new Totals();
+    this.countedBytes = /* @__PURE__ */ new Map();
+    this.waiting = [];
+    this.files = 0;
+    this.unreadable = 0;
+    try {
+      const { sums, countedBytes } = JSON.parse(stored);
+      if (sums && countedBytes) [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
+    } catch {
+    }
+  }
+  text() {
+    return JSON.stringify({ sums: this.totals.sums(KEPT_FILES), countedBytes: [...this.countedBytes] });
+  }
+  /** Takes the ledger's files as they are now, listed later than this summary was loaded. The last is counted first. */
+  setFiles(files) {
+    const intact = files.filter(({ key, size }) => size >= (this.countedBytes.get(key) ?? Infinity));
+    if (intact.length < this.countedBytes.size) [this.totals, this.countedBytes] = [new Totals(), /* @__PURE__ */ new Map()];
+    this.waiting = files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
+    this.files = files.length;
+    this.unreadable = 0;
+  }
+  get isFinished() {
+    return this.waiting.length === 0;
+  }
+  /** Counts one piece of one file. */
+  async step() {
+    const file = this.waiting.at(-1);
+    if (!file) return;
+    const offset = this.countedBytes.get(file.key) ?? 0;
+    const piece = await file.read(offset, Math.min(PIECE_BYTES2, file.size - offset)).catch(() => void 0);
+    if (piece) {
+      const length = lengthToCount(piece);
+      const lines = new TextDecoder().decode(piece.subarray(0, length)).split("\n");
+      this.totals.addLines(lines.filter((line) => line.trim() !== ""));
+      this.countedBytes.set(file.key, offset + length);
+      if (piece.length === PIECE_BYTES2 && offset + length < file.size) return;
+    } else this.unreadable++;
+    this.waiting.pop();
+  }
+  progress() {
+    return { stats: this.totals.stats(), files: this.files, waiting: this.waiting.length, unreadable: this.unreadable };
+  }
+};
+
+// src/hosts/claude/module/summary.ts
+var SUMMARY2 = "summary-1.json";
+var DRAFT_LIFETIME = 6e4;
+var KEY_BYTES = 100;
+var WAITED_MS = 400;
+var MOMENT_MS = 30;
+var SAVE_EVERY_MS = 1e3;
+var sizeOf = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
+async function startOf2(disk, path, length) {
+  return new TextDecoder().decode(await disk.read(path, length).catch(() => void 0));
+}
+async function filesOf2(disk, { ledger: ledger2, ledgerParts }) {
+  const fileAt = (path, key, size2) => ({
+    key,
+    size: size2,
+    read: (offset, length) => disk.read(path, length, offset)
+  });
+  const size = await sizeOf(disk, ledger2);
+  const files = size > 0 ? [fileAt(ledger2, await startOf2(disk, ledger2, KEY_BYTES), size)] : [];
+  const entries = await disk.list(ledgerParts);
+  for (const { name, size: size2 } of entries)
+    if (name.endsWith(".jsonl")) files.push(fileAt(`${ledgerParts}/${name}`, name, size2));
+  const draft = entries.find(({ name, mtimeMs }) => name.endsWith(".draft") && mtimeMs < Date.now() - DRAFT_LIFETIME);
+  if (draft) await disk.remove(`${ledgerParts}/${draft.name}`).catch(() => {
+  });
+  return files;
+}
+async function load(disk, folder) {
+  const path = `${folder}/${SUMMARY2}`;
+  return new Summary(await startOf2(disk, path, await sizeOf(disk, path)));
+}
+async function countUntil(deadline, summary, disk, folder) {
+  if (summary.isFinished) return;
+  do
+    await summary.step();
+  while (!summary.isFinished && Date.now() < deadline);
+  const draft = `${folder}/${Math.random().toString(36).slice(2)}.draft`;
+  await disk.write(draft, summary.text()).then(() => disk.rename(draft, `${folder}/${SUMMARY2}`)).catch(() => {
+  });
+}
+var counts = new Queue();
+var own;
+var isCatchingUp = false;
+async function catchUp(summary, disk, folder) {
+  isCatchingUp = true;
+  try {
+    while (!summary.isFinished) await countUntil(Date.now() + SAVE_EVERY_MS, summary, disk, folder);
+  } finally {
+    isCatchingUp = false;
+  }
+}
+function countLedger(disk, places) {
+  return counts.add(async () => {
+    const deadline = Date.now() + WAITED_MS;
+    own ??= await load(disk, places.ledgerParts);
+    if (isCatchingUp) return own.progress();
+    own.setFiles(await filesOf2(disk, places));
+    await countUntil(Math.max(deadline, Date.now() + MOMENT_MS), own, disk, places.ledgerParts);
+    catchUp(own, disk, places.ledgerParts).catch(() => {
+    });
+    return own.progress();
+  });
+}
+function summariseInBackground(disk, places) {
+  if (!own) countLedger(disk, places).catch(() => {
+  });
+}
+
 // src/hosts/claude/module/stats.ts
 async function statsText({ disk, places }) {
   await decisions.drained();
@@ -11720,7 +11719,9 @@ async function stop($) {
 }
 async function tidy2($) {
   const session = await sessionOf($, "files");
-  if (session) await pruneSome(session.disk, session.places.state);
+  if (!session) return;
+  await pruneSome(session.disk, session.places.state);
+  summariseInBackground(session.disk, session.places);
 }
 function registerSession(on) {
   on("session.start", async ($, event, next) => {

@@ -84,13 +84,16 @@ describe('cb stats', () => {
     const figuresOf = ({ results, savedTokens, followUpTurns, netTokens, dollars }) =>
       [results, savedTokens, followUpTurns, netTokens, dollars].join(' ');
     // At these rows' prices a turn costs as much as 1,000 tokens, and they cost $0.008.
-    assert.deepEqual([all, ...Object.values(all.causes), all.hosts.opencode].map(figuresOf), [
-      '4 14150 1 13150 0.1052',
-      '1 8200 1 7200 0.0576',
-      '1 -50 -1 950 0.0076',
-      '2 6000 1 5000 0.04',
-      '2 6000 1 5000 0.04',
-    ]);
+    assert.deepEqual(
+      [all, all.causes.skeleton, all.causes.definitions, all.causes.fold, all.hosts.opencode].map(figuresOf),
+      [
+        '4 14150 1 13150 0.1052',
+        '1 8200 1 7200 0.0576',
+        '1 -50 -1 950 0.0076',
+        '2 6000 1 5000 0.04',
+        '2 6000 1 5000 0.04',
+      ],
+    );
     assert.deepEqual([all.reads, all.ranged, all.skippedRows], [1, 1, 0]);
     assert.match(
       cb(['stats'], { env }).stdout,

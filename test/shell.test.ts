@@ -210,7 +210,7 @@ describe('a search', () => {
     const [command, output] = ['ls; grep -rn -C1 x .; cat b.ts', ['top', ...full, 'b.ts:1:e', '7:f'].join('\n')];
     const { shell, stats } = project();
     assert.equal(await shell(command, output), ['top', long, ...own, '', 'b.ts:1:e', '7:f'].join('\n'));
-    assert.ok((await stats()).savedTokens > 0);
+    assert.ok((await stats()).causes.paths.savedTokens > 0);
     assert.equal(await memoryHost({ '/project/b.ts': output }).shell(command, output), output);
   });
 

@@ -5,8 +5,13 @@ import { type Prices, pricesAt } from './prices.ts';
 /** The most that an agent has had of a file since its skeleton. */
 export type Outcome = 'skeleton' | 'range' | 'whole';
 
-export const CAUSES = ['skeleton', 'definitions', 'fold'] as const;
+/** `paths` is a search whose repeated paths were printed once. */
+export const CAUSES = ['skeleton', 'definitions', 'fold', 'paths'] as const;
 export type Cause = (typeof CAUSES)[number];
+
+export function byCause<Value>(make: (cause: Cause) => Value): Record<Cause, Value> {
+  return Object.fromEntries(CAUSES.map((cause) => [cause, make(cause)])) as Record<Cause, Value>;
+}
 
 /** What the policy says of a row. */
 export interface Booking {

@@ -1,7 +1,7 @@
 // Adds up the ledger's rows, one at a time and in bounded memory.
 import { batchesOfLines } from '../text/lines.ts';
 import { isInside } from '../text/paths.ts';
-import { type Cause, isCounted, type Outcome, parseRow, type Row } from './row.ts';
+import { byCause, type Cause, isCounted, type Outcome, parseRow, type Row } from './row.ts';
 
 export interface Filter {
   /** Skeletons served from this moment on, with all their later reads. */
@@ -85,7 +85,7 @@ export interface Sums {
 const noSums = (): Sums => ({
   counts: { reads: 0, baselineTokens: 0, refused: 0, skippedRows: 0, lastAt: 0 },
   total: noBalance(),
-  causes: { skeleton: noBalance(), definitions: noBalance(), fold: noBalance() },
+  causes: byCause(noBalance),
   outcomes: { skeleton: 0, range: 0, whole: 0 },
   hosts: [],
   days: [],
@@ -135,12 +135,11 @@ export class Totals {
 
   stats(): Stats {
     const files = this.ranked();
-    const { causes } = this;
     const { skeleton, range, whole } = this.outcomes;
     return {
       ...this.counts,
       ...tidied(this.total),
-      causes: { skeleton: tidied(causes.skeleton), definitions: tidied(causes.definitions), fold: tidied(causes.fold) },
+      causes: byCause((cause) => tidied(this.causes[cause])),
       hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
       enough: Math.max(0, skeleton),
       ranged: Math.max(0, range),

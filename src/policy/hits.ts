@@ -15,6 +15,6 @@ export async function planHits({ text: output }: HitsRequest, { now, situation }
   const prices = pricesAt(await situation());
   return {
     action: { kind: 'replace', text, note },
-    bookings: [{ kind: 'definitions', cause: 'definitions', tokens, baseline, servedAt: now, refused: false, prices }],
+    bookings: [{ kind: 'paths', cause: 'paths', tokens, baseline, servedAt: now, refused: false, prices }],
   };
 }

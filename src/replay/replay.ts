@@ -1,7 +1,7 @@
 // Prices recorded sessions as they ran, and as they would have run with the results that the policy changes.
 import { NO_CAPS, readTokens } from '../ledger/cost.ts';
 import { hasPrices, TURN_OUTPUT_TOKENS } from '../ledger/prices.ts';
-import type { Cause, Row } from '../ledger/row.ts';
+import { byCause, type Cause, type Row } from '../ledger/row.ts';
 import type { HostProfile } from '../policy/profile.ts';
 import type { Settings } from '../policy/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
@@ -97,7 +97,7 @@ export class Replay {
   findings(): Findings {
     const effects = [...this.effects.values()];
     const of = (name: Cause): Effect[] => effects.filter(({ cause }) => cause === name);
-    const [skeletons, searches, folds] = [of('skeleton'), of('definitions'), of('fold')];
+    const [skeletons, searches, folds] = [of('skeleton'), of('paths'), of('fold')];
     const tallied = (key: keyof Omit<Tally, 'category'>): number =>
       [...this.tallies.values()].reduce((sum, tally) => sum + (tally[key] ?? 0), 0);
     return {
@@ -110,7 +110,7 @@ export class Replay {
       folds: folds.length,
       searches: searches.length,
       ...this.casesOf(effects),
-      causes: { skeleton: this.casesOf(skeletons), definitions: this.casesOf(searches), fold: this.casesOf(folds) },
+      causes: byCause((cause) => this.casesOf(of(cause))),
       spent: this.spent,
       unknownModels: [...this.unknownModels],
     };

@@ -13,7 +13,7 @@ async function planHits({ text: output }, { now, situation }) {
   const prices = pricesAt(await situation());
   return {
     action: { kind: "replace", text, note },
-    bookings: [{ kind: "definitions", cause: "definitions", tokens, baseline, servedAt: now, refused: false, prices }]
+    bookings: [{ kind: "paths", cause: "paths", tokens, baseline, servedAt: now, refused: false, prices }]
   };
 }
 export {

@@ -12,6 +12,7 @@ import { decisions, withRewrites } from './results.ts';
 import { canServe, flushed, sessionOf } from './session.ts';
 import { onBash, onGrep } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
+import { summariseInBackground } from './summary.ts';
 import { onChange } from './writes.ts';
 
 /** Work that no call waits for. */
@@ -31,7 +32,9 @@ async function stop($: Api): Promise<void> {
 
 async function tidy($: Api): Promise<void> {
   const session = await sessionOf($, 'files');
-  if (session) await pruneSome(session.disk, session.places.state);
+  if (!session) return;
+  await pruneSome(session.disk, session.places.state);
+  summariseInBackground(session.disk, session.places);
 }
 
 function registerSession(on: On): void {

@@ -1,7 +1,6 @@
 // Deletes expired state a little at a time, when a turn has ended and no tool is waiting.
-import { expiryCandidates, placesIn, STATE_LIFETIME } from '../../../broker/places.ts';
+import { expiryCandidates, STATE_LIFETIME } from '../../../broker/places.ts';
 import type { Disk } from './disk.ts';
-import { summariseInBackground } from './summary.ts';
 
 /** The folder is listed once in a process. */
 let expired: Set<string> | undefined;
@@ -13,5 +12,4 @@ export async function pruneSome(disk: Disk, folder: string): Promise<void> {
     expired.delete(name);
     await disk.remove(`${folder}/${name}`).catch(() => {});
   }
-  summariseInBackground(disk, placesIn({ XDG_CACHE_HOME: folder.replace(/\/context-broker\/state$/, '') }));
 }
