@@ -131,7 +131,7 @@ async function main() {
     for (const [path, text] of changed) replace(path, text);
     for (const path of left) rmSync(join(ROOT, path));
   } else if (changed.length + left.length > 0) {
-    console.error(`Out of date; run npm run build: ${[...changed.map(([path]) => path), ...left].join(' ')}`);
+    console.error(`Out of date; run npm run bundle: ${[...changed.map(([path]) => path), ...left].join(' ')}`);
     process.exitCode = 1;
   }
 }

@@ -15,7 +15,7 @@ const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
 const jsonOf = (path) => JSON.parse(textOf(path));
 
 it('has a bundle that is built from this source, and under 320 KB', () => {
-  assert.ok(isFresh(), 'run npm run build');
+  assert.ok(isFresh(), 'run npm run bundle');
   assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 320_000);
 });
 

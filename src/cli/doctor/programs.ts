@@ -67,5 +67,5 @@ export function checkEntry(topic: string, entry: string): Finding {
     return { topic, text: `no test Read could be set up in ${tmpdir()}: ${causeOf(error)}`, isUnchecked: true };
   }
   const text = `${existsSync(entry) ? 'did not answer a test Read' : 'is missing'} (${entry})`;
-  return { topic, text, fix: 'Install context-broker again, or in a checkout run: npm install && npm run build' };
+  return { topic, text, fix: 'Install context-broker again, or in a checkout run: npm install && npm run bundle' };
 }
