@@ -1,4 +1,4 @@
-// A stand-in for the Messages API on loopback. It makes the tool calls that it is given, and keeps what comes back.
+// A stand-in for the Messages API on loopback. It says and calls what it is given, and keeps what comes back.
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
@@ -30,8 +30,13 @@ export interface Request {
   readonly tools?: unknown[];
 }
 
-/** Given all that has been said to an agent outside tool results, the calls of its next turn. None ends the turn. */
-export type Model = (said: string) => readonly ToolCall[];
+/** Words and calls, in order. One with no call ends the turn, and an empty one says "Done." */
+export type Reply<Call = ToolCall> = readonly (string | Call)[];
+
+/** Given all that has been said to an agent outside tool results, its next reply. */
+export type Model = (said: string) => Reply;
+
+type SentReply = Reply<ToolCall & { id: string }>;
 
 const blocksOf = (content: Block['content'] = []): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
@@ -39,7 +44,7 @@ const textOf = (blocks: Block[]): string => blocks.flatMap(({ text }) => text ??
 
 let serial = 0;
 
-function reply(response: ServerResponse, calls: readonly (ToolCall & { id: string })[], input_tokens: number): void {
+function reply(response: ServerResponse, parts: SentReply, usage: object): void {
   const send = (type: string, data: object = {}): boolean =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   const block = (index: number, content_block: object, delta: object): void => {
@@ -47,16 +52,19 @@ function reply(response: ServerResponse, calls: readonly (ToolCall & { id: strin
     send('content_block_delta', { index, delta });
     send('content_block_stop', { index });
   };
-  const usage = { input_tokens, output_tokens: 10 };
   const message = { id: `msg_${++serial}`, type: 'message', role: 'assistant', model: 'scripted', content: [], usage };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send('message_start', { message });
-  if (calls.length === 0) block(0, { type: 'text', text: '' }, { type: 'text_delta', text: 'Done.' });
-  for (const [index, { id, tool, input }] of calls.entries()) {
-    const delta = { type: 'input_json_delta', partial_json: JSON.stringify(input) };
-    block(index, { type: 'tool_use', id, name: tool, input: {} }, delta);
+  for (const [index, part] of (parts.length > 0 ? parts : ['Done.']).entries()) {
+    if (typeof part === 'string') {
+      block(index, { type: 'text', text: '' }, { type: 'text_delta', text: part });
+    } else {
+      const delta = { type: 'input_json_delta', partial_json: JSON.stringify(part.input) };
+      block(index, { type: 'tool_use', id: part.id, name: part.tool, input: {} }, delta);
+    }
   }
-  send('message_delta', { delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }, usage });
+  const hasCalls = parts.some((part) => typeof part !== 'string');
+  send('message_delta', { delta: { stop_reason: hasCalls ? 'tool_use' : 'end_turn' }, usage });
   send('message_stop');
   response.end();
 }
@@ -65,21 +73,22 @@ export class ScriptedApi {
   /** In the order of the calls. */
   readonly results: ToolResult[] = [];
   readonly requests: Request[] = [];
+  /** What each reply reports. */
+  usage: object;
   private readonly pending = new Map<string, { index: number; sentAt: number }>();
   private calls = 0;
   private readonly model: Model;
-  private readonly contextTokens: number;
   private readonly server = createServer(async (request, response) => {
     const body = (await json(request).catch(() => ({}))) as Request;
     if (request.url?.includes('count_tokens')) {
       response.end(JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body).length / 3.5) }));
     } else if (request.url?.startsWith('/v1/messages'))
-      reply(response, body.tools?.length ? this.turn(body) : [], this.contextTokens);
+      reply(response, body.tools?.length ? this.turn(body) : [], this.usage);
     else response.writeHead(404).end('{}');
   });
 
   constructor(model: Model, contextTokens = 1000) {
-    this.contextTokens = contextTokens;
+    this.usage = { input_tokens: contextTokens, output_tokens: 10 };
     this.model = model;
   }
 
@@ -92,7 +101,7 @@ export class ScriptedApi {
     this.server.close().closeAllConnections();
   }
 
-  private turn(request: Request): (ToolCall & { id: string })[] {
+  private turn(request: Request): SentReply {
     this.requests.push(request);
     const blocks = request.messages.flatMap(({ content }) => blocksOf(content));
     for (const [at, { tool_use_id: id = '', content, is_error }] of blocks.entries()) {
@@ -106,10 +115,11 @@ export class ScriptedApi {
         milliseconds: performance.now() - call.sentAt,
       };
     }
-    return this.model(textOf(blocks)).map((call) => {
+    return this.model(textOf(blocks)).map((part) => {
+      if (typeof part === 'string') return part;
       const id = `toolu_${++serial}`;
       this.pending.set(id, { index: this.calls++, sentAt: performance.now() });
-      return { ...call, id };
+      return { ...part, id };
     });
   }
 }

@@ -1,31 +1,38 @@
 // Runs the real Claude Code against the scripted API, with a scratch home, a dummy key and nothing of our environment.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { type Request, ScriptedApi, type ToolCall, type ToolResult } from './api.ts';
+import { installed } from './npm.ts';
 import { scratch } from './scratch.ts';
 
 export const WITH_MODULE = '2.1.358';
 export const MODULE_GATED_OFF = '2.1.330';
 export const WITHOUT_MODULES = '2.1.287';
 
-/** Downloads a release from npm the first time. It lands in one step, since test files run side by side. */
+/** Downloads a release from npm the first time. */
 export function claudeBinary(version: string): string {
   const name = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
-  const cache = join(tmpdir(), 'context-broker-hosts');
-  const binary = join(cache, version, 'node_modules', name, 'claude');
-  if (existsSync(binary)) return binary;
-  mkdirSync(cache, { recursive: true });
-  const draft = mkdtempSync(join(cache, 'draft-'));
-  execFileSync('npm', ['install', '--prefix', draft, '--ignore-scripts', `${name}@${version}`], { stdio: 'pipe' });
-  if (existsSync(binary)) rmSync(draft, { recursive: true });
-  else renameSync(draft, join(cache, version));
-  return binary;
+  return join(installed(name, version, join(tmpdir(), 'context-broker-hosts', version)), 'claude');
 }
+
+/** With these arguments it has no terminal UI, and reads and prints lines of JSON. */
+export const HEADLESS = [
+  '-p',
+  '--input-format',
+  'stream-json',
+  '--output-format',
+  'stream-json',
+  '--verbose',
+  '--permission-mode',
+  'acceptEdits',
+];
+
+export const userLine = (content: unknown): string =>
+  `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`;
 
 export function hostEnvironment(home: string): Record<string, string | undefined> {
   return {
@@ -92,16 +99,14 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
       },
     ];
   }, rest.contextTokens);
-  const formats = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
-  const child = spawn(claudeBinary(version), ['-p', ...formats, '--permission-mode', 'acceptEdits', ...args], {
+  const child = spawn(claudeBinary(version), [...HEADLESS, ...args], {
     cwd,
     env: { ...hostEnvironment(home), ANTHROPIC_BASE_URL: await api.listen(), ...env },
     timeout: 120_000,
   });
   const type = (): void => {
     isTyping = typeof steps[0] === 'string';
-    const message = { role: 'user', content: isTyping ? steps.shift() : (rest.prompt ?? 'Go on.') };
-    child.stdin.write(`${JSON.stringify({ type: 'user', message })}\n`);
+    child.stdin.write(userLine(isTyping ? steps.shift() : (rest.prompt ?? 'Go on.')));
   };
   const ended = Promise.all([text(child.stderr), once(child, 'close')]);
   const printed: string[] = [];

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { library } from '../../bench/tools.ts';
 import { shellWord } from '../../src/text/shell.ts';
-import { ScriptedApi, type ToolCall } from './api.ts';
+import { type Reply, ScriptedApi, type ToolCall } from './api.ts';
 import { claudeBinary, hostEnvironment, WITH_MODULE } from './claude.ts';
 import { put, scratch } from './scratch.ts';
 
@@ -33,8 +33,10 @@ interface Emulator {
 
 export interface Options {
   readonly cwd: string;
-  /** The model's replies, in order: the calls of each, or none to end its turn. */
-  readonly replies?: readonly (ToolCall | readonly ToolCall[])[];
+  /** The model's replies, in order. */
+  readonly replies?: readonly (ToolCall | Reply)[];
+  /** The size of the context that each reply reports. */
+  readonly contextTokens?: number;
   readonly version?: string;
   readonly home?: string;
   readonly args?: readonly string[];
@@ -100,7 +102,7 @@ export async function inTerminal<Result>(
   use: (terminal: Terminal) => Promise<Result>,
 ): Promise<Result> {
   const replies = [...(rest.replies ?? [])];
-  const api = new ScriptedApi(() => [replies.shift() ?? []].flat());
+  const api = new ScriptedApi(() => [replies.shift() ?? []].flat(), rest.contextTokens);
   const size = { cols: columns, rows: 100 };
   const { Terminal } = library<{ Terminal: new (options: object) => Emulator }>('@xterm/headless@6.0.0');
   const screen = new Terminal({ ...size, allowProposedApi: true });
