@@ -5,7 +5,8 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { COMMANDS } from '../src/cli/commands.ts';
-import { BUNDLE, cb } from './support/cli.ts';
+import { BUNDLE, bareEnvironment, cb } from './support/cli.ts';
+import { NO_SHELL, NO_SPECIAL_FILES } from './support/platform.ts';
 import { program, ROOT, scratch } from './support/scratch.ts';
 import { FIXTURE_FOLDER } from './support/skeletons.ts';
 
@@ -47,12 +48,10 @@ describe('habits', () => {
   });
 
   it('names the cause when a file cannot be read', () => {
-    execFileSync('mkfifo', [join(cwd, 'pipe')]);
     truncateSync(join(cwd, 'huge.ts'), 3 * 2 ** 30);
     const causes = {
       gone: /no such file/,
       folder: /directory/,
-      pipe: /not a regular file/,
       'huge.ts': /64 MB/,
       'blob.bin': /binary/,
       'wide.ts': /UTF-16 with no byte order mark/,
@@ -61,15 +60,20 @@ describe('habits', () => {
     fails(['read', 'line\nbreak', 'x'], 1, /line\\u000abreak: no such file/);
   });
 
+  it('does not wait on a named pipe', { skip: NO_SPECIAL_FILES }, () => {
+    execFileSync('mkfifo', [join(cwd, 'pipe')]);
+    fails(['skeleton', 'pipe'], 1, /not a regular file/);
+  });
+
   it('says that a setting makes no sense, and goes on', () => {
     const { status, stdout, stderr } = cb(['skeleton', 'a.ts'], { cwd, env: { CB_MAX_SKEL_LINES: 'many' } });
     assert.deepEqual([status, stdout], [0, cb(['skeleton', 'a.ts'], { cwd }).stdout]);
     assert.match(stderr, /CB_MAX_SKEL_LINES="many".*using 220/);
   });
 
-  it('is quiet when the pipe closes', () => {
+  it('is quiet when the pipe closes', { skip: NO_SHELL }, () => {
     const script = 'set -o pipefail; "$0" "$1" read long.ts 1 999999 | head -1';
-    const options = { cwd: scratch({ 'long.ts': program(3000) }), encoding: 'utf8' };
+    const options = { cwd: scratch({ 'long.ts': program(3000) }), env: bareEnvironment(), encoding: 'utf8' };
     const { status, stderr } = spawnSync('bash', ['-c', script, process.execPath, BUNDLE], options);
     assert.deepEqual([status, stderr], [0, '']);
   });

@@ -1,31 +1,35 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { describe, it } from 'node:test';
-import { BUNDLE, cb, node } from './support/cli.ts';
+import { BUNDLE, bareEnvironment, cb, node } from './support/cli.ts';
 import { copyOf, manualSettings } from './support/install.ts';
+import { NO_SHELL } from './support/platform.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const plugin = { enabledPlugins: { 'context-broker@context-broker': true } };
 
-const NO_SHELL = process.platform === 'win32' && 'its stand-in for Claude Code is a shell script';
+/** Puts a script of one line in the folder. On Windows it is a batch file, as a command from npm is. */
+function withCommand(folder, name, line) {
+  if (process.platform === 'win32') writeFileSync(join(folder, `${name}.cmd`), `@${line}\r\n`);
+  else writeFileSync(join(folder, name), `#!/bin/sh\n${line}\n`, { mode: 0o755 });
+  return folder;
+}
 
 /** Node's own folder may hold a `claude` too. */
-const onlyNode = scratch();
-if (!NO_SHELL) symlinkSync(process.execPath, join(onlyNode, 'node'));
+const onlyNode = withCommand(scratch(), 'node', `"${process.execPath}" --version`);
 
 /** The real CLI is in test/e2e/install.test.ts. Here only its version matters. */
 function environment(settings, version = '2.1.358') {
-  const HOME = scratch({ '.claude/settings.json': settings, claude: `#!/bin/sh\necho "${version} (Claude Code)"\n` });
-  chmodSync(join(HOME, 'claude'), 0o755);
-  return { HOME, PATH: `${HOME}:${onlyNode}` };
+  const HOME = withCommand(scratch({ '.claude/settings.json': settings }), 'claude', `echo "${version} (Claude Code)"`);
+  return { HOME, PATH: [HOME, onlyNode].join(delimiter) };
 }
 
 const doctor = (env, ...args) => cb(['doctor', ...args], { env, cwd });
 const cwd = scratch({ 'big.ts': program(), 'small.ts': program(2), 'CLAUDE.md': '# Rules\n'.repeat(500) });
 
-describe('cb doctor', { skip: NO_SHELL }, () => {
+describe('cb doctor', () => {
   it('says which way serves, and leaves no trace', () => {
     const cases = [
       [environment(plugin), /2\.1\.358: the in-process module serves/],
@@ -84,14 +88,10 @@ describe('cb doctor', { skip: NO_SHELL }, () => {
     assert.match(doctor(environment('{')).stdout, /\? Claude Code.*\? Settings/s);
   });
 
-  it('finds a disk that takes no more bytes, and leaves nothing on it', () => {
+  it('finds a disk that takes no more bytes, and leaves nothing on it', { skip: NO_SHELL }, () => {
     const env = { ...environment(plugin), TMPDIR: scratch(), XDG_CACHE_HOME: scratch() };
     const command = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, BUNDLE, 'doctor'];
-    const { status, stdout } = spawnSync('/bin/sh', command, {
-      env: { ...env, NODE_V8_COVERAGE: '' },
-      cwd,
-      encoding: 'utf8',
-    });
+    const { status, stdout } = spawnSync('/bin/sh', command, { env: bareEnvironment(env), cwd, encoding: 'utf8' });
     assert.equal(status, 1);
     assert.match(stdout, /\? Bundle.*\? Fallback.*✗ Ledger +the cache folder cannot be used/s);
     assert.deepEqual(

@@ -9,15 +9,15 @@ import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { foldOutput } from '../src/fold/fold.ts';
-import { BUNDLE, cb } from './support/cli.ts';
+import { BUNDLE, bareEnvironment, cb } from './support/cli.ts';
 import { passes } from './support/logs.ts';
+import { NO_MODES, NO_SHELL, NO_SIGNALS, onlyOnLinux } from './support/platform.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const folder = scratch();
-const NO_SIGNALS = process.platform === 'win32' && 'Windows has no signals to catch, and no sh';
 
 function start(words, env = {}, more = {}) {
-  const options = { ...more, cwd: folder, env: { PATH: process.env.PATH, ...env } };
+  const options = { ...more, cwd: folder, env: bareEnvironment(env) };
   return spawn(process.execPath, ['--max-old-space-size=128', BUNDLE, 'fold', ...words], options);
 }
 
@@ -33,6 +33,7 @@ function fold(words, { input = [], env } = {}) {
 }
 
 const script = (source) => ['--', process.execPath, '-e', source];
+const CAT = 'process.stdin.pipe(process.stdout)';
 const printed = (stdout, status = 0) => ({ stdout, stderr: '', status });
 const refused = (message, status) => ({ stdout: '', stderr: `cb: ${message}\n`, status });
 const word = (n) => n.toString(36).replace(/\d/g, (digit) => 'àáâãäåæçèé'[digit]);
@@ -134,8 +135,8 @@ test('cb skeleton and cb read take UTF-16 as they take UTF-8', () => {
   }
 });
 
-describe('a command', { concurrency: 2, skip: NO_SIGNALS }, () => {
-  test('has both streams folded in their order, and gives its status', async () => {
+describe('a command', { concurrency: 2 }, () => {
+  test('has both streams folded in their order, and gives its status', { skip: NO_SHELL }, async () => {
     const result = await fold(['--', 'sh', '-c', 'echo 1; echo 2 >&2; echo 3; echo 4 >/dev/stderr; exit 7']);
     assert.deepEqual(result, printed('1\n2\n3\n4\n', 7));
   });
@@ -146,23 +147,37 @@ describe('a command', { concurrency: 2, skip: NO_SIGNALS }, () => {
   });
 
   test('gets its words as they are, and standard input', async () => {
-    assert.deepEqual(await fold(['--', 'echo', '$HOME;', '*', '--help', '007']), printed('$HOME; * --help 007\n'));
-    assert.deepEqual(await fold(['--', 'cat'], { input: ['in\n'] }), printed('in\n'));
+    const echo = script('console.log(process.argv.slice(1).join(" "))');
+    assert.deepEqual(await fold([...echo, '$HOME;', '*', '--help', '007']), printed('$HOME; * --help 007\n'));
+    assert.deepEqual(await fold(script(CAT), { input: ['in\n'] }), printed('in\n'));
   });
 
-  test('that cannot run gives the status that a shell would', async () => {
-    writeFileSync(join(folder, 'plain.txt'), '');
+  test('that is not there gives the status that a shell would', async () => {
     assert.deepEqual(await fold(['--', './none']), refused('./none: command not found', 127));
+  });
+
+  test('that may not be run gives the status that a shell would', { skip: NO_MODES }, async () => {
+    writeFileSync(join(folder, 'plain.txt'), '');
     assert.deepEqual(await fold(['--', './plain.txt']), refused('./plain.txt: permission denied', 126));
   });
 
+  test('that fails prints no more than Claude Code shows', async () => {
+    const failures = Array.from(
+      { length: 100 },
+      (_, i) => `Error: no ${word(i + 999)} ${'in the store '.repeat(20)}\n`,
+    );
+    const { stdout, status } = await fold(script(`${CAT}; process.exitCode = 1`), { input: failures });
+    assert.equal(status, 1);
+    assert.ok(stdout.length > 8000 && stdout.length < 9500);
+  });
+});
+
+describe('a command among POSIX processes', { concurrency: 2, skip: NO_SIGNALS }, () => {
   test('that a signal ends gives 128 and its number', async () => {
     assert.deepEqual(await fold(['--', 'sh', '-c', 'echo so far; kill -KILL $$']), printed('so far\n', 137));
   });
 
-  test('that a real-time signal ends has that reported by a shell', {
-    skip: process.platform !== 'linux' && 'only Linux has them',
-  }, async () => {
+  test('that a real-time signal ends has that reported by a shell', { skip: onlyOnLinux('them') }, async () => {
     assert.equal((await fold(['--', 'sh', '-c', `sh -c 'kill -35 $$'; exit $?`])).status, 163);
   });
 
@@ -219,15 +234,5 @@ describe('a command', { concurrency: 2, skip: NO_SIGNALS }, () => {
     const { stdout, status } = await fold(['--', 'sh', '-c', 'sleep 600 & printf $!']);
     process.kill(Number(stdout));
     assert.equal(status, 0);
-  });
-
-  test('that fails prints no more than Claude Code shows', async () => {
-    const failures = Array.from(
-      { length: 100 },
-      (_, i) => `Error: no ${word(i + 999)} ${'in the store '.repeat(20)}\n`,
-    );
-    const { stdout, status } = await fold(['--', 'sh', '-c', 'cat; exit 1'], { input: failures });
-    assert.equal(status, 1);
-    assert.ok(stdout.length > 8000 && stdout.length < 9500);
   });
 });

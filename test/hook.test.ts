@@ -13,8 +13,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { BUNDLE, cb, hookInput, reasonIn } from './support/cli.ts';
+import { BUNDLE, bareEnvironment, cb, hookInput, reasonIn } from './support/cli.ts';
 import { copyOf } from './support/install.ts';
+import { NO_LINKS, NO_MODES, NO_SHELL, NO_SPECIAL_FILES, onlyOnLinux, RESERVED_NAME } from './support/platform.ts';
 import { program, put, ROOT, scratch } from './support/scratch.ts';
 
 function ask(cwd, name, more = {}, env = { HOME: scratch() }) {
@@ -36,10 +37,11 @@ describe('files as people save them', () => {
     'latin1.ts': Buffer.from(text.replace('BODY 1.1', 'BODY é.1'), 'latin1'),
     'separators.ts': text.replace('BODY 1.1', 'BODY\u2028.1').replace('  total', '\f total'),
     'UPPER.TS': text,
+    "-a 'c' $(d) %e% é.ts": text,
     '-a "b" \'c\' $(d) é.ts': text,
   };
   for (const [name, content] of Object.entries(variants)) {
-    it(name, () => {
+    it(name, { skip: name.includes('"') && RESERVED_NAME }, () => {
       const expected = name === 'latin1.ts' ? clean.replace('è', '\uFFFD') : clean;
       assert.equal(skeletonIn(ask(scratch({ [name]: content }), name)), expected);
     });
@@ -63,12 +65,15 @@ describe('passes in silence', () => {
     }
   });
 
-  it('what is not a regular file of a size that we take', () => {
+  it('a folder, a file that is missing, and one larger than we take', () => {
+    truncateSync(join(cwd, 'huge.ts'), 3 * 2 ** 30);
+    for (const name of ['folder.ts', 'huge.ts', 'missing.ts']) assert.equal(ask(cwd, name), undefined, name);
+  });
+
+  it('a pipe and a device', { skip: NO_SPECIAL_FILES }, () => {
     execFileSync('mkfifo', [join(cwd, 'pipe.ts')]);
     symlinkSync('/dev/zero', join(cwd, 'device.ts'));
-    truncateSync(join(cwd, 'huge.ts'), 3 * 2 ** 30);
-    for (const name of ['pipe.ts', 'device.ts', 'folder.ts', 'huge.ts', 'missing.ts'])
-      assert.equal(ask(cwd, name), undefined, name);
+    for (const name of ['pipe.ts', 'device.ts']) assert.equal(ask(cwd, name), undefined, name);
   });
 
   it('when the module serves, the state cannot be stored, or the settings cannot be read', () => {
@@ -84,7 +89,7 @@ describe('passes in silence', () => {
   });
 });
 
-it('answers though the disk has no room for the ledger', () => {
+it('answers though the disk has no room for the ledger', { skip: onlyOnLinux('/dev/full') }, () => {
   const HOME = scratch();
   mkdirSync(join(HOME, '.cache/context-broker'), { recursive: true });
   symlinkSync('/dev/full', join(HOME, '.cache/context-broker/ledger.jsonl'));
@@ -148,7 +153,7 @@ it('gives no skeleton of a new file that the agent has written', () => {
   assert.equal(ask(cwd, 'new/a.ts', {}, env), undefined);
 });
 
-it('knows a file by its real path', () => {
+it('knows a file by its real path', { skip: NO_LINKS }, () => {
   const [cwd, env] = [scratch({ 'a.ts': program() }), { HOME: scratch() }];
   symlinkSync('a.ts', join(cwd, 'link.ts'));
   assert.ok(ask(cwd, 'link.ts', {}, env));
@@ -170,7 +175,7 @@ it("learns of a subagent's compaction from its transcript, and not from a messag
 
 it('loses no row to 40 hooks at once or to a torn row, and keeps rows private and free of source text', async () => {
   const cwd = scratch({ 'a.ts': program() });
-  const env = { HOME: scratch() };
+  const env = bareEnvironment({ HOME: scratch() });
   const folder = join(env.HOME, '.cache/context-broker');
   ask(cwd, 'a.ts', {}, env);
   appendFileSync(join(folder, 'ledger.jsonl'), '{"v":1,"kind":"skel');
@@ -183,17 +188,17 @@ it('loses no row to 40 hooks at once or to a torn row, and keeps rows private an
   assert.deepEqual({ reads, skippedRows }, { reads: 41, skippedRows: 1 });
   for (const name of readdirSync(folder, { recursive: true })) {
     const stats = statSync(join(folder, name));
-    assert.equal(stats.mode & 0o077, 0, name);
+    if (!NO_MODES) assert.equal(stats.mode & 0o077, 0, name);
     if (stats.isFile()) assert.doesNotMatch(readFileSync(join(folder, name), 'utf8'), /step\d|BODY|Weighs/);
   }
 });
 
-describe('the hook command', () => {
+describe('the hook command', { skip: NO_SHELL }, () => {
   const { command } = JSON.parse(readFileSync(join(ROOT, 'hooks/hooks.json'), 'utf8')).hooks.PreToolUse[0].hooks[0];
   const cwd = scratch({ 'a.ts': program() });
   const root = copyOf();
   function run(env = {}) {
-    const all = { PATH: process.env.PATH, HOME: scratch(), CLAUDE_PLUGIN_ROOT: root, ...env };
+    const all = bareEnvironment({ HOME: scratch(), CLAUDE_PLUGIN_ROOT: root, ...env });
     const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', command], {
       input: hookInput(cwd, 'a.ts'),
       env: all,

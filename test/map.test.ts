@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { mapOf } from '../src/skeleton/map.ts';
 import { cb } from './support/cli.ts';
+import { RESERVED_NAME } from './support/platform.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const mapped = (folder, env) => JSON.parse(cb(['skeleton', '--json', folder], { env }).stdout);
@@ -46,10 +47,15 @@ describe('.gitignore', () => {
     const folder = scratch({
       '.gitignore': '\uFEFFbuild/\r\n*.gen.py\r\n/top.py\r\n',
       'app/.gitignore': 'local.py\n!keep.gen.py\n!build/\n',
-      ...sources('top.py', 'local.py', 'a.gen.py', 'build/a.py', '.../a.py'),
+      ...sources('top.py', 'local.py', 'a.gen.py', 'build/a.py'),
       ...sources('app/top.py', 'app/local.py', 'app/keep.gen.py', 'app/build/a.py', 'app/build/b.gen.py'),
     });
-    assert.deepEqual(pathsIn(folder), ['.../a.py', 'app/build/a.py', 'app/keep.gen.py', 'app/top.py', 'local.py']);
+    assert.deepEqual(pathsIn(folder), ['app/build/a.py', 'app/keep.gen.py', 'app/top.py', 'local.py']);
+  });
+
+  it('takes a folder named ... for any other', { skip: RESERVED_NAME }, () => {
+    const folder = scratch({ '.gitignore': '*.gen.py\n', ...sources('.../a.py', '.../b.gen.py') });
+    assert.deepEqual(pathsIn(folder), ['.../a.py']);
   });
 
   it('holds from above within a repository only, and never hides the folder that was named', () => {

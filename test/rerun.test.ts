@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
 import { rerunHint } from '../src/hosts/claude/rerun.ts';
 import { shellWord } from '../src/text/shell.ts';
+import { NO_SHELL } from './support/platform.ts';
 
 const CUT = 'start\n\n... [20000 characters truncated] ...\n\nend';
 const rerun = (command) => rerunHint(command, CUT, '/my plugins').split('run: ')[1];
@@ -26,7 +27,7 @@ it('says nothing when the output is whole', () => {
   assert.equal(rerunHint('make', 'error: 5 characters truncated', '/x'), undefined);
 });
 
-it('quotes any text as one word on one line', () => {
+it('quotes any text as one word on one line', { skip: NO_SHELL }, () => {
   for (const text of ['', 'a b', "it's", '$(id) `id` "x"', "a\nb\t\\n'\x1b1", '~', '*', 'é']) {
     assert.doesNotMatch(shellWord(text), /\n/);
     assert.equal(execFileSync('bash', ['-c', `printf %s ${shellWord(text)}`], { encoding: 'utf8' }), text);

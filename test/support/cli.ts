@@ -8,8 +8,17 @@ export const FALLBACK = join(ROOT, 'dist', 'fallback', 'hook', 'main.mjs');
 
 const home = scratch();
 
+/**
+ * On Windows, Node finds the shell by `ComSpec`, and itself adds the variables that no program can start without.
+ * Coverage counts only src/, so recording it for the built files would only slow each run.
+ */
+export function bareEnvironment(more: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
+  const { PATH, ComSpec } = process.env;
+  return { PATH, ComSpec, HOME: home, NODE_V8_COVERAGE: '', ...more };
+}
+
 export function node(args: readonly string[], options: SpawnSyncOptions = {}): SpawnSyncReturns<string> {
-  const env = { PATH: process.env.PATH, HOME: home, ...options.env };
+  const env = bareEnvironment(options.env);
   return spawnSync(process.execPath, args, { maxBuffer: 2 ** 28, timeout: 120_000, ...options, env, encoding: 'utf8' });
 }
 

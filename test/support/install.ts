@@ -28,5 +28,5 @@ export function repositoryCopy(): string {
 /** The README's settings for a manual install, with the path filled in as it says. */
 export function manualSettings(root = ROOT): { hooks: { PreToolUse: { hooks: { command: string }[] }[] } } {
   const [, snippet] = /```json\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8')) ?? [];
-  return JSON.parse(snippet.replace('/path/to/context-broker', () => root));
+  return JSON.parse(snippet.replace('/path/to/context-broker', () => JSON.stringify(root).slice(1, -1)));
 }

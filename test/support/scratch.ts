@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
 
-const base = realpathSync(mkdtempSync(join(tmpdir(), 'cb-test-')));
+/** Only the native call also expands a short name on Windows, such as `RUNNER~1`. */
+const base = realpathSync.native(mkdtempSync(join(tmpdir(), 'cb-test-')));
 process.on('exit', () => rmSync(base, { recursive: true, force: true, maxRetries: 3 }));
 
 /** Text and bytes are written as they are, and anything else as JSON. */

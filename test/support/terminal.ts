@@ -6,9 +6,10 @@ import { library } from '../../bench/tools.ts';
 import { shellWord } from '../../src/text/shell.ts';
 import { type Reply, ScriptedApi, type ToolCall } from './api.ts';
 import { claudeBinary, hostEnvironment, WITH_MODULE } from './claude.ts';
+import { onlyOnLinux } from './platform.ts';
 import { put, scratch } from './scratch.ts';
 
-export const NO_TERMINAL = process.platform !== 'linux' && 'it needs the `script` of util-linux';
+export const NO_TERMINAL = onlyOnLinux('the `script` of util-linux');
 
 const PATIENCE_MS = 60_000;
 
