@@ -564,15 +564,18 @@ var init_follow_up = __esm({
 // src/text/bytes.ts
 function byteLength(text2, from = 0, to = text2.length) {
   let bytes = to - from;
-  for (let at = from; at < to; at++) {
+  for (let at = pastRun(ASCII, text2, from); at < to; at++) {
     const code2 = text2.charCodeAt(at);
     if (code2 > 127) bytes += code2 < 2048 || code2 >= 55296 && code2 < 57344 ? 1 : 2;
   }
   return bytes;
 }
+var ASCII;
 var init_bytes = __esm({
   "src/text/bytes.ts"() {
     "use strict";
+    init_chars();
+    ASCII = /[^\n\x80-\uffff]*/y;
   }
 });
 
@@ -2473,28 +2476,31 @@ __export(conflicts_exports, {
   hidesConflictMarker: () => hidesConflictMarker
 });
 function conflictMarkersOf(source) {
-  if (!/^(?:<{7,32}|>{7,32}) [^\s<>]/m.test(source.text)) return [];
   const found = [];
   const lengths = /* @__PURE__ */ new Set();
   for (let line = 1; line <= source.count; line++) {
-    if (!"<>|=".includes(source.text[source.starts[line]])) continue;
+    const sign = source.text.charCodeAt(source.starts[line]);
+    if (sign !== LESS && sign !== GREATER && sign !== BAR && sign !== EQUALS) continue;
     const text2 = source.line(line);
     const signs = MARKER.exec(text2)?.slice(1).find(Boolean);
     if (!signs) continue;
     found.push({ line, signs });
     if (/^[<>]+ .*[^<>]$/.test(text2)) lengths.add(signs.length);
   }
+  if (lengths.size === 0 || !LABELLED_MARKER.test(source.text)) return [];
   return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
 }
 function hidesConflictMarker(source, shown) {
   return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
 }
-var MARKER;
+var MARKER, LABELLED_MARKER;
 var init_conflicts = __esm({
   "src/skeleton/conflicts.ts"() {
     "use strict";
+    init_chars();
     init_spans();
     MARKER = /^(?:(<{7,32}|>{7,32}|\|{7,32})(?: |$)|(={7,32})\s*$)/;
+    LABELLED_MARKER = /^(?:<{7,32}|>{7,32}) [^\s<>]/m;
   }
 });
 
@@ -8473,7 +8479,6 @@ var init_selection = __esm({
     "use strict";
     init_chars();
     init_source();
-    init_spans();
     init_render();
     SHOWN = 1;
     MARKED2 = 2;
@@ -8520,7 +8525,15 @@ var init_selection = __esm({
       }
       /** The lines that are shown at their full length. */
       spans() {
-        return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
+        const spans = [];
+        for (let i = 1; i < this.shown.length - 1; i++) {
+          const line = this.shown[i];
+          if (isClipped(this.source.line(line))) continue;
+          const previous = spans.at(-1);
+          if (previous?.last === line - 1) previous.last = line;
+          else spans.push({ first: line, last: line });
+        }
+        return spans;
       }
       /**
        * Shows all of `lines`, which are in order, or none. Returns whether they fit.
@@ -8608,8 +8621,12 @@ var init_selection = __esm({
 });
 
 // src/skeleton/draft.ts
+function nameLinesOf({ definitions }) {
+  const lines = definitions.map(({ line }) => line).sort((a, b) => a - b);
+  return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
+}
 function emptyDraft(source, outline45, budget, focus) {
-  const nameLines = [...new Set(outline45.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+  const nameLines = nameLinesOf(outline45);
   return {
     source,
     outline: outline45,
@@ -8649,7 +8666,7 @@ function markGaps({ selection, inSignature }, needsMarker) {
 }
 function markLongGaps(draft) {
   const { selection, inSignature, named: named2 } = draft;
-  for (const { line, signatureEnd } of named2) inSignature.fill(1, line + 1, signatureEnd + 1);
+  for (const { line, signatureEnd } of named2) if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
   const neededBefore = selection.needsMarker;
   const needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);
   if (!markGaps(draft, needsMarker)) draft.isFinished = true;
@@ -9032,6 +9049,13 @@ var init_choose2 = __esm({
 });
 
 // src/skeleton/coverage.ts
+function indentOf2({ text: text2, starts }, line, most = text2.length) {
+  const start2 = starts[line];
+  const end = Math.min(start2 + most, starts[line + 1] - 1);
+  let at = start2;
+  while (at < end && text2.charCodeAt(at) <= SPACE) at++;
+  return at - start2;
+}
 function unlistedStatements(source, outline45, entries) {
   const statements = [];
   let next = 0;
@@ -9064,20 +9088,20 @@ function hasBody(source, { kind, line }) {
 }
 function missesDefinitions(source, outline45, entries) {
   const isData = entries[0]?.kind === "key";
-  const listed = /* @__PURE__ */ new Set();
+  const listed = new Uint8Array(source.count + 1);
   let next = 0;
   let body = { line: 0, end: 0, indent: 0 };
   let missed = 0;
   for (let line = 1; line <= source.count; line++) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       const entry = entries[next];
-      if (entry.kind !== "landmark") listed.add(entry.line);
+      if (entry.kind !== "landmark") listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
         body = { line: entry.line, end: entry.end, indent: indentOf2(source, entry.line) };
     }
-    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf2(source, line) > body.indent;
-    if (!isInBody && (isData || outline45.isCode(line))) missed++;
+    if (listed[line] || !(isData || outline45.isCode(line))) continue;
+    const isInBody = body.line < line && line <= body.end && indentOf2(source, line, body.indent + 1) > body.indent;
+    if (!isInBody && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline45.definitions.length;
 }
@@ -9085,7 +9109,7 @@ function explainsLittle(source, outline45) {
   const entries = entriesOf(outline45);
   return leavesMuchOut(source, outline45, entries) || missesDefinitions(source, outline45, entries);
 }
-var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf, indentOf2;
+var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf;
 var init_coverage = __esm({
   "src/skeleton/coverage.ts"() {
     "use strict";
@@ -9110,7 +9134,6 @@ var init_coverage = __esm({
     PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
     isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
     entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
-    indentOf2 = (source, line) => source.line(line).search(/\S/);
   }
 });
 

@@ -1,6 +1,6 @@
 // Judges whether an outline explains a file, from the two alone. It is how we notice a language that we read badly.
 import type { Entry, Outline } from '../outline/outline.ts';
-import { hasLetters, matchesAt } from '../text/chars.ts';
+import { hasLetters, matchesAt, SPACE } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 
 /** An outline is partial when more than this share of the file's code is unexplained, and at least so many lines. */
@@ -36,7 +36,14 @@ const isPlainDefinition = (source: Source, line: number): boolean =>
 const entriesOf = ({ definitions, members, imports }: Outline): Entry[] =>
   [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
 
-const indentOf = (source: Source, line: number): number => source.line(line).search(/\S/);
+/** The width of a line's leading space, counted no further than `most`. */
+function indentOf({ text, starts }: Source, line: number, most = text.length): number {
+  const start = starts[line];
+  const end = Math.min(start + most, starts[line + 1] - 1);
+  let at = start;
+  while (at < end && text.charCodeAt(at) <= SPACE) at++;
+  return at - start;
+}
 
 /** A line of code that is in no entry, with those that are indented under it. */
 interface Statement {
@@ -91,20 +98,20 @@ function hasBody(source: Source, { kind, line }: Entry): boolean {
 function missesDefinitions(source: Source, outline: Outline, entries: readonly Entry[]): boolean {
   // The outline of a data file takes only its keys for code.
   const isData = entries[0]?.kind === 'key';
-  const listed = new Set<number>();
+  const listed = new Uint8Array(source.count + 1);
   let next = 0;
   let body = { line: 0, end: 0, indent: 0 };
   let missed = 0;
   for (let line = 1; line <= source.count; line++) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       const entry = entries[next];
-      if (entry.kind !== 'landmark') listed.add(entry.line);
+      if (entry.kind !== 'landmark') listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
         body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
     }
-    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf(source, line) > body.indent;
-    if (!isInBody && (isData || outline.isCode(line))) missed++;
+    if (listed[line] || !(isData || outline.isCode(line))) continue;
+    const isInBody = body.line < line && line <= body.end && indentOf(source, line, body.indent + 1) > body.indent;
+    if (!isInBody && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }

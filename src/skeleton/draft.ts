@@ -30,8 +30,13 @@ export type Pass = (draft: Draft) => void;
 
 const outerFirst = (a: Entry, b: Entry): number => compareLevels(a, b) || a.line - b.line;
 
+function nameLinesOf({ definitions }: Outline): number[] {
+  const lines = definitions.map(({ line }) => line).sort((a, b) => a - b);
+  return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
+}
+
 export function emptyDraft(source: Source, outline: Outline, budget: Budget, focus: Focus | undefined): Draft {
-  const nameLines = [...new Set(outline.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+  const nameLines = nameLinesOf(outline);
   return {
     source,
     outline,

@@ -16,7 +16,7 @@ function markGaps({ selection, inSignature }: Draft, needsMarker: GapTest): bool
 /** Also marks a gap that cuts a signature, which would otherwise look whole. If one does not fit, nothing more is shown. */
 export function markLongGaps(draft: Draft): void {
   const { selection, inSignature, named } = draft;
-  for (const { line, signatureEnd } of named) inSignature.fill(1, line + 1, signatureEnd + 1);
+  for (const { line, signatureEnd } of named) if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
   const neededBefore = selection.needsMarker;
   const needsMarker: GapTest = (from, to) =>
     to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);

@@ -1,7 +1,7 @@
 // The lines and markers chosen so far, and what they cost. It never passes the limit that it is given.
 import { isWordChar } from '../text/chars.ts';
 import { digitsOf, type Source } from '../text/source.ts';
-import { type Span, spansOfLines } from '../text/spans.ts';
+import type { Span } from '../text/spans.ts';
 import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from './render.ts';
 
 /** The most that a skeleton may take, markers included. */
@@ -91,7 +91,15 @@ export class Selection {
 
   /** The lines that are shown at their full length. */
   spans(): Span[] {
-    return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
+    const spans: { first: number; last: number }[] = [];
+    for (let i = 1; i < this.shown.length - 1; i++) {
+      const line = this.shown[i];
+      if (isClipped(this.source.line(line))) continue;
+      const previous = spans.at(-1);
+      if (previous?.last === line - 1) previous.last = line;
+      else spans.push({ first: line, last: line });
+    }
+    return spans;
   }
 
   /**

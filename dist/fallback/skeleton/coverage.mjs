@@ -1,5 +1,5 @@
 // src/skeleton/coverage.ts
-import { hasLetters, matchesAt } from "../text/chars.mjs";
+import { hasLetters, matchesAt, SPACE } from "../text/chars.mjs";
 var MAX_UNEXPLAINED_SHARE = 0.4;
 var FEWEST_UNEXPLAINED_LINES = 20;
 var FEWEST_MISSED_DEFINITIONS = 5;
@@ -20,7 +20,13 @@ var CLOSER = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
 var PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
 var isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
 var entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
-var indentOf = (source, line) => source.line(line).search(/\S/);
+function indentOf({ text, starts }, line, most = text.length) {
+  const start = starts[line];
+  const end = Math.min(start + most, starts[line + 1] - 1);
+  let at = start;
+  while (at < end && text.charCodeAt(at) <= SPACE) at++;
+  return at - start;
+}
 function unlistedStatements(source, outline, entries) {
   const statements = [];
   let next = 0;
@@ -53,20 +59,20 @@ function hasBody(source, { kind, line }) {
 }
 function missesDefinitions(source, outline, entries) {
   const isData = entries[0]?.kind === "key";
-  const listed = /* @__PURE__ */ new Set();
+  const listed = new Uint8Array(source.count + 1);
   let next = 0;
   let body = { line: 0, end: 0, indent: 0 };
   let missed = 0;
   for (let line = 1; line <= source.count; line++) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       const entry = entries[next];
-      if (entry.kind !== "landmark") listed.add(entry.line);
+      if (entry.kind !== "landmark") listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
         body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
     }
-    if (listed.has(line) || !isPlainDefinition(source, line)) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf(source, line) > body.indent;
-    if (!isInBody && (isData || outline.isCode(line))) missed++;
+    if (listed[line] || !(isData || outline.isCode(line))) continue;
+    const isInBody = body.line < line && line <= body.end && indentOf(source, line, body.indent + 1) > body.indent;
+    if (!isInBody && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }

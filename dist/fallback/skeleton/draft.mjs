@@ -3,8 +3,12 @@ import { compareLevels } from "../outline/outline.mjs";
 import { hasLetters } from "../text/chars.mjs";
 import { Selection } from "./selection.mjs";
 var outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
+function nameLinesOf({ definitions }) {
+  const lines = definitions.map(({ line }) => line).sort((a, b) => a - b);
+  return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
+}
 function emptyDraft(source, outline, budget, focus) {
-  const nameLines = [...new Set(outline.definitions.map(({ line }) => line))].sort((a, b) => a - b);
+  const nameLines = nameLinesOf(outline);
   return {
     source,
     outline,

@@ -9,7 +9,7 @@ function markGaps({ selection, inSignature }, needsMarker) {
 }
 function markLongGaps(draft) {
   const { selection, inSignature, named } = draft;
-  for (const { line, signatureEnd } of named) inSignature.fill(1, line + 1, signatureEnd + 1);
+  for (const { line, signatureEnd } of named) if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
   const neededBefore = selection.needsMarker;
   const needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);
   if (!markGaps(draft, needsMarker)) draft.isFinished = true;

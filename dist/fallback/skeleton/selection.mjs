@@ -1,7 +1,6 @@
 // src/skeleton/selection.ts
 import { isWordChar } from "../text/chars.mjs";
 import { digitsOf } from "../text/source.mjs";
-import { spansOfLines } from "../text/spans.mjs";
 import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from "./render.mjs";
 var SHOWN = 1;
 var MARKED = 2;
@@ -58,7 +57,15 @@ var Selection = class {
   }
   /** The lines that are shown at their full length. */
   spans() {
-    return spansOfLines(this.shown.slice(1, -1).filter((line) => !isClipped(this.source.line(line))));
+    const spans = [];
+    for (let i = 1; i < this.shown.length - 1; i++) {
+      const line = this.shown[i];
+      if (isClipped(this.source.line(line))) continue;
+      const previous = spans.at(-1);
+      if (previous?.last === line - 1) previous.last = line;
+      else spans.push({ first: line, last: line });
+    }
+    return spans;
   }
   /**
    * Shows all of `lines`, which are in order, or none. Returns whether they fit.
