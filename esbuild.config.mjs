@@ -1,4 +1,4 @@
-// Builds dist/: the CLI's bundle, the module, and the unbundled fallback.
+// Builds dist/: the CLI's bundle, the module, the unbundled fallback, and the entries of the library and the other hosts.
 // With --check it writes nothing, and fails if dist/ is not what the source builds.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,6 +60,47 @@ const keepFilesApart = {
   },
 };
 
+/** The entries that share their code, by their names in dist/. */
+const SHARING = {
+  index: 'src/library/main.ts',
+  opencode: 'src/hosts/opencode/main.ts',
+  pi: 'src/hosts/pi/main.ts',
+  copilot: 'src/hosts/copilot/main.ts',
+};
+
+/**
+ * A split build makes a file of each `import()`, and a language has one. As a `require` it still runs only when needed.
+ * @type {import('esbuild').Plugin}
+ */
+const noLateFiles = {
+  name: 'no-late-files',
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/\bimport\(('\.[^']+')\)/g, 'Promise.resolve(require($1))'),
+      loader: 'ts',
+    }));
+  },
+};
+
+/**
+ * Names each shared chunk after the entries that load it, since a hash would rename it with every change.
+ * @type {(files: import('esbuild').OutputFile[]) => { path: string, text: string }[]}
+ */
+function withChunksNamed(files) {
+  const entries = files.filter(({ path }) => basename(path, '.mjs') in SHARING);
+  const names = files
+    .filter((file) => !entries.includes(file))
+    .map(({ path }) => {
+      const users = entries
+        .filter(({ text }) => text.includes(basename(path)))
+        .map((user) => basename(user.path, '.mjs'));
+      return [basename(path), `${users.sort().join('-')}.mjs`];
+    });
+  /** @type {(text: string) => string} */
+  const renamed = (text) => names.reduce((result, [hashed, name]) => result.replaceAll(hashed, name), text);
+  return files.map(({ path, text }) => ({ path: renamed(path), text: renamed(text) }));
+}
+
 /**
  * esbuild leaves the other characters in patterns, and Node decodes and parses a script that has any more slowly.
  * @type {(script: string) => string}
@@ -84,7 +125,7 @@ async function compile() {
       write: false,
     });
   const hookSources = Object.keys((await run({ entryPoints: ['src/hook/main.ts'] })).metafile.inputs);
-  const [fallback, module, cli] = await Promise.all([
+  const [fallback, module, cli, sharing] = await Promise.all([
     run({
       entryPoints: hookSources,
       outdir: 'dist/fallback',
@@ -101,13 +142,24 @@ async function compile() {
       minify: true,
       plugins: [lazyBuiltins],
     }),
+    run({
+      entryPoints: SHARING,
+      outdir: 'dist',
+      outExtension: { '.js': '.mjs' },
+      splitting: true,
+      chunkNames: 'shared/[hash]',
+      minify: true,
+      lineLimit: 500,
+      plugins: [noLateFiles],
+    }),
   ]);
   const chunks = new Map(cli.outputFiles.map(({ path, text }) => [basename(path, '.js'), inAscii(text)]));
-  const files = [...fallback.outputFiles, ...module.outputFiles];
+  const files = [...fallback.outputFiles, ...module.outputFiles, ...withChunksNamed(sharing.outputFiles)];
   return new Map([
     ...files.map(
       ({ path, text }) => /** @type {const} */ ([relative(ROOT, path).replaceAll('\\', '/'), inAscii(text)]),
     ),
+    ['dist/index.d.ts', textOf('src/library/api.d.ts')],
     [BUNDLE, `#!/usr/bin/env node\n${joinParts('main', chunks)}${stamp()}`],
   ]);
 }

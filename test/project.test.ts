@@ -22,7 +22,7 @@ it('has a bundle that is built from this source, and under 320 KB', () => {
 it('has one version and one name', () => {
   const [listed] = jsonOf('.claude-plugin/marketplace.json').plugins;
   const { name, version } = jsonOf('package.json');
-  for (const manifest of [jsonOf('.claude-plugin/plugin.json'), listed]) {
+  for (const manifest of [jsonOf('.claude-plugin/plugin.json'), jsonOf('.github/plugin/plugin.json'), listed]) {
     assert.deepEqual([manifest.name, manifest.version], [name, version]);
   }
 });

@@ -1,0 +1,20 @@
+// Copilot CLI's names, caps and wording.
+import type { HostProfile } from '../../policy/profile.ts';
+import { instructionFiles, SCAN_BYTES, showsItself } from '../shared/profile.ts';
+
+/** The most that one result holds, of a file or of a command. */
+export const MAX_BYTES = 20 * 1024;
+
+export const COPILOT: HostProfile = {
+  id: 'copilot',
+  readCaps: { tokens: Infinity, lines: Infinity, bytes: MAX_BYTES, refusesBytes: MAX_BYTES, numbersLines: false },
+  scanBytes: SCAN_BYTES,
+  showsItself,
+  isInstructions: instructionFiles([
+    '{GEMINI,copilot-instructions,*.instructions,*.agent,*.prompt}.md',
+    '{.copilot,.github/agents,.github/skills}/**/*.md',
+  ]),
+  tools: { read: 'view', write: 'create', edit: 'edit' },
+  howToReadRanges: 'Call view with view_range for the ranges you need; several fit in one turn.',
+  howToReadAll: () => 'A view with forceReadLargeFiles: true gets the file in full.',
+};
