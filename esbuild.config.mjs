@@ -150,7 +150,7 @@ async function compile() {
       chunkNames: 'shared/[hash]',
       minify: true,
       lineLimit: 500,
-      plugins: [noLateFiles],
+      plugins: [noLateFiles, lazyBuiltins],
     }),
   ]);
   const chunks = new Map(cli.outputFiles.map(({ path, text }) => [basename(path, '.js'), inAscii(text)]));

@@ -138,4 +138,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("F6YGYYZH");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("IVFETBEZ").then($part)).dispatch(o);
-// source 227c44aaf1896e138438848244411f4ce65023a940688ec3446e9f293df1da76
+// source c0a529a517e1bab635d1b17ef8bdb8f618d8364c4267fafb88d11e0360075f4e

@@ -101,7 +101,7 @@ describe('in pi', () => {
     const { cwd, read, result, write } = piSession();
     await read();
     await result('read', { path: 'a.ts', offset: 1, limit: 415 }, TEXT.split('\n').slice(0, 415).join('\n'));
-    const edits = ['BODY 9.9', 'BODY 2.2'].map((oldText) => ({ oldText, newText: `${oldText}\n\n\nnew` }));
+    const edits = ['BODY 18.16', 'BODY 2.2'].map((oldText) => ({ oldText, newText: `${oldText}\n\n\nnew` }));
     put(cwd, { 'a.ts': edits.reduce((text, { oldText, newText }) => text.replace(oldText, newText), TEXT) });
     await result('edit', { path: 'a.ts', edits }, 'Done.');
     assert.match((await write()).reason, /have not read: 422-424, 427-446\./);

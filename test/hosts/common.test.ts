@@ -148,7 +148,7 @@ for (const agent of AGENTS) {
       const steps = [read('a.ts')];
       const { home } = await session(agent, { cwd, steps, env });
       const marked = (results) => agent.edit('a.ts', 'step19', /⋯.*/.exec(results[0].split('\n\n')[1])[0]);
-      isWhole((await session(agent, { cwd, steps, env, home, args: agent.resume })).results[0]);
+      isWhole((await session(agent, { cwd, steps, env, home, args: ['--continue'] })).results[0]);
       const { results } = await session(agent, { cwd, steps: [...steps, marked], env, home });
       isSkeleton(results[0]);
       assert.match(results[1], /would put the skeleton's marker/);

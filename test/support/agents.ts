@@ -30,8 +30,6 @@ export interface Agent {
   prepare(setup: Setup): Record<string, string>;
   /** The command line of one headless session. */
   headless(setup: Setup): string[];
-  /** The flags that take up the latest session again. */
-  readonly resume: readonly string[];
   read(path: string): ChatCall;
   range(path: string, first: number, last: number): ChatCall;
   edit(path: string, replaced: string, text: string): ChatCall;
@@ -67,7 +65,6 @@ export const OPENCODE: Agent = {
     };
   },
   headless: ({ model }) => ['run', '--model', `scripted/${model}`, 'Go on.'],
-  resume: ['--continue'],
   read: (filePath) => ({ tool: 'read', input: { filePath } }),
   range: (filePath, first, last) => ({ tool: 'read', input: { filePath, offset: first, limit: last - first + 1 } }),
   edit: (filePath, oldString, newString) => ({ tool: 'edit', input: { filePath, oldString, newString } }),
@@ -89,7 +86,6 @@ export const PI: Agent = {
     ...plugins.flatMap((path) => ['-e', path]),
     ...['--tools', 'read,bash,edit,write,grep,codemode', '--model', `scripted/${model}`, '--print', 'Go on.'],
   ],
-  resume: ['--continue'],
   read: (path) => ({ tool: 'read', input: { path } }),
   range: (path, first, last) => ({ tool: 'read', input: { path, offset: first, limit: last - first + 1 } }),
   edit: (path, oldText, newText) => ({ tool: 'edit', input: { path, edits: [{ oldText, newText }] } }),
@@ -115,7 +111,6 @@ export const COPILOT: Agent = {
     ...plugins.flatMap((path) => ['--plugin-dir', path]),
     ...['--allow-all-tools', '--prompt', 'Go on.'],
   ],
-  resume: ['--continue'],
   read: (path) => ({ tool: 'view', input: { path } }),
   range: (path, first, last) => ({ tool: 'view', input: { path, view_range: [first, last] } }),
   edit: (path, old_str, new_str) => ({ tool: 'edit', input: { path, old_str, new_str } }),

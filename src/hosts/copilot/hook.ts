@@ -1,5 +1,4 @@
 // Copilot CLI's hooks: an event's JSON in, and the JSON of our answer or nothing out. It never answers `allow`.
-import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Call } from '../../broker/host.ts';
@@ -9,6 +8,7 @@ import { guardChanges, noteChanges, textOf } from '../shared/changes.ts';
 import { brokerCommand, brokerSearch, guardCommand } from '../shared/commands.ts';
 import { noteCompaction } from '../shared/compactions.ts';
 import { nodeHost, tidy } from '../shared/host.ts';
+import { randomId } from '../shared/ids.ts';
 import { withPatchTool } from '../shared/profile.ts';
 import { brokerRead, type Rewrite, type ToolInput } from '../shared/reads.ts';
 import { COPILOT, MAX_BYTES } from './profile.ts';
@@ -29,7 +29,7 @@ export interface HookInput {
 const logFolder = (): string => join(tmpdir(), `context-broker-logs-${process.getuid?.() ?? 'user'}`);
 
 /** Copilot does not tell a hook the id of the call. */
-const callOf = ({ sessionId }: HookInput): Call => ({ id: randomUUID(), session: sessionId, agent: '' });
+const callOf = ({ sessionId }: HookInput): Call => ({ id: randomId(), session: sessionId, agent: '' });
 
 const argsOf = ({ toolArgs }: HookInput): ToolInput => (typeof toolArgs === 'string' ? { input: toolArgs } : toolArgs);
 

@@ -1,5 +1,4 @@
 // The broker's `Host` for an agent whose plugins have Node's API. An adapter adds only what its own host can tell.
-import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
@@ -11,6 +10,7 @@ import type { HostProfile } from '../../policy/profile.ts';
 import type { Situation } from '../../policy/request.ts';
 import { readSettings } from '../../policy/settings.ts';
 import { positionIn } from './compactions.ts';
+import { randomId } from './ids.ts';
 import { newLogPath, pruneLogs, saveLog } from './saved-logs.ts';
 
 export interface HostFacts {
@@ -45,7 +45,7 @@ export function nodeHost(facts: HostFacts): ShellHost {
     profile,
     settings: readSettings(process.env).settings,
     events: eventStore(places.state),
-    nonce: randomUUID(),
+    nonce: randomId(),
     now: Date.now,
     project: async () => cwd,
     stat: (path) => statOrMissing(absolute(cwd, path)),

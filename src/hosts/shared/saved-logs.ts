@@ -1,8 +1,8 @@
 // The whole output of the commands whose logs we fold: in a folder that only its owner can open, until it expires.
-import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pruneSome } from '../../node/store.ts';
+import { randomId } from './ids.ts';
 
 /** In a shared temporary folder, someone else could have put a folder or a link of that name first. */
 function isOwnFolder(folder: string): boolean {
@@ -14,7 +14,7 @@ function isOwnFolder(folder: string): boolean {
 
 export function newLogPath(folder: string): string | undefined {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return isOwnFolder(folder) ? join(realpathSync.native(folder), `${randomUUID().slice(0, 13)}.txt`) : undefined;
+  return isOwnFolder(folder) ? join(realpathSync.native(folder), `${randomId()}.txt`) : undefined;
 }
 
 export function pruneLogs(folder: string): void {
