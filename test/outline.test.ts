@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { outlineOf } from '../src/outline/languages/registry.ts';
 import { functionAround } from '../src/outline/lookup.ts';
+import { compareLevels } from '../src/outline/outline.ts';
 import { Source } from '../src/text/source.ts';
 
 const outlineOfLines = (path, lines) => outlineOf(path, new Source(lines.join('\n')));
@@ -64,4 +65,13 @@ it('finds the innermost function around a line', async () => {
   const outline = await outlineOfLines('a.ts', PROGRAM);
   const names = [4, 5, 7, 20].map((line) => functionAround(outline, line)?.name);
   assert.deepEqual(names, [undefined, 'total', 'round', 'total']);
+});
+
+it('puts the long landmarks of a body ahead of the short ones', async () => {
+  const branch = (lines) => ['  if (a) {', ...steps(lines, '    '), '  }'];
+  const { members } = await outlineOfLines('a.ts', ['function f() {', ...branch(20), ...branch(110), '}']);
+  assert.deepEqual(
+    members.toSorted(compareLevels).map(({ line }) => line),
+    [24, 2],
+  );
 });
