@@ -7,6 +7,7 @@ import { type SettingsFile, settingsFiles } from '../hosts/claude/node/settings.
 import { type Environment, readSettings } from '../policy/settings.ts';
 import type { Call } from './call.ts';
 import { explain } from './doctor/file.ts';
+import { checkOtherHosts } from './doctor/hosts.ts';
 import { checkInstall, pluginEntry } from './doctor/install.ts';
 import { checkEntry, checkHost, checkNode } from './doctor/programs.ts';
 import { checkLedger } from './doctor/state.ts';
@@ -45,12 +46,16 @@ export async function run({ operands: [file] }: Call): Promise<number> {
   // This code runs from dist/cb.mjs.
   const dist = dirname(fileURLToPath(import.meta.url));
   const host = checkHost(faults.length > 0 ? undefined : (pluginEntry(files)?.isOn ?? false));
+  const others = checkOtherHosts(project, dirname(dist));
+  // Someone who has no Claude Code, and has us in another host, has nothing to install.
+  const isElsewhere = host.moduleServes === false && host.isUnchecked && others.some(({ isInstalled }) => isInstalled);
+  const claude = [host, ...(faults.length > 0 ? faults : checkInstall(files, dirname(dist), host.moduleServes))];
   const findings = [
     checkNode(),
     checkEntry('Bundle', join(dist, 'cb.mjs')),
     checkEntry('Fallback', join(dist, 'fallback', 'hook', 'main.mjs')),
-    host,
-    ...(faults.length > 0 ? faults : checkInstall(files, dirname(dist), host.moduleServes)),
+    ...(isElsewhere ? [] : claude),
+    ...others,
     ...checkSettings(environment, faults.length === 0),
     await checkLedger(environment),
   ];

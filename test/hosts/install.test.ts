@@ -6,6 +6,7 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { after, it } from 'node:test';
 import { COPILOT, command, OPENCODE, PI, session } from '../support/agents.ts';
+import { cb } from '../support/cli.ts';
 import { repositoryCopy } from '../support/install.ts';
 import { program, scratch } from '../support/scratch.ts';
 
@@ -53,5 +54,7 @@ for (const [agent, from, commands, env] of [
     assert.equal(results[1].includes('BODY'), agent !== COPILOT);
     const installed = readdirSync(home, { recursive: true });
     assert.ok(!installed.some((path) => /node_modules.(?:esbuild|typescript)/.test(path)));
+    const report = cb(['doctor'], { cwd, env: { HOME: home } }).stdout;
+    assert.match(report, new RegExp(`^. ${agent.id}.*installed in ${home}`, 'im'));
   });
 }

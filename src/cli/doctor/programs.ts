@@ -11,7 +11,7 @@ const NODE_SINCE = '20.16.0';
 const PATIENCE_MS = 10_000;
 const SAMPLE = `function sample() {\n${'  console.log("a line of the body");\n'.repeat(400)}}\n`;
 
-function versionOf(program: string): string | undefined {
+export function versionOf(program: string): string | undefined {
   // On Windows, npm installs a command as a script that only a shell can start.
   const options = { encoding: 'utf8', timeout: PATIENCE_MS, shell: process.platform === 'win32' } as const;
   return spawnSync(program, ['--version'], options).stdout?.match(/\d+\.\d+\.\d+/)?.[0];
