@@ -1,18 +1,18 @@
 // The library, as a user gets it: from a packed tarball that is installed in another project.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { EOL } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { cb } from './support/cli.ts';
+import { npm } from './support/npm.ts';
 import { program, put, ROOT, scratch } from './support/scratch.ts';
 
 const project = scratch({ 'package.json': { type: 'module' }, 'entry.js': "export * from 'context-broker';" });
-const npm = (...args) =>
-  execFileSync('npm', args, { cwd: project, encoding: 'utf8', shell: process.platform === 'win32' });
-const [{ filename, files }] = Object.values(JSON.parse(npm('pack', '--json', ROOT)));
-npm('install', '--offline', '--no-audit', `./${filename}`);
+const [{ filename, files }] = Object.values(JSON.parse(npm(['pack', '--json', ROOT], project)));
+npm(['install', '--offline', '--no-audit', `./${filename}`], project);
 const installed = join(project, 'node_modules', 'context-broker');
 const library = await import(pathToFileURL(join(project, 'entry.js')).href);
 const { skeleton, fold } = library;
@@ -49,7 +49,7 @@ describe('the package', () => {
     });
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     const { stdout } = spawnSync(process.execPath, [tsc], { cwd: project, encoding: 'utf8' });
-    assert.match(stdout, /^wrong\.ts\(2,.*'lines'.*\n$/);
+    assert.match(stdout.replaceAll(EOL, '\n'), /^wrong\.ts\(2,.*'lines'.*\n$/);
   });
 });
 

@@ -11,11 +11,11 @@ import { changesInPatch } from '../src/hosts/shared/patch.ts';
 import { rangeOf, shownBare } from '../src/hosts/shared/reads.ts';
 import { newLogPath, saveLog } from '../src/hosts/shared/saved-logs.ts';
 import { node } from './support/cli.ts';
+import { NO_MODES } from './support/platform.ts';
 import { program, put, ROOT, scratch } from './support/scratch.ts';
 
 Object.assign(process.env, { XDG_CACHE_HOME: scratch(), XDG_DATA_HOME: scratch(), CB_MIN_LINES: '350' });
 
-const POSIX_ONLY = process.platform === 'win32' && 'it needs modes and links';
 const TEXT = program(20);
 const SKELETON = /^This is the skeleton of/;
 let serial = 0;
@@ -165,7 +165,7 @@ describe('in Copilot CLI', () => {
   });
 });
 
-describe('saved logs', { skip: POSIX_ONLY }, () => {
+describe('saved logs', () => {
   it('expire', () => {
     const folder = join(scratch(), 'logs');
     const [old, fresh] = [newLogPath(folder), newLogPath(folder)];
@@ -175,7 +175,7 @@ describe('saved logs', { skip: POSIX_ONLY }, () => {
     assert.deepEqual([existsSync(old), existsSync(fresh)], [false, true]);
   });
 
-  it('go into no folder that others can open, and through no link', () => {
+  it('go into no folder that others can open, and through no link', { skip: NO_MODES }, () => {
     const base = scratch();
     mkdirSync(join(base, 'open'));
     chmodSync(join(base, 'open'), 0o755);

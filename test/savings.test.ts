@@ -1,7 +1,7 @@
 // The ledger, `cb stats` and `cb bench`.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { claudeProfile } from '../src/hosts/claude/profile.ts';
 import { readTokens as tokensUnder } from '../src/ledger/cost.ts';
@@ -10,6 +10,7 @@ import { Source } from '../src/text/source.ts';
 import { read } from './support/calls.ts';
 import { cb } from './support/cli.ts';
 import { memoryHost } from './support/host.ts';
+import { NO_LINKS } from './support/platform.ts';
 import { program, ROOT, scratch } from './support/scratch.ts';
 
 const readTokens = (source, first = 1, last = Infinity) =>
@@ -50,7 +51,10 @@ describe('a file in the ledger', () => {
 
 describe('cb stats', () => {
   // Rows of format 1, as the first release wrote them. Every later release must give these figures for them.
-  const rows = readFileSync(join(ROOT, 'fixtures/ledger/v1.jsonl'), 'utf8').split(/(?<=\n)/);
+  // On Windows their projects get a drive and backslashes, as they would have there.
+  const rows = readFileSync(join(ROOT, 'fixtures/ledger/v1.jsonl'), 'utf8')
+    .replace(/(?<="project":)"([^"]*)"/g, (_, project) => JSON.stringify(resolve(project)))
+    .split(/(?<=\n)/);
   const XDG_CACHE_HOME = scratch({
     'context-broker/ledger.jsonl': rows.slice(0, 3).join(''),
     'context-broker/ledger.d/part.jsonl': `\uFEFF${rows.slice(3).join('').replaceAll('\n', '\r\n')}`,
@@ -123,7 +127,7 @@ describe('cb bench', () => {
     'again.ts': 'a.ts',
     'gone.ts': 'nowhere',
   })) {
-    symlinkSync(target, join(folder, name));
+    if (!NO_LINKS) symlinkSync(target, join(folder, name));
   }
 
   it('applies the policy to each file once, reports what it cannot read, and writes nothing', () => {
@@ -135,7 +139,7 @@ describe('cb bench', () => {
       [0, 3, 1, 2 * readTokens(new Source(program()))],
     );
     assert.ok(survey.omittedDefinitions > 0 && survey.wholeFile.tokens > (10 * survey.readTokens) / 2);
-    assert.match(stderr, /^cb: skipped .*gone\.ts: no such file or folder\n$/);
+    assert.match(stderr, NO_LINKS ? /^$/ : /^cb: skipped .*gone\.ts: no such file or folder\n$/);
     assert.deepEqual(readdirSync(HOME), []);
   });
 

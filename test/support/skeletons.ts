@@ -10,7 +10,9 @@ import { type Skeleton, skeletonOf } from '../../src/skeleton/skeleton.ts';
 import { Source } from '../../src/text/source.ts';
 
 export const FIXTURE_FOLDER = join(import.meta.dirname, '..', '..', 'fixtures', 'languages');
+/** Sorted, so that a seed picks the same ones on any file system. */
 export const FIXTURES = readdirSync(FIXTURE_FOLDER)
+  .sort()
   .filter((name) => !name.endsWith('.golden'))
   .map((name) => ({ name, text: readFileSync(join(FIXTURE_FOLDER, name), 'utf8') }));
 
