@@ -1,12 +1,12 @@
 // Runs the real OpenCode, pi and Copilot CLI against the scripted API, with a scratch home and a dummy key.
 // HOST_TOOLS names a folder with `rg` and a `node` of 22.19 or later, if the PATH has none.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ChatApi, type ChatCall, type ChatStep } from './chat-api.ts';
+import { installed } from './npm.ts';
 import { put, ROOT, scratch } from './scratch.ts';
 
 const PLATFORM = `${process.platform}-${process.arch}`;
@@ -119,17 +119,9 @@ export const COPILOT: Agent = {
 
 export const AGENTS = [OPENCODE, PI, COPILOT];
 
-/** Downloads the release from npm the first time. It lands in one step, since test files run side by side. */
+/** Downloads the release from npm the first time. */
 export function programOf({ id, package: name, version, program }: Agent): string {
-  const folder = join(CACHE, `${id}-${version}`);
-  const path = join(folder, 'node_modules', name, program);
-  if (existsSync(path)) return path;
-  mkdirSync(CACHE, { recursive: true });
-  const draft = mkdtempSync(join(CACHE, 'draft-'));
-  execFileSync('npm', ['install', '--prefix', draft, '--ignore-scripts', `${name}@${version}`], { stdio: 'pipe' });
-  if (existsSync(path)) rmSync(draft, { recursive: true });
-  else renameSync(draft, folder);
-  return path;
+  return join(installed(name, version, join(CACHE, `${id}-${version}`)), program);
 }
 
 export interface Options {

@@ -1,7 +1,7 @@
 // A stand-in for the Messages API on loopback. It says and calls what it is given, and keeps what comes back.
 import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { LoopbackApi } from './loopback.ts';
 
 export interface ToolCall {
   readonly tool: string;
@@ -69,7 +69,7 @@ function reply(response: ServerResponse, parts: SentReply, usage: object): void 
   response.end();
 }
 
-export class ScriptedApi {
+export class ScriptedApi extends LoopbackApi {
   /** In the order of the calls. */
   readonly results: ToolResult[] = [];
   readonly requests: Request[] = [];
@@ -78,7 +78,7 @@ export class ScriptedApi {
   private readonly pending = new Map<string, { index: number; sentAt: number }>();
   private calls = 0;
   private readonly model: Model;
-  private readonly server = createServer(async (request, response) => {
+  protected readonly server = createServer(async (request, response) => {
     const body = (await json(request).catch(() => ({}))) as Request;
     if (request.url?.includes('count_tokens')) {
       response.end(JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body).length / 3.5) }));
@@ -88,17 +88,9 @@ export class ScriptedApi {
   });
 
   constructor(model: Model, contextTokens = 1000) {
+    super();
     this.usage = { input_tokens: contextTokens, output_tokens: 10 };
     this.model = model;
-  }
-
-  async listen(): Promise<string> {
-    await new Promise<void>((ready) => this.server.listen(0, '127.0.0.1', ready));
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
-  }
-
-  close(): void {
-    this.server.close().closeAllConnections();
   }
 
   private turn(request: Request): SentReply {

@@ -1,8 +1,8 @@
 // A stand-in for the Chat Completions API on loopback. It makes one scripted tool call a turn, and keeps what comes back.
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { ToolCall } from './api.ts';
+import { LoopbackApi } from './loopback.ts';
 
 export interface ChatCall extends ToolCall {
   /** The size of the context that the reply reports. A large one makes the host compact. */
@@ -33,14 +33,14 @@ function stream(call: (ChatCall & { id: string }) | undefined): string {
   return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
 }
 
-export class ChatApi {
+export class ChatApi extends LoopbackApi {
   /** What the model was sent for each call. A compaction can take a result away before it is ever sent. */
   readonly results: string[] = [];
   /** The messages of the latest turn, as JSON. */
   conversation = '';
   private readonly ids: string[] = [];
   private readonly steps: readonly ChatStep[];
-  private readonly server = createServer(async (request, response) => {
+  protected readonly server = createServer(async (request, response) => {
     if (!request.url?.endsWith('/chat/completions')) return response.writeHead(404).end('{}');
     const body = (await json(request)) as Body;
     // A request with no tools is the host's own, for a title or a summary.
@@ -49,20 +49,12 @@ export class ChatApi {
   });
 
   constructor(steps: readonly ChatStep[]) {
+    super();
     this.steps = steps;
   }
 
   get isFinished(): boolean {
     return this.ids.length === this.steps.length;
-  }
-
-  async listen(): Promise<string> {
-    await new Promise<void>((ready) => this.server.listen(0, '127.0.0.1', ready));
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
-  }
-
-  close(): void {
-    this.server.close().closeAllConnections();
   }
 
   private turn({ messages }: Body): (ChatCall & { id: string }) | undefined {
