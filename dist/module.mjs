@@ -10553,6 +10553,7 @@ function changedRequest(tool, input, isPending) {
 }
 
 // src/hosts/claude/module/results.ts
+var REWRITABLE = /^.{500}|^File content \(|\d:|\.\w{1,12}:/s;
 var rewriters = /* @__PURE__ */ new Map();
 var decisions = new Queue();
 function rewriteLater(callId, rewriter) {
@@ -10608,8 +10609,8 @@ async function onRead($, event, next) {
   const outcome = await next(event);
   const [read19, shown] = [await prepared, shownBy(outcome)];
   if (!read19 || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read19.minLines) {
-    decisions.add(() => read19.settle({ ...request, shown }));
+  if (request.range || (shown.lines ?? Infinity) <= read19.minLines || !REWRITABLE.test(outcome.text ?? "")) {
+    decisions.add(() => read19.settle({ ...request, shown, range: request.range ?? shown.spans[0] }));
     return outcome;
   }
   rewriteLater(tool_use_id, async (result) => {
@@ -11055,6 +11056,9 @@ var MAX_OVERWRITES = 8;
 function mayChange(intent, shown, isCut) {
   return shown !== "" && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
 }
+function printsOnlyRanges({ readsFiles, searches, files }) {
+  return readsFiles && searches.length === 0 && !files.some(({ isPrintedWhole }) => isPrintedWhole);
+}
 async function guardOverwrites(host, call, intent, command, cwd) {
   for (const path of host.settings.shellReads ? intent.overwrites.slice(0, MAX_OVERWRITES) : []) {
     const action = await decide(host, call, pathFrom(cwd, path), { kind: "write", via: "shell", text: command });
@@ -11156,7 +11160,7 @@ ${stderr}` : "";
   const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : void 0;
   const failed = outcome.isError === true;
   const run2 = { cwd: folder, failed, shown, whole, maxChars: maxCharsOf(session, failed) - notice.length };
-  const changed = await decisions.add(() => brokerShell(shellHostOf($, session), callOf(session, event), intent, run2));
+  const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run2);
   return changed && { ...changed, text: changed.text + notice };
 }
 async function withRerunHint($, command, outcome) {
@@ -11171,8 +11175,14 @@ async function run($, event, next, intent) {
   interests.noteSearches(event.agentId ?? "", intent);
   const { text: text2 = "", result } = outcome;
   const isFinished = !result?.interrupted && result?.backgroundTaskId === void 0;
-  if (isFinished && mayChange(intent, text2, result?.persistedOutputPath !== void 0))
-    rewriteLater(event.tool_use_id, (shown) => rewrite($, event, intent, cwd, outcome, shown));
+  if (!isFinished || !mayChange(intent, text2, result?.persistedOutputPath !== void 0)) return outcome;
+  const decideOn = (shown) => decisions.add(() => rewrite($, event, intent, cwd, outcome, shown));
+  if (!REWRITABLE.test(text2)) decideOn(text2);
+  else
+    rewriteLater(
+      event.tool_use_id,
+      async (shown) => printsOnlyRanges(intent) ? void decideOn(shown) : decideOn(shown)
+    );
   return outcome;
 }
 async function onBash($, event, next) {
@@ -11801,8 +11811,12 @@ function register(on) {
   on("tool.run", { tool: "Edit" }, ($, event, next) => onChange($, event, next));
   on("tool.run", { tool: "Bash" }, ($, event, next) => onBash($, event, next));
   on("tool.run", { tool: "Grep" }, ($, event, next) => onGrep($, event, next));
-  on("tool.check", { tool: "Read" }, (_, event, next) => refuseToAsk(event, next));
-  on("session.append", { door: "tool-result" }, async (_, event, next) => next(await withRewrites(event)));
+  on("tool.check", { tool: "Read", input: { limit: /\d/ } }, (_, event, next) => refuseToAsk(event, next));
+  on(
+    "session.append",
+    { door: "tool-result", message: { content: { content: REWRITABLE } } },
+    async (_, event, next) => next(await withRewrites(event))
+  );
   on(
     "prompt.attachment",
     { type: "read_truncation_notice" },

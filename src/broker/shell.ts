@@ -18,6 +18,11 @@ export function mayChange(intent: Intent, shown: string, isCut: boolean): boolea
   return shown !== '' && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
 }
 
+/** Such a command's output is remembered, but never changed. */
+export function printsOnlyRanges({ readsFiles, searches, files }: Intent): boolean {
+  return readsFiles && searches.length === 0 && !files.some(({ isPrintedWhole }) => isPrintedWhole);
+}
+
 /** To be asked before the command runs. */
 export async function guardOverwrites(
   host: Host,

@@ -57,6 +57,14 @@ describe('a printed file', () => {
     assert.deepEqual(plain(await run(cwd, steps)), plain(await bare(cwd, steps)));
   });
 
+  it('counts as seen where a range printed it, be that long or short', async () => {
+    const cwd = project();
+    const steps = ['cat a.ts', 'sed -n 1,400p a.ts', 'sed -n 401,635p a.ts', 'sed -n 636,644p a.ts', 'echo > a.ts'].map(
+      bash,
+    );
+    assert.match((await run(cwd, steps)).results[4].text, /not read: 645-660\./);
+  });
+
   it('has a redirect over it held once', async () => {
     const cwd = project();
     const steps = [

@@ -119,14 +119,18 @@ export interface On {
   (name: 'session.start' | 'turn.complete', handler: Handler<unknown, unknown>): void;
   (name: 'session.end', handler: Handler<{ reason: string }, unknown>): void;
   (name: 'session.compact', handler: Handler<{ trigger: string; agentId?: string }, { skip?: string }>): void;
-  (name: 'session.append', match: { door: string }, handler: Handler<RowEvent, unknown>): void;
+  (name: 'session.append', match: { door: string; message?: object }, handler: Handler<RowEvent, unknown>): void;
   (name: 'prompt.mention', handler: Handler<MentionEvent, { type?: string | null }>): void;
   (
     name: 'prompt.attachment',
     match: { type: string },
     handler: Handler<{ text: string }, { text: string | null }>,
   ): void;
-  (name: 'tool.check', match: { tool: string }, handler: Handler<{ input: { file_path?: string } }, Verdict>): void;
+  (
+    name: 'tool.check',
+    match: { tool: string; input: object },
+    handler: Handler<{ input: { file_path?: string } }, Verdict>,
+  ): void;
   (name: 'tool.run', match: { tool: string }, handler: Handler<ToolEvent, ToolOutcome>): void;
   (
     name: 'ui.render',

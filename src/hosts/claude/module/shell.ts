@@ -1,5 +1,5 @@
 // Bash, and the Grep tool of older releases. A command is never rewritten, and its error flag never changes.
-import { brokerShell, guardOverwrites, mayChange } from '../../../broker/shell.ts';
+import { brokerShell, guardOverwrites, mayChange, printsOnlyRanges } from '../../../broker/shell.ts';
 import type { ShellHost } from '../../../broker/shell-host.ts';
 import { type Intent, intentOf } from '../../../shell/intent.ts';
 import { namesInPattern } from '../../../shell/search.ts';
@@ -8,7 +8,7 @@ import { isReadable, mayShow } from './access.ts';
 import type { Api, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { isPreview, maxCharsOf, outputFolder, wholeOutput } from './bash-output.ts';
 import { callOf, hostOf, interests, settingsOf } from './host.ts';
-import { decisions, type Rewrite, rewriteLater } from './results.ts';
+import { decisions, REWRITABLE, type Rewrite, rewriteLater } from './results.ts';
 import { type Session, sessionOf } from './session.ts';
 
 function shellHostOf($: Api, session: Session): ShellHost {
@@ -49,7 +49,7 @@ async function rewrite(
   const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : undefined;
   const failed = outcome.isError === true;
   const run = { cwd: folder, failed, shown, whole, maxChars: maxCharsOf(session, failed) - notice.length };
-  const changed = await decisions.add(() => brokerShell(shellHostOf($, session), callOf(session, event), intent, run));
+  const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run);
   return changed && { ...changed, text: changed.text + notice };
 }
 
@@ -67,8 +67,15 @@ async function run($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>,
   interests.noteSearches(event.agentId ?? '', intent);
   const { text = '', result } = outcome;
   const isFinished = !result?.interrupted && result?.backgroundTaskId === undefined;
-  if (isFinished && mayChange(intent, text, result?.persistedOutputPath !== undefined))
-    rewriteLater(event.tool_use_id, (shown) => rewrite($, event, intent, cwd, outcome, shown));
+  if (!isFinished || !mayChange(intent, text, result?.persistedOutputPath !== undefined)) return outcome;
+  const decideOn = (shown: string): Promise<Rewrite | undefined> =>
+    decisions.add(() => rewrite($, event, intent, cwd, outcome, shown));
+  // A result that cannot change does not wait to be remembered.
+  if (!REWRITABLE.test(text)) decideOn(text);
+  else
+    rewriteLater(event.tool_use_id, async (shown) =>
+      printsOnlyRanges(intent) ? void decideOn(shown) : decideOn(shown),
+    );
   return outcome;
 }
 
