@@ -1,18 +1,14 @@
 // What `cb doctor` says of OpenCode, pi and Copilot CLI. test/hosts/install.test.ts has it read their real settings.
 import assert from 'node:assert/strict';
-import { chmodSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { cb } from './support/cli.ts';
-import { put, ROOT, scratch } from './support/scratch.ts';
+import { withCommand, withNode } from './support/commands.ts';
+import { ROOT, scratch } from './support/scratch.ts';
 
-const NO_SHELL = process.platform === 'win32' && 'its stand-ins for the hosts are shell scripts';
-
-describe('cb doctor', { skip: NO_SHELL }, () => {
+describe('cb doctor', () => {
   function doctor(files, ...programs) {
-    const HOME = scratch(files);
-    symlinkSync(process.execPath, join(HOME, 'node'));
-    for (const name of programs) chmodSync(join(put(HOME, { [name]: '#!/bin/sh\necho 1.2.3\n' }), name), 0o755);
+    const HOME = withNode(scratch(files));
+    for (const name of programs) withCommand(HOME, name, 'echo 1.2.3');
     return cb(['doctor'], { cwd: scratch(), env: { HOME, PATH: HOME } });
   }
 

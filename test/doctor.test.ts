@@ -1,24 +1,17 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { BUNDLE, bareEnvironment, cb, node } from './support/cli.ts';
+import { withCommand, withNode } from './support/commands.ts';
 import { copyOf, manualSettings } from './support/install.ts';
 import { NO_SHELL } from './support/platform.ts';
 import { program, scratch } from './support/scratch.ts';
 
 const plugin = { enabledPlugins: { 'context-broker@context-broker': true } };
 
-/** Puts a script of one line in the folder. On Windows it is a batch file, as a command from npm is. */
-function withCommand(folder, name, line) {
-  if (process.platform === 'win32') writeFileSync(join(folder, `${name}.cmd`), `@${line}\r\n`);
-  else writeFileSync(join(folder, name), `#!/bin/sh\n${line}\n`, { mode: 0o755 });
-  return folder;
-}
-
-/** Node's own folder may hold a `claude` too. */
-const onlyNode = withCommand(scratch(), 'node', `"${process.execPath}" --version`);
+const onlyNode = withNode(scratch());
 
 /** The real CLI is in test/e2e/install.test.ts. Here only its version matters. */
 function environment(settings, version = '2.1.358') {

@@ -9,12 +9,14 @@ export const FALLBACK = join(ROOT, 'dist', 'fallback', 'hook', 'main.mjs');
 const home = scratch();
 
 /**
- * On Windows, Node finds the shell by `ComSpec`, and itself adds the variables that no program can start without.
+ * On Windows, Node finds the shell by `ComSpec` and the home by `USERPROFILE`. It adds `SystemRoot` itself.
  * Coverage counts only src/, so recording it for the built files would only slow each run.
  */
 export function bareEnvironment(more: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   const { PATH, ComSpec } = process.env;
-  return { PATH, ComSpec, HOME: home, NODE_V8_COVERAGE: '', ...more };
+  const { HOME = home } = more;
+  const onWindows = process.platform === 'win32' ? { ComSpec, USERPROFILE: HOME } : {};
+  return { PATH, HOME, ...onWindows, NODE_V8_COVERAGE: '', ...more };
 }
 
 export function node(args: readonly string[], options: SpawnSyncOptions = {}): SpawnSyncReturns<string> {
