@@ -5982,8 +5982,7 @@ var init_elixir = __esm({
         read: read5,
         docs: "any"
       }),
-      /^\s*@(?:type)?doc /,
-      /^\s*@\w+ +(?:~\w)?"""/
+      /^\s*@(?:type)?doc /
     );
     outline17 = (source) => {
       const found = everyClause(source);
@@ -8340,7 +8339,7 @@ var init_prose = __esm({
     init_chars();
     MATCHED_LENGTH = 200;
     COMMENT_MARK = /^\s*(?:\/\/[/!]?|\/\*[*!]?|\*|#+'?|--+|[ru]?(?:"""|'''))?\s*/i;
-    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+    NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$|(?:module|type)?doc +(?:~\w)?"{3}\s*$)/;
     SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?\u3002\uff01\uff1f](?:[\s"'`)\]*/]|<\/\w+>)*$/;
     GOES_ON = /[:,]\s*$/;
     NEW_PART = /^(?:[@\\](?!(?:ref|link|[acp])\b)[a-z]|:[a-z][\w ]*:(?!`)|<(?:p|param|typeparam|returns|remarks|exception)\b|- (?:[Pp]arameters?|[Rr]eturns|[Tt]hrows)\b|[A-Z]\w+:\s*$)/;
@@ -8760,7 +8759,7 @@ var init_details = __esm({
 
 // src/outline/lookup.ts
 function stepsOf(name) {
-  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|^\$(?=\w)/).filter(Boolean);
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/).filter(Boolean);
 }
 function withPaths({ definitions, members }) {
   const enclosing = [];

@@ -327,6 +327,8 @@ describe('a lookup finds what a skeleton shows', () => {
       { 'api.cart': '3-3', c: '6-6', 'A.prototype.add': '7-7', 'add()': '7-7', '/x': '9-10', 'other.cart': '' },
     ],
     'a.kt': ['class Cart {\n  companion object {\n    fun build() = 1\n  }\n}', { 'Cart.build': '3-3' }],
+    'a.lua': ['function Shelf:add()\nend', { 'Shelf:add': '1-2', 'Shelf.add': '1-2' }],
+    'a.ex': ['defmodule A do\n  @doc """\n  Adds.\n  """\n  def add, do: 1\nend', { add: '2-5' }],
     'a.swift': ['func += (a: Sum, b: Sum) {\n}', { '+=': '1-2' }],
     'a.rs': ['struct Cart {\n  pub rows: u8,\n}', { 'Cart.rows': '2-2', 'Cart<T>': '1-3' }],
     'a.m': ['@implementation A\n- (void)add:(int)a to:(int)b {\n}\n@end', { 'add:to:': '2-3' }],

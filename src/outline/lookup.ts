@@ -21,7 +21,7 @@ function stepsOf(name: string): string[] {
   return name
     .replace(/\boperator +(?=\W)/, 'operator')
     .replace('.prototype.', '.')
-    .split(/::\$?|[.#\\]|^\$(?=\w)/)
+    .split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/)
     .filter(Boolean);
 }
 

@@ -7,7 +7,7 @@ const MATCHED_LENGTH = 200;
 const COMMENT_MARK = /^\s*(?:\/\/[/!]?|\/\*[*!]?|\*|#+'?|--+|[ru]?(?:"""|'''))?\s*/i;
 /** A line that is only a tag, a quote or a note to a tool. */
 const NO_PROSE =
-  /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+  /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$|(?:module|type)?doc +(?:~\w)?"{3}\s*$)/;
 /** A full stop, with any brackets, quotes or tags that close after it. */
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?。！？](?:[\s"'`)\]*/]|<\/\w+>)*$/;
 /** A paragraph that ends in one of these goes on in the next. */

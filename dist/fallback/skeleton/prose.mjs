@@ -2,7 +2,7 @@
 import { hasLetters } from "../text/chars.mjs";
 var MATCHED_LENGTH = 200;
 var COMMENT_MARK = /^\s*(?:\/\/[/!]?|\/\*[*!]?|\*|#+'?|--+|[ru]?(?:"""|'''))?\s*/i;
-var NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$)/;
+var NO_PROSE = /^\W*(?:<\/?\w+>\W*$|eslint[- ]|biome-ignore|prettier-|@ts-|noinspection|NOLINT|type: ignore|pylint|rubocop|swiftlint|stylelint|shellcheck|\$FlowFixMe|[ru]["']+$|(?:module|type)?doc +(?:~\w)?"{3}\s*$)/;
 var SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?\u3002\uff01\uff1f](?:[\s"'`)\]*/]|<\/\w+>)*$/;
 var GOES_ON = /[:,]\s*$/;
 var NEW_PART = /^(?:[@\\](?!(?:ref|link|[acp])\b)[a-z]|:[a-z][\w ]*:(?!`)|<(?:p|param|typeparam|returns|remarks|exception)\b|- (?:[Pp]arameters?|[Rr]eturns|[Tt]hrows)\b|[A-Z]\w+:\s*$)/;

@@ -112,7 +112,6 @@ const everyClause = withBlockDocs(
     docs: 'any',
   }),
   /^\s*@(?:type)?doc /,
-  /^\s*@\w+ +(?:~\w)?"""/,
 );
 
 /** A function's later clauses rank one level down, so that every function is named before any is named twice. */

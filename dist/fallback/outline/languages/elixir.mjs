@@ -92,8 +92,7 @@ var everyClause = withBlockDocs(
     read,
     docs: "any"
   }),
-  /^\s*@(?:type)?doc /,
-  /^\s*@\w+ +(?:~\w)?"""/
+  /^\s*@(?:type)?doc /
 );
 var outline = (source) => {
   const found = everyClause(source);
