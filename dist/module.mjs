@@ -83,15 +83,17 @@ function suffixOf(path) {
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 }
 function isInside(path, folder) {
-  const root = folder.replace(/[\\/]+$/, "");
-  return path.startsWith(root) && (path.length === root.length || "\\/".includes(path[root.length]));
+  const [inner, root] = [comparable(path), comparable(folder).replace(/[\\/]+$/, "")];
+  return inner.startsWith(root) && (inner.length === root.length || "\\/".includes(inner[root.length]));
 }
 function foldersAbove(path) {
   return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
 }
+var comparable;
 var init_paths = __esm({
   "src/text/paths.ts"() {
     "use strict";
+    comparable = (path) => /^[A-Za-z]:/.test(path) ? path.toLowerCase().replaceAll("\\", "/") : path;
   }
 });
 
@@ -8037,7 +8039,8 @@ function sourceOf({ count: count2 }, stretches) {
     kept += "\n".repeat(first - line) + text2;
     line = last;
   }
-  return new Source(kept + "\n".repeat(count2 + 1 - line));
+  const padded = new Source(kept + "\n".repeat(count2 + 1 - line));
+  return padded.count > count2 ? new Source(padded.text.slice(0, padded.starts[count2 + 1])) : padded;
 }
 function withEmbedded(source, page, outliners) {
   const lists = { definitions: [...page.definitions], members: [...page.members], imports: [...page.imports] };
@@ -9630,7 +9633,7 @@ var HIT_WITH_PATH, LEAST_SAVING;
 var init_headings = __esm({
   "src/shell/headings.ts"() {
     "use strict";
-    HIT_WITH_PATH = /^([^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
+    HIT_WITH_PATH = /^((?:[A-Za-z]:)?[^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
     LEAST_SAVING = 40;
   }
 });
@@ -10711,7 +10714,7 @@ function commandsIn(line) {
     previous = text2;
   }
   return drafts.flatMap(
-    ({ words: [program = "", ...words2], overwrites, isDiverted, readsPipe }) => program || overwrites.length > 0 ? { program: program.replace(/^.*\//, ""), words: words2, overwrites, isDiverted, readsPipe } : []
+    ({ words: [program = "", ...words2], overwrites, isDiverted, readsPipe }) => program || overwrites.length > 0 ? { program: program.replace(/^.*[\\/]|\.exe$/gi, ""), words: words2, overwrites, isDiverted, readsPipe } : []
   );
 }
 
@@ -10764,6 +10767,7 @@ var MAX_COMMANDS = 200;
 var PRINTS_WHOLE = /^(?:cat|nl|bat|batcat|less|more)$/;
 var PRINTS_PARTS = /^(?:sed|head|tail|[gm]?awk|cut|perl|tac)$/;
 function pathFrom(folder, path) {
+  if (/^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path)) return `${path[1]}:${path.slice(2)}`;
   return !folder || /^(?:[A-Za-z]:)?[\\/]|^~\//.test(path) ? path : `${folder}/${path.replace(/^\.\//, "")}`;
 }
 var couldBePath = (word) => word !== "" && !/^[-+]|^[\d,;]+[pq]?$|[{}^$\n]|\/,|\/p$/.test(word);
@@ -10802,6 +10806,7 @@ function intentOf(line) {
 init_spans();
 
 // src/broker/named-files.ts
+init_paths();
 var MAX_FILES = 24;
 var NamedFiles = class {
   constructor(host, cwd) {
@@ -10820,8 +10825,8 @@ var NamedFiles = class {
   /** Only a glob in the last part of the path is expanded. */
   async openAll(named2) {
     const path = pathFrom(this.cwd, named2);
-    const folder = path.slice(0, path.lastIndexOf("/") + 1);
-    const glob = path.slice(folder.length);
+    const glob = baseName(path);
+    const folder = path.slice(0, path.lastIndexOf(glob));
     const names = /[*?]/.test(glob) ? (await this.host.list(folder)).filter((name) => matchesGlob(name, glob)) : [glob];
     const files = await Promise.all(names.toSorted().map((name) => this.open(folder + name)));
     return files.filter((file) => file !== void 0);

@@ -2,6 +2,7 @@
 // A line with "shown" in it must be in the skeleton, and one with "hidden" must not.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { outlineOf } from '../src/outline/languages/registry.ts';
 import { spansNamed } from '../src/outline/lookup.ts';
 import { Source } from '../src/text/source.ts';
 import { cb } from './support/cli.ts';
@@ -356,4 +357,9 @@ it("reads a range in a marker's notation, unless only a heading has that name", 
   assert.equal(read('2023-2024').stdout, '4│# 2023-2024\n');
   assert.match(read('3-2').stderr, /ends before it starts/);
   assert.match(read('8-9').stderr, /has 4 lines, so no line 8/);
+});
+
+it('ends the entries of a script that is never closed inside the page', async () => {
+  const { definitions, members } = await outlineOf('a.vue', new Source('<script>p=`\n'));
+  assert.deepEqual([...new Set([...definitions, ...members].map(({ end }) => end))], [1]);
 });

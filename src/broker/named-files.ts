@@ -2,6 +2,7 @@
 import { matchesGlob } from '../policy/globs.ts';
 import type { RequestFile } from '../policy/request.ts';
 import { pathFrom } from '../shell/intent.ts';
+import { baseName } from '../text/paths.ts';
 import { openFile } from './broker.ts';
 import type { ShellHost } from './shell-host.ts';
 
@@ -30,8 +31,8 @@ export class NamedFiles {
   /** Only a glob in the last part of the path is expanded. */
   async openAll(named: string): Promise<RequestFile[]> {
     const path = pathFrom(this.cwd, named);
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const glob = path.slice(folder.length);
+    const glob = baseName(path);
+    const folder = path.slice(0, path.lastIndexOf(glob));
     const names = /[*?]/.test(glob) ? (await this.host.list(folder)).filter((name) => matchesGlob(name, glob)) : [glob];
     const files = await Promise.all(names.toSorted().map((name) => this.open(folder + name)));
     return files.filter((file) => file !== undefined);

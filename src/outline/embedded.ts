@@ -29,7 +29,9 @@ function sourceOf({ count }: Source, stretches: readonly Stretch[]): Source {
     kept += '\n'.repeat(first - line) + text;
     line = last;
   }
-  return new Source(kept + '\n'.repeat(count + 1 - line));
+  const padded = new Source(kept + '\n'.repeat(count + 1 - line));
+  // A stretch that is never closed takes the page's last line feed with it, which must not start another line.
+  return padded.count > count ? new Source(padded.text.slice(0, padded.starts[count + 1])) : padded;
 }
 
 /** `outliners` has the language of every stretch, by name. */

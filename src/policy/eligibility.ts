@@ -3,10 +3,7 @@ import { notAFile } from './files.ts';
 import { matchesGlob } from './globs.ts';
 import type { Context } from './request.ts';
 
-export function passByPath(
-  path: string,
-  { settings, profile }: Pick<Context, 'settings' | 'profile'>,
-): string | undefined {
+function passByPath(path: string, { settings, profile }: Pick<Context, 'settings' | 'profile'>): string | undefined {
   if (settings.disabled) return 'CB_DISABLE is set';
   const glob = settings.pass.find((each) => matchesGlob(path, each));
   if (glob) return `it matches ${glob} in CB_PASS`;

@@ -107,7 +107,7 @@ export function commandsIn(line: string): SimpleCommand[] {
   }
   return drafts.flatMap(({ words: [program = '', ...words], overwrites, isDiverted, readsPipe }) =>
     program || overwrites.length > 0
-      ? { program: program.replace(/^.*\//, ''), words, overwrites, isDiverted, readsPipe }
+      ? { program: program.replace(/^.*[\\/]|\.exe$/gi, ''), words, overwrites, isDiverted, readsPipe }
       : [],
   );
 }

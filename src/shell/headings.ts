@@ -1,7 +1,7 @@
 // Prints a path once, as a heading, where consecutive hits repeat it. No character of a hit is lost, and a blank line
 // ends the group, as in ripgrep's own output.
 
-export const HIT_WITH_PATH = /^([^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
+export const HIT_WITH_PATH = /^((?:[A-Za-z]:)?[^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
 /** A group that would save fewer characters than this stays as it is. */
 const LEAST_SAVING = 40;
 

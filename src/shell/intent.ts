@@ -27,6 +27,8 @@ export interface Intent {
 }
 
 export function pathFrom(folder: string, path: string): string {
+  // Git Bash spells a drive as a folder.
+  if (/^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path)) return `${path[1]}:${path.slice(2)}`;
   return !folder || /^(?:[A-Za-z]:)?[\\/]|^~\//.test(path) ? path : `${folder}/${path.replace(/^\.\//, '')}`;
 }
 

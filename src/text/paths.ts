@@ -14,10 +14,14 @@ export function suffixOf(path: string): string {
   return name.includes('.') ? name.slice(name.lastIndexOf('.') + 1).toLowerCase() : '';
 }
 
+/** Windows takes a path in any letter case, and with either slash. */
+const comparable = (path: string): string =>
+  /^[A-Za-z]:/.test(path) ? path.toLowerCase().replaceAll('\\', '/') : path;
+
 /** Whether `path` is `folder` or lies below it. Both are absolute and have no `..`. */
 export function isInside(path: string, folder: string): boolean {
-  const root = folder.replace(/[\\/]+$/, '');
-  return path.startsWith(root) && (path.length === root.length || '\\/'.includes(path[root.length]));
+  const [inner, root] = [comparable(path), comparable(folder).replace(/[\\/]+$/, '')];
+  return inner.startsWith(root) && (inner.length === root.length || '\\/'.includes(inner[root.length]));
 }
 
 /** The folders that hold `path`, the nearest first. The root of a POSIX path is the empty text. */

@@ -5,7 +5,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { stateName } from '../../src/broker/places.ts';
-import { bash, edit, kindOf, read, write } from '../support/calls.ts';
+import { bash, edit, kindOf, kindsIn, read, write } from '../support/calls.ts';
 import { session, WITH_MODULE, WITHOUT_MODULES } from '../support/claude.ts';
 import { program, put, ROOT, scratch } from '../support/scratch.ts';
 
@@ -22,9 +22,6 @@ function setReadOnly(folder, isReadOnly) {
   else if (isReadOnly) execFileSync('mount', ['--bind', '-o', 'ro', folder, folder]);
   else execFileSync('umount', [folder]);
 }
-
-/** The host may answer a repeated Read with a stub of its own. */
-const kindsIn = ({ results }) => results.map(kindOf).map((kind) => (kind === 'unchanged' ? 'whole' : kind));
 
 for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
   describe(version, () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { edit, kindOf, read, write } from '../support/calls.ts';
+import { edit, kindOf, kindsIn, read, write } from '../support/calls.ts';
 import { session, WITH_MODULE, WITHOUT_MODULES } from '../support/claude.ts';
 import { cb } from '../support/cli.ts';
 import { manualSettings } from '../support/install.ts';
@@ -15,9 +15,6 @@ function project() {
   const cwd = scratch({ 'a.ts': program(), 'b.ts': program(), 'c.ts': program() });
   return { cwd, a: join(cwd, 'a.ts'), b: join(cwd, 'b.ts'), c: join(cwd, 'c.ts') };
 }
-
-/** The host may answer a repeated Read with a stub of its own. */
-const kindsIn = ({ results }) => results.map(kindOf).map((kind) => (kind === 'unchanged' ? 'whole' : kind));
 
 for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
   describe(version, () => {

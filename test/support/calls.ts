@@ -20,3 +20,8 @@ export function kindOf({ text, isError }: ToolResult): string {
   if (text.includes('BODY 0.0') && text.includes('BODY 29.17')) return 'whole';
   return /unchanged/i.test(text) ? 'unchanged' : 'done';
 }
+
+/** The host may answer a repeated Read with a stub of its own, which stands for the whole file. */
+export function kindsIn({ results }: { results: readonly ToolResult[] }): string[] {
+  return results.map(kindOf).map((kind) => (kind === 'unchanged' ? 'whole' : kind));
+}

@@ -7,7 +7,8 @@ function sourceOf({ count }, stretches) {
     kept += "\n".repeat(first - line) + text;
     line = last;
   }
-  return new Source(kept + "\n".repeat(count + 1 - line));
+  const padded = new Source(kept + "\n".repeat(count + 1 - line));
+  return padded.count > count ? new Source(padded.text.slice(0, padded.starts[count + 1])) : padded;
 }
 function withEmbedded(source, page, outliners) {
   const lists = { definitions: [...page.definitions], members: [...page.members], imports: [...page.imports] };

@@ -14,6 +14,5 @@ function passByFacts(context) {
   return passByPath(path, context) ?? passByPath(realPath, context) ?? (refusal && `it ${refusal}`);
 }
 export {
-  passByFacts,
-  passByPath
+  passByFacts
 };

@@ -1,5 +1,5 @@
 // src/shell/headings.ts
-var HIT_WITH_PATH = /^([^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
+var HIT_WITH_PATH = /^((?:[A-Za-z]:)?[^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
 var LEAST_SAVING = 40;
 function endOfGroup(lines, start, path) {
   const isOwn = (line = "") => line.startsWith(path) && /^(?::\d+:|-\d+-)/.test(line.slice(path.length));

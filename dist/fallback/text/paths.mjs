@@ -9,9 +9,10 @@ function suffixOf(path) {
   const name = baseName(path);
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 }
+var comparable = (path) => /^[A-Za-z]:/.test(path) ? path.toLowerCase().replaceAll("\\", "/") : path;
 function isInside(path, folder) {
-  const root = folder.replace(/[\\/]+$/, "");
-  return path.startsWith(root) && (path.length === root.length || "\\/".includes(path[root.length]));
+  const [inner, root] = [comparable(path), comparable(folder).replace(/[\\/]+$/, "")];
+  return inner.startsWith(root) && (inner.length === root.length || "\\/".includes(inner[root.length]));
 }
 function foldersAbove(path) {
   return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();

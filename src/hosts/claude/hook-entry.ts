@@ -1,6 +1,6 @@
 // How to know our own PreToolUse command among a user's hooks: the plugin's, with any path filled in, or `cb hook`.
 
-const BARE = /^(?:node +)?(?:"[^"`]*\/|'[^']*\/|[^\s"'`;|&]*\/)?cb(?:\.mjs)?["']? +hook$/;
+const BARE = /^(?:node +)?(?:(?:"[^"`]*|'[^']*|[^\s"'`;|&]*)[\\/])?cb(?:\.mjs)?["']? +hook$/;
 
 /** The entry in hooks/hooks.json and the README is this, around the folder's quoted path. A test holds them to it. */
 const GUARD = '[ -n "$CB_IN_PROCESS" ] || { export NODE_EXTRA_CA_CERTS=; root=';

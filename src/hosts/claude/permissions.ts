@@ -38,7 +38,9 @@ function ruleCouldApply(rule: string, paths: readonly string[]): boolean {
   const [, tool = rule, pattern = ''] = RULE.exec(rule) ?? [];
   const namesRead =
     /^read\b/i.test(tool) || (tool.includes('*') && tool.split('*').every((part) => 'Read'.includes(part)));
-  return namesRead && paths.some((path) => couldMatch(pattern, path));
+  // A backslash is an escape, or else Windows's separator.
+  const spellings = [pattern, pattern.replaceAll('\\', '/')];
+  return namesRead && paths.some((path) => spellings.some((each) => couldMatch(each, path)));
 }
 
 export function matchesRead(matcher = ''): boolean {

@@ -1,5 +1,5 @@
 // src/hosts/claude/hook-entry.ts
-var BARE = /^(?:node +)?(?:"[^"`]*\/|'[^']*\/|[^\s"'`;|&]*\/)?cb(?:\.mjs)?["']? +hook$/;
+var BARE = /^(?:node +)?(?:(?:"[^"`]*|'[^']*|[^\s"'`;|&]*)[\\/])?cb(?:\.mjs)?["']? +hook$/;
 var GUARD = '[ -n "$CB_IN_PROCESS" ] || { export NODE_EXTRA_CA_CERTS=; root=';
 var REST = '; node "$root/dist/cb.mjs" hook; rest=$(cat); [ -z "$rest" ] || printf %s "$rest" | node "$root/dist/fallback/hook/main.mjs"; } 2>/dev/null; exit 0';
 function hookCommand(quotedRoot) {

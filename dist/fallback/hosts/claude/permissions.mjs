@@ -16,7 +16,8 @@ function couldMatch(pattern, path) {
 function ruleCouldApply(rule, paths) {
   const [, tool = rule, pattern = ""] = RULE.exec(rule) ?? [];
   const namesRead = /^read\b/i.test(tool) || tool.includes("*") && tool.split("*").every((part) => "Read".includes(part));
-  return namesRead && paths.some((path) => couldMatch(pattern, path));
+  const spellings = [pattern, pattern.replaceAll("\\", "/")];
+  return namesRead && paths.some((path) => spellings.some((each) => couldMatch(each, path)));
 }
 function matchesRead(matcher = "") {
   if (matcher.split(/[|,\s]+/).includes("Read") || matcher === "*") return true;
