@@ -10501,35 +10501,22 @@ async function propose(host, call, request, file) {
   }
   return { ...decision, accept };
 }
-async function decide(host, call, path, request) {
+async function decide(host, call, file, request) {
   try {
-    return await (await propose(host, call, request, await openFile(host, path))).accept();
+    return await (await propose(host, call, request, typeof file === "string" ? await openFile(host, file) : file)).accept();
   } catch {
     return LET_PASS;
   }
 }
 
-// src/broker/early-read.ts
-init_files();
-init_spans();
+// src/broker/prefetch.ts
+init_places();
 var BYTES_PER_LINE = 24;
-var BYTES_PER_TOKEN = 3.5;
-async function showsAll({ range, shown }, file) {
-  const source = await file.source();
-  if (range || shown?.text === void 0 || typeof source === "string") return false;
-  return covers(shown.spans, { first: 1, last: source.count }) && isWhatWasShown(source, shown.text);
-}
-function beginRead(lent, call, file, request) {
-  const isLong4 = file.size > lent.settings.minLines * BYTES_PER_LINE;
-  const isLikely = !request.range && isLong4 && file.size < lent.profile.readCaps.tokens * BYTES_PER_TOKEN;
-  const project = isLikely ? lent.project().catch(() => "") : void 0;
-  const host = { ...lent, project: () => project ?? lent.project() };
-  const early = isLikely ? propose(host, call, { ...request, shown: { spans: [EVERY_LINE] } }, file).catch(() => void 0) : void 0;
-  async function settle(actual) {
-    const proposal = await early;
-    return (proposal && await showsAll(actual, file) ? proposal : await propose(host, call, actual, file)).accept();
-  }
-  return { settle: (actual) => settle(actual).catch(() => LET_PASS) };
+function prefetch(host, call, file) {
+  if (file.size < host.settings.minLines * BYTES_PER_LINE) return host;
+  const [situation, project] = [host.situation(call), host.project()];
+  Promise.allSettled([situation, project, file.source(), host.events.read(stateName(call.session, file.realPath))]);
+  return { ...host, situation: () => situation, project: () => project };
 }
 
 // src/hosts/claude/requests.ts
@@ -10595,29 +10582,33 @@ function inPlaceOfLines(result, lastLine, skeleton) {
   const end = result.indexOf("\n", last);
   return result.slice(0, start2) + skeleton + (end < 0 ? "" : result.slice(end));
 }
-async function prepare($, event, request) {
+async function prepare($, event, isPlain) {
   const path = String(event.file_path);
-  const [session, facts] = await Promise.all([sessionOf($, "files"), diskOf($).stat(path), decisions.drained()]);
+  const [session, facts] = await Promise.all([sessionOf($, "files"), diskOf($).stat(path)]);
   if (!session) return void 0;
-  const host = hostOf($, session);
-  const file = fileOf(host, path, facts, host.profile.scanBytes);
-  return { ...beginRead(host, callOf(session, event), file, request), minLines: host.settings.minLines };
+  const [lent, call] = [hostOf($, session), callOf(session, event)];
+  const file = fileOf(lent, path, facts, lent.profile.scanBytes);
+  const host = isPlain ? prefetch(lent, call, file) : lent;
+  return {
+    minLines: host.settings.minLines,
+    decide: (request) => decisions.add(() => decide(host, call, file, request))
+  };
 }
 async function onRead($, event, next) {
   if (next.origin.plugin !== "engine") return next(event);
   const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
   const request = readRequest(input);
-  const prepared = prepare($, event, request).catch(() => void 0);
+  const prepared = prepare($, event, !request.range).catch(() => void 0);
   const outcome = await next(event);
   const [read19, shown] = [await prepared, shownBy(outcome)];
   if (!read19 || !shown) return outcome;
   if (request.range || (shown.lines ?? Infinity) <= read19.minLines || !REWRITABLE.test(outcome.text ?? "")) {
-    decisions.add(() => read19.settle({ ...request, shown, range: request.range ?? shown.spans[0] }));
+    read19.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
     return outcome;
   }
   rewriteLater(tool_use_id, async (result) => {
     const range = result.includes(outcome.text ?? "") ? void 0 : shown.spans[0] ?? { first: 1, last: 1 };
-    const action = await decisions.add(() => read19.settle({ ...request, shown, range }));
+    const action = await read19.decide({ ...request, shown, range });
     if (action.kind !== "replace") return void 0;
     const last = shown.spans[0]?.last;
     if (last === void 0) return { text: action.text, notes: [action.note], clearsError: true };
@@ -11155,7 +11146,10 @@ async function cwdOf($, agent) {
   return own2?.cwd ?? $.session.cwd();
 }
 async function rewrite($, event, intent, cwd, outcome, result) {
-  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
+  const [session, folder] = await Promise.all([
+    sessionOf($, printsOnlyRanges(intent) ? "files" : "all"),
+    cwd ?? cwdOf($, event.agentId)
+  ]);
   if (!session) return void 0;
   const stderr = outcome.result?.stderr?.trim() ?? "";
   const notice = stderr && result.endsWith(stderr) ? `

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { decide, openFile } from '../src/broker/broker.ts';
-import { beginRead } from '../src/broker/early-read.ts';
+import { decide } from '../src/broker/broker.ts';
 import { claudeProfile } from '../src/hosts/claude/profile.ts';
 import { skeletonText } from '../src/policy/messages.ts';
 import { skeletonOfFile } from '../src/skeleton/of-file.ts';
@@ -222,19 +221,6 @@ describe('the policy', () => {
     const { ask } = memoryHost({ '/a.csv': 'a,b,c\n'.repeat(50_000) });
     assert.match((await ask(read('/a.csv'))).reason, /no definition/);
     assert.match((await ask(read('/a.csv'))).reason, /has had/);
-  });
-
-  it('plans a read ahead of its tool, and again if the tool then shows less or other text', async () => {
-    const settled = async (shown) => {
-      const { host, rows } = memoryHost({ [path]: program() });
-      const request = { kind: 'read', via: 'tool' };
-      const early = beginRead(host, { id: '1', session: 's', agent: '' }, await openFile(host, path), request);
-      return [(await early.settle({ ...request, shown })).kind, ...rows.map(({ refused }) => refused)];
-    };
-    const spans = [{ first: 1, last: 660 }];
-    assert.deepEqual(await settled({ spans, text: program() }), ['replace', false]);
-    assert.deepEqual(await settled({ spans: [] }), ['replace', true]);
-    assert.deepEqual(await settled({ spans, text: program().replace('step7', '***') }), ['pass']);
   });
 
   it('says what it must in 400 characters, and keeps a path on one line', () => {

@@ -104,10 +104,12 @@ export async function propose(host: Host, call: Call, request: Request, file: Re
   return { ...decision, accept };
 }
 
-/** Whatever goes wrong, the tool's result stays as it is. */
-export async function decide(host: Host, call: Call, path: string, request: Request): Promise<Action> {
+/** Takes a path, or a file that is open already. Whatever goes wrong, the tool's result stays as it is. */
+export async function decide(host: Host, call: Call, file: string | RequestFile, request: Request): Promise<Action> {
   try {
-    return await (await propose(host, call, request, await openFile(host, path))).accept();
+    return await (
+      await propose(host, call, request, typeof file === 'string' ? await openFile(host, file) : file)
+    ).accept();
   } catch {
     return LET_PASS;
   }

@@ -72,9 +72,9 @@ async function propose(host, call, request, file) {
   }
   return { ...decision, accept };
 }
-async function decide(host, call, path, request) {
+async function decide(host, call, file, request) {
   try {
-    return await (await propose(host, call, request, await openFile(host, path))).accept();
+    return await (await propose(host, call, request, typeof file === "string" ? await openFile(host, file) : file)).accept();
   } catch {
     return LET_PASS;
   }

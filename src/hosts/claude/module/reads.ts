@@ -1,8 +1,8 @@
 // Read and the @-mention. The tool always runs, so the host does its checks and its bookkeeping as it would without us.
 
 import { decide, fileOf } from '../../../broker/broker.ts';
-import { beginRead, type EarlyRead } from '../../../broker/early-read.ts';
-import type { ReadRequest, Shown } from '../../../policy/request.ts';
+import { prefetch } from '../../../broker/prefetch.ts';
+import type { Action, ReadRequest, Shown } from '../../../policy/request.ts';
 import { readRequest } from '../requests.ts';
 import type { Api, MentionEvent, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { diskOf } from './disk.ts';
@@ -34,37 +34,42 @@ function inPlaceOfLines(result: string, lastLine: number, skeleton: string): str
   return result.slice(0, start) + skeleton + (end < 0 ? '' : result.slice(end));
 }
 
-/** Each question to the host takes a millisecond or two and a scan takes more, so they are done while the tool runs. */
-async function prepare(
-  $: Api,
-  event: ToolEvent,
-  request: ReadRequest,
-): Promise<(EarlyRead & { minLines: number }) | undefined> {
+interface Prepared {
+  readonly minLines: number;
+  decide(request: ReadRequest): Promise<Action>;
+}
+
+/** Each question to the host takes a millisecond or two, so they are asked while the tool runs. */
+async function prepare($: Api, event: ToolEvent, isPlain: boolean): Promise<Prepared | undefined> {
   const path = String(event.file_path);
-  const [session, facts] = await Promise.all([sessionOf($, 'files'), diskOf($).stat(path), decisions.drained()]);
+  const [session, facts] = await Promise.all([sessionOf($, 'files'), diskOf($).stat(path)]);
   if (!session) return undefined;
-  const host = hostOf($, session);
-  const file = fileOf(host, path, facts, host.profile.scanBytes);
-  return { ...beginRead(host, callOf(session, event), file, request), minLines: host.settings.minLines };
+  const [lent, call] = [hostOf($, session), callOf(session, event)];
+  const file = fileOf(lent, path, facts, lent.profile.scanBytes);
+  const host = isPlain ? prefetch(lent, call, file) : lent;
+  return {
+    minLines: host.settings.minLines,
+    decide: (request) => decisions.add(() => decide(host, call, file, request)),
+  };
 }
 
 export async function onRead($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
   if (next.origin.plugin !== 'engine') return next(event);
   const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
   const request = readRequest(input);
-  const prepared = prepare($, event, request).catch(() => undefined);
+  const prepared = prepare($, event, !request.range).catch(() => undefined);
   const outcome = await next(event);
   const [read, shown] = [await prepared, shownBy(outcome)];
   if (!read || !shown) return outcome;
   if (request.range || (shown.lines ?? Infinity) <= read.minLines || !REWRITABLE.test(outcome.text ?? '')) {
     // This result cannot change, so it does not wait to be remembered.
-    decisions.add(() => read.settle({ ...request, shown, range: request.range ?? shown.spans[0] }));
+    read.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
     return outcome;
   }
   rewriteLater(tool_use_id, async (result): Promise<Rewrite | undefined> => {
     // Another hook has changed the result, perhaps to mask a part of it. As a range it gets no skeleton.
     const range = result.includes(outcome.text ?? '') ? undefined : (shown.spans[0] ?? { first: 1, last: 1 });
-    const action = await decisions.add(() => read.settle({ ...request, shown, range }));
+    const action = await read.decide({ ...request, shown, range });
     if (action.kind !== 'replace') return undefined;
     const last = shown.spans[0]?.last;
     if (last === undefined) return { text: action.text, notes: [action.note], clearsError: true };

@@ -56,7 +56,7 @@ function variablesOf($: Api): Promise<Environment> {
   });
 }
 
-/** Each question to the host takes time, so a call of a file tool does not ask for these. */
+/** Each question to the host takes time, so a call that only reads or writes a file does not ask for these. */
 function shellVariablesOf($: Api): Promise<Environment> {
   return settled({
     CB_FOLD_CAP: $.env.get('CB_FOLD_CAP'),

@@ -40,7 +40,10 @@ async function rewrite(
   outcome: ToolOutcome,
   result: string,
 ): Promise<Rewrite | undefined> {
-  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
+  const [session, folder] = await Promise.all([
+    sessionOf($, printsOnlyRanges(intent) ? 'files' : 'all'),
+    cwd ?? cwdOf($, event.agentId),
+  ]);
   if (!session) return undefined;
   // What the host has to say, such as that it has reset the working folder, stands at the end.
   const stderr = outcome.result?.stderr?.trim() ?? '';
