@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { joinParts } from './esbuild.parts.mjs';
+import { assertLinkable, joinParts, PART_DEFINES } from './esbuild.parts.mjs';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 const BUNDLE = 'dist/cb.mjs';
@@ -140,6 +140,7 @@ async function compile() {
       splitting: true,
       chunkNames: '[hash]',
       minify: true,
+      define: PART_DEFINES,
       plugins: [lazyBuiltins],
     }),
     run({
@@ -153,7 +154,13 @@ async function compile() {
       plugins: [noLateFiles, lazyBuiltins],
     }),
   ]);
-  const chunks = new Map(cli.outputFiles.map(({ path, text }) => [basename(path, '.js'), inAscii(text)]));
+  for (const path of Object.keys(cli.metafile.inputs)) assertLinkable(path, textOf(path));
+  const chunks = new Map(
+    cli.outputFiles.map(({ path, text }) => {
+      const imports = cli.metafile.outputs[`dist/${basename(path)}`].imports.map((each) => basename(each.path, '.js'));
+      return [basename(path, '.js'), { text: inAscii(text), imports }];
+    }),
+  );
   const files = [...fallback.outputFiles, ...module.outputFiles, ...withChunksNamed(sharing.outputFiles)];
   return new Map([
     ...files.map(
