@@ -153,6 +153,18 @@ it('gives no skeleton of a new file that the agent has written', () => {
   assert.equal(ask(cwd, 'new/a.ts', {}, env), undefined);
 });
 
+it('stores nothing of a short file, unless it had a skeleton before it shrank', () => {
+  const [cwd, env] = [scratch({ 'a.ts': program(), 'short.ts': program(3) }), { HOME: scratch() }];
+  ask(cwd, 'short.ts', {}, env);
+  assert.deepEqual(readdirSync(env.HOME), []);
+  ask(cwd, 'a.ts', {}, env);
+  put(cwd, { 'a.ts': program(3) });
+  const write = () => ask(cwd, 'a.ts', { tool_name: 'Write' }, env);
+  assert.match(write(), /modified since/);
+  ask(cwd, 'a.ts', {}, env);
+  assert.equal(write(), undefined);
+});
+
 it('knows a file by its real path', { skip: NO_LINKS }, () => {
   const [cwd, env] = [scratch({ 'a.ts': program() }), { HOME: scratch() }];
   symlinkSync('a.ts', join(cwd, 'link.ts'));

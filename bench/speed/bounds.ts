@@ -94,7 +94,7 @@ export async function* shell(): AsyncGenerator<Comparison> {
     yield {
       work,
       against: 'no plugin',
-      ...(await inTurns(7, roundTrip(cwd, steps, plugin), roundTrip(cwd, steps, []))),
+      ...(await inTurns(25, roundTrip(cwd, steps, plugin), roundTrip(cwd, steps, []))),
     };
   }
 }

@@ -41,7 +41,10 @@ async function passing(request: ReadRequest, context: Context, reason: string, w
 }
 
 /** `lines` is the file's length, if the host has told it. Otherwise it is counted. */
-export async function passByLength({ file, settings }: Context, lines = LAST_LINE): Promise<string | undefined> {
+export async function passByLength(
+  { file, settings }: Pick<Context, 'file' | 'settings'>,
+  lines = LAST_LINE,
+): Promise<string | undefined> {
   const short = `it has ${counted(settings.minLines, 'line')} or fewer (CB_MIN_LINES)`;
   // A line takes a byte at least.
   if (Math.min(file.size, lines) <= settings.minLines) return short;

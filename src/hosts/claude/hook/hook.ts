@@ -6,6 +6,7 @@ import type { Call, Host } from '../../../broker/host.ts';
 import { placesIn } from '../../../broker/places.ts';
 import { nodeFiles, statOrMissing } from '../../../node/files.ts';
 import { appendLine, eventStore, pruneSome } from '../../../node/store.ts';
+import { passByLength } from '../../../policy/read.ts';
 import type { Action } from '../../../policy/request.ts';
 import { readSettings } from '../../../policy/settings.ts';
 import { EVERY_LINE } from '../../../text/spans.ts';
@@ -54,6 +55,8 @@ async function onRead(host: Host, call: Call, path: string, input: HookInput): P
   const file = await openFile(host, path);
   const request = readRequest(input.tool_input);
   const proposal = await propose(host, call, request, file);
+  // Only a search could use what is known of a short file that never had a skeleton, and the hook serves no search.
+  if (!proposal.bookings?.length && (await passByLength({ file, settings: host.settings }))) return proposal.action;
   if (proposal.action.kind !== 'replace') return proposal.accept();
   const [transcript] = transcriptsOf(input);
   const obstacle = await (await import('./obstacles.ts')).obstacleToAnswer({

@@ -5,6 +5,7 @@ import { decide, openFile, propose } from "../../../broker/broker.mjs";
 import { placesIn } from "../../../broker/places.mjs";
 import { nodeFiles, statOrMissing } from "../../../node/files.mjs";
 import { appendLine, eventStore, pruneSome } from "../../../node/store.mjs";
+import { passByLength } from "../../../policy/read.mjs";
 import { readSettings } from "../../../policy/settings.mjs";
 import { EVERY_LINE } from "../../../text/spans.mjs";
 import { claudeProfile } from "../profile.mjs";
@@ -36,6 +37,7 @@ async function onRead(host, call, path, input) {
   const file = await openFile(host, path);
   const request = readRequest(input.tool_input);
   const proposal = await propose(host, call, request, file);
+  if (!proposal.bookings?.length && await passByLength({ file, settings: host.settings })) return proposal.action;
   if (proposal.action.kind !== "replace") return proposal.accept();
   const [transcript] = transcriptsOf(input);
   const obstacle = await (await import("./obstacles.mjs")).obstacleToAnswer({
