@@ -245,6 +245,16 @@ describe('a held Write', () => {
     assert.match((await ask(write(path, ''))).text, /would lose the 40 lines .*: 619-638, 641-660\. Use Edit/);
   });
 
+  it('claims no count once a compaction has taken the skeleton away', async () => {
+    const { ask, compact } = memoryHost({ [path]: program() });
+    await ask(read(path));
+    compact();
+    assert.match(
+      (await ask(write(path, ''))).text,
+      /would lose the lines that its skeleton hid, and that you have not read since\. /,
+    );
+  });
+
   it('follows the lines as an Edit moves them', async () => {
     const { ask, files } = memoryHost({ [path]: program() });
     await ask(read(path));

@@ -37,12 +37,23 @@ function spanText({ first, last }: Span): string {
   return first === last ? `${first}` : `${first}-${last}`;
 }
 
-export function blindWriteText(call: string, file: Named, unseen: readonly Span[], profile: HostProfile): string {
+function lossText(unseen: readonly Span[] | undefined): string {
+  if (!unseen) return 'the lines that its skeleton hid, and that you have not read since';
   const amount = unseen.some(({ last }) => last >= LAST_LINE) ? 'lines' : counted(lineCount(unseen), 'line');
   const more = unseen.length > LISTED_SPANS ? `, and ${counted(unseen.length - LISTED_SPANS, 'more range')}` : '';
+  const listed = unseen.slice(0, LISTED_SPANS).map(spanText).join(', ');
+  return `the ${amount} that its skeleton hid and that you have not read: ${listed}${more}`;
+}
+
+/** `unseen` is absent where it is no longer known which lines the skeleton showed, as after a compaction. */
+export function blindWriteText(
+  call: string,
+  file: Named,
+  unseen: readonly Span[] | undefined,
+  profile: HostProfile,
+): string {
   return (
-    `This ${call} was held, once: replacing ${printable(file.path)} would lose the ${amount} that its skeleton hid ` +
-    `and that you have not read: ${unseen.slice(0, LISTED_SPANS).map(spanText).join(', ')}${more}. ` +
+    `This ${call} was held, once: replacing ${printable(file.path)} would lose ${lossText(unseen)}. ` +
     `Use ${profile.tools.edit}, or read those lines first. ${profile.howToReadAll(file.size)} ` +
     `If you do mean to replace it all, repeat the ${call}.`
   );

@@ -42,7 +42,12 @@ export async function planWrite(request: WriteRequest, context: Context): Promis
   const seen = heldSpans(memory, stampOf(file));
   const unseen = typeof source === 'string' ? without(EVERY_LINE, seen) : unseenLines(source, seen);
   if (unseen.length === 0) return PASS;
-  const text = blindWriteText(isRedirect ? 'command' : profile.tools.write, file, unseen, profile);
+  const text = blindWriteText(
+    isRedirect ? 'command' : profile.tools.write,
+    file,
+    seen.length > 0 ? unseen : undefined,
+    profile,
+  );
   return { action: { kind: 'hold', text }, change: { act: 'held' } };
 }
 

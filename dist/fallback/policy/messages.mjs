@@ -23,10 +23,15 @@ function spanText({ first, last }) {
   if (last >= LAST_LINE) return `${first} to the end`;
   return first === last ? `${first}` : `${first}-${last}`;
 }
-function blindWriteText(call, file, unseen, profile) {
+function lossText(unseen) {
+  if (!unseen) return "the lines that its skeleton hid, and that you have not read since";
   const amount = unseen.some(({ last }) => last >= LAST_LINE) ? "lines" : counted(lineCount(unseen), "line");
   const more = unseen.length > LISTED_SPANS ? `, and ${counted(unseen.length - LISTED_SPANS, "more range")}` : "";
-  return `This ${call} was held, once: replacing ${printable(file.path)} would lose the ${amount} that its skeleton hid and that you have not read: ${unseen.slice(0, LISTED_SPANS).map(spanText).join(", ")}${more}. Use ${profile.tools.edit}, or read those lines first. ${profile.howToReadAll(file.size)} If you do mean to replace it all, repeat the ${call}.`;
+  const listed = unseen.slice(0, LISTED_SPANS).map(spanText).join(", ");
+  return `the ${amount} that its skeleton hid and that you have not read: ${listed}${more}`;
+}
+function blindWriteText(call, file, unseen, profile) {
+  return `This ${call} was held, once: replacing ${printable(file.path)} would lose ${lossText(unseen)}. Use ${profile.tools.edit}, or read those lines first. ${profile.howToReadAll(file.size)} If you do mean to replace it all, repeat the ${call}.`;
 }
 function changedFileText(path, { tools }) {
   return `This ${tools.write} was held: ${printable(path)} has been modified since you read it, perhaps by the user or a linter. Read it again before you write it.`;

@@ -33,7 +33,12 @@ async function planWrite(request, context) {
   const seen = heldSpans(memory, stampOf(file));
   const unseen = typeof source === "string" ? without(EVERY_LINE, seen) : unseenLines(source, seen);
   if (unseen.length === 0) return PASS;
-  const text = blindWriteText(isRedirect ? "command" : profile.tools.write, file, unseen, profile);
+  const text = blindWriteText(
+    isRedirect ? "command" : profile.tools.write,
+    file,
+    seen.length > 0 ? unseen : void 0,
+    profile
+  );
   return { action: { kind: "hold", text }, change: { act: "held" } };
 }
 var feedsIn = (text) => text.split("\n").length - 1;
