@@ -10776,6 +10776,11 @@ function overwrittenBy({ program, words: words2, overwrites }) {
   const isTee = program === "tee" && !words2.some((word) => /^(?:-\w*a|--append)/.test(word));
   return [...overwrites, ...isTee ? words2 : []].filter((word) => couldBePath(word) && !word.startsWith("/dev/"));
 }
+function printsFiles({ program, words: words2, overwrites }) {
+  if (!PRINTS_WHOLE.test(program) && !PRINTS_PARTS.test(program)) return false;
+  const isInPlace = /^(?:sed|perl)$/.test(program) && words2.some((word) => /^(?:-[a-zE]*i|--in-place)/.test(word));
+  return words2.length > 0 && !isInPlace && overwrites.every((path) => path.startsWith("/dev/"));
+}
 function intentOf(line) {
   const files = [];
   const searches = [];
@@ -10793,8 +10798,7 @@ function intentOf(line) {
     if (program === "for") values.push(...words2.slice(2));
     readsFiles ||= searchesFiles(command);
     if (search) searches.push({ ...search, folder });
-    const isPrinter = PRINTS_WHOLE.test(program) || PRINTS_PARTS.test(program);
-    if (!search && (!isPrinter || command.overwrites.some((path) => !path.startsWith("/dev/")))) continue;
+    if (!search && !printsFiles(command)) continue;
     const operands = (search?.paths ?? words2).flatMap((word) => /^\$\{?\w+\}?$/.test(word) ? values : word);
     const isPrintedWhole = PRINTS_WHOLE.test(program) && !isDiverted;
     files.push(...operands.filter(couldBePath).map((path) => ({ path: pathFrom(folder, path), isPrintedWhole })));
@@ -11098,7 +11102,8 @@ async function brokerFiles(host, call, intent, run2) {
 }
 async function foldLog(host, call, run2) {
   const output = run2.whole ?? run2.shown;
-  if (run2.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return void 0;
+  const isPreview2 = run2.whole !== void 0 && run2.shown.length < FOLD_FROM_CHARS;
+  if (run2.failed && !isPreview2 || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return void 0;
   const path = await host.logPath(call);
   if (path === void 0) return void 0;
   const file = placeholderFile(host, path);

@@ -275,6 +275,17 @@ describe('a run', () => {
     assert.ok((await stats()).causes.fold.savedTokens < 0);
   });
 
+  it('is folded after an edit in the same command, and if it failed and the host shows only a preview', async () => {
+    const commands = [
+      "sed -i 's/a/b/' a.ts; npm test",
+      'perl -pi -e s/a/b/ a.ts && npm test',
+      'cat >> a.ts <<E\nx\nE\nnpm test',
+    ];
+    for (const command of commands) assert.match(await project().shell(command, LOG), /folded this log/, command);
+    assert.match(await project().shell('npm test', 'preview', { failed: true, whole: LOG }), /folded this log/);
+    assert.equal(await project().shell('npm test', LOG.slice(-9000), { failed: true, whole: LOG }), LOG.slice(-9000));
+  });
+
   it('puts no guard on the file that keeps it', async () => {
     const { shell, ask } = project();
     await shell('npm test', LOG);

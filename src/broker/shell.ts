@@ -73,7 +73,9 @@ async function brokerFiles(
 
 async function foldLog(host: ShellHost, call: Call, run: ShellRun): Promise<ShellResult | undefined> {
   const output = run.whole ?? run.shown;
-  if (run.failed || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return undefined;
+  // A failure stays as the host shows it, unless that is only a short preview, which would hide its errors.
+  const isPreview = run.whole !== undefined && run.shown.length < FOLD_FROM_CHARS;
+  if ((run.failed && !isPreview) || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return undefined;
   const path = await host.logPath(call);
   if (path === undefined) return undefined;
   const file = placeholderFile(host, path);

@@ -40,6 +40,13 @@ function overwrittenBy({ program, words, overwrites }: SimpleCommand): string[] 
   return [...overwrites, ...(isTee ? words : [])].filter((word) => couldBePath(word) && !word.startsWith('/dev/'));
 }
 
+/** Such programs also write files: in place, through a redirect, or from a heredoc with no file named. */
+function printsFiles({ program, words, overwrites }: SimpleCommand): boolean {
+  if (!PRINTS_WHOLE.test(program) && !PRINTS_PARTS.test(program)) return false;
+  const isInPlace = /^(?:sed|perl)$/.test(program) && words.some((word) => /^(?:-[a-zE]*i|--in-place)/.test(word));
+  return words.length > 0 && !isInPlace && overwrites.every((path) => path.startsWith('/dev/'));
+}
+
 export function intentOf(line: string): Intent {
   const files: NamedFile[] = [];
   const searches: Intent['searches'][number][] = [];
@@ -58,8 +65,7 @@ export function intentOf(line: string): Intent {
     if (program === 'for') values.push(...words.slice(2));
     readsFiles ||= searchesFiles(command);
     if (search) searches.push({ ...search, folder });
-    const isPrinter = PRINTS_WHOLE.test(program) || PRINTS_PARTS.test(program);
-    if (!search && (!isPrinter || command.overwrites.some((path) => !path.startsWith('/dev/')))) continue;
+    if (!search && !printsFiles(command)) continue;
     const operands = (search?.paths ?? words).flatMap((word) => (/^\$\{?\w+\}?$/.test(word) ? values : word));
     const isPrintedWhole = PRINTS_WHOLE.test(program) && !isDiverted;
     files.push(...operands.filter(couldBePath).map((path) => ({ path: pathFrom(folder, path), isPrintedWhole })));

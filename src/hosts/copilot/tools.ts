@@ -49,8 +49,7 @@ export function commandOutput(text: string): Omit<CommandOutput, 'cwd' | 'maxCha
   if (trailer === undefined) return undefined;
   const shown = text.slice(0, -trailer.length);
   const saved = savedOutput(shown);
-  // A failure is left whole so that its errors are seen. A preview shows only its start, so that one is folded too.
-  return { failed: status !== '0' && !saved, shown, trailer, saved };
+  return { failed: status !== '0', shown, trailer, saved };
 }
 
 /** Nothing for a search that prints only the names of files, or counts. */
