@@ -10867,22 +10867,31 @@ function endOfNumbered(output, at, lines) {
   }
   return next;
 }
-function wholeFileIn(output, source) {
+function wholeFileIn(output, source, start2 = 0) {
   const body = source.text.trim();
   if (body === "" || body.length > output.length) return void 0;
   const withIndent = (at2) => {
     const lineStart = output.lastIndexOf("\n", at2) + 1;
     return /^\s*(?:\d+\t\s*)?$/.test(output.slice(lineStart, at2)) ? lineStart : at2;
   };
-  const bare = output.indexOf(body);
+  const bare = output.indexOf(body, start2);
   if (bare >= 0) return { from: withIndent(bare), to: bare + body.length };
   const lines = body.split("\n");
-  let at = output.indexOf(lines[0]);
+  let at = output.indexOf(lines[0], start2);
   for (let attempt = 0; at >= 0 && attempt < MAX_ATTEMPTS; attempt++, at = output.indexOf(lines[0], at + 1)) {
     const to = endOfNumbered(output, at, lines);
     if (to !== void 0) return { from: withIndent(at), to };
   }
   return void 0;
+}
+function wholeFileBeside(output, source, taken) {
+  for (let start2 = 0; ; ) {
+    const found = wholeFileIn(output, source, start2);
+    const inTheWay = found && taken.find(({ from, to }) => from < found.to && found.from < to);
+    if (!inTheWay) return found;
+    if (inTheWay.to <= start2) return void 0;
+    start2 = inTheWay.to;
+  }
 }
 var NUMBERED2 = /^(?:\S{1,400}?[:-])??\s{0,9}(\d{1,9})[:\-\t ]/;
 var RUN_CHARS = 60;
@@ -10954,24 +10963,29 @@ async function filesOf(intent, named2) {
 function spliced(output, replacements) {
   let text2 = "";
   let at = 0;
-  for (const { from, to, text: skeleton } of replacements.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to, text: skeleton } of replacements) {
     const before = output.slice(at, from);
     text2 += before + (/(?:^|\n)$/.test(before) ? "" : "\n") + skeleton + (/^\s*$/.test(output[to] ?? "") ? "" : "\n");
     at = to;
   }
   return text2 + output.slice(at);
 }
+async function wholePrints(output, files) {
+  const prints = [];
+  for (const file of files.toSorted((a, b) => b.size - a.size)) {
+    const source = await file.source();
+    const stretch = typeof source === "string" ? void 0 : wholeFileBeside(output, source, prints);
+    if (stretch) prints.push({ ...stretch, file });
+  }
+  return prints.sort((a, b) => a.from - b.from);
+}
 async function replacePrinted(host, call, run2, files) {
   const output = run2.whole ?? run2.shown;
   const replacements = [];
-  for (const file of files) {
-    const source = await file.source();
-    const stretch = typeof source === "string" ? void 0 : wholeFileIn(output, source);
-    if (!stretch || replacements.some(({ from, to }) => from < stretch.to && stretch.from < to)) continue;
+  for (const print of await wholePrints(output, files)) {
     const shown = { spans: run2.whole === void 0 ? [EVERY_LINE] : [] };
-    const proposal = await propose(host, call, { kind: "read", via: "shell", shown }, file);
-    if (proposal.action.kind === "replace")
-      replacements.push({ ...stretch, file, text: proposal.action.text, proposal });
+    const proposal = await propose(host, call, { kind: "read", via: "shell", shown }, print.file);
+    if (proposal.action.kind === "replace") replacements.push({ ...print, text: proposal.action.text, proposal });
     else await proposal.accept();
   }
   if (replacements.length === 0 || spliced(output, replacements).length > run2.maxChars) return void 0;

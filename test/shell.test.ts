@@ -93,6 +93,13 @@ describe('a printed file', () => {
     });
   }
 
+  it('gets its own place beside another with the same text, or one that starts with it', async () => {
+    const { shell } = memoryHost({ [path]: program(), '/project/b.ts': program(), '/project/c.ts': program(31) });
+    const whole = program(31) + program() + program();
+    const text = await shell('wc -l a.ts >&2; cat c.ts a.ts b.ts', 'preview', { whole });
+    assert.deepEqual(text.match(/BODY|(?<=skeleton of \/project\/)\S+/g), ['c.ts', 'a.ts', 'b.ts']);
+  });
+
   it('is found with CRLF and a BOM, and does not run into what follows it', async () => {
     const saved = `\uFEFF${BODY.replaceAll('\n', '\r\n')}`;
     assert.match(

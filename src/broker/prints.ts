@@ -1,15 +1,18 @@
 // The files that a command printed. One that it printed whole is a plain read, and a part of one is a ranged read.
 import type { RequestFile } from '../policy/request.ts';
 import type { Intent } from '../shell/intent.ts';
-import { type Stretch, spansIn, wholeFileIn } from '../shell/printed.ts';
+import { type Stretch, spansIn, wholeFileBeside, wholeFileIn } from '../shell/printed.ts';
 import { EVERY_LINE, type Span } from '../text/spans.ts';
 import { type Proposal, propose } from './broker.ts';
 import type { Call } from './host.ts';
 import type { NamedFiles } from './named-files.ts';
 import type { ShellHost, ShellResult, ShellRun } from './shell-host.ts';
 
-interface Replacement extends Stretch {
+interface Print extends Stretch {
   readonly file: RequestFile;
+}
+
+interface Replacement extends Print {
   readonly text: string;
   readonly proposal: Proposal;
 }
@@ -28,13 +31,27 @@ export async function filesOf(intent: Intent, named: NamedFiles): Promise<Map<Re
 function spliced(output: string, replacements: readonly Replacement[]): string {
   let text = '';
   let at = 0;
-  for (const { from, to, text: skeleton } of replacements.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to, text: skeleton } of replacements) {
     const before = output.slice(at, from);
     // A file with no line feed at its end runs into what follows it, which a skeleton must not.
     text += before + (/(?:^|\n)$/.test(before) ? '' : '\n') + skeleton + (/^\s*$/.test(output[to] ?? '') ? '' : '\n');
     at = to;
   }
   return text + output.slice(at);
+}
+
+/**
+ * Where the output holds each file whole, in the output's order. No two overlap. The longest file is placed first, so
+ * that one which it contains cannot take a part of its place.
+ */
+async function wholePrints(output: string, files: readonly RequestFile[]): Promise<Print[]> {
+  const prints: Print[] = [];
+  for (const file of files.toSorted((a, b) => b.size - a.size)) {
+    const source = await file.source();
+    const stretch = typeof source === 'string' ? undefined : wholeFileBeside(output, source, prints);
+    if (stretch) prints.push({ ...stretch, file });
+  }
+  return prints.sort((a, b) => a.from - b.from);
 }
 
 /** Nothing unless some file gets its skeleton, and the host would then show all of the output. */
@@ -46,14 +63,10 @@ export async function replacePrinted(
 ): Promise<(ShellResult & { readonly replaced: readonly RequestFile[] }) | undefined> {
   const output = run.whole ?? run.shown;
   const replacements: Replacement[] = [];
-  for (const file of files) {
-    const source = await file.source();
-    const stretch = typeof source === 'string' ? undefined : wholeFileIn(output, source);
-    if (!stretch || replacements.some(({ from, to }) => from < stretch.to && stretch.from < to)) continue;
+  for (const print of await wholePrints(output, files)) {
     const shown = { spans: run.whole === undefined ? [EVERY_LINE] : [] };
-    const proposal = await propose(host, call, { kind: 'read', via: 'shell', shown }, file);
-    if (proposal.action.kind === 'replace')
-      replacements.push({ ...stretch, file, text: proposal.action.text, proposal });
+    const proposal = await propose(host, call, { kind: 'read', via: 'shell', shown }, print.file);
+    if (proposal.action.kind === 'replace') replacements.push({ ...print, text: proposal.action.text, proposal });
     else await proposal.accept();
   }
   if (replacements.length === 0 || spliced(output, replacements).length > run.maxChars) return undefined;

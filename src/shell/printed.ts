@@ -33,22 +33,33 @@ function endOfNumbered(output: string, at: number, lines: readonly string[]): nu
 }
 
 /** Where the output holds all of the file. Hosts trim an output, so the white space at the file's two ends is left out. */
-export function wholeFileIn(output: string, source: Source): Stretch | undefined {
+export function wholeFileIn(output: string, source: Source, start = 0): Stretch | undefined {
   const body = source.text.trim();
   if (body === '' || body.length > output.length) return undefined;
   const withIndent = (at: number): number => {
     const lineStart = output.lastIndexOf('\n', at) + 1;
     return /^\s*(?:\d+\t\s*)?$/.test(output.slice(lineStart, at)) ? lineStart : at;
   };
-  const bare = output.indexOf(body);
+  const bare = output.indexOf(body, start);
   if (bare >= 0) return { from: withIndent(bare), to: bare + body.length };
   const lines = body.split('\n');
-  let at = output.indexOf(lines[0]);
+  let at = output.indexOf(lines[0], start);
   for (let attempt = 0; at >= 0 && attempt < MAX_ATTEMPTS; attempt++, at = output.indexOf(lines[0], at + 1)) {
     const to = endOfNumbered(output, at, lines);
     if (to !== undefined) return { from: withIndent(at), to };
   }
   return undefined;
+}
+
+/** The first place where the output holds all of the file, and which overlaps none of `taken`. */
+export function wholeFileBeside(output: string, source: Source, taken: readonly Stretch[]): Stretch | undefined {
+  for (let start = 0; ; ) {
+    const found = wholeFileIn(output, source, start);
+    const inTheWay = found && taken.find(({ from, to }) => from < found.to && found.from < to);
+    if (!inTheWay) return found;
+    if (inTheWay.to <= start) return undefined;
+    start = inTheWay.to;
+  }
 }
 
 /** A line number as `cat -n`, `grep -n` or an `awk` script prints it, perhaps after a path. */
