@@ -10725,11 +10725,29 @@ var TAKES_VALUE = /^(?:-[a-zA-Z]*[ABCefmgtT]|--(?:regexp|glob|type|type-not|incl
 var ASKS_CONTEXT = /^(?:-[a-zA-Z]*(?:[ABCW]|\d)|--(?:after-|before-|function-)?context|--passthru)/;
 var HAS_NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|quiet))/;
 var KEYWORD3 = /^(?:function|def|class|fn|func|fun|const|let|var|type|interface|struct|enum|impl|async|export|pub|static|this|self)$/;
+var GROUP = /\\?\((?:\?:)?(?=[^()]{0,200}(?:\||\)\\?\?))([^()]{1,200})\)(\\?\?)?/;
+var ALTERNATIVE = new RegExp(`(?:${GROUP.source}|[^|])+`, "g");
+var MAX_PATTERN_CHARS = 2e3;
+var MAX_SPELLINGS = 32;
+function spellingsOf(alternative) {
+  const spellings = [alternative];
+  for (let i = 0; i < spellings.length && spellings.length <= MAX_SPELLINGS; ) {
+    const group = GROUP.exec(spellings[i]);
+    if (group) {
+      const [before, after2] = [group.input.slice(0, group.index), group.input.slice(group.index + group[0].length)];
+      const choices = [...group[1].replace(/\\$/, "").split(/\\?\|/), ...group[2] ? [""] : []];
+      spellings.splice(i, 1, ...choices.map((choice) => before + choice + after2));
+    } else i++;
+  }
+  return spellings;
+}
 function namesInPattern(pattern2) {
-  return pattern2.split("|").flatMap((alternative) => {
-    const words2 = alternative.replace(/\\[a-zA-Z]|\[[^\]]*\]/g, " ").match(/[A-Za-z_][\w$]+/g) ?? [];
+  const alternatives = pattern2.slice(0, MAX_PATTERN_CHARS).match(ALTERNATIVE) ?? [];
+  const names = alternatives.flatMap(spellingsOf).flatMap((spelling) => {
+    const words2 = spelling.replace(/\\[a-zA-Z]|\[[^\]]*\]/g, " ").match(/[A-Za-z_][\w$]+/g) ?? [];
     return words2.findLast((word) => !KEYWORD3.test(word))?.replace(/\$$/, "") ?? [];
   });
+  return [...new Set(names)];
 }
 function searchesFiles({ program, words: words2, readsPipe }) {
   return !readsPipe && (SEARCHERS.test(program) || program === "git" && words2[0] === "grep");

@@ -65,6 +65,16 @@ describe('a command line', () => {
     assert.deepEqual(searches('ls | grep a; grep -rl a .; grep -c a b'), []);
   });
 
+  it('multiplies out the groups of a pattern, in either syntax', () => {
+    const names = (pattern) => intentOf(`grep '${pattern}' a`).searches[0].names.join();
+    assert.equal(names('skip|function write(Flow|Block)Map|tail'), 'skip,writeFlowMap,writeBlockMap,tail');
+    assert.equal(names(String.raw`write\(Flow\|Block\)Map\|tail(`), 'writeFlowMap,writeBlockMap,tail');
+    assert.equal(names(String.raw`^(?:const|let) (get|set)Name\b`), 'getName,setName');
+    assert.equal(names(String.raw`load(All)?\(|save\(All\)\?`), 'loadAll,load,saveAll,save');
+    assert.equal(names(String.raw`open(\|close(`), 'open,close');
+    assert.ok(names('(aa|bb)'.repeat(200)).split(',').length < 40);
+  });
+
   it('is read without a fault, whatever it holds', () => {
     const part = fc.constantFrom(...'cat|a|grep|-e|;|&&|\n|(|)|$(|`|\'|"|\\|<<|E|>|{|}|done|for|#| '.split('|'), '|');
     fc.assert(

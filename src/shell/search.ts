@@ -18,12 +18,34 @@ const HAS_NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|qui
 const KEYWORD =
   /^(?:function|def|class|fn|func|fun|const|let|var|type|interface|struct|enum|impl|async|export|pub|static|this|self)$/;
 
+/** A group of choices, as in `(get|set)Name`, or an optional one, as in `load(All)?`. Plain grep escapes the signs. */
+const GROUP = /\\?\((?:\?:)?(?=[^()]{0,200}(?:\||\)\\?\?))([^()]{1,200})\)(\\?\?)?/;
+const ALTERNATIVE = new RegExp(`(?:${GROUP.source}|[^|])+`, 'g');
+const MAX_PATTERN_CHARS = 2000;
+const MAX_SPELLINGS = 32;
+
+/** What an alternative stands for once its groups are multiplied out. */
+function spellingsOf(alternative: string): string[] {
+  const spellings = [alternative];
+  for (let i = 0; i < spellings.length && spellings.length <= MAX_SPELLINGS; ) {
+    const group = GROUP.exec(spellings[i]);
+    if (group) {
+      const [before, after] = [group.input.slice(0, group.index), group.input.slice(group.index + group[0].length)];
+      const choices = [...group[1].replace(/\\$/, '').split(/\\?\|/), ...(group[2] ? [''] : [])];
+      spellings.splice(i, 1, ...choices.map((choice) => before + choice + after));
+    } else i++;
+  }
+  return spellings;
+}
+
 /** The last identifier of each alternative, since `def parse` and `this.parse(` both mean `parse`. */
 export function namesInPattern(pattern: string): string[] {
-  return pattern.split('|').flatMap((alternative) => {
-    const words = alternative.replace(/\\[a-zA-Z]|\[[^\]]*\]/g, ' ').match(/[A-Za-z_][\w$]+/g) ?? [];
+  const alternatives = pattern.slice(0, MAX_PATTERN_CHARS).match(ALTERNATIVE) ?? [];
+  const names = alternatives.flatMap(spellingsOf).flatMap((spelling) => {
+    const words = spelling.replace(/\\[a-zA-Z]|\[[^\]]*\]/g, ' ').match(/[A-Za-z_][\w$]+/g) ?? [];
     return words.findLast((word) => !KEYWORD.test(word))?.replace(/\$$/, '') ?? [];
   });
+  return [...new Set(names)];
 }
 
 /** A `grep` that filters a pipe is no search of files. */
