@@ -3010,6 +3010,12 @@ function commentAbove(layout, line, docs) {
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
+function commentAcrossBlank(layout, line) {
+  const { kinds, text: text2, from } = layout;
+  if (kinds[line - 1] !== BLANK2 || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  const lines = commentAbove(layout, line - 1, "marked");
+  return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text2, from[lines[0]]) ? lines : [];
+}
 function docOf(layout, entry, docs) {
   const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
   if (docstring) return docstring;
@@ -3018,9 +3024,9 @@ function docOf(layout, entry, docs) {
     const lines = commentAbove(layout, line, docs);
     if (lines.length > 0) return lines;
   }
-  return [];
+  return commentAcrossBlank(layout, entry.start);
 }
-var DOCSTRING, MARKED, LINE_COMMENT;
+var DOCSTRING, MARKED, DOC_BLOCK, LINE_COMMENT;
 var init_docs = __esm({
   "src/outline/code/docs.ts"() {
     "use strict";
@@ -3029,6 +3035,7 @@ var init_docs = __esm({
     init_layout();
     DOCSTRING = /[ru]?["']/iy;
     MARKED = /\/\*[*!]|\/\/\/|#'/y;
+    DOC_BLOCK = /\/\*\*\r?\n/y;
     LINE_COMMENT = /\/\/|#|--(?!\[)/y;
   }
 });
@@ -9006,8 +9013,9 @@ function stopIfNothingToShow(draft) {
 function limitToShareOfFile(draft) {
   const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
+  const onTop = Math.max(0, focusBytes - share / 2);
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + onTop - reserved) };
 }
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;
@@ -9673,7 +9681,7 @@ var init_hits = __esm({
     init_headings();
     init_format();
     init_request();
-    LEAST_SAVING_CHARS = 200;
+    LEAST_SAVING_CHARS = 100;
   }
 });
 

@@ -1,10 +1,11 @@
 // The bodies that a focus adds to a skeleton.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { spansNamed } from '../src/outline/lookup.ts';
 import { skeletonOfFile } from '../src/skeleton/of-file.ts';
 import { Source } from '../src/text/source.ts';
 import { program } from './support/scratch.ts';
-import { assertTrue, DEFAULT_BUDGET } from './support/skeletons.ts';
+import { assertTrue, DEFAULT_BUDGET, outlined } from './support/skeletons.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join('');
 
@@ -28,6 +29,18 @@ describe('a name', () => {
     const skeleton = await focused(program(), { names: ['step7'] });
     assert.deepEqual(bodiesIn(skeleton), { 7: 18 });
     assert.match(skeleton, /Weighs step 7\..*\n.*step7.*\n(?:.*BODY.*\n){18}175│\}\n/);
+  });
+
+  it('brings a doc comment that stands a blank line above, unless that heads the file or is a plain comment', () => {
+    const text = (doc) => `/**\n * The header.\n */\n\nfunction one() {}\n\n${doc}\n\nfunction two() {}\n`;
+    const firstLines = (doc, ending = '\n') => {
+      const outline = outlined('a.js', new Source(text(doc).replaceAll('\n', ending)));
+      return ['one', 'two'].map((name) => spansNamed(outline, name)[0].first);
+    };
+    assert.deepEqual(firstLines('/**\n * Does two.\n */'), [5, 7]);
+    assert.deepEqual(firstLines('/**\n * Does two.\n */', '\r\n'), [5, 7]);
+    assert.deepEqual(firstLines('/*\n * Helpers.\n */'), [5, 11]);
+    assert.deepEqual(firstLines('/** Helpers. */'), [5, 9]);
   });
 
   it('must be exact', async () => {
@@ -93,9 +106,17 @@ describe('the budget', () => {
     assert.doesNotMatch(justEnough, /Weighs step 1\./);
   });
 
-  it('lets bodies pass the share of the file that details stop at, and they displace no detail', async () => {
-    const skeleton = await within(220, ['step1', 'step5', 'step9', 'step13']);
-    assert.deepEqual(bodiesIn(skeleton), { 1: 18, 5: 18, 9: 18, 13: 18 });
-    assert.equal(skeleton.match(/Weighs/g).length, 30);
+  it('lets bodies take half of the share of the file that details stop at, and no more', async () => {
+    const sentencesIn = (skeleton) => skeleton.match(/Weighs/g).length;
+    const withBodies = async (names) => {
+      const skeleton = await focused(program(60), { names }, { budget: { maxLines: 1000, maxBytes: 50_000 } });
+      return { bodies: Object.keys(bodiesIn(skeleton)).length, bytes: Buffer.byteLength(skeleton), skeleton };
+    };
+    const steps = (count) => Array.from({ length: count }, (_, i) => `step${i}`);
+    const [none, two, twelve] = await Promise.all([0, 2, 12].map((count) => withBodies(steps(count))));
+    assert.deepEqual([two.bodies, twelve.bodies], [2, 12]);
+    assert.ok(two.bytes < none.bytes + 100);
+    assert.ok(sentencesIn(two.skeleton) < sentencesIn(none.skeleton));
+    assert.ok(twelve.bytes > none.bytes + 1000);
   });
 });

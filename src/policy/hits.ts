@@ -5,7 +5,7 @@ import { withHeadings } from '../shell/headings.ts';
 import { grouped, rounded } from '../text/format.ts';
 import { type Context, type Decision, type HitsRequest, PASS } from './request.ts';
 
-const LEAST_SAVING_CHARS = 200;
+const LEAST_SAVING_CHARS = 100;
 
 export async function planHits({ text: output }: HitsRequest, { now, situation }: Context): Promise<Decision> {
   const text = withHeadings(output);

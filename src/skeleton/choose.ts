@@ -43,12 +43,13 @@ function stopIfNothingToShow(draft: Draft): void {
   draft.isFinished = selection.lines + members.length + outline.imports.length === 0;
 }
 
-/** The focused bodies are on top of the share, so that a wrong guess takes nothing else away. */
+/** A reader who is after known bodies needs less of the rest, so they take up to half of the share. More goes on top. */
 function limitToShareOfFile(draft: Draft): void {
   const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
+  const onTop = Math.max(0, focusBytes - share / 2);
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + onTop - reserved) };
 }
 
 function allowWholeBudget({ selection, budget }: Draft): void {

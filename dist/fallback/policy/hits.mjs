@@ -4,7 +4,7 @@ import { estimateTokens } from "../ledger/tokens.mjs";
 import { withHeadings } from "../shell/headings.mjs";
 import { grouped, rounded } from "../text/format.mjs";
 import { PASS } from "./request.mjs";
-var LEAST_SAVING_CHARS = 200;
+var LEAST_SAVING_CHARS = 100;
 async function planHits({ text: output }, { now, situation }) {
   const text = withHeadings(output);
   if (output.length - text.length < LEAST_SAVING_CHARS) return PASS;

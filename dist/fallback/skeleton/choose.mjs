@@ -37,8 +37,9 @@ function stopIfNothingToShow(draft) {
 function limitToShareOfFile(draft) {
   const { source, selection, budget, focusBytes } = draft;
   const share = Math.max(FLOOR_BYTES, Math.min(source.printedLength() * SHARE_OF_FILE, budget.maxBytes));
+  const onTop = Math.max(0, focusBytes - share / 2);
   const reserved = hugeGapOf(draft) ? SPLIT_BYTES : 0;
-  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + focusBytes - reserved) };
+  selection.limit = { maxLines: budget.maxLines, maxBytes: Math.min(budget.maxBytes, share + onTop - reserved) };
 }
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;

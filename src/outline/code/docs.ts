@@ -3,11 +3,12 @@
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from '../../text/chars.ts';
 import { lineRange } from '../../text/source.ts';
 import type { Entry } from '../outline.ts';
-import { CODE, COMMENT, type Layout } from '../scan/layout.ts';
+import { BLANK, CODE, COMMENT, type Layout } from '../scan/layout.ts';
 import type { Grammar } from './grammar.ts';
 
 const DOCSTRING = /[ru]?["']/iy;
 const MARKED = /\/\*[*!]|\/\/\/|#'/y;
+const DOC_BLOCK = /\/\*\*\r?\n/y;
 const LINE_COMMENT = /\/\/|#|--(?!\[)/y;
 
 function docstringOf(layout: Layout, { signatureEnd, end }: Entry): number[] | undefined {
@@ -42,6 +43,14 @@ function commentAbove(layout: Layout, line: number, docs: Grammar['docs']): numb
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
 
+/** Some styles leave a blank line under a doc comment. The same ahead of a file's first code is the file's own header. */
+function commentAcrossBlank(layout: Layout, line: number): number[] {
+  const { kinds, text, from } = layout;
+  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  const lines = commentAbove(layout, line - 1, 'marked');
+  return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text, from[lines[0]]) ? lines : [];
+}
+
 export function docOf(layout: Layout, entry: Entry, docs: Grammar['docs']): number[] {
   const docstring = docs === 'docstring' ? docstringOf(layout, entry) : undefined;
   if (docstring) return docstring;
@@ -51,5 +60,5 @@ export function docOf(layout: Layout, entry: Entry, docs: Grammar['docs']): numb
     const lines = commentAbove(layout, line, docs);
     if (lines.length > 0) return lines;
   }
-  return [];
+  return commentAcrossBlank(layout, entry.start);
 }

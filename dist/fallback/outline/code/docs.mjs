@@ -1,9 +1,10 @@
 // src/outline/code/docs.ts
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from "../../text/chars.mjs";
 import { lineRange } from "../../text/source.mjs";
-import { CODE, COMMENT } from "../scan/layout.mjs";
+import { BLANK, CODE, COMMENT } from "../scan/layout.mjs";
 var DOCSTRING = /[ru]?["']/iy;
 var MARKED = /\/\*[*!]|\/\/\/|#'/y;
+var DOC_BLOCK = /\/\*\*\r?\n/y;
 var LINE_COMMENT = /\/\/|#|--(?!\[)/y;
 function docstringOf(layout, { signatureEnd, end }) {
   const first = layout.nextCode(signatureEnd + 1, end);
@@ -33,6 +34,12 @@ function commentAbove(layout, line, docs) {
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
+function commentAcrossBlank(layout, line) {
+  const { kinds, text, from } = layout;
+  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  const lines = commentAbove(layout, line - 1, "marked");
+  return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text, from[lines[0]]) ? lines : [];
+}
 function docOf(layout, entry, docs) {
   const docstring = docs === "docstring" ? docstringOf(layout, entry) : void 0;
   if (docstring) return docstring;
@@ -41,7 +48,7 @@ function docOf(layout, entry, docs) {
     const lines = commentAbove(layout, line, docs);
     if (lines.length > 0) return lines;
   }
-  return [];
+  return commentAcrossBlank(layout, entry.start);
 }
 export {
   docOf
