@@ -2475,7 +2475,7 @@ var init_log = __esm({
 var conflicts_exports = {};
 __export(conflicts_exports, {
   conflictMarkersOf: () => conflictMarkersOf,
-  hidesConflictMarker: () => hidesConflictMarker
+  hidesAny: () => hidesAny
 });
 function conflictMarkersOf(source) {
   const found = [];
@@ -2492,8 +2492,8 @@ function conflictMarkersOf(source) {
   if (lengths.size === 0 || !LABELLED_MARKER.test(source.text)) return [];
   return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
 }
-function hidesConflictMarker(source, shown) {
-  return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
+function hidesAny(markers, shown) {
+  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
 }
 var MARKER, LABELLED_MARKER;
 var init_conflicts = __esm({
@@ -3292,7 +3292,7 @@ function entryOfPart(kind, part, place, within) {
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
-var MAX_NESTING2, SAMPLE_ROWS, isLong, Walker;
+var MAX_NESTING2, SAMPLE_ROWS, PLAIN_ROW, isLong, Walker;
 var init_walk = __esm({
   "src/outline/code/walk.ts"() {
     "use strict";
@@ -3305,6 +3305,7 @@ var init_walk = __esm({
     init_scopes();
     MAX_NESTING2 = 48;
     SAMPLE_ROWS = 6;
+    PLAIN_ROW = /[\d{"'-][^({>\n]{0,400}\n/y;
     isLong = (first, last) => last - first > LONG_BODY;
     Walker = class {
       constructor(layout, grammar) {
@@ -3330,6 +3331,7 @@ var init_walk = __esm({
           const headEnd = this.headEnd(line, last, scope);
           const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
           let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+          if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
           const tokens = tokenize(layout, line, layout.from[line], Math.min(stop2, layout.to[headEnd] || stop2));
           if (tokens.length > 0) {
             const statement = { layout, scope, tokens, line, end: headEnd };
@@ -3359,6 +3361,11 @@ var init_walk = __esm({
           last = layout.reach(next, limit);
         }
         return last;
+      }
+      /** Past the sample, such a row is not even read: a table may have thousands. */
+      isPlainRow(line) {
+        const { layout } = this;
+        return layout.lastChar(line) === COMMA && matchesAt(PLAIN_ROW, layout.text, layout.from[line]);
       }
       addDirective(line, scope) {
         const found = directiveAt(this.layout, line, scope);
@@ -3577,6 +3584,7 @@ function code(description2) {
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE2,
+      indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
       endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry)
@@ -8645,6 +8653,7 @@ function emptyDraft(source, outline45, budget, focus) {
     definitions: outline45.definitions.toSorted(outerFirst),
     members: outline45.members.toSorted(outerFirst),
     nameLines,
+    conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
     focusBytes: 0,
@@ -8660,6 +8669,7 @@ var init_draft = __esm({
     "use strict";
     init_outline();
     init_chars();
+    init_conflicts();
     init_selection();
     outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
   }
@@ -8906,12 +8916,12 @@ function hugeGapOf({ source, selection, named: named2 }) {
 function splitHugeGap(draft) {
   const { selection, source, outline: outline45 } = draft;
   const gap = hugeGapOf(draft);
-  const indentOf3 = (line) => source.line(line).search(/\w/);
+  const indentOf2 = (line) => source.line(line).search(/\w/);
   for (let quarter = 1; gap && quarter < 4; quarter++) {
     const first = gap.from + Math.floor((gap.to - gap.from) * (quarter - 0.25) / 4);
     const last = first + Math.min(LONG_BODY, gap.to - gap.from >> 3);
     const lines = lineRange(first, last).filter((line) => outline45.isCode(line) && hasWords2(source, line));
-    const best = lines.sort((a, b) => indentOf3(a) - indentOf3(b))[0];
+    const best = lines.sort((a, b) => indentOf2(a) - indentOf2(b))[0];
     if (best) selection.show([best]);
   }
 }
@@ -9003,8 +9013,8 @@ var init_names = __esm({
 });
 
 // src/skeleton/choose.ts
-function showConflictMarkers({ source, selection, budget }) {
-  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+function showConflictMarkers({ conflictMarkers, selection, budget }) {
+  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
 }
 function stopIfNothingToShow(draft) {
   const { selection, members, outline: outline45 } = draft;
@@ -9027,7 +9037,6 @@ var PASSES, SHARE_OF_FILE, FLOOR_BYTES;
 var init_choose2 = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
-    init_conflicts();
     init_details();
     init_docs2();
     init_focus();
@@ -9059,14 +9068,7 @@ var init_choose2 = __esm({
 });
 
 // src/skeleton/coverage.ts
-function indentOf2({ text: text2, starts }, line, most = text2.length) {
-  const start2 = starts[line];
-  const end = Math.min(start2 + most, starts[line + 1] - 1);
-  let at = start2;
-  while (at < end && text2.charCodeAt(at) <= SPACE) at++;
-  return at - start2;
-}
-function unlistedStatements(source, outline45, entries) {
+function unlistedStatements({ source, outline: outline45, entries, indents }) {
   const statements = [];
   let next = 0;
   let listedTo = 0;
@@ -9074,18 +9076,23 @@ function unlistedStatements(source, outline45, entries) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       if (entries[next].kind !== "landmark") listedTo = Math.max(listedTo, entries[next].end);
     }
-    const head = line > listedTo && outline45.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
+    if (line <= listedTo) {
+      line = listedTo;
+      continue;
+    }
+    const head = outline45.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
     if (head === "") continue;
-    const indent = indentOf2(source, line);
+    const indent = indents[line];
     const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER2.test(head) || head === "{" && open.lines === 1)) open.lines++;
     else statements.push({ head, indent, lines: 1 });
   }
   return statements;
 }
-function leavesMuchOut(source, outline45, entries) {
+function leavesMuchOut(outlined) {
+  const { source, outline: outline45 } = outlined;
   const fewestLines = source.text.startsWith("#!") ? 2 : 1;
-  const unexplained = unlistedStatements(source, outline45, entries).filter(
+  const unexplained = unlistedStatements(outlined).filter(
     ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head)
   ).reduce((sum, { lines }) => sum + lines, 0);
   if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
@@ -9096,7 +9103,7 @@ function leavesMuchOut(source, outline45, entries) {
 function hasBody(source, { kind, line }) {
   return kind === "function" || kind !== "container" && !isPlainDefinition(source, line);
 }
-function missesDefinitions(source, outline45, entries) {
+function missesDefinitions({ source, outline: outline45, entries, indents }) {
   const isData = entries[0]?.kind === "key";
   const listed = new Uint8Array(source.count + 1);
   let next = 0;
@@ -9107,22 +9114,24 @@ function missesDefinitions(source, outline45, entries) {
       const entry = entries[next];
       if (entry.kind !== "landmark") listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
-        body = { line: entry.line, end: entry.end, indent: indentOf2(source, entry.line) };
+        body = { line: entry.line, end: entry.end, indent: indents[entry.line] };
     }
-    if (listed[line] || !(isData || outline45.isCode(line))) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf2(source, line, body.indent + 1) > body.indent;
-    if (!isInBody && isPlainDefinition(source, line)) missed++;
+    const isInBody = line <= body.end && indents[line] > body.indent && body.line < line;
+    if (!isInBody && !listed[line] && (isData || outline45.isCode(line)) && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline45.definitions.length;
 }
 function explainsLittle(source, outline45) {
-  const entries = entriesOf(outline45);
-  return leavesMuchOut(source, outline45, entries) || missesDefinitions(source, outline45, entries);
+  const { definitions, members, imports, indents = indentsOf(source) } = outline45;
+  const entries = definitions.concat(members, imports).sort((a, b) => a.start - b.start || b.end - a.end);
+  const outlined = { source, outline: outline45, entries, indents };
+  return leavesMuchOut(outlined) || missesDefinitions(outlined);
 }
-var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition, entriesOf;
+var MAX_UNEXPLAINED_SHARE, FEWEST_UNEXPLAINED_LINES, FEWEST_MISSED_DEFINITIONS, HEAD_LENGTH2, anyOf2, DEFINES_NOTHING, CLOSER2, PLAIN_DEFINITION, isPlainDefinition;
 var init_coverage = __esm({
   "src/skeleton/coverage.ts"() {
     "use strict";
+    init_indents();
     init_chars();
     MAX_UNEXPLAINED_SHARE = 0.4;
     FEWEST_UNEXPLAINED_LINES = 20;
@@ -9143,7 +9152,6 @@ var init_coverage = __esm({
     CLOSER2 = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
     PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
     isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
-    entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
   }
 });
 
@@ -9164,7 +9172,7 @@ function skeletonOf(language, source, outline45, budget, focus) {
     omitted += selection.definitionsIn(from, to);
   }
   const spans = selection.spans();
-  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline45);
+  const partial = hidesAny(draft.conflictMarkers, spans) || explainsLittle(source, outline45);
   return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }
 var init_skeleton = __esm({
@@ -9180,9 +9188,10 @@ var init_skeleton = __esm({
 // src/skeleton/of-file.ts
 async function skeletonOfFile(path, source, budget, focus) {
   if (suffixOf(path) === LOG) {
-    const [{ foldedLog: foldedLog2 }, { hidesConflictMarker: hidesConflictMarker2 }] = await Promise.all([Promise.resolve().then(() => (init_log(), log_exports)), Promise.resolve().then(() => (init_conflicts(), conflicts_exports))]);
+    const [{ foldedLog: foldedLog2 }, conflicts] = await Promise.all([Promise.resolve().then(() => (init_log(), log_exports)), Promise.resolve().then(() => (init_conflicts(), conflicts_exports))]);
     const folded = foldedLog2(source, budget);
-    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker2(source, folded.spans) };
+    const partial = conflicts.hidesAny(conflicts.conflictMarkersOf(source), folded.spans);
+    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial };
   }
   const { languageOf: languageOf2, outlineOf: outlineOf2 } = await Promise.resolve().then(() => (init_registry(), registry_exports));
   const [outline45, { skeletonOf: skeletonOf2 }] = await Promise.all([outlineOf2(path, source), Promise.resolve().then(() => (init_skeleton(), skeleton_exports))]);

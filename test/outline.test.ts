@@ -75,3 +75,11 @@ it('puts the long landmarks of a body ahead of the short ones', async () => {
     [24, 2],
   );
 });
+
+it('finds the definitions that stand late among the rows of a long table', async () => {
+  const rows = Array.from({ length: 130 }, (_, i) => `  'row${i}': ${i},`);
+  const late = ["  'arrow': x => x,", "  'method'() {},", "  'Shape': class {},"];
+  const { definitions, members } = await outlineOfLines('a.js', ['const table = {', ...rows, ...late, '};']);
+  assert.deepEqual(definitions.map(({ name }) => name).sort(), ['Shape', 'arrow', 'method', 'table']);
+  assert.equal(members.length, 6);
+});

@@ -23,9 +23,10 @@ export function openSource(path: string): Promise<Source> {
     const facts = await nodeFiles.stat(path);
     const refusal = unreadable(facts);
     if (refusal) throw new Failure(refusal);
-    const start = await nodeFiles.read(facts.realPath, PROBE_BYTES);
-    const decoder = decoderFor(start);
-    if (decoder.decode(start).includes('\0')) throw new Failure('is binary, or UTF-16 with no byte order mark');
-    return new Source(decoder.decode(await nodeFiles.read(facts.realPath, facts.size)));
+    const bytes = await nodeFiles.read(facts.realPath, facts.size);
+    const decoder = decoderFor(bytes);
+    if (decoder.decode(bytes.subarray(0, PROBE_BYTES)).includes('\0'))
+      throw new Failure('is binary, or UTF-16 with no byte order mark');
+    return new Source(decoder.decode(bytes));
   });
 }

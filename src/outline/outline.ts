@@ -56,6 +56,8 @@ export interface Outline {
   readonly imports: readonly Entry[];
   /** Whether a line starts with code, and not inside a comment or a string. */
   isCode(line: number): boolean;
+  /** How far each line of code is indented, by line number, where the language has measured that anyway. */
+  readonly indents?: Int32Array;
   /** Every line of an entry's doc comment. */
   docOf?(entry: Entry): number[];
   /** An entry's last line with whatever closes it, such as `end`. */

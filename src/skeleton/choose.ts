@@ -1,5 +1,4 @@
 // Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
-import { conflictMarkersOf } from './conflicts.ts';
 import { showDetails, showRemainder } from './details.ts';
 import { showClassDocs, showModuleDoc } from './docs.ts';
 import type { Draft, Pass } from './draft.ts';
@@ -33,8 +32,8 @@ const SHARE_OF_FILE = 0.15;
 const FLOOR_BYTES = 2000;
 
 /** All of them or none, in half of the budget at most, so that names have room too. */
-function showConflictMarkers({ source, selection, budget }: Draft): void {
-  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+function showConflictMarkers({ conflictMarkers, selection, budget }: Draft): void {
+  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
 }
 
 /** A skeleton with no lines is empty, and not one marker for the whole file. */

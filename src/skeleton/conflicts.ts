@@ -25,6 +25,6 @@ export function conflictMarkersOf(source: Source): number[] {
   return found.flatMap(({ line, signs }) => (lengths.has(signs.length) ? line : []));
 }
 
-export function hidesConflictMarker(source: Source, shown: readonly Span[]): boolean {
-  return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
+export function hidesAny(markers: readonly number[], shown: readonly Span[]): boolean {
+  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
 }

@@ -1,6 +1,7 @@
 // Judges whether an outline explains a file, from the two alone. It is how we notice a language that we read badly.
 import type { Entry, Outline } from '../outline/outline.ts';
-import { hasLetters, matchesAt, SPACE } from '../text/chars.ts';
+import { indentsOf } from '../outline/scan/indents.ts';
+import { hasLetters, matchesAt } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 
 /** An outline is partial when more than this share of the file's code is unexplained, and at least so many lines. */
@@ -33,16 +34,12 @@ const PLAIN_DEFINITION =
 const isPlainDefinition = (source: Source, line: number): boolean =>
   matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
 
-const entriesOf = ({ definitions, members, imports }: Outline): Entry[] =>
-  [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
-
-/** The width of a line's leading space, counted no further than `most`. */
-function indentOf({ text, starts }: Source, line: number, most = text.length): number {
-  const start = starts[line];
-  const end = Math.min(start + most, starts[line + 1] - 1);
-  let at = start;
-  while (at < end && text.charCodeAt(at) <= SPACE) at++;
-  return at - start;
+/** An outline, with its entries in the order of the file. */
+interface Outlined {
+  readonly source: Source;
+  readonly outline: Outline;
+  readonly entries: readonly Entry[];
+  readonly indents: Int32Array;
 }
 
 /** A line of code that is in no entry, with those that are indented under it. */
@@ -53,7 +50,7 @@ interface Statement {
 }
 
 /** A landmark marks a place without saying what is defined there, so its lines count as being in no entry. */
-function unlistedStatements(source: Source, outline: Outline, entries: readonly Entry[]): Statement[] {
+function unlistedStatements({ source, outline, entries, indents }: Outlined): Statement[] {
   const statements: Statement[] = [];
   let next = 0;
   let listedTo = 0;
@@ -61,9 +58,13 @@ function unlistedStatements(source: Source, outline: Outline, entries: readonly 
     for (; next < entries.length && entries[next].start <= line; next++) {
       if (entries[next].kind !== 'landmark') listedTo = Math.max(listedTo, entries[next].end);
     }
-    const head = line > listedTo && outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : '';
+    if (line <= listedTo) {
+      line = listedTo;
+      continue;
+    }
+    const head = outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : '';
     if (head === '') continue;
-    const indent = indentOf(source, line);
+    const indent = indents[line];
     const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER.test(head) || (head === '{' && open.lines === 1))) open.lines++;
     else statements.push({ head, indent, lines: 1 });
@@ -72,10 +73,11 @@ function unlistedStatements(source: Source, outline: Outline, entries: readonly 
 }
 
 /** Whether much of the code is in no entry, and is neither a script's statements nor data. */
-function leavesMuchOut(source: Source, outline: Outline, entries: readonly Entry[]): boolean {
+function leavesMuchOut(outlined: Outlined): boolean {
+  const { source, outline } = outlined;
   // In a script, any single line may be a command.
   const fewestLines = source.text.startsWith('#!') ? 2 : 1;
-  const unexplained = unlistedStatements(source, outline, entries)
+  const unexplained = unlistedStatements(outlined)
     .filter(
       ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head),
     )
@@ -95,7 +97,7 @@ function hasBody(source: Source, { kind, line }: Entry): boolean {
  * Whether many plain definitions have no entry. Read by the wrong grammar, a whole file may look like a few long
  * statements, which leave no line out. What is indented inside a function or a value is not expected to have one.
  */
-function missesDefinitions(source: Source, outline: Outline, entries: readonly Entry[]): boolean {
+function missesDefinitions({ source, outline, entries, indents }: Outlined): boolean {
   // The outline of a data file takes only its keys for code.
   const isData = entries[0]?.kind === 'key';
   const listed = new Uint8Array(source.count + 1);
@@ -107,16 +109,17 @@ function missesDefinitions(source: Source, outline: Outline, entries: readonly E
       const entry = entries[next];
       if (entry.kind !== 'landmark') listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
-        body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
+        body = { line: entry.line, end: entry.end, indent: indents[entry.line] };
     }
-    if (listed[line] || !(isData || outline.isCode(line))) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf(source, line, body.indent + 1) > body.indent;
-    if (!isInBody && isPlainDefinition(source, line)) missed++;
+    const isInBody = line <= body.end && indents[line] > body.indent && body.line < line;
+    if (!isInBody && !listed[line] && (isData || outline.isCode(line)) && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }
 
 export function explainsLittle(source: Source, outline: Outline): boolean {
-  const entries = entriesOf(outline);
-  return leavesMuchOut(source, outline, entries) || missesDefinitions(source, outline, entries);
+  const { definitions, members, imports, indents = indentsOf(source) } = outline;
+  const entries = definitions.concat(members, imports).sort((a, b) => a.start - b.start || b.end - a.end);
+  const outlined = { source, outline, entries, indents };
+  return leavesMuchOut(outlined) || missesDefinitions(outlined);
 }

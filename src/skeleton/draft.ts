@@ -2,6 +2,7 @@
 import { compareLevels, type Entry, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
+import { conflictMarkersOf } from './conflicts.ts';
 import type { Focus } from './focus.ts';
 import { type Budget, Selection } from './selection.ts';
 
@@ -16,6 +17,7 @@ export interface Draft {
   readonly members: readonly Entry[];
   /** The lines that name a definition, in order and each once. */
   readonly nameLines: readonly number[];
+  readonly conflictMarkers: readonly number[];
   /** The definitions whose names fit, with the outer ones first. */
   named: readonly Entry[];
   /** Holds 1 for each line of a signature after the line of its name, if that name is shown. */
@@ -46,6 +48,7 @@ export function emptyDraft(source: Source, outline: Outline, budget: Budget, foc
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),
     nameLines,
+    conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
     focusBytes: 0,

@@ -10,9 +10,10 @@ export const LOG = 'log';
 
 export async function skeletonOfFile(path: string, source: Source, budget: Budget, focus?: Focus): Promise<Skeleton> {
   if (suffixOf(path) === LOG) {
-    const [{ foldedLog }, { hidesConflictMarker }] = await Promise.all([import('./log.ts'), import('./conflicts.ts')]);
+    const [{ foldedLog }, conflicts] = await Promise.all([import('./log.ts'), import('./conflicts.ts')]);
     const folded = foldedLog(source, budget);
-    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial: hidesConflictMarker(source, folded.spans) };
+    const partial = conflicts.hidesAny(conflicts.conflictMarkersOf(source), folded.spans);
+    return { language: LOG, ...folded, definitions: 0, omitted: 0, partial };
   }
   const { languageOf, outlineOf } = await import('../outline/languages/registry.ts');
   const [outline, { skeletonOf }] = await Promise.all([outlineOf(path, source), import('./skeleton.ts')]);

@@ -4,7 +4,7 @@ import type { Outline } from '../outline/outline.ts';
 import type { Source } from '../text/source.ts';
 import type { Span } from '../text/spans.ts';
 import { choose } from './choose.ts';
-import { hidesConflictMarker } from './conflicts.ts';
+import { hidesAny } from './conflicts.ts';
 import { explainsLittle } from './coverage.ts';
 import { emptyDraft } from './draft.ts';
 import type { Focus } from './focus.ts';
@@ -42,6 +42,6 @@ export function skeletonOf(
     omitted += selection.definitionsIn(from, to);
   }
   const spans = selection.spans();
-  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline);
+  const partial = hidesAny(draft.conflictMarkers, spans) || explainsLittle(source, outline);
   return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }

@@ -1,5 +1,4 @@
 // src/skeleton/choose.ts
-import { conflictMarkersOf } from "./conflicts.mjs";
 import { showDetails, showRemainder } from "./details.mjs";
 import { showClassDocs, showModuleDoc } from "./docs.mjs";
 import { showFocus } from "./focus.mjs";
@@ -27,8 +26,8 @@ var PASSES = [
 ];
 var SHARE_OF_FILE = 0.15;
 var FLOOR_BYTES = 2e3;
-function showConflictMarkers({ source, selection, budget }) {
-  selection.show(conflictMarkersOf(source), { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+function showConflictMarkers({ conflictMarkers, selection, budget }) {
+  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
 }
 function stopIfNothingToShow(draft) {
   const { selection, members, outline } = draft;

@@ -18,10 +18,10 @@ function conflictMarkersOf(source) {
   if (lengths.size === 0 || !LABELLED_MARKER.test(source.text)) return [];
   return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
 }
-function hidesConflictMarker(source, shown) {
-  return conflictMarkersOf(source).some((line) => without({ first: line, last: line }, shown).length > 0);
+function hidesAny(markers, shown) {
+  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
 }
 export {
   conflictMarkersOf,
-  hidesConflictMarker
+  hidesAny
 };

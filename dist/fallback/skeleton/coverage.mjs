@@ -1,5 +1,6 @@
 // src/skeleton/coverage.ts
-import { hasLetters, matchesAt, SPACE } from "../text/chars.mjs";
+import { indentsOf } from "../outline/scan/indents.mjs";
+import { hasLetters, matchesAt } from "../text/chars.mjs";
 var MAX_UNEXPLAINED_SHARE = 0.4;
 var FEWEST_UNEXPLAINED_LINES = 20;
 var FEWEST_MISSED_DEFINITIONS = 5;
@@ -19,15 +20,7 @@ var DEFINES_NOTHING = anyOf(
 var CLOSER = /^(?:[)\]}]|(?:end|fi|done|esac)\b)/;
 var PLAIN_DEFINITION = /[ \t]{0,16}(?:(?:export|public|private|protected|static|async|pub|override|local) ){0,3}(?:def|fn|fun|func|function|sub|class|module|impl|trait) [\w([][^;\n]{0,200}$/my;
 var isPlainDefinition = (source, line) => matchesAt(PLAIN_DEFINITION, source.text, source.starts[line]);
-var entriesOf = ({ definitions, members, imports }) => [...definitions, ...members, ...imports].sort((a, b) => a.start - b.start || b.end - a.end);
-function indentOf({ text, starts }, line, most = text.length) {
-  const start = starts[line];
-  const end = Math.min(start + most, starts[line + 1] - 1);
-  let at = start;
-  while (at < end && text.charCodeAt(at) <= SPACE) at++;
-  return at - start;
-}
-function unlistedStatements(source, outline, entries) {
+function unlistedStatements({ source, outline, entries, indents }) {
   const statements = [];
   let next = 0;
   let listedTo = 0;
@@ -35,18 +28,23 @@ function unlistedStatements(source, outline, entries) {
     for (; next < entries.length && entries[next].start <= line; next++) {
       if (entries[next].kind !== "landmark") listedTo = Math.max(listedTo, entries[next].end);
     }
-    const head = line > listedTo && outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : "";
+    if (line <= listedTo) {
+      line = listedTo;
+      continue;
+    }
+    const head = outline.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH) : "";
     if (head === "") continue;
-    const indent = indentOf(source, line);
+    const indent = indents[line];
     const open = statements.at(-1);
     if (open && (indent > open.indent || CLOSER.test(head) || head === "{" && open.lines === 1)) open.lines++;
     else statements.push({ head, indent, lines: 1 });
   }
   return statements;
 }
-function leavesMuchOut(source, outline, entries) {
+function leavesMuchOut(outlined) {
+  const { source, outline } = outlined;
   const fewestLines = source.text.startsWith("#!") ? 2 : 1;
-  const unexplained = unlistedStatements(source, outline, entries).filter(
+  const unexplained = unlistedStatements(outlined).filter(
     ({ head, lines }) => lines >= fewestLines && hasLetters(head, 0, head.length) && !DEFINES_NOTHING.test(head)
   ).reduce((sum, { lines }) => sum + lines, 0);
   if (unexplained < FEWEST_UNEXPLAINED_LINES) return false;
@@ -57,7 +55,7 @@ function leavesMuchOut(source, outline, entries) {
 function hasBody(source, { kind, line }) {
   return kind === "function" || kind !== "container" && !isPlainDefinition(source, line);
 }
-function missesDefinitions(source, outline, entries) {
+function missesDefinitions({ source, outline, entries, indents }) {
   const isData = entries[0]?.kind === "key";
   const listed = new Uint8Array(source.count + 1);
   let next = 0;
@@ -68,17 +66,18 @@ function missesDefinitions(source, outline, entries) {
       const entry = entries[next];
       if (entry.kind !== "landmark") listed[entry.line] = 1;
       if (entry.end > body.end && hasBody(source, entry))
-        body = { line: entry.line, end: entry.end, indent: indentOf(source, entry.line) };
+        body = { line: entry.line, end: entry.end, indent: indents[entry.line] };
     }
-    if (listed[line] || !(isData || outline.isCode(line))) continue;
-    const isInBody = body.line < line && line <= body.end && indentOf(source, line, body.indent + 1) > body.indent;
-    if (!isInBody && isPlainDefinition(source, line)) missed++;
+    const isInBody = line <= body.end && indents[line] > body.indent && body.line < line;
+    if (!isInBody && !listed[line] && (isData || outline.isCode(line)) && isPlainDefinition(source, line)) missed++;
   }
   return missed >= FEWEST_MISSED_DEFINITIONS && missed * 2 > outline.definitions.length;
 }
 function explainsLittle(source, outline) {
-  const entries = entriesOf(outline);
-  return leavesMuchOut(source, outline, entries) || missesDefinitions(source, outline, entries);
+  const { definitions, members, imports, indents = indentsOf(source) } = outline;
+  const entries = definitions.concat(members, imports).sort((a, b) => a.start - b.start || b.end - a.end);
+  const outlined = { source, outline, entries, indents };
+  return leavesMuchOut(outlined) || missesDefinitions(outlined);
 }
 export {
   explainsLittle

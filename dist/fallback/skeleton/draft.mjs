@@ -1,6 +1,7 @@
 // src/skeleton/draft.ts
 import { compareLevels } from "../outline/outline.mjs";
 import { hasLetters } from "../text/chars.mjs";
+import { conflictMarkersOf } from "./conflicts.mjs";
 import { Selection } from "./selection.mjs";
 var outerFirst = (a, b) => compareLevels(a, b) || a.line - b.line;
 function nameLinesOf({ definitions }) {
@@ -18,6 +19,7 @@ function emptyDraft(source, outline, budget, focus) {
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),
     nameLines,
+    conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
     focusBytes: 0,

@@ -1,6 +1,6 @@
 // src/skeleton/skeleton.ts
 import { choose } from "./choose.mjs";
-import { hidesConflictMarker } from "./conflicts.mjs";
+import { hidesAny } from "./conflicts.mjs";
 import { explainsLittle } from "./coverage.mjs";
 import { emptyDraft } from "./draft.mjs";
 function skeletonOf(language, source, outline, budget, focus) {
@@ -15,7 +15,7 @@ function skeletonOf(language, source, outline, budget, focus) {
     omitted += selection.definitionsIn(from, to);
   }
   const spans = selection.spans();
-  const partial = hidesConflictMarker(source, spans) || explainsLittle(source, outline);
+  const partial = hidesAny(draft.conflictMarkers, spans) || explainsLittle(source, outline);
   return { language, text: selection.render(), shown, spans, definitions, omitted, partial };
 }
 export {

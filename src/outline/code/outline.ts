@@ -44,6 +44,7 @@ export function code(description: Grammar): Outliner {
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
+      indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
       endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry),

@@ -1,6 +1,6 @@
 // Walks a program's statements, asks the grammar what each declares, and goes into the bodies that matter.
 
-import { isCloser, OPEN_BRACE } from '../../text/chars.ts';
+import { COMMA, isCloser, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import { type Entry, entryAt, inside, type Kind, LONG_BODY, type Place, TOP_LEVEL } from '../outline.ts';
 import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
@@ -13,6 +13,8 @@ import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from './s
 const MAX_NESTING = 48;
 /** How many one-line rows of a long literal show its shape. */
 const SAMPLE_ROWS = 6;
+/** A row that starts with a value, and goes on with no parenthesis, brace or arrow, cannot define anything. */
+const PLAIN_ROW = /[\d{"'-][^({>\n]{0,400}\n/y;
 
 /** The walker may learn what an entry is only after it has walked the body. */
 type Draft = { -readonly [Field in keyof Entry]: Entry[Field] };
@@ -53,6 +55,7 @@ export class Walker {
       const headEnd = this.headEnd(line, last, scope);
       const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
       let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+      if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
       const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
       if (tokens.length > 0) {
         const statement: Statement = { layout, scope, tokens, line, end: headEnd };
@@ -83,6 +86,12 @@ export class Walker {
       last = layout.reach(next, limit);
     }
     return last;
+  }
+
+  /** Past the sample, such a row is not even read: a table may have thousands. */
+  private isPlainRow(line: number): boolean {
+    const { layout } = this;
+    return layout.lastChar(line) === COMMA && matchesAt(PLAIN_ROW, layout.text, layout.from[line]);
   }
 
   private addDirective(line: number, scope: Scope): void {

@@ -35,6 +35,7 @@ function code(description) {
       members,
       imports,
       isCode: (line) => layout.kinds[line] === CODE,
+      indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
       endOf: (entry) => endOf(layout, entry, closing),
       parametersOf: (entry) => parametersOf(layout, entry)

@@ -1,5 +1,5 @@
 // src/outline/code/walk.ts
-import { isCloser, OPEN_BRACE } from "../../text/chars.mjs";
+import { COMMA, isCloser, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { entryAt, inside, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
@@ -8,6 +8,7 @@ import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd }
 import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from "./scopes.mjs";
 var MAX_NESTING = 48;
 var SAMPLE_ROWS = 6;
+var PLAIN_ROW = /[\d{"'-][^({>\n]{0,400}\n/y;
 var isLong = (first, last) => last - first > LONG_BODY;
 function entryOfPart(kind, part, place, within) {
   const line = clamp(part.line, within.line, within.end);
@@ -37,6 +38,7 @@ var Walker = class {
       const headEnd = this.headEnd(line, last, scope);
       const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
       let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
+      if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
       const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
       if (tokens.length > 0) {
         const statement = { layout, scope, tokens, line, end: headEnd };
@@ -66,6 +68,11 @@ var Walker = class {
       last = layout.reach(next, limit);
     }
     return last;
+  }
+  /** Past the sample, such a row is not even read: a table may have thousands. */
+  isPlainRow(line) {
+    const { layout } = this;
+    return layout.lastChar(line) === COMMA && matchesAt(PLAIN_ROW, layout.text, layout.from[line]);
   }
   addDirective(line, scope) {
     const found = directiveAt(this.layout, line, scope);
