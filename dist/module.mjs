@@ -2493,7 +2493,7 @@ function conflictMarkersOf(source) {
   return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
 }
 function hidesAny(markers, shown) {
-  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
+  return markers.some((line) => !covers(shown, { first: line, last: line }));
 }
 var MARKER, LABELLED_MARKER;
 var init_conflicts = __esm({
@@ -3010,9 +3010,14 @@ function commentAbove(layout, line, docs) {
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
+function isFirstCode(layout, line) {
+  if (layout.kinds[line] !== CODE2) return false;
+  const before = layout.kinds[layout.previousCode(line)];
+  return before !== CODE2 && before !== CONTINUED;
+}
 function commentAcrossBlank(layout, line) {
   const { kinds, text: text2, from } = layout;
-  if (kinds[line - 1] !== BLANK2 || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  if (kinds[line - 1] !== BLANK2 || kinds[line - 2] !== COMMENT || isFirstCode(layout, line)) return [];
   const lines = commentAbove(layout, line - 1, "marked");
   return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text2, from[lines[0]]) ? lines : [];
 }

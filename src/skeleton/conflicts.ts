@@ -1,7 +1,7 @@
 // Finds the lines that git writes around a merge conflict.
 import { BAR, EQUALS, GREATER, LESS } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
-import { type Span, without } from '../text/spans.ts';
+import { covers, type Span } from '../text/spans.ts';
 
 /** A marker is seven signs, or more where a project asks for longer ones or one conflict lies inside another. */
 const MARKER = /^(?:(<{7,32}|>{7,32}|\|{7,32})(?: |$)|(={7,32})\s*$)/;
@@ -26,5 +26,5 @@ export function conflictMarkersOf(source: Source): number[] {
 }
 
 export function hidesAny(markers: readonly number[], shown: readonly Span[]): boolean {
-  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
+  return markers.some((line) => !covers(shown, { first: line, last: line }));
 }

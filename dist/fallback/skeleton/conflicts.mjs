@@ -1,6 +1,6 @@
 // src/skeleton/conflicts.ts
 import { BAR, EQUALS, GREATER, LESS } from "../text/chars.mjs";
-import { without } from "../text/spans.mjs";
+import { covers } from "../text/spans.mjs";
 var MARKER = /^(?:(<{7,32}|>{7,32}|\|{7,32})(?: |$)|(={7,32})\s*$)/;
 var LABELLED_MARKER = /^(?:<{7,32}|>{7,32}) [^\s<>]/m;
 function conflictMarkersOf(source) {
@@ -19,7 +19,7 @@ function conflictMarkersOf(source) {
   return found.flatMap(({ line, signs }) => lengths.has(signs.length) ? line : []);
 }
 function hidesAny(markers, shown) {
-  return markers.some((line) => without({ first: line, last: line }, shown).length > 0);
+  return markers.some((line) => !covers(shown, { first: line, last: line }));
 }
 export {
   conflictMarkersOf,

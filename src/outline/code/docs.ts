@@ -3,7 +3,7 @@
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from '../../text/chars.ts';
 import { lineRange } from '../../text/source.ts';
 import type { Entry } from '../outline.ts';
-import { BLANK, CODE, COMMENT, type Layout } from '../scan/layout.ts';
+import { BLANK, CODE, COMMENT, CONTINUED, type Layout } from '../scan/layout.ts';
 import type { Grammar } from './grammar.ts';
 
 const DOCSTRING = /[ru]?["']/iy;
@@ -43,10 +43,16 @@ function commentAbove(layout: Layout, line: number, docs: Grammar['docs']): numb
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
 
+function isFirstCode(layout: Layout, line: number): boolean {
+  if (layout.kinds[line] !== CODE) return false;
+  const before = layout.kinds[layout.previousCode(line)];
+  return before !== CODE && before !== CONTINUED;
+}
+
 /** Some styles leave a blank line under a doc comment. The same ahead of a file's first code is the file's own header. */
 function commentAcrossBlank(layout: Layout, line: number): number[] {
   const { kinds, text, from } = layout;
-  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || isFirstCode(layout, line)) return [];
   const lines = commentAbove(layout, line - 1, 'marked');
   return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text, from[lines[0]]) ? lines : [];
 }

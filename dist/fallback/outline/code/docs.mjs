@@ -1,7 +1,7 @@
 // src/outline/code/docs.ts
 import { CLOSE_BRACE, matchesAt, OPEN_BRACE, SEMICOLON } from "../../text/chars.mjs";
 import { lineRange } from "../../text/source.mjs";
-import { BLANK, CODE, COMMENT } from "../scan/layout.mjs";
+import { BLANK, CODE, COMMENT, CONTINUED } from "../scan/layout.mjs";
 var DOCSTRING = /[ru]?["']/iy;
 var MARKED = /\/\*[*!]|\/\/\/|#'/y;
 var DOC_BLOCK = /\/\*\*\r?\n/y;
@@ -34,9 +34,14 @@ function commentAbove(layout, line, docs) {
   if (marked.length > 0 || docs === "marked") return marked;
   return lines.some((each) => looksLikeCode(layout, each)) ? [] : lines;
 }
+function isFirstCode(layout, line) {
+  if (layout.kinds[line] !== CODE) return false;
+  const before = layout.kinds[layout.previousCode(line)];
+  return before !== CODE && before !== CONTINUED;
+}
 function commentAcrossBlank(layout, line) {
   const { kinds, text, from } = layout;
-  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || layout.nextCode(1, line) === line) return [];
+  if (kinds[line - 1] !== BLANK || kinds[line - 2] !== COMMENT || isFirstCode(layout, line)) return [];
   const lines = commentAbove(layout, line - 1, "marked");
   return lines.at(-1) === line - 2 && matchesAt(DOC_BLOCK, text, from[lines[0]]) ? lines : [];
 }
