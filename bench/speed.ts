@@ -1,10 +1,11 @@
 // Every speed figure, side by side in one run: `npm run bench:speed [-- GROUP...]`. It needs Linux, ctags and grep.
 import { cpus } from 'node:os';
-import { bounds, shell } from './speed/bounds.ts';
+import { bounds } from './speed/bounds.ts';
 import { fold, growth } from './speed/bulk.ts';
 import { ledger } from './speed/ledger.ts';
 import { hook, host } from './speed/reading.ts';
 import { tools, warm } from './speed/scanning.ts';
+import { shell } from './speed/shell.ts';
 
 const GROUPS = { tools, warm, hook, host, shell, bounds, ledger, fold, growth };
 const asked = process.argv.slice(2);

@@ -9673,11 +9673,16 @@ var init_headings = __esm({
 // src/policy/hits.ts
 var hits_exports = {};
 __export(hits_exports, {
-  planHits: () => planHits
+  planHits: () => planHits,
+  withShortPaths: () => withShortPaths
 });
-async function planHits({ text: output }, { now, situation }) {
+function withShortPaths(output) {
   const text2 = withHeadings(output);
-  if (output.length - text2.length < LEAST_SAVING_CHARS) return PASS;
+  return output.length - text2.length < LEAST_SAVING_CHARS ? void 0 : text2;
+}
+async function planHits({ text: output }, { now, situation }) {
+  const text2 = withShortPaths(output);
+  if (text2 === void 0) return PASS;
   const [baseline, tokens] = [output, text2].map(estimateTokens);
   const note = `search: each path once, about ${grouped(rounded(baseline - tokens))} tokens saved`;
   const prices = pricesAt(await situation());
@@ -10061,14 +10066,30 @@ function diskOf($) {
 var Queue = class {
   constructor() {
     this.last = Promise.resolve();
+    /** Starts the last task at once, if it is being delayed. */
+    this.endDelay = () => {
+    };
   }
   add(task) {
+    this.endDelay();
     const result = this.last.then(task);
     this.last = result.catch(() => {
     });
     return result;
   }
+  /** The task starts when `delay` settles, or sooner if anything has to wait for it. */
+  addAfter(delay, task) {
+    let start2 = () => {
+    };
+    const started = new Promise((resolve) => {
+      start2 = resolve;
+    });
+    delay.then(start2, start2);
+    this.add(() => started.then(task));
+    this.endDelay = start2;
+  }
   async drained() {
+    this.endDelay();
     await this.last;
   }
 };
@@ -10217,6 +10238,9 @@ function shellVariablesOf($) {
     CB_SHELL_SEARCHES: $.env.get("CB_SHELL_SEARCHES"),
     CB_SHELL_RUNS: $.env.get("CB_SHELL_RUNS")
   });
+}
+async function minLinesOf($) {
+  return readSettings({ CB_MIN_LINES: await $.env.get("CB_MIN_LINES") }).settings.minLines;
 }
 function noteVariablesOf($) {
   return settled({ CB_NOTES: $.env.get("CB_NOTES") });
@@ -10577,6 +10601,10 @@ function changedRequest(tool, input, isPending) {
 var REWRITABLE = /^.{500}|^File content \(|\d:|\.\w{1,12}:/s;
 var rewriters = /* @__PURE__ */ new Map();
 var decisions = new Queue();
+var REMEMBER_AFTER_MS = 30;
+function rememberSoon($, remember) {
+  decisions.addAfter($.clock.sleep(REMEMBER_AFTER_MS), remember);
+}
 function rewriteLater(callId, rewriter) {
   rewriters.set(callId, rewriter);
 }
@@ -10584,10 +10612,10 @@ async function rewritten(block) {
   const { tool_use_id: id = "", content } = block;
   const rewriter = rewriters.get(id);
   rewriters.delete(id);
-  const rewrite2 = rewriter && typeof content === "string" && await rewriter(content).catch(() => void 0);
-  if (!rewrite2) return block;
-  keepNotes(id, rewrite2.notes);
-  return { ...block, content: rewrite2.text, ...rewrite2.clearsError && { is_error: false } };
+  const rewrite = rewriter && typeof content === "string" && await rewriter(content).catch(() => void 0);
+  if (!rewrite) return block;
+  keepNotes(id, rewrite.notes);
+  return { ...block, content: rewrite.text, ...rewrite.clearsError && { is_error: false } };
 }
 async function withRewrites(event) {
   const content = [];
@@ -10658,6 +10686,9 @@ async function noteMention($, { path, offset = 1, limit, agentId: agent = "" }) 
   const call = { id: `mention ${Date.now()} ${offset}`, session: session.id, agent };
   await decisions.add(() => decide(hostOf($, session), call, path, readRequest({ offset, limit })));
 }
+
+// src/broker/shell.ts
+init_hits();
 
 // src/shell/command.ts
 var WORD2 = /(?:[^\s'"\\|&;<>()`]|\\[^\n]|'[^']*'|"(?:[^"\\]|\\.)*")+/sy;
@@ -11058,11 +11089,15 @@ var MAX_HITS = 60;
 var MAX_FILES2 = 12;
 var ADDED_BYTES = 6500;
 var HEADING_BYTES = 120;
+var pathsOf = (hits) => new Set(hits.flatMap(({ path }) => path ?? []));
+function preciseHits({ searches }, lines) {
+  const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
+  return hits.length > MAX_HITS || pathsOf(hits).size > MAX_FILES2 ? [] : hits;
+}
 async function hitFiles(intent, named2, lines) {
   const found = /* @__PURE__ */ new Map();
-  const hits = hitsIn(lines);
-  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
-  if (hits.length > MAX_HITS || paths.size > MAX_FILES2) return found;
+  const hits = preciseHits(intent, lines);
+  if (hits.length === 0) return found;
   const add = async (path, printedAs) => {
     const file = await named2.open(path);
     const source = await file?.source();
@@ -11076,7 +11111,7 @@ async function hitFiles(intent, named2, lines) {
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
   await Promise.all([
-    ...[...paths].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...[...pathsOf(hits)].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
     ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? add(pathFrom(folder, own2[0]), void 0) : [])
   ]);
   return found;
@@ -11119,8 +11154,13 @@ var MAX_OVERWRITES = 8;
 function mayChange(intent, shown, isCut) {
   return shown !== "" && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
 }
-function printsOnlyRanges({ readsFiles, searches, files }) {
-  return readsFiles && searches.length === 0 && !files.some(({ isPrintedWhole }) => isPrintedWhole);
+var printsWhole = ({ files }) => files.some(({ isPrintedWhole }) => isPrintedWhole);
+function mayRewrite(intent, shown, isCut, minLines) {
+  if (!intent.readsFiles) return true;
+  if (!printsWhole(intent) && intent.searches.length === 0) return false;
+  const lines = linesOf2(shown);
+  if (printsWhole(intent) && (isCut || lines.length > minLines)) return true;
+  return intent.searches.length > 0 && (preciseHits(intent, lines).length > 0 || withShortPaths(shown) !== void 0);
 }
 async function guardOverwrites(host, call, intent, command, cwd) {
   for (const path of host.settings.shellReads ? intent.overwrites.slice(0, MAX_OVERWRITES) : []) {
@@ -11138,7 +11178,7 @@ async function brokerFiles(host, call, intent, run2) {
   const text2 = printed?.text ?? run2.shown;
   const lines = linesOf2(text2);
   const isComplete = printed !== void 0 || run2.whole === void 0;
-  const found = intent.searches.length > 0 && isComplete ? await hitFiles(intent, named2, lines) : /* @__PURE__ */ new Map();
+  const found = isComplete ? await hitFiles(intent, named2, lines) : /* @__PURE__ */ new Map();
   const all = [...found.values()];
   for (const file of /* @__PURE__ */ new Set([...files.keys(), ...found.keys()])) {
     const spans = printed?.replaced.includes(file) ? void 0 : await printedSpans(file, text2, lines);
@@ -11214,11 +11254,8 @@ async function cwdOf($, agent) {
   const own2 = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
   return own2?.cwd ?? $.session.cwd();
 }
-async function rewrite($, event, intent, cwd, outcome, result) {
-  const [session, folder] = await Promise.all([
-    sessionOf($, printsOnlyRanges(intent) ? "files" : "all"),
-    cwd ?? cwdOf($, event.agentId)
-  ]);
+async function decideOn($, { event, intent, cwd, outcome }, result, isAwaited) {
+  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
   if (!session) return void 0;
   const stderr = outcome.result?.stderr?.trim() ?? "";
   const notice = stderr && result.endsWith(stderr) ? `
@@ -11226,7 +11263,8 @@ ${stderr}` : "";
   const shown = notice ? result.slice(0, -stderr.length).trimEnd() : result;
   const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : void 0;
   const failed = outcome.isError === true;
-  const run2 = { cwd: folder, failed, shown, whole, maxChars: maxCharsOf(session, failed) - notice.length };
+  const maxChars = isAwaited ? maxCharsOf(session, failed) - notice.length : 0;
+  const run2 = { cwd: folder, failed, shown, whole, maxChars };
   const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run2);
   return changed && { ...changed, text: changed.text + notice };
 }
@@ -11237,18 +11275,21 @@ async function withRerunHint($, command, outcome) {
   return { ...outcome, context: [...outcome.context ?? [], hint] };
 }
 async function run($, event, next, intent) {
+  decisions.endDelay();
   const cwd = intent.readsFiles ? cwdOf($, event.agentId).catch(() => "") : void 0;
+  const minLines = printsWhole(intent) ? minLinesOf($).catch(() => 0) : 0;
   const outcome = await next(event);
   interests.noteSearches(event.agentId ?? "", intent);
   const { text: text2 = "", result } = outcome;
   const isFinished = !result?.interrupted && result?.backgroundTaskId === void 0;
   if (!isFinished || !mayChange(intent, text2, result?.persistedOutputPath !== void 0)) return outcome;
-  const decideOn = (shown) => decisions.add(() => rewrite($, event, intent, cwd, outcome, shown));
-  if (!REWRITABLE.test(text2)) decideOn(text2);
+  const finished = { event, intent, cwd, outcome };
+  const remember = (shown) => void rememberSoon($, () => decideOn($, finished, shown, false));
+  if (!REWRITABLE.test(text2)) remember(text2);
   else
     rewriteLater(
       event.tool_use_id,
-      async (shown) => printsOnlyRanges(intent) ? void decideOn(shown) : decideOn(shown)
+      async (shown) => mayRewrite(intent, shown, isPreview(shown, outcome), await minLines) ? decisions.add(() => decideOn($, finished, shown, true)) : remember(shown)
     );
   return outcome;
 }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { mayRewrite } from '../src/broker/shell.ts';
 import { intentOf } from '../src/shell/intent.ts';
 import { edit, read, write } from './support/calls.ts';
 import { memoryHost } from './support/host.ts';
@@ -318,5 +319,23 @@ describe('a run', () => {
     assert.equal(await shell('npm test', LOG, {}, { ...host, saveLog: () => Promise.reject(new Error('full')) }), LOG);
     assert.equal(await project({ CB_SHELL_RUNS: '0' }).shell('npm test', LOG), LOG);
     assert.deepEqual(rows, []);
+  });
+});
+
+describe('a result that cannot change', () => {
+  const isAwaited = (command, output, minLines = 350) => mayRewrite(intentOf(command), output, false, minLines);
+  const short = program(4).trimEnd();
+  const cases = {
+    'sed -n 1,999p a.ts': BODY,
+    'cat a.ts | cat': BODY,
+    'cat short.ts': short,
+    'grep -n -A0 step2 a.ts': grep(/step2\(/),
+    'grep -n weigh a.ts': grep(/weigh/),
+  };
+  for (const [command, output] of Object.entries(cases))
+    it(`is not waited for: ${command}`, () => assert.equal(isAwaited(command, output), false));
+
+  it("is told from one that can by the user's own CB_MIN_LINES", () => {
+    assert.equal(isAwaited('cat short.ts', short, 80), true);
   });
 });

@@ -83,18 +83,3 @@ export async function* bounds(): AsyncGenerator<Comparison> {
   const work = 'a first Read, with 50,000 expired state files';
   yield { work, against: 'one with none', ...(await inTurns(3, first(homeWithExpiredState(50_000)), first())) };
 }
-
-/** The difference between the two times is what the plugin adds to a command that it leaves alone. */
-export async function* shell(): AsyncGenerator<Comparison> {
-  const plugin = ['--plugin-dir', copyOf()];
-  const cwd = scratch({ 'a.ts': program() });
-  for (const command of ['ls -a', 'sed -n 40,80p a.ts']) {
-    const steps = Array.from({ length: 30 }, () => bash(command));
-    const work = `Bash, \`${command}\``;
-    yield {
-      work,
-      against: 'no plugin',
-      ...(await inTurns(25, roundTrip(cwd, steps, plugin), roundTrip(cwd, steps, []))),
-    };
-  }
-}

@@ -30,18 +30,19 @@ export function timedProcess(
   };
 }
 
-/** The first turn is a warm-up. */
-export async function inTurns(
-  turns: number,
-  ours: Timed,
-  theirs: Timed,
-): Promise<Omit<Comparison, 'work' | 'against'>> {
-  const pairs: [number, number][] = [];
-  for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
-  pairs.shift();
+type Medians = Omit<Comparison, 'work' | 'against'>;
+
+export function mediansOf(pairs: readonly (readonly [ours: number, theirs: number])[]): Medians {
   return {
     ours: median(pairs.map(([a]) => a)),
     theirs: median(pairs.map(([, b]) => b)),
     ratio: median(pairs.map(([a, b]) => a / b)),
   };
+}
+
+/** The first turn is a warm-up. */
+export async function inTurns(turns: number, ours: Timed, theirs: Timed): Promise<Medians> {
+  const pairs: [number, number][] = [];
+  for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
+  return mediansOf(pairs.slice(1));
 }

@@ -3,7 +3,7 @@ import type { FileHits, RequestFile, SearchRequest } from '../policy/request.ts'
 import { HIT_WITH_PATH } from '../shell/headings.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { linesOfHits } from '../shell/printed.ts';
-import { hitsIn } from '../shell/search.ts';
+import { type Hit, hitsIn } from '../shell/search.ts';
 import { byteLength } from '../text/bytes.ts';
 import { placeholderFile, propose } from './broker.ts';
 import type { Call } from './host.ts';
@@ -18,6 +18,14 @@ const ADDED_BYTES = 6500;
 /** What the line that introduces a file's definitions may take, besides the path. */
 const HEADING_BYTES = 120;
 
+const pathsOf = (hits: readonly Hit[]): Set<string> => new Set(hits.flatMap(({ path }) => path ?? []));
+
+/** Empty for a broad search, and where every search asked for context. */
+export function preciseHits({ searches }: Intent, lines: readonly string[]): Hit[] {
+  const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
+  return hits.length > MAX_HITS || pathsOf(hits).size > MAX_FILES ? [] : hits;
+}
+
 /** The lines that were hit in each file. Only lines that the file really holds count. Empty for a broad search. */
 export async function hitFiles(
   intent: Intent,
@@ -25,9 +33,8 @@ export async function hitFiles(
   lines: readonly string[],
 ): Promise<Map<RequestFile, FileHits>> {
   const found = new Map<RequestFile, FileHits>();
-  const hits = hitsIn(lines);
-  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
-  if (hits.length > MAX_HITS || paths.size > MAX_FILES) return found;
+  const hits = preciseHits(intent, lines);
+  if (hits.length === 0) return found;
   const add = async (path: string, printedAs: string | undefined): Promise<void> => {
     const file = await named.open(path);
     const source = await file?.source();
@@ -41,7 +48,7 @@ export async function hitFiles(
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
   await Promise.all([
-    ...[...paths].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...[...pathsOf(hits)].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
     ...searches.flatMap(({ folder, paths: own }) => (own.length === 1 ? add(pathFrom(folder, own[0]), undefined) : [])),
   ]);
   return found;

@@ -1,4 +1,5 @@
 // A shell command's result, as requests to `plan`: for the files that it printed, for its search hits, and for its log.
+import { withShortPaths } from '../policy/hits.ts';
 import type { Action, FileHits, RequestFile } from '../policy/request.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { lineCount } from '../text/spans.ts';
@@ -6,7 +7,7 @@ import { decide, LET_PASS, placeholderFile, propose } from './broker.ts';
 import type { Call, Host } from './host.ts';
 import { NamedFiles } from './named-files.ts';
 import { filesOf, linesOf, notePrinted, printedSpans, replacePrinted } from './prints.ts';
-import { addDefinitions, hitFiles, shortenPaths } from './searches.ts';
+import { addDefinitions, hitFiles, preciseHits, shortenPaths } from './searches.ts';
 import type { ShellHost, ShellResult, ShellRun } from './shell-host.ts';
 
 /** A shorter log is left whole. */
@@ -18,9 +19,18 @@ export function mayChange(intent: Intent, shown: string, isCut: boolean): boolea
   return shown !== '' && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
 }
 
-/** Such a command's output is remembered, but never changed. */
-export function printsOnlyRanges({ readsFiles, searches, files }: Intent): boolean {
-  return readsFiles && searches.length === 0 && !files.some(({ isPrintedWhole }) => isPrintedWhole);
+export const printsWhole = ({ files }: Intent): boolean => files.some(({ isPrintedWhole }) => isPrintedWhole);
+
+/**
+ * Of the results that `mayChange`, those whose text could. The others are only remembered, which the agent need not wait
+ * for. It opens no file.
+ */
+export function mayRewrite(intent: Intent, shown: string, isCut: boolean, minLines: number): boolean {
+  if (!intent.readsFiles) return true;
+  if (!printsWhole(intent) && intent.searches.length === 0) return false;
+  const lines = linesOf(shown);
+  if (printsWhole(intent) && (isCut || lines.length > minLines)) return true;
+  return intent.searches.length > 0 && (preciseHits(intent, lines).length > 0 || withShortPaths(shown) !== undefined);
 }
 
 /** To be asked before the command runs. */
@@ -52,8 +62,7 @@ async function brokerFiles(
   const text = printed?.text ?? run.shown;
   const lines = linesOf(text);
   const isComplete = printed !== undefined || run.whole === undefined;
-  const found =
-    intent.searches.length > 0 && isComplete ? await hitFiles(intent, named, lines) : new Map<RequestFile, FileHits>();
+  const found = isComplete ? await hitFiles(intent, named, lines) : new Map<RequestFile, FileHits>();
   const all = [...found.values()];
   for (const file of new Set([...files.keys(), ...found.keys()])) {
     const spans = printed?.replaced.includes(file) ? undefined : await printedSpans(file, text, lines);

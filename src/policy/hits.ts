@@ -7,9 +7,15 @@ import { type Context, type Decision, type HitsRequest, PASS } from './request.t
 
 const LEAST_SAVING_CHARS = 100;
 
-export async function planHits({ text: output }: HitsRequest, { now, situation }: Context): Promise<Decision> {
+/** Nothing where it would save too little. */
+export function withShortPaths(output: string): string | undefined {
   const text = withHeadings(output);
-  if (output.length - text.length < LEAST_SAVING_CHARS) return PASS;
+  return output.length - text.length < LEAST_SAVING_CHARS ? undefined : text;
+}
+
+export async function planHits({ text: output }: HitsRequest, { now, situation }: Context): Promise<Decision> {
+  const text = withShortPaths(output);
+  if (text === undefined) return PASS;
   const [baseline, tokens] = [output, text].map(estimateTokens);
   const note = `search: each path once, about ${grouped(rounded(baseline - tokens))} tokens saved`;
   const prices = pricesAt(await situation());

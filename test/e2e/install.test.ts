@@ -55,7 +55,7 @@ describe('the plugin', () => {
     const report = claude(home, 'plugin', 'validate', '--profile', 'directory', ROOT);
     const [, calls] = /module\.mjs calls: (.*)/.exec(report);
     const nouns = new Set(calls.match(/(?<=\$\.)\w+/g));
-    assert.deepEqual([...nouns].sort(), ['agent', 'command', 'env', 'fs', 'session', 'tool']);
+    assert.deepEqual([...nouns].sort(), ['agent', 'clock', 'command', 'env', 'fs', 'session', 'tool']);
   });
 });
 

@@ -65,6 +65,13 @@ describe('a printed file', () => {
     assert.match((await run(cwd, steps)).results[4].text, /not read: 645-660\./);
   });
 
+  it('gets its skeleton from the length that CB_MIN_LINES sets', async () => {
+    const { results } = await run(project({ 'short.ts': program(8) }), [bash('cat short.ts')], {
+      env: { CB_MIN_LINES: '100' },
+    });
+    assert.deepEqual(results.map(kindOf), ['skeleton']);
+  });
+
   it('has a redirect over it held once', async () => {
     const cwd = project();
     const steps = [

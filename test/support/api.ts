@@ -34,7 +34,7 @@ export interface Request {
 export type Reply<Call = ToolCall> = readonly (string | Call)[];
 
 /** Given all that has been said to an agent outside tool results, its next reply. */
-export type Model = (said: string) => Reply;
+export type Model = (said: string) => Reply | Promise<Reply>;
 
 type SentReply = Reply<ToolCall & { id: string }>;
 
@@ -83,7 +83,7 @@ export class ScriptedApi extends LoopbackApi {
     if (request.url?.includes('count_tokens')) {
       response.end(JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body).length / 3.5) }));
     } else if (request.url?.startsWith('/v1/messages'))
-      reply(response, body.tools?.length ? this.turn(body) : [], this.usage);
+      reply(response, body.tools?.length ? await this.turn(body) : [], this.usage);
     else response.writeHead(404).end('{}');
   });
 
@@ -93,7 +93,7 @@ export class ScriptedApi extends LoopbackApi {
     this.model = model;
   }
 
-  private turn(request: Request): SentReply {
+  private async turn(request: Request): Promise<SentReply> {
     this.requests.push(request);
     const blocks = request.messages.flatMap(({ content }) => blocksOf(content));
     for (const [at, { tool_use_id: id = '', content, is_error }] of blocks.entries()) {
@@ -107,7 +107,7 @@ export class ScriptedApi extends LoopbackApi {
         milliseconds: performance.now() - call.sentAt,
       };
     }
-    return this.model(textOf(blocks)).map((part) => {
+    return (await this.model(textOf(blocks))).map((part) => {
       if (typeof part === 'string') return part;
       const id = `toolu_${++serial}`;
       this.pending.set(id, { index: this.calls++, sentAt: performance.now() });

@@ -53,7 +53,7 @@ export type Step =
   | readonly ToolCall[]
   | { readonly subagent: readonly ToolCall[]; readonly type?: string }
   | string
-  | ((results: readonly ToolResult[]) => ToolCall);
+  | ((results: readonly ToolResult[]) => ToolCall | Promise<ToolCall>);
 
 export interface Options {
   readonly version: string;
@@ -84,12 +84,12 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
   const steps = [...rest.steps];
   let subagentCalls: ToolCall[] = [];
   let isTyping = false;
-  const api: ScriptedApi = new ScriptedApi((said) => {
+  const api: ScriptedApi = new ScriptedApi(async (said) => {
     if (said.includes(SUBAGENT)) return subagentCalls.splice(0, 1);
     const step = steps[0];
     if (isTyping || step === undefined || typeof step === 'string') return [];
     steps.shift();
-    if (typeof step === 'function') return [step(api.results)];
+    if (typeof step === 'function') return [await step(api.results)];
     if (!('subagent' in step)) return [step].flat();
     subagentCalls = [...step.subagent];
     return [

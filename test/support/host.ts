@@ -1,6 +1,7 @@
 // A broker host that lives in memory. It takes Claude Code's calls as the command hook does: ahead of the tool.
+import assert from 'node:assert/strict';
 import { decide } from '../../src/broker/broker.ts';
-import { brokerShell, guardOverwrites } from '../../src/broker/shell.ts';
+import { brokerShell, guardOverwrites, mayRewrite } from '../../src/broker/shell.ts';
 import type { ShellHost } from '../../src/broker/shell-host.ts';
 import { claudeProfile } from '../../src/hosts/claude/profile.ts';
 import { changedRequest, readRequest, writeRequest } from '../../src/hosts/claude/requests.ts';
@@ -67,7 +68,10 @@ export function memoryHost(files: Record<string, string | Uint8Array>, environme
       const action = await guardOverwrites(asked, call, intent, command, '/project');
       if (action.kind === 'hold') return action.text;
       const all = { cwd: '/project', failed: false, shown, maxChars: 30_000, ...run };
-      return (await brokerShell(asked, call, intent, all))?.text ?? shown;
+      const changed = await brokerShell(asked, call, intent, all);
+      const isAwaited = mayRewrite(intent, shown, 'whole' in all, asked.settings.minLines);
+      assert.ok(isAwaited || !changed, 'the module would not have waited for this change');
+      return changed?.text ?? shown;
     },
     async stats() {
       const totals = new Totals();

@@ -5,9 +5,13 @@ import { withHeadings } from "../shell/headings.mjs";
 import { grouped, rounded } from "../text/format.mjs";
 import { PASS } from "./request.mjs";
 var LEAST_SAVING_CHARS = 100;
-async function planHits({ text: output }, { now, situation }) {
+function withShortPaths(output) {
   const text = withHeadings(output);
-  if (output.length - text.length < LEAST_SAVING_CHARS) return PASS;
+  return output.length - text.length < LEAST_SAVING_CHARS ? void 0 : text;
+}
+async function planHits({ text: output }, { now, situation }) {
+  const text = withShortPaths(output);
+  if (text === void 0) return PASS;
   const [baseline, tokens] = [output, text].map(estimateTokens);
   const note = `search: each path once, about ${grouped(rounded(baseline - tokens))} tokens saved`;
   const prices = pricesAt(await situation());
@@ -17,5 +21,6 @@ async function planHits({ text: output }, { now, situation }) {
   };
 }
 export {
-  planHits
+  planHits,
+  withShortPaths
 };

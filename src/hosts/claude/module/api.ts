@@ -8,6 +8,9 @@ export interface Api {
     get(name: string): Promise<string | undefined>;
     set(name: string, value: string | undefined): Promise<unknown>;
   };
+  readonly clock: {
+    sleep(milliseconds: number): Promise<void>;
+  };
   readonly session: {
     id(): Promise<string>;
     root(): Promise<string>;

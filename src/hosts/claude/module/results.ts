@@ -1,6 +1,6 @@
 // Replaces a result after its tool has run. `tool.run` leaves a rewriter here, and `session.append` applies it to the
 // result as it then stands, after the host's limits and the user's own hooks.
-import type { Block, RowEvent } from './api.ts';
+import type { Api, Block, RowEvent } from './api.ts';
 import { keepNotes } from './notes.ts';
 import { Queue } from './queue.ts';
 
@@ -25,6 +25,14 @@ const rewriters = new Map<string, Rewriter>();
 
 /** Decisions run one at a time and in order, so one that nothing waits for is still done before the next. */
 export const decisions = new Queue();
+
+/** Long enough for the host to send its next request, which our questions to it would hold up. */
+const REMEMBER_AFTER_MS = 30;
+
+/** For a result that stays as it is, and so does not wait to be remembered. */
+export function rememberSoon($: Api, remember: () => Promise<unknown>): void {
+  decisions.addAfter($.clock.sleep(REMEMBER_AFTER_MS), remember);
+}
 
 export function rewriteLater(callId: string, rewriter: Rewriter): void {
   rewriters.set(callId, rewriter);

@@ -66,6 +66,10 @@ function shellVariablesOf($: Api): Promise<Environment> {
   });
 }
 
+export async function minLinesOf($: Api): Promise<number> {
+  return readSettings({ CB_MIN_LINES: await $.env.get('CB_MIN_LINES') }).settings.minLines;
+}
+
 /** No tool call asks for this: only the drawing of a note does. */
 export function noteVariablesOf($: Api): Promise<Environment> {
   return settled({ CB_NOTES: $.env.get('CB_NOTES') });

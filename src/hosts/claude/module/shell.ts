@@ -1,5 +1,5 @@
 // Bash, and the Grep tool of older releases. A command is never rewritten, and its error flag never changes.
-import { brokerShell, guardOverwrites, mayChange, printsOnlyRanges } from '../../../broker/shell.ts';
+import { brokerShell, guardOverwrites, mayChange, mayRewrite, printsWhole } from '../../../broker/shell.ts';
 import type { ShellHost } from '../../../broker/shell-host.ts';
 import { type Intent, intentOf } from '../../../shell/intent.ts';
 import { namesInPattern } from '../../../shell/search.ts';
@@ -8,8 +8,8 @@ import { isReadable, mayShow } from './access.ts';
 import type { Api, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { isPreview, maxCharsOf, outputFolder, wholeOutput } from './bash-output.ts';
 import { callOf, hostOf, interests, settingsOf } from './host.ts';
-import { decisions, REWRITABLE, type Rewrite, rewriteLater } from './results.ts';
-import { type Session, sessionOf } from './session.ts';
+import { decisions, REWRITABLE, type Rewrite, rememberSoon, rewriteLater } from './results.ts';
+import { minLinesOf, type Session, sessionOf } from './session.ts';
 
 function shellHostOf($: Api, session: Session): ShellHost {
   const host = hostOf($, session);
@@ -32,18 +32,22 @@ async function cwdOf($: Api, agent: string | undefined): Promise<string> {
   return own?.cwd ?? $.session.cwd();
 }
 
-async function rewrite(
+/** A call that has run. `cwd` is the folder in which it started, if that has been asked. */
+interface Finished {
+  readonly event: ToolEvent;
+  readonly intent: Intent;
+  readonly cwd?: Promise<string>;
+  readonly outcome: ToolOutcome;
+}
+
+/** Unless `isAwaited`, the result has gone to the model as it was, so no text of ours has room in it. */
+async function decideOn(
   $: Api,
-  event: ToolEvent,
-  intent: Intent,
-  cwd: Promise<string> | undefined,
-  outcome: ToolOutcome,
+  { event, intent, cwd, outcome }: Finished,
   result: string,
+  isAwaited: boolean,
 ): Promise<Rewrite | undefined> {
-  const [session, folder] = await Promise.all([
-    sessionOf($, printsOnlyRanges(intent) ? 'files' : 'all'),
-    cwd ?? cwdOf($, event.agentId),
-  ]);
+  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
   if (!session) return undefined;
   // What the host has to say, such as that it has reset the working folder, stands at the end.
   const stderr = outcome.result?.stderr?.trim() ?? '';
@@ -51,7 +55,8 @@ async function rewrite(
   const shown = notice ? result.slice(0, -stderr.length).trimEnd() : result;
   const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : undefined;
   const failed = outcome.isError === true;
-  const run = { cwd: folder, failed, shown, whole, maxChars: maxCharsOf(session, failed) - notice.length };
+  const maxChars = isAwaited ? maxCharsOf(session, failed) - notice.length : 0;
+  const run = { cwd: folder, failed, shown, whole, maxChars };
   const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run);
   return changed && { ...changed, text: changed.text + notice };
 }
@@ -64,20 +69,24 @@ async function withRerunHint($: Api, command: string, outcome: ToolOutcome): Pro
 }
 
 async function run($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>, intent: Intent): Promise<ToolOutcome> {
+  // This command may change the files that the last one printed.
+  decisions.endDelay();
   // Asked ahead of the command, whose `cd` would change it.
   const cwd = intent.readsFiles ? cwdOf($, event.agentId).catch(() => '') : undefined;
+  const minLines = printsWhole(intent) ? minLinesOf($).catch(() => 0) : 0;
   const outcome = await next(event);
   interests.noteSearches(event.agentId ?? '', intent);
   const { text = '', result } = outcome;
   const isFinished = !result?.interrupted && result?.backgroundTaskId === undefined;
   if (!isFinished || !mayChange(intent, text, result?.persistedOutputPath !== undefined)) return outcome;
-  const decideOn = (shown: string): Promise<Rewrite | undefined> =>
-    decisions.add(() => rewrite($, event, intent, cwd, outcome, shown));
-  // A result that cannot change does not wait to be remembered.
-  if (!REWRITABLE.test(text)) decideOn(text);
+  const finished = { event, intent, cwd, outcome };
+  const remember = (shown: string): undefined => void rememberSoon($, () => decideOn($, finished, shown, false));
+  if (!REWRITABLE.test(text)) remember(text);
   else
     rewriteLater(event.tool_use_id, async (shown) =>
-      printsOnlyRanges(intent) ? void decideOn(shown) : decideOn(shown),
+      mayRewrite(intent, shown, isPreview(shown, outcome), await minLines)
+        ? decisions.add(() => decideOn($, finished, shown, true))
+        : remember(shown),
     );
   return outcome;
 }
