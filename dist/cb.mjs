@@ -139,4 +139,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("D4D7L3AV");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("WUETTF3I").then($part)).dispatch(o);
-// source 763a5b9a78fbd94d2aa516125d316e3603719c211a341c3cf802b61bee7526ba
+// source 3f2c845e763ee82eb143a2fd0679f93f71f480a8cf73fe909222780e8e673f26

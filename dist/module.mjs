@@ -10598,7 +10598,6 @@ function changedRequest(tool, input, isPending) {
 }
 
 // src/hosts/claude/module/results.ts
-var REWRITABLE = /^.{500}|^File content \(|\d:|\.\w{1,12}:/s;
 var rewriters = /* @__PURE__ */ new Map();
 var decisions = new Queue();
 var REMEMBER_AFTER_MS = 30;
@@ -10662,7 +10661,7 @@ async function onRead($, event, next) {
   const outcome = await next(event);
   const [read19, shown] = [await prepared, shownBy(outcome)];
   if (!read19 || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read19.minLines || !REWRITABLE.test(outcome.text ?? "")) {
+  if (request.range || (shown.lines ?? Infinity) <= read19.minLines) {
     read19.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
     return outcome;
   }
@@ -11284,13 +11283,10 @@ async function run($, event, next, intent) {
   const isFinished = !result?.interrupted && result?.backgroundTaskId === void 0;
   if (!isFinished || !mayChange(intent, text2, result?.persistedOutputPath !== void 0)) return outcome;
   const finished = { event, intent, cwd, outcome };
-  const remember = (shown) => void rememberSoon($, () => decideOn($, finished, shown, false));
-  if (!REWRITABLE.test(text2)) remember(text2);
-  else
-    rewriteLater(
-      event.tool_use_id,
-      async (shown) => mayRewrite(intent, shown, isPreview(shown, outcome), await minLines) ? decisions.add(() => decideOn($, finished, shown, true)) : remember(shown)
-    );
+  rewriteLater(
+    event.tool_use_id,
+    async (shown) => mayRewrite(intent, shown, isPreview(shown, outcome), await minLines) ? decisions.add(() => decideOn($, finished, shown, true)) : void rememberSoon($, () => decideOn($, finished, shown, false))
+  );
   return outcome;
 }
 async function onBash($, event, next) {
@@ -11920,11 +11916,7 @@ function register(on) {
   on("tool.run", { tool: "Bash" }, ($, event, next) => onBash($, event, next));
   on("tool.run", { tool: "Grep" }, ($, event, next) => onGrep($, event, next));
   on("tool.check", { tool: "Read", input: { limit: /\d/ } }, (_, event, next) => refuseToAsk(event, next));
-  on(
-    "session.append",
-    { door: "tool-result", message: { content: { content: REWRITABLE } } },
-    async (_, event, next) => next(await withRewrites(event))
-  );
+  on("session.append", { door: "tool-result" }, async (_, event, next) => next(await withRewrites(event)));
   on(
     "prompt.attachment",
     { type: "read_truncation_notice" },

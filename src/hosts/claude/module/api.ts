@@ -122,7 +122,7 @@ export interface On {
   (name: 'session.start' | 'turn.complete', handler: Handler<unknown, unknown>): void;
   (name: 'session.end', handler: Handler<{ reason: string }, unknown>): void;
   (name: 'session.compact', handler: Handler<{ trigger: string; agentId?: string }, { skip?: string }>): void;
-  (name: 'session.append', match: { door: string; message?: object }, handler: Handler<RowEvent, unknown>): void;
+  (name: 'session.append', match: { door: string }, handler: Handler<RowEvent, unknown>): void;
   (name: 'prompt.mention', handler: Handler<MentionEvent, { type?: string | null }>): void;
   (
     name: 'prompt.attachment',

@@ -8,7 +8,7 @@ import { withNotes } from './notes.ts';
 import { pruneSome } from './pruning.ts';
 import { Queue } from './queue.ts';
 import { isAboutReplacedPage, noteMention, onRead } from './reads.ts';
-import { decisions, REWRITABLE, withRewrites } from './results.ts';
+import { decisions, withRewrites } from './results.ts';
 import { canServe, flushed, sessionOf } from './session.ts';
 import { onBash, onGrep } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
@@ -97,9 +97,7 @@ export function register(on: On): void {
   on('tool.run', { tool: 'Bash' }, ($, event, next) => onBash($, event, next));
   on('tool.run', { tool: 'Grep' }, ($, event, next) => onGrep($, event, next));
   on('tool.check', { tool: 'Read', input: { limit: /\d/ } }, (_, event, next) => refuseToAsk(event, next));
-  on('session.append', { door: 'tool-result', message: { content: { content: REWRITABLE } } }, async (_, event, next) =>
-    next(await withRewrites(event)),
-  );
+  on('session.append', { door: 'tool-result' }, async (_, event, next) => next(await withRewrites(event)));
   on('prompt.attachment', { type: 'read_truncation_notice' }, async (_, event, next) =>
     isAboutReplacedPage(event.text) ? { text: null } : next(event),
   );

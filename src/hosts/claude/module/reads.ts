@@ -7,7 +7,7 @@ import { readRequest } from '../requests.ts';
 import type { Api, MentionEvent, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { diskOf } from './disk.ts';
 import { callOf, hostOf } from './host.ts';
-import { decisions, REWRITABLE, type Rewrite, rewriteLater } from './results.ts';
+import { decisions, type Rewrite, rewriteLater } from './results.ts';
 import { sessionOf } from './session.ts';
 
 const TOO_LARGE = /^File content \([^)]*\) exceeds maximum allowed/;
@@ -61,7 +61,7 @@ export async function onRead($: Api, event: ToolEvent, next: Next<ToolEvent, Too
   const outcome = await next(event);
   const [read, shown] = [await prepared, shownBy(outcome)];
   if (!read || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read.minLines || !REWRITABLE.test(outcome.text ?? '')) {
+  if (request.range || (shown.lines ?? Infinity) <= read.minLines) {
     // This result cannot change, so it does not wait to be remembered.
     read.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
     return outcome;

@@ -15,12 +15,6 @@ export interface Rewrite {
 /** Gives nothing to leave the result as it is. */
 export type Rewriter = (shown: string) => Promise<Rewrite | undefined>;
 
-/**
- * The results that could change: one that is longer than a skeleton's opening words would allow, Read's refusal, and a
- * search's hit. The host tests this itself, and so spares the others the few milliseconds of a call to us.
- */
-export const REWRITABLE = /^.{500}|^File content \(|\d:|\.\w{1,12}:/s;
-
 const rewriters = new Map<string, Rewriter>();
 
 /** Decisions run one at a time and in order, so one that nothing waits for is still done before the next. */

@@ -8,7 +8,7 @@ import { isReadable, mayShow } from './access.ts';
 import type { Api, Next, ToolEvent, ToolOutcome } from './api.ts';
 import { isPreview, maxCharsOf, outputFolder, wholeOutput } from './bash-output.ts';
 import { callOf, hostOf, interests, settingsOf } from './host.ts';
-import { decisions, REWRITABLE, type Rewrite, rememberSoon, rewriteLater } from './results.ts';
+import { decisions, type Rewrite, rememberSoon, rewriteLater } from './results.ts';
 import { minLinesOf, type Session, sessionOf } from './session.ts';
 
 function shellHostOf($: Api, session: Session): ShellHost {
@@ -80,14 +80,11 @@ async function run($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>,
   const isFinished = !result?.interrupted && result?.backgroundTaskId === undefined;
   if (!isFinished || !mayChange(intent, text, result?.persistedOutputPath !== undefined)) return outcome;
   const finished = { event, intent, cwd, outcome };
-  const remember = (shown: string): undefined => void rememberSoon($, () => decideOn($, finished, shown, false));
-  if (!REWRITABLE.test(text)) remember(text);
-  else
-    rewriteLater(event.tool_use_id, async (shown) =>
-      mayRewrite(intent, shown, isPreview(shown, outcome), await minLines)
-        ? decisions.add(() => decideOn($, finished, shown, true))
-        : remember(shown),
-    );
+  rewriteLater(event.tool_use_id, async (shown) =>
+    mayRewrite(intent, shown, isPreview(shown, outcome), await minLines)
+      ? decisions.add(() => decideOn($, finished, shown, true))
+      : void rememberSoon($, () => decideOn($, finished, shown, false)),
+  );
   return outcome;
 }
 
