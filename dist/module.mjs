@@ -8867,16 +8867,29 @@ function linesWith(source, text2) {
   }
   return lines;
 }
-function functionsHolding({ source, outline: outline45 }, text2) {
-  const lines = text2.trim() === "" ? [] : linesWith(source, text2);
+function linesDefining({ source, outline: outline45 }, name) {
+  if (!/^\w+$/.test(name)) return [];
+  const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
+  const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
+  const starts = source.starts.subarray(1, source.count + 1);
+  const lines = [];
+  for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, "g"))) {
+    const line = countBelow(starts, index + 1);
+    if (outline45.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
+  }
+  return lines;
+}
+function functionsAround({ outline: outline45 }, lines) {
   if (lines.length > MAX_LINES_WITH_STRING) return [];
   const functions = new Set(lines.flatMap((line) => functionAround(outline45, line) ?? []));
   return [...functions].map((entry) => spanOf(outline45, entry));
 }
-function definitionsNamed({ outline: outline45, definitions, members }, name) {
+function definitionsNamed(draft, name) {
+  const { outline: outline45, definitions, members } = draft;
   const ownName2 = name.split(/::|[.#]/).at(-1) || name;
   const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName2)));
-  return isListed ? spansNamed(outline45, name) : [];
+  const spans = isListed ? spansNamed(outline45, name) : [];
+  return spans.length > 0 ? spans : functionsAround(draft, linesDefining(draft, name));
 }
 function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
@@ -8886,7 +8899,7 @@ function showFocus(draft) {
   const { selection, focus } = draft;
   if (!focus) return;
   const matches = [
-    ...focus.strings.map((text2) => functionsHolding(draft, text2)),
+    ...focus.strings.map((text2) => text2.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text2))),
     ...focus.names.map((name) => definitionsNamed(draft, name))
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
@@ -9229,11 +9242,11 @@ function stringsIn(prompt) {
 function focusOf({ prompt = "", searched = [] }) {
   const start2 = prompt.slice(0, PROMPT_CHARS);
   return {
-    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start2)])].slice(0, MOST),
+    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start2), ...start2.match(PROPER_NAME) ?? []])].slice(0, MOST),
     strings: stringsIn(start2).slice(0, MOST)
   };
 }
-var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
+var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, PROPER_NAME, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
 var init_focus2 = __esm({
   "src/policy/focus.ts"() {
     "use strict";
@@ -9241,6 +9254,7 @@ var init_focus2 = __esm({
     MOST = 12;
     NAME5 = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
     LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+    PROPER_NAME = /(?<=[a-z] )[A-Z][a-z\d]+(?![\w$/(`]|\.\w)/g;
     QUOTED = /"([^"\n]{8,200})"|\u201c([^\u201d\n]{8,200})\u201d|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
     ERROR_MESSAGE = /^\s*\w*(?:Error|Exception): (.{8,200})$/gm;
     BEFORE_FRAME = /(?:\n\s*at |, line \d+, in )$/;

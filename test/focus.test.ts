@@ -43,6 +43,14 @@ describe('a name', () => {
     assert.deepEqual(firstLines('/** Helpers. */'), [5, 9]);
   });
 
+  it('brings the short function that defines it, and none that calls it or speaks of it', async () => {
+    const outer = (name, line) => `function ${name}() {\n  ${line}\n${body(name, 5)}}\n`;
+    const others =
+      outer('caller', 'fill(1);') + outer('remark', '// function fill() {}') + outer('near', 'refill = () => 1;');
+    for (const line of ['this.fill = function (a) {};', 'const fill = async (a) => a;', 'function fill(a) {}'])
+      assert.deepEqual(bodiesIn(await focused(others + outer('Maker', line), { names: ['fill'] })), { Maker: 5 });
+  });
+
   it('must be exact', async () => {
     const names = ['step', 'Step7', 'step77', 'weigh', 'Other.step7', '', '.'];
     assert.equal(await focused(program(), { names }), await focused(program(), {}));

@@ -119,6 +119,10 @@ it('takes the message and the frames of a pasted error', () => {
   assert.deepEqual(focusOf({ prompt }), { names: ['RangeError', 'encode'], strings: ['Invalid length of output'] });
 });
 
+it('takes a capital in mid-sentence for a name, but not one that starts a sentence or a path', () => {
+  assert.deepEqual(focusOf({ prompt: 'Add a limit to Parser in Sources/a. Then test it.' }).names, ['Parser']);
+});
+
 it('shows the body that the prompt names', async () => {
   const { ask, world } = memoryHost({ '/a.ts': program() });
   world.situation = { prompt: 'Why does step7() weigh twice?' };

@@ -9,6 +9,8 @@ const MOST = 12;
 const NAME = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
 /** A capital or an underscore inside a word, or a qualifier, tells code from prose. */
 const LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+/** A capital in mid-sentence makes a proper name, as a class has. */
+const PROPER_NAME = /(?<=[a-z] )[A-Z][a-z\d]+(?![\w$/(`]|\.\w)/g;
 const QUOTED = /"([^"\n]{8,200})"|“([^”\n]{8,200})”|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
 
 /** A pasted error is as good as a quotation, and a frame of its stack names a function. */
@@ -36,7 +38,7 @@ function stringsIn(prompt: string): string[] {
 export function focusOf({ prompt = '', searched = [] }: Situation): Focus {
   const start = prompt.slice(0, PROMPT_CHARS);
   return {
-    names: [...new Set([...searched, ...namesIn(start)])].slice(0, MOST),
+    names: [...new Set([...searched, ...namesIn(start), ...(start.match(PROPER_NAME) ?? [])])].slice(0, MOST),
     strings: stringsIn(start).slice(0, MOST),
   };
 }

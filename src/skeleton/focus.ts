@@ -35,18 +35,34 @@ function linesWith(source: Source, text: string): number[] {
   return lines;
 }
 
-function functionsHolding({ source, outline }: Draft, text: string): Span[] {
-  const lines = text.trim() === '' ? [] : linesWith(source, text);
+/** The lines of code that define a function of this name, by their look alone. It stops once there are too many. */
+function linesDefining({ source, outline }: Draft, name: string): number[] {
+  if (!/^\w+$/.test(name)) return [];
+  const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
+  const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
+  const starts = source.starts.subarray(1, source.count + 1);
+  const lines: number[] = [];
+  for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, 'g'))) {
+    const line = countBelow(starts, index + 1);
+    if (outline.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
+  }
+  return lines;
+}
+
+function functionsAround({ outline }: Draft, lines: readonly number[]): Span[] {
   if (lines.length > MAX_LINES_WITH_STRING) return [];
   const functions = new Set(lines.flatMap((line) => functionAround(outline, line) ?? []));
   return [...functions].map((entry) => spanOf(outline, entry));
 }
 
-/** A lookup walks the whole outline, so it is skipped for a name whose last part no entry has. */
-function definitionsNamed({ outline, definitions, members }: Draft, name: string): Span[] {
+/** A function inside a short one has no entry, so the outer one stands for it. */
+function definitionsNamed(draft: Draft, name: string): Span[] {
+  const { outline, definitions, members } = draft;
+  // A lookup walks the whole outline, so it is skipped for a name whose last part no entry has.
   const ownName = name.split(/::|[.#]/).at(-1) || name;
   const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
-  return isListed ? spansNamed(outline, name) : [];
+  const spans = isListed ? spansNamed(outline, name) : [];
+  return spans.length > 0 ? spans : functionsAround(draft, linesDefining(draft, name));
 }
 
 function isShortEnough({ definitions }: Draft, { first, last }: Span): boolean {
@@ -62,7 +78,7 @@ export function showFocus(draft: Draft): void {
   const { selection, focus } = draft;
   if (!focus) return;
   const matches = [
-    ...focus.strings.map((text) => functionsHolding(draft, text)),
+    ...focus.strings.map((text) => (text.trim() === '' ? [] : functionsAround(draft, linesWith(draft.source, text)))),
     ...focus.names.map((name) => definitionsNamed(draft, name)),
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);

@@ -3,6 +3,7 @@ var PROMPT_CHARS = 4e3;
 var MOST = 12;
 var NAME = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
 var LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
+var PROPER_NAME = /(?<=[a-z] )[A-Z][a-z\d]+(?![\w$/(`]|\.\w)/g;
 var QUOTED = /"([^"\n]{8,200})"|\u201c([^\u201d\n]{8,200})\u201d|(?<!\w)'([^'\n]{8,200})'(?!\w)|`([^`\n]{8,200})`/g;
 var ERROR_MESSAGE = /^\s*\w*(?:Error|Exception): (.{8,200})$/gm;
 var BEFORE_FRAME = /(?:\n\s*at |, line \d+, in )$/;
@@ -23,7 +24,7 @@ function stringsIn(prompt) {
 function focusOf({ prompt = "", searched = [] }) {
   const start = prompt.slice(0, PROMPT_CHARS);
   return {
-    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start)])].slice(0, MOST),
+    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start), ...start.match(PROPER_NAME) ?? []])].slice(0, MOST),
     strings: stringsIn(start).slice(0, MOST)
   };
 }

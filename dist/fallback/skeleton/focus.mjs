@@ -19,16 +19,29 @@ function linesWith(source, text) {
   }
   return lines;
 }
-function functionsHolding({ source, outline }, text) {
-  const lines = text.trim() === "" ? [] : linesWith(source, text);
+function linesDefining({ source, outline }, name) {
+  if (!/^\w+$/.test(name)) return [];
+  const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
+  const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
+  const starts = source.starts.subarray(1, source.count + 1);
+  const lines = [];
+  for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, "g"))) {
+    const line = countBelow(starts, index + 1);
+    if (outline.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
+  }
+  return lines;
+}
+function functionsAround({ outline }, lines) {
   if (lines.length > MAX_LINES_WITH_STRING) return [];
   const functions = new Set(lines.flatMap((line) => functionAround(outline, line) ?? []));
   return [...functions].map((entry) => spanOf(outline, entry));
 }
-function definitionsNamed({ outline, definitions, members }, name) {
+function definitionsNamed(draft, name) {
+  const { outline, definitions, members } = draft;
   const ownName = name.split(/::|[.#]/).at(-1) || name;
   const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
-  return isListed ? spansNamed(outline, name) : [];
+  const spans = isListed ? spansNamed(outline, name) : [];
+  return spans.length > 0 ? spans : functionsAround(draft, linesDefining(draft, name));
 }
 function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
@@ -38,7 +51,7 @@ function showFocus(draft) {
   const { selection, focus } = draft;
   if (!focus) return;
   const matches = [
-    ...focus.strings.map((text) => functionsHolding(draft, text)),
+    ...focus.strings.map((text) => text.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text))),
     ...focus.names.map((name) => definitionsNamed(draft, name))
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
