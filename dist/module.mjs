@@ -10001,7 +10001,7 @@ function isInstructions(path) {
   return isMarkdown && (INSTRUCTIONS.test(baseName(path)) || segmentsOf(path.toLowerCase()).includes(".claude"));
 }
 function howToReadAll(bytes) {
-  return bytes > READ_REFUSES_BYTES ? "Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500." : "Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
+  return bytes > READ_REFUSES_BYTES ? "Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500." : "If you then need every line, a further Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
 }
 function claudeProfile(environment, scanBytes = MAX_FILE_BYTES) {
   const cap = Number.parseInt(environment.CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS ?? "", 10);

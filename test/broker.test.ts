@@ -170,7 +170,7 @@ describe('the policy', () => {
       ]);
     }
     assert.deepEqual(kinds, [
-      ['0.51', 'pass'],
+      ['0.52', 'pass'],
       ['0.46', 'replace'],
     ]);
   });
@@ -226,7 +226,10 @@ describe('the policy', () => {
   it('says what it must in 400 characters, and keeps a path on one line', () => {
     const text = skeletonText({ path: '', size: 0 }, 67_108_864, { text: '', omitted: 10_000_000 }, PROFILE);
     assert.ok(text.length <= 400, `${text.length}`);
-    assert.match(text, /^This is the skeleton.*not a failure.*offset and limit.*offset: 1 gets the file in full/);
+    assert.match(
+      text,
+      /^This is the skeleton.*not a failure.*offset and limit.*a further Read with offset: 1 gets the file in full/,
+    );
     assert.match(skeletonText({ path: 'a\nb.ts', size: 0 }, 400, { text: '', omitted: 0 }, PROFILE), /a\\u000ab\.ts/);
   });
 

@@ -15,6 +15,9 @@ export interface HostProfile {
   readonly tools: { readonly read: string; readonly write: string; readonly edit: string };
   /** A sentence that tells the model how to read ranges. */
   readonly howToReadRanges: string;
-  /** A sentence that names a call which gets all of a file of this size, or says that there is none. */
+  /**
+   * A sentence that names a call which gets all of a file of this size, or says that there is none. It offers the call
+   * as a further step. Told only that it gets the whole file, a model opens every later file with it, and sees no skeleton.
+   */
   howToReadAll(bytes: number): string;
 }

@@ -19,7 +19,7 @@ function isInstructions(path: string): boolean {
 function howToReadAll(bytes: number): string {
   return bytes > READ_REFUSES_BYTES
     ? 'Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500.'
-    : "Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
+    : "If you then need every line, a further Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
 }
 
 export function claudeProfile(environment: Environment, scanBytes = MAX_FILE_BYTES): HostProfile {

@@ -16,5 +16,6 @@ export const COPILOT: HostProfile = {
   ]),
   tools: { read: 'view', write: 'create', edit: 'edit' },
   howToReadRanges: 'Call view with view_range for the ranges you need; several fit in one turn.',
-  howToReadAll: () => 'A view with forceReadLargeFiles: true gets the file in full.',
+  howToReadAll: () =>
+    'If you then need every line, a further view with forceReadLargeFiles: true gets the file in full.',
 };

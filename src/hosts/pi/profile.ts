@@ -13,5 +13,6 @@ export const PI: HostProfile = {
   isInstructions: instructionFiles(['AGENTS.override.md', '.pi/**/*.md']),
   tools: { read: 'read', write: 'write', edit: 'edit' },
   howToReadRanges: 'Call read with offset and limit for the ranges you need; several fit in one turn.',
-  howToReadAll: () => 'A read with offset: 1 gets the file in full, or its first page if it is past the cap.',
+  howToReadAll: () =>
+    'If you then need every line, a further read with offset: 1 gets the file in full, or its first page if it is past the cap.',
 };
