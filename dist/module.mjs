@@ -4243,7 +4243,16 @@ function orAccessor({ scope, layout, tokens }, found) {
   const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
-function readScript(statement) {
+function withoutLeadingComma(statement) {
+  const { tokens } = statement;
+  return tokens.length > 1 && tokens[0].text === "," ? { ...statement, tokens: tokens.slice(1) } : statement;
+}
+function scriptContinues(layout, first, last, next) {
+  const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
+  return !isNextVariable && untilLineBreak(layout, first, last, next);
+}
+function readScript(whole) {
+  const statement = withoutLeadingComma(whole);
   const { kind } = statement.scope;
   if (kind === "list") return declare("member", statement.tokens[0]);
   if (kind === "type" || kind === "data") return readMember(statement);
@@ -4267,12 +4276,13 @@ function scriptContents({ layout, tokens, scope }, group, role) {
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, CALLED_AT_ONCE;
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, VARIABLES, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
     init_chars();
     init_tokens2();
+    init_endings();
     init_grammar();
     init_script_calls();
     init_script_values();
@@ -4286,6 +4296,7 @@ var init_script = __esm({
     WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
     PATTERN_LENGTH = 2e3;
     NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+    VARIABLES = /(?:export )?(?:var|let|const) |,/y;
     CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
   }
 });
@@ -4420,7 +4431,6 @@ var init_ecmascript = __esm({
   "src/outline/languages/ecmascript.ts"() {
     "use strict";
     init_chars();
-    init_endings();
     init_outline2();
     init_script();
     init_script_markup();
@@ -4443,7 +4453,7 @@ var init_ecmascript = __esm({
           ...more
         ]
       },
-      continues: untilLineBreak,
+      continues: scriptContinues,
       read: readScript,
       contents: scriptContents,
       isNestedDefinition: startsClass,
@@ -7219,10 +7229,10 @@ function read14(statement) {
   if (CALLABLES.has(command)) return { role: "function", name };
   if (statement.scope.kind !== "top") return STATEMENT;
   if (TARGETS.has(command)) return { role: "function", name, opener: statement.tokens[1] };
-  if (VARIABLES.has(command)) return { role: "member", name };
+  if (VARIABLES2.has(command)) return { role: "member", name };
   return IMPORTS7.has(command) ? IMPORT : STATEMENT;
 }
-var COMMAND, CALLABLES, TARGETS, VARIABLES, IMPORTS7, outline33;
+var COMMAND, CALLABLES, TARGETS, VARIABLES2, IMPORTS7, outline33;
 var init_cmake = __esm({
   "src/outline/languages/cmake.ts"() {
     "use strict";
@@ -7235,7 +7245,7 @@ var init_cmake = __esm({
     COMMAND = /^(\w+)\s*\(\s*"?([^\s")]*)/;
     CALLABLES = words("function macro");
     TARGETS = words("project add_executable add_library add_custom_target");
-    VARIABLES = words("set option cmake_dependent_option");
+    VARIABLES2 = words("set option cmake_dependent_option");
     IMPORTS7 = words("include find_package add_subdirectory");
     outline33 = code({
       syntax: { literals: [...longBrackets("#"), quoted('"', { multiline: true }), ESCAPE], brackets: "()" },
@@ -9542,13 +9552,19 @@ var init_write = __esm({
 // src/policy/targets.ts
 function wantedFiles(files, prompt) {
   const named2 = files.filter(({ path }) => prompt.includes(baseName(path)));
-  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => !SECONDARY.test(path));
+  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => isPrimary(path));
   return [primary, named2, files].find((group) => group.length > 0) ?? [];
 }
 function named({ definitions }, { own: own2, names }) {
+  const hit = definitions.filter(({ line }) => own2.lines.includes(line));
   return names.flatMap((name) => {
-    const found = definitions.filter((entry) => ownName(entry) === name && own2.lines.includes(entry.line));
-    return found.length <= MAX_NAMESAKES ? found.filter(isShort) : [];
+    const word = name.toLowerCase();
+    const exact = hit.filter((entry) => ownName(entry) === word);
+    const longer = hit.filter(
+      (entry) => entry.kind === "function" && ownName(entry) !== word && ownName(entry).includes(word)
+    );
+    const takesLonger = names.length <= MAX_WORDS_FOR_PARTS && exact.length + longer.length <= MAX_NAMESAKES;
+    return exact.length <= MAX_NAMESAKES ? [...exact.filter(isShort), ...takesLonger ? longer : []] : [];
   });
 }
 function commonest(entries, least) {
@@ -9574,17 +9590,19 @@ function targetsOf(outline45, request, share) {
   const byHits = holder(outline45, request.own.lines, share, byName.length > 0);
   return [...byName, ...byHits ? [byHits] : []].map((entry) => spanOf(outline45, entry));
 }
-var MAX_NAMESAKES, SHARE_OF_HITS, MAX_CONTAINER_LINES2, SECONDARY, ownName, isShort;
+var MAX_NAMESAKES, MAX_WORDS_FOR_PARTS, SHARE_OF_HITS, MAX_CONTAINER_LINES2, SECONDARY, isPrimary, ownName, isShort;
 var init_targets = __esm({
   "src/policy/targets.ts"() {
     "use strict";
     init_lookup();
     init_paths();
     MAX_NAMESAKES = 3;
+    MAX_WORDS_FOR_PARTS = 2;
     SHARE_OF_HITS = 0.3;
     MAX_CONTAINER_LINES2 = 100;
-    SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])test_|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
-    ownName = ({ name }) => name.split(/::|[.#]/).at(-1) ?? name;
+    SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])tests?[_.]|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+    isPrimary = (path) => !SECONDARY.test(path);
+    ownName = ({ name }) => (name.split(/::|[.#]/).at(-1) ?? name).toLowerCase();
     isShort = ({ kind, start: start2, end }) => kind === "function" || kind === "container" && end - start2 < MAX_CONTAINER_LINES2;
   }
 });
@@ -10912,12 +10930,15 @@ var NamedFiles = class {
     return this.byPath.get(path) ?? Promise.resolve(void 0);
   }
   /** Only a glob in the last part of the path is expanded. */
+  async expand(named2) {
+    const glob = baseName(named2);
+    if (!/[*?]/.test(glob)) return [named2];
+    const folder = named2.slice(0, named2.lastIndexOf(glob));
+    const names = (await this.host.list(pathFrom(this.cwd, folder))).filter((name) => matchesGlob(name, glob));
+    return names.toSorted().map((name) => folder + name);
+  }
   async openAll(named2) {
-    const path = pathFrom(this.cwd, named2);
-    const glob = baseName(path);
-    const folder = path.slice(0, path.lastIndexOf(glob));
-    const names = /[*?]/.test(glob) ? (await this.host.list(folder)).filter((name) => matchesGlob(name, glob)) : [glob];
-    const files = await Promise.all(names.toSorted().map((name) => this.open(folder + name)));
+    const files = await Promise.all((await this.expand(named2)).map((path) => this.open(path)));
     return files.filter((file) => file !== void 0);
   }
   async admit(path) {
@@ -11096,16 +11117,20 @@ async function notePrinted(host, call, file, spans) {
 }
 
 // src/broker/searches.ts
+init_targets();
 init_headings();
 init_bytes();
 var MAX_HITS = 60;
 var MAX_FILES2 = 12;
 var ADDED_BYTES = 6500;
 var HEADING_BYTES = 120;
-var pathsOf = (hits) => new Set(hits.flatMap(({ path }) => path ?? []));
+function pathsOf(hits) {
+  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
+  return [...paths].sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
+}
 function preciseHits({ searches }, lines) {
   const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
-  return hits.length > MAX_HITS || pathsOf(hits).size > MAX_FILES2 ? [] : hits;
+  return hits.length > MAX_HITS || pathsOf(hits).filter(isPrimary).length > MAX_FILES2 ? [] : hits;
 }
 async function hitFiles(intent, named2, lines) {
   const found = /* @__PURE__ */ new Map();
@@ -11121,11 +11146,15 @@ async function hitFiles(intent, named2, lines) {
     );
     if (own2.length > 0) found.set(file, { path, lines: [.../* @__PURE__ */ new Set([...found.get(file)?.lines ?? [], ...own2])] });
   };
+  const addSole = async (operand2) => {
+    const paths = hits.some(({ path }) => path === void 0) ? await named2.expand(operand2) : [];
+    if (paths.length === 1) await add(paths[0], void 0);
+  };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
   await Promise.all([
-    ...[...pathsOf(hits)].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
-    ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? add(pathFrom(folder, own2[0]), void 0) : [])
+    ...pathsOf(hits).flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? addSole(pathFrom(folder, own2[0])) : [])
   ]);
   return found;
 }

@@ -363,3 +363,13 @@ it('ends the entries of a script that is never closed inside the page', async ()
   const { definitions, members } = await outlineOf('a.vue', new Source('<script>p=`\n'));
   assert.deepEqual([...new Set([...definitions, ...members].map(({ end }) => end))], [1]);
 });
+
+it('finds the functions of an object and of a list of variables in comma-first style', () => {
+  const value = 'function () {\n    return 1;\n  }';
+  const text = `var a = 1\n  , b = ${value}\n  , c = ${value};\nX.prototype = {\n  d: ${value}\n, e: ${value}\n  , f() {\n  }\n};\n`;
+  const { definitions } = outlined('a.js', new Source(text));
+  assert.deepEqual(
+    definitions.flatMap(({ kind, name, line, end }) => (kind === 'function' ? `${name} ${line}-${end}` : [])),
+    ['b 2-4', 'c 5-7', 'd 9-11', 'e 12-14', 'f 15-16'],
+  );
+});

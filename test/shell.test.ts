@@ -197,12 +197,38 @@ describe('a search', () => {
       assert.equal(bodiesIn(await project().shell('grep -r "BODY 4.1" .', output)), 'BODY 4');
   });
 
+  it('gets a definition that it names in another letter case, or in the one file that a glob stands for', async () => {
+    const text = `function other() {\n${'  run();\n'.repeat(3)}}\nfunction RUN() {\n  return 1;\n}\n`;
+    const hits = '2:  run();\n3:  run();\n4:  run();\n6:function RUN() {';
+    for (const command of ['grep -ni run a.ts', 'grep -ni run *.ts'])
+      assert.match(await memoryHost({ [path]: text }).shell(command, hits), /\n7\t {2}return 1;/);
+  });
+
+  it('gets the few functions whose names hold its word, unless it looks for many words', async () => {
+    const added = async (pattern, hit) => bodiesIn(await project().shell(`grep -nE '${pattern}' a.ts`, grep(hit)));
+    const three = /step1[123]\(|BODY 5\.1'|BODY 6\.1'/;
+    assert.equal(await added('tep1', three), 'BODY 11,BODY 12,BODY 13');
+    assert.equal(await added('tep1|one|two', three), '');
+    assert.equal(await added('tep1', /step1[1234]\(/), '');
+  });
+
+  it('is not broad for its hits in tests and docs, but is for those in many files of code', async () => {
+    const added = async (others) => {
+      const hits = [...others.map((name) => `${name}:1:step2()`), grep(/step2\(/, 'a.ts:')].join('\n');
+      const files = Object.fromEntries(others.map((name) => [`/project/${name}`, 'step2()\n']));
+      return bodiesIn(await memoryHost({ ...files, [path]: program() }).shell('grep -rn step2 .', hits));
+    };
+    const many = (folder, length) => Array.from({ length }, (_, i) => `${folder}/${i}.js`);
+    assert.deepEqual([await added(many('examples', 30)), await added(many('lib', 12))], ['BODY 2', '']);
+  });
+
   it('leaves out tests, and files other than one that the prompt names', async () => {
-    const hits = ['a.ts:', 'test/a.test.ts:', 'c.ts:'].map((prefix) => grep(/step2\(/, prefix)).join('\n');
+    const hits = ['a.ts:', 'test/a.test.ts:', 'test.ts:', 'c.ts:'].map((prefix) => grep(/step2\(/, prefix)).join('\n');
     const filesFor = async (prompt) => {
       const { shell, world } = memoryHost({
         [path]: program(),
         '/project/test/a.test.ts': program(),
+        '/project/test.ts': program(),
         '/project/c.ts': program(),
       });
       world.situation = { prompt };

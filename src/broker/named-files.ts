@@ -29,12 +29,16 @@ export class NamedFiles {
   }
 
   /** Only a glob in the last part of the path is expanded. */
+  async expand(named: string): Promise<string[]> {
+    const glob = baseName(named);
+    if (!/[*?]/.test(glob)) return [named];
+    const folder = named.slice(0, named.lastIndexOf(glob));
+    const names = (await this.host.list(pathFrom(this.cwd, folder))).filter((name) => matchesGlob(name, glob));
+    return names.toSorted().map((name) => folder + name);
+  }
+
   async openAll(named: string): Promise<RequestFile[]> {
-    const path = pathFrom(this.cwd, named);
-    const glob = baseName(path);
-    const folder = path.slice(0, path.lastIndexOf(glob));
-    const names = /[*?]/.test(glob) ? (await this.host.list(folder)).filter((name) => matchesGlob(name, glob)) : [glob];
-    const files = await Promise.all(names.toSorted().map((name) => this.open(folder + name)));
+    const files = await Promise.all((await this.expand(named)).map((path) => this.open(path)));
     return files.filter((file) => file !== undefined);
   }
 

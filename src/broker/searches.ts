@@ -1,5 +1,6 @@
 // The hits that a search printed, file by file, and the definitions that the policy adds to them.
 import type { FileHits, RequestFile, SearchRequest } from '../policy/request.ts';
+import { isPrimary } from '../policy/targets.ts';
 import { HIT_WITH_PATH } from '../shell/headings.ts';
 import { type Intent, pathFrom } from '../shell/intent.ts';
 import { linesOfHits } from '../shell/printed.ts';
@@ -10,7 +11,7 @@ import type { Call } from './host.ts';
 import type { NamedFiles } from './named-files.ts';
 import type { ShellHost, ShellResult } from './shell-host.ts';
 
-/** A search with more hits or files than this is a survey, and points at nothing. */
+/** A search with more hits or files than this is a survey, and points at nothing. Tests and docs are not among the files. */
 const MAX_HITS = 60;
 const MAX_FILES = 12;
 /** The most that is added to one result. */
@@ -18,12 +19,16 @@ const ADDED_BYTES = 6500;
 /** What the line that introduces a file's definitions may take, besides the path. */
 const HEADING_BYTES = 120;
 
-const pathsOf = (hits: readonly Hit[]): Set<string> => new Set(hits.flatMap(({ path }) => path ?? []));
+/** The code comes ahead of its tests and docs, since only so many files are opened. */
+function pathsOf(hits: readonly Hit[]): string[] {
+  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
+  return [...paths].sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
+}
 
 /** Empty for a broad search, and where every search asked for context. */
 export function preciseHits({ searches }: Intent, lines: readonly string[]): Hit[] {
   const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
-  return hits.length > MAX_HITS || pathsOf(hits).size > MAX_FILES ? [] : hits;
+  return hits.length > MAX_HITS || pathsOf(hits).filter(isPrimary).length > MAX_FILES ? [] : hits;
 }
 
 /** The lines that were hit in each file. Only lines that the file really holds count. Empty for a broad search. */
@@ -45,11 +50,16 @@ export async function hitFiles(
     );
     if (own.length > 0) found.set(file, { path, lines: [...new Set([...(found.get(file)?.lines ?? []), ...own])] });
   };
+  // A search of one file prints no path, also where a glob stands for that file.
+  const addSole = async (operand: string): Promise<void> => {
+    const paths = hits.some(({ path }) => path === undefined) ? await named.expand(operand) : [];
+    if (paths.length === 1) await add(paths[0], undefined);
+  };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
   await Promise.all([
-    ...[...pathsOf(hits)].flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
-    ...searches.flatMap(({ folder, paths: own }) => (own.length === 1 ? add(pathFrom(folder, own[0]), undefined) : [])),
+    ...pathsOf(hits).flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...searches.flatMap(({ folder, paths: own }) => (own.length === 1 ? addSole(pathFrom(folder, own[0])) : [])),
   ]);
   return found;
 }

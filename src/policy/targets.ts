@@ -7,6 +7,8 @@ import type { FileHits, SearchRequest } from './request.ts';
 
 /** A name that more definitions than this share is too common to point at any of them. */
 const MAX_NAMESAKES = 3;
+/** In a search for more words than this, a word that is only a part of a name is too weak a sign. */
+const MAX_WORDS_FOR_PARTS = 2;
 /** The share of the hits that a definition must hold. */
 const SHARE_OF_HITS = 0.3;
 /** A longer class is seldom wanted whole. */
@@ -14,23 +16,32 @@ const MAX_CONTAINER_LINES = 100;
 
 /** Tests, prose, declarations and built copies, which repeat the names of the code that a search is after. */
 const SECONDARY =
-  /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])test_|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+  /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])tests?[_.]|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+
+export const isPrimary = (path: string): boolean => !SECONDARY.test(path);
 
 /** The files that the agent is most likely after: those that the prompt names, or else the code itself. */
 function wantedFiles(files: readonly FileHits[], prompt: string): readonly FileHits[] {
   const named = files.filter(({ path }) => prompt.includes(baseName(path)));
-  const primary = (named.length > 0 ? named : files).filter(({ path }) => !SECONDARY.test(path));
+  const primary = (named.length > 0 ? named : files).filter(({ path }) => isPrimary(path));
   return [primary, named, files].find((group) => group.length > 0) ?? [];
 }
 
-const ownName = ({ name }: Entry): string => name.split(/::|[.#]/).at(-1) ?? name;
+const ownName = ({ name }: Entry): string => (name.split(/::|[.#]/).at(-1) ?? name).toLowerCase();
 const isShort = ({ kind, start, end }: Entry): boolean =>
   kind === 'function' || (kind === 'container' && end - start < MAX_CONTAINER_LINES);
 
+/** A definition counts only if its own line was hit, so the search has already settled the letter case. */
 function named({ definitions }: Outline, { own, names }: SearchRequest): Entry[] {
+  const hit = definitions.filter(({ line }) => own.lines.includes(line));
   return names.flatMap((name) => {
-    const found = definitions.filter((entry) => ownName(entry) === name && own.lines.includes(entry.line));
-    return found.length <= MAX_NAMESAKES ? found.filter(isShort) : [];
+    const word = name.toLowerCase();
+    const exact = hit.filter((entry) => ownName(entry) === word);
+    const longer = hit.filter(
+      (entry) => entry.kind === 'function' && ownName(entry) !== word && ownName(entry).includes(word),
+    );
+    const takesLonger = names.length <= MAX_WORDS_FOR_PARTS && exact.length + longer.length <= MAX_NAMESAKES;
+    return exact.length <= MAX_NAMESAKES ? [...exact.filter(isShort), ...(takesLonger ? longer : [])] : [];
   });
 }
 

@@ -2,20 +2,28 @@
 import { functionAround, spanOf } from "../outline/lookup.mjs";
 import { baseName } from "../text/paths.mjs";
 var MAX_NAMESAKES = 3;
+var MAX_WORDS_FOR_PARTS = 2;
 var SHARE_OF_HITS = 0.3;
 var MAX_CONTAINER_LINES = 100;
-var SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])test_|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+var SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])tests?[_.]|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
+var isPrimary = (path) => !SECONDARY.test(path);
 function wantedFiles(files, prompt) {
   const named2 = files.filter(({ path }) => prompt.includes(baseName(path)));
-  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => !SECONDARY.test(path));
+  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => isPrimary(path));
   return [primary, named2, files].find((group) => group.length > 0) ?? [];
 }
-var ownName = ({ name }) => name.split(/::|[.#]/).at(-1) ?? name;
+var ownName = ({ name }) => (name.split(/::|[.#]/).at(-1) ?? name).toLowerCase();
 var isShort = ({ kind, start, end }) => kind === "function" || kind === "container" && end - start < MAX_CONTAINER_LINES;
 function named({ definitions }, { own, names }) {
+  const hit = definitions.filter(({ line }) => own.lines.includes(line));
   return names.flatMap((name) => {
-    const found = definitions.filter((entry) => ownName(entry) === name && own.lines.includes(entry.line));
-    return found.length <= MAX_NAMESAKES ? found.filter(isShort) : [];
+    const word = name.toLowerCase();
+    const exact = hit.filter((entry) => ownName(entry) === word);
+    const longer = hit.filter(
+      (entry) => entry.kind === "function" && ownName(entry) !== word && ownName(entry).includes(word)
+    );
+    const takesLonger = names.length <= MAX_WORDS_FOR_PARTS && exact.length + longer.length <= MAX_NAMESAKES;
+    return exact.length <= MAX_NAMESAKES ? [...exact.filter(isShort), ...takesLonger ? longer : []] : [];
   });
 }
 function commonest(entries, least) {
@@ -42,6 +50,7 @@ function targetsOf(outline, request, share) {
   return [...byName, ...byHits ? [byHits] : []].map((entry) => spanOf(outline, entry));
 }
 export {
+  isPrimary,
   shareOfHits,
   targetsOf
 };

@@ -1,8 +1,9 @@
 // Reads JavaScript and TypeScript, where what a name is bound to decides whether it is a definition.
 
-import { matchesAt, OPEN_BRACE } from '../../text/chars.ts';
+import { COMMA, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import type { Group, Layout } from '../scan/layout.ts';
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
+import { untilLineBreak } from './endings.ts';
 import {
   ANNOTATION,
   type Contents,
@@ -31,6 +32,7 @@ const WRAPPERS =
 /** A destructuring pattern is searched this far for names. */
 const PATTERN_LENGTH = 2000;
 const NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+const VARIABLES = /(?:export )?(?:var|let|const) |,/y;
 const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 
 function pastDecorators(tokens: readonly Token[], from: number): number {
@@ -225,7 +227,19 @@ function orAccessor({ scope, layout, tokens }: Statement, found: Declaration): D
   return isNameless ? { role: 'accessor' } : found;
 }
 
-export function readScript(statement: Statement): Declaration {
+/** In comma-first style, each line of an object or of a list of variables opens with the comma of the line before. */
+function withoutLeadingComma(statement: Statement): Statement {
+  const { tokens } = statement;
+  return tokens.length > 1 && tokens[0].text === ',' ? { ...statement, tokens: tokens.slice(1) } : statement;
+}
+
+export function scriptContinues(layout: Layout, first: number, last: number, next: number): boolean {
+  const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
+  return !isNextVariable && untilLineBreak(layout, first, last, next);
+}
+
+export function readScript(whole: Statement): Declaration {
+  const statement = withoutLeadingComma(whole);
   const { kind } = statement.scope;
   if (kind === 'list') return declare('member', statement.tokens[0]);
   if (kind === 'type' || kind === 'data') return readMember(statement);

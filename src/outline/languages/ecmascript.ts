@@ -1,9 +1,8 @@
 // What JavaScript and TypeScript share, which is all but JSX.
 
 import { isWordChar } from '../../text/chars.ts';
-import { untilLineBreak } from '../code/endings.ts';
 import { code } from '../code/outline.ts';
-import { readScript, scriptContents, startsClass } from '../code/script.ts';
+import { readScript, scriptContents, scriptContinues, startsClass } from '../code/script.ts';
 import { markupParts } from '../code/script-markup.ts';
 import type { Outliner } from '../outline.ts';
 import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
@@ -47,7 +46,7 @@ export const script = (...more: Literal[]): Outliner =>
         ...more,
       ],
     },
-    continues: untilLineBreak,
+    continues: scriptContinues,
     read: readScript,
     contents: scriptContents,
     isNestedDefinition: startsClass,

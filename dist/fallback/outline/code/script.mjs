@@ -1,6 +1,7 @@
 // src/outline/code/script.ts
-import { matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
+import { COMMA, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
+import { untilLineBreak } from "./endings.mjs";
 import {
   ANNOTATION,
   declare,
@@ -20,6 +21,7 @@ var ENDPOINT = /(?:b|build|builder)\.(?:query|mutation|infiniteQuery) ?[<(]/y;
 var WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
 var PATTERN_LENGTH = 2e3;
 var NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+var VARIABLES = /(?:export )?(?:var|let|const) |,/y;
 var CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 function pastDecorators(tokens, from) {
   let at = from;
@@ -179,7 +181,16 @@ function orAccessor({ scope, layout, tokens }, found) {
   const isNameless = found.role === "function" && scope.inLongBody && matchesAt(ACCESSOR, layout.text, tokens[0].at);
   return isNameless ? { role: "accessor" } : found;
 }
-function readScript(statement) {
+function withoutLeadingComma(statement) {
+  const { tokens } = statement;
+  return tokens.length > 1 && tokens[0].text === "," ? { ...statement, tokens: tokens.slice(1) } : statement;
+}
+function scriptContinues(layout, first, last, next) {
+  const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
+  return !isNextVariable && untilLineBreak(layout, first, last, next);
+}
+function readScript(whole) {
+  const statement = withoutLeadingComma(whole);
   const { kind } = statement.scope;
   if (kind === "list") return declare("member", statement.tokens[0]);
   if (kind === "type" || kind === "data") return readMember(statement);
@@ -206,5 +217,6 @@ function scriptContents({ layout, tokens, scope }, group, role) {
 export {
   readScript,
   scriptContents,
+  scriptContinues,
   startsClass
 };

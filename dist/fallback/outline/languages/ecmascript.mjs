@@ -1,8 +1,7 @@
 // src/outline/languages/ecmascript.ts
 import { isWordChar } from "../../text/chars.mjs";
-import { untilLineBreak } from "../code/endings.mjs";
 import { code } from "../code/outline.mjs";
-import { readScript, scriptContents, startsClass } from "../code/script.mjs";
+import { readScript, scriptContents, scriptContinues, startsClass } from "../code/script.mjs";
 import { markupParts } from "../code/script-markup.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { C_COMMENTS, comment, patternEnd, text, wordBefore } from "../scan/literals.mjs";
@@ -38,7 +37,7 @@ var script = (...more) => code({
       ...more
     ]
   },
-  continues: untilLineBreak,
+  continues: scriptContinues,
   read: readScript,
   contents: scriptContents,
   isNestedDefinition: startsClass,
