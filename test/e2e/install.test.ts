@@ -53,9 +53,10 @@ describe('the plugin', () => {
     const home = scratch();
     claude(home, 'plugin', 'validate', ROOT);
     const report = claude(home, 'plugin', 'validate', '--profile', 'directory', ROOT);
-    const [, calls] = /module\.mjs calls: (.*)/.exec(report);
+    // A long list runs on to further lines.
+    const calls = report.match(/module\.mjs calls: .*/g).join();
     const nouns = new Set(calls.match(/(?<=\$\.)\w+/g));
-    assert.deepEqual([...nouns].sort(), ['agent', 'clock', 'command', 'env', 'fs', 'session', 'tool']);
+    assert.deepEqual([...nouns].sort(), ['agent', 'clock', 'command', 'env', 'fs', 'session', 'tool', 'ui']);
   });
 });
 
