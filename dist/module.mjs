@@ -14,6 +14,15 @@ var __export = (target, all) => {
 };
 
 // src/text/source.ts
+function lineAt({ starts, count: count2 }, at) {
+  let [low, high] = [1, count2];
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if (starts[middle] <= at) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
 function lineRange(first, last) {
   const lines = [];
   for (let line = first; line <= last; line++) lines.push(line);
@@ -6627,15 +6636,6 @@ var init_sections = __esm({
 });
 
 // src/outline/markup/elements.ts
-function lineAt({ starts, count: count2 }, at) {
-  let [low, high] = [1, count2];
-  while (low < high) {
-    const middle = low + high + 1 >> 1;
-    if (starts[middle] <= at) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
 function attribute(names) {
   const pattern2 = new RegExp(`(?:^|\\s)(?:${names})\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s"']+))`, "i");
   return ({ attributes }) => pattern2.exec(attributes)?.slice(1).find(Boolean);
@@ -6650,6 +6650,7 @@ var init_elements = __esm({
   "src/outline/markup/elements.ts"() {
     "use strict";
     init_chars();
+    init_source();
     MAX_UNCLOSED = 64;
     OPENING_TAG = /<([\p{L}_][\p{L}\d_.:-]*)(?=[\s/>])/uy;
     CLOSING_TAG = /<\/([^\s<>]+)\s*>|\{\/(\w+)\}/y;
@@ -6852,6 +6853,7 @@ var init_page = __esm({
   "src/outline/markup/page.ts"() {
     "use strict";
     init_chars();
+    init_source();
     init_grammar();
     init_landmarks();
     init_sections();
@@ -6960,7 +6962,7 @@ var RULES, FENCE;
 var init_astro = __esm({
   "src/outline/languages/astro.ts"() {
     "use strict";
-    init_elements();
+    init_source();
     init_page();
     init_outline();
     RULES = { dialect: { ...HTML, code: "attributes" }, script: "typescript" };
@@ -8866,12 +8868,11 @@ var init_lookup = __esm({
 
 // src/skeleton/focus.ts
 function linesWith(source, text2) {
-  const starts = source.starts.subarray(1, source.count + 1);
   const wanted = text2.replace(/\r?\n/g, source.text.includes("\r\n") ? "\r\n" : "\n");
   const lines = [];
   let at = source.text.indexOf(wanted);
   while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
-    const line = countBelow(starts, at + 1);
+    const line = lineAt(source, at);
     lines.push(line);
     at = source.text.indexOf(wanted, source.starts[line + 1]);
   }
@@ -8881,10 +8882,9 @@ function linesDefining({ source, outline: outline45 }, name) {
   if (!/^\w+$/.test(name)) return [];
   const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
   const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
-  const starts = source.starts.subarray(1, source.count + 1);
   const lines = [];
   for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, "g"))) {
-    const line = countBelow(starts, index + 1);
+    const line = lineAt(source, index);
     if (outline45.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
   }
   return lines;
@@ -8928,7 +8928,6 @@ var init_focus = __esm({
     init_lookup();
     init_source();
     init_constants();
-    init_selection();
     MAX_MATCHES = 3;
     MAX_LINES_WITH_STRING = 12;
     MAX_FUNCTION_LINES = 200;
@@ -11124,10 +11123,7 @@ var MAX_HITS = 60;
 var MAX_FILES2 = 12;
 var ADDED_BYTES = 6500;
 var HEADING_BYTES = 120;
-function pathsOf(hits) {
-  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
-  return [...paths].sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
-}
+var pathsOf = (hits) => [...new Set(hits.flatMap(({ path }) => path ?? []))];
 function preciseHits({ searches }, lines) {
   const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
   return hits.length > MAX_HITS || pathsOf(hits).filter(isPrimary).length > MAX_FILES2 ? [] : hits;
@@ -11152,8 +11148,9 @@ async function hitFiles(intent, named2, lines) {
   };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
+  const printed = pathsOf(hits).sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
   await Promise.all([
-    ...pathsOf(hits).flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...printed.flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
     ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? addSole(pathFrom(folder, own2[0])) : [])
   ]);
   return found;

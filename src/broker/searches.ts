@@ -19,11 +19,7 @@ const ADDED_BYTES = 6500;
 /** What the line that introduces a file's definitions may take, besides the path. */
 const HEADING_BYTES = 120;
 
-/** The code comes ahead of its tests and docs, since only so many files are opened. */
-function pathsOf(hits: readonly Hit[]): string[] {
-  const paths = new Set(hits.flatMap(({ path }) => path ?? []));
-  return [...paths].sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
-}
+const pathsOf = (hits: readonly Hit[]): string[] => [...new Set(hits.flatMap(({ path }) => path ?? []))];
 
 /** Empty for a broad search, and where every search asked for context. */
 export function preciseHits({ searches }: Intent, lines: readonly string[]): Hit[] {
@@ -57,8 +53,10 @@ export async function hitFiles(
   };
   const searches = intent.searches.filter(({ hasContext }) => !hasContext);
   const folders = [...new Set(searches.map(({ folder }) => folder))];
+  // The code comes ahead of its tests and docs, since only so many files are opened.
+  const printed = pathsOf(hits).sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
   await Promise.all([
-    ...pathsOf(hits).flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
+    ...printed.flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
     ...searches.flatMap(({ folder, paths: own }) => (own.length === 1 ? addSole(pathFrom(folder, own[0])) : [])),
   ]);
   return found;

@@ -1,10 +1,9 @@
 // Shows whole the definitions that the reader is known to be after. Only an exact match with few answers counts.
 import { functionAround, spanOf, spansNamed } from '../outline/lookup.ts';
-import { lineRange, type Source } from '../text/source.ts';
+import { lineAt, lineRange, type Source } from '../text/source.ts';
 import type { Span } from '../text/spans.ts';
 import { showConstantsUsedIn } from './constants.ts';
 import type { Draft } from './draft.ts';
-import { countBelow } from './selection.ts';
 
 export interface Focus {
   /** Identifiers, which may be qualified, as in `Class.method`. */
@@ -23,12 +22,11 @@ const MAX_CONTAINER_LINES = 80;
 
 /** The lines on which `text` starts. It stops looking once there are too many. */
 function linesWith(source: Source, text: string): number[] {
-  const starts = source.starts.subarray(1, source.count + 1);
   const wanted = text.replace(/\r?\n/g, source.text.includes('\r\n') ? '\r\n' : '\n');
   const lines: number[] = [];
   let at = source.text.indexOf(wanted);
   while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
-    const line = countBelow(starts, at + 1);
+    const line = lineAt(source, at);
     lines.push(line);
     at = source.text.indexOf(wanted, source.starts[line + 1]);
   }
@@ -40,10 +38,9 @@ function linesDefining({ source, outline }: Draft, name: string): number[] {
   if (!/^\w+$/.test(name)) return [];
   const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
   const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
-  const starts = source.starts.subarray(1, source.count + 1);
   const lines: number[] = [];
   for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, 'g'))) {
-    const line = countBelow(starts, index + 1);
+    const line = lineAt(source, index);
     if (outline.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
   }
   return lines;

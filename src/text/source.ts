@@ -51,6 +51,17 @@ export class Source {
   }
 }
 
+/** The line that holds the offset `at`. */
+export function lineAt({ starts, count }: Source, at: number): number {
+  let [low, high] = [1, count];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[middle] <= at) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 export function lineRange(first: number, last: number): number[] {
   const lines: number[] = [];
   for (let line = first; line <= last; line++) lines.push(line);

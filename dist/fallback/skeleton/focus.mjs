@@ -1,19 +1,17 @@
 // src/skeleton/focus.ts
 import { functionAround, spanOf, spansNamed } from "../outline/lookup.mjs";
-import { lineRange } from "../text/source.mjs";
+import { lineAt, lineRange } from "../text/source.mjs";
 import { showConstantsUsedIn } from "./constants.mjs";
-import { countBelow } from "./selection.mjs";
 var MAX_MATCHES = 3;
 var MAX_LINES_WITH_STRING = 12;
 var MAX_FUNCTION_LINES = 200;
 var MAX_CONTAINER_LINES = 80;
 function linesWith(source, text) {
-  const starts = source.starts.subarray(1, source.count + 1);
   const wanted = text.replace(/\r?\n/g, source.text.includes("\r\n") ? "\r\n" : "\n");
   const lines = [];
   let at = source.text.indexOf(wanted);
   while (at >= 0 && lines.length <= MAX_LINES_WITH_STRING) {
-    const line = countBelow(starts, at + 1);
+    const line = lineAt(source, at);
     lines.push(line);
     at = source.text.indexOf(wanted, source.starts[line + 1]);
   }
@@ -23,10 +21,9 @@ function linesDefining({ source, outline }, name) {
   if (!/^\w+$/.test(name)) return [];
   const declared = String.raw`\b(?:function|def|func|fun|fn) ${name} ?\(`;
   const assigned = String.raw`\b${name} ?:?[=:] ?(?:async )?(?:func(?:tion)?\b|\([^()\n]{0,200}\) ?=>)`;
-  const starts = source.starts.subarray(1, source.count + 1);
   const lines = [];
   for (const { index } of source.text.matchAll(new RegExp(`${declared}|${assigned}`, "g"))) {
-    const line = countBelow(starts, index + 1);
+    const line = lineAt(source, index);
     if (outline.isCode(line) && lines.push(line) > MAX_LINES_WITH_STRING) break;
   }
   return lines;

@@ -39,6 +39,15 @@ var Source = class {
     return length;
   }
 };
+function lineAt({ starts, count }, at) {
+  let [low, high] = [1, count];
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if (starts[middle] <= at) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
 function lineRange(first, last) {
   const lines = [];
   for (let line = first; line <= last; line++) lines.push(line);
@@ -52,5 +61,6 @@ function digitsOf(value) {
 export {
   Source,
   digitsOf,
+  lineAt,
   lineRange
 };

@@ -1,7 +1,6 @@
 // Astro's components: TypeScript between two lines of `---`, and then markup.
-import type { Source } from '../../text/source.ts';
+import { lineAt, type Source } from '../../text/source.ts';
 import type { Page } from '../embedded.ts';
-import { lineAt } from '../markup/elements.ts';
 import { HTML, type PageRules, pageOf } from '../markup/page.ts';
 import { entryAt, TOP_LEVEL } from '../outline.ts';
 

@@ -1,6 +1,6 @@
 // Finds the elements of HTML, XML or a component's template, in one pass. It forgives tags that are never closed.
 import { matchAt, pastRun } from '../../text/chars.ts';
-import type { Source } from '../../text/source.ts';
+import { lineAt, type Source } from '../../text/source.ts';
 
 export interface Element {
   /** As written. A Svelte block is an element too, named as `#if` is. */
@@ -50,16 +50,6 @@ const HIDDEN_ENDS: Readonly<Record<string, string>> = {
 const TAG_MARKS = /=\s*(?:"[^"]*"|'[^']*')|[>{]/g;
 /** In code: a string, a comment or a brace. An apostrophe after a letter is prose, in markup that the code holds. */
 const CODE_MARKS = /"(?:[^"\\\n]|\\.){0,2000}"|(?<!\w)'(?:[^'\\\n]|\\.){0,2000}'|`[^`]*`|(?<![:\\])\/\/.*|[{}]/g;
-
-export function lineAt({ starts, count }: Source, at: number): number {
-  let [low, high] = [1, count];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (starts[middle] <= at) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
 
 /** Makes a reader of the first attribute that has one of `names`, which `|` separates. */
 export function attribute(names: string): (element: Element) => string | undefined {

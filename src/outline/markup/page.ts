@@ -1,12 +1,12 @@
 // The outline of a web page or a component: its headings, scripts and styles, and the elements that mark its parts.
 import { pastRun } from '../../text/chars.ts';
-import type { Source } from '../../text/source.ts';
+import { lineAt, type Source } from '../../text/source.ts';
 import { words } from '../code/grammar.ts';
 import { LANDMARK_LINES } from '../code/landmarks.ts';
 import { sectionsOf } from '../data/sections.ts';
 import type { Page, Stretch } from '../embedded.ts';
 import { type Entry, entryAt, type Kind, LONG_BODY } from '../outline.ts';
-import { attribute, type Dialect, type Element, lineAt, markupOf } from './elements.ts';
+import { attribute, type Dialect, type Element, markupOf } from './elements.ts';
 
 /** In a document, what a script defines ranks below `h1` to `h3`. */
 const BELOW_HEADINGS = 4;

@@ -1,5 +1,5 @@
 // src/outline/languages/astro.ts
-import { lineAt } from "../markup/elements.mjs";
+import { lineAt } from "../../text/source.mjs";
 import { HTML, pageOf } from "../markup/page.mjs";
 import { entryAt, TOP_LEVEL } from "../outline.mjs";
 var RULES = { dialect: { ...HTML, code: "attributes" }, script: "typescript" };

@@ -1,5 +1,6 @@
 // src/outline/markup/elements.ts
 import { matchAt, pastRun } from "../../text/chars.mjs";
+import { lineAt } from "../../text/source.mjs";
 var MAX_UNCLOSED = 64;
 var OPENING_TAG = /<([\p{L}_][\p{L}\d_.:-]*)(?=[\s/>])/uy;
 var CLOSING_TAG = /<\/([^\s<>]+)\s*>|\{\/(\w+)\}/y;
@@ -14,15 +15,6 @@ var HIDDEN_ENDS = {
 };
 var TAG_MARKS = /=\s*(?:"[^"]*"|'[^']*')|[>{]/g;
 var CODE_MARKS = /"(?:[^"\\\n]|\\.){0,2000}"|(?<!\w)'(?:[^'\\\n]|\\.){0,2000}'|`[^`]*`|(?<![:\\])\/\/.*|[{}]/g;
-function lineAt({ starts, count }, at) {
-  let [low, high] = [1, count];
-  while (low < high) {
-    const middle = low + high + 1 >> 1;
-    if (starts[middle] <= at) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
 function attribute(names) {
   const pattern = new RegExp(`(?:^|\\s)(?:${names})\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s"']+))`, "i");
   return ({ attributes }) => pattern.exec(attributes)?.slice(1).find(Boolean);
@@ -142,6 +134,5 @@ function markupOf(source, dialect, from = 0) {
 }
 export {
   attribute,
-  lineAt,
   markupOf
 };

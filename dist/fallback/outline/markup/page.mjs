@@ -1,10 +1,11 @@
 // src/outline/markup/page.ts
 import { pastRun } from "../../text/chars.mjs";
+import { lineAt } from "../../text/source.mjs";
 import { words } from "../code/grammar.mjs";
 import { LANDMARK_LINES } from "../code/landmarks.mjs";
 import { sectionsOf } from "../data/sections.mjs";
 import { entryAt, LONG_BODY } from "../outline.mjs";
-import { attribute, lineAt, markupOf } from "./elements.mjs";
+import { attribute, markupOf } from "./elements.mjs";
 var BELOW_HEADINGS = 4;
 var MAX_NAME = 200;
 var HEADING = /^h[1-6]$/i;
