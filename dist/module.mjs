@@ -2697,58 +2697,16 @@ var init_brackets = __esm({
   }
 });
 
-// src/outline/scan/lexicon.ts
-function plainPattern(literals, brackets) {
-  const opens = literals.map(({ open }) => open);
-  const strings = literals.flatMap(
-    ({ open, simpleForm }, i) => simpleForm && opens.indexOf(open) === i ? simpleForm : []
-  );
-  const firsts2 = opens.map((open) => open[0]).join("");
-  const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
-  const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
-  const harmless = [...strings, opensNothing].join("|");
-  const flat = `${ordinary}(?:(?:${harmless})${ordinary})${REPEATS2}`;
-  const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts2.includes(pair[0]) && !firsts2.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
-  return new RegExp(`${ordinary}(?:(?:${harmless}${pairs.join("")})${ordinary})${REPEATS2}(?:\\n *)?`, "y");
-}
-function lexiconOf(syntax) {
-  const known = lexicons.get(syntax);
-  if (known) return known;
-  const classes = new Uint8Array(65536).fill(WORD, 256);
-  for (let code2 = 0; code2 < 256; code2++) if (isWordChar(code2)) classes[code2] = WORD;
-  const literals = new Array(128);
-  for (const literal of syntax.literals) {
-    const first = literal.open.charCodeAt(0);
-    classes[first] |= LITERAL;
-    literals[first] = [...literals[first] ?? [], literal];
-  }
-  const { brackets = "(){}[]" } = syntax;
-  for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
-  const lexicon = { classes, literals, plain: plainPattern(syntax.literals, brackets) };
-  lexicons.set(syntax, lexicon);
-  return lexicon;
-}
-var LITERAL, OPENER, CLOSER, WORD, REPEATS2, lexicons;
-var init_lexicon = __esm({
-  "src/outline/scan/lexicon.ts"() {
+// src/outline/scan/cursor.ts
+var LITERAL, OPENER, CLOSER, WORD, NO_MATCH, MAX_NESTING, Cursor;
+var init_cursor = __esm({
+  "src/outline/scan/cursor.ts"() {
     "use strict";
     init_chars();
     LITERAL = 1;
     OPENER = 2;
     CLOSER = 4;
     WORD = 8;
-    REPEATS2 = "{0,32}";
-    lexicons = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/outline/scan/cursor.ts
-var NO_MATCH, MAX_NESTING, Cursor;
-var init_cursor = __esm({
-  "src/outline/scan/cursor.ts"() {
-    "use strict";
-    init_chars();
-    init_lexicon();
     NO_MATCH = -1;
     MAX_NESTING = 100;
     Cursor = class {
@@ -2849,6 +2807,48 @@ var init_cursor = __esm({
         return end;
       }
     };
+  }
+});
+
+// src/outline/scan/lexicon.ts
+function plainPattern(literals, brackets) {
+  const opens = literals.map(({ open }) => open);
+  const strings = literals.flatMap(
+    ({ open, simpleForm }, i) => simpleForm && opens.indexOf(open) === i ? simpleForm : []
+  );
+  const firsts2 = opens.map((open) => open[0]).join("");
+  const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
+  const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
+  const harmless = [...strings, opensNothing].join("|");
+  const flat = `${ordinary}(?:(?:${harmless})${ordinary})${REPEATS2}`;
+  const pairs = (brackets.match(/../g) ?? []).filter((pair) => !firsts2.includes(pair[0]) && !firsts2.includes(pair[1])).map((pair) => `|${escaped(pair[0])}${flat}${escaped(pair[1])}`);
+  return new RegExp(`${ordinary}(?:(?:${harmless}${pairs.join("")})${ordinary})${REPEATS2}(?:\\n *)?`, "y");
+}
+function lexiconOf(syntax) {
+  const known = lexicons.get(syntax);
+  if (known) return known;
+  const classes = new Uint8Array(65536).fill(WORD, 256);
+  for (let code2 = 0; code2 < 256; code2++) if (isWordChar(code2)) classes[code2] = WORD;
+  const literals = new Array(128);
+  for (const literal of syntax.literals) {
+    const first = literal.open.charCodeAt(0);
+    classes[first] |= LITERAL;
+    literals[first] = [...literals[first] ?? [], literal];
+  }
+  const { brackets = "(){}[]" } = syntax;
+  for (let i = 0; i < brackets.length; i++) classes[brackets.charCodeAt(i)] |= i % 2 ? CLOSER : OPENER;
+  const lexicon = { classes, literals, plain: plainPattern(syntax.literals, brackets) };
+  lexicons.set(syntax, lexicon);
+  return lexicon;
+}
+var REPEATS2, lexicons;
+var init_lexicon = __esm({
+  "src/outline/scan/lexicon.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    REPEATS2 = "{0,32}";
+    lexicons = /* @__PURE__ */ new Map();
   }
 });
 
@@ -3168,7 +3168,6 @@ var init_tokens2 = __esm({
     init_chars();
     init_cursor();
     init_layout();
-    init_lexicon();
     NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
     MAX_TOKENS = 4e3;
   }
@@ -8659,13 +8658,12 @@ function nameLinesOf({ definitions }) {
   const lines = definitions.map(({ line }) => line).sort((a, b) => a - b);
   return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
 }
-function emptyDraft(source, outline45, budget, focus) {
+function emptyDraft(source, outline45, budget) {
   const nameLines = nameLinesOf(outline45);
   return {
     source,
     outline: outline45,
     budget,
-    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline45.definitions.toSorted(outerFirst),
     members: outline45.members.toSorted(outerFirst),
@@ -8905,8 +8903,8 @@ function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
   return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
-function showFocus(draft) {
-  const { selection, focus } = draft;
+function showFocus(draft, focus) {
+  const { selection } = draft;
   if (!focus) return;
   const matches = [
     ...focus.strings.map((text2) => text2.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text2))),
@@ -9057,8 +9055,8 @@ function limitToShareOfFile(draft) {
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;
 }
-function choose2(draft) {
-  for (const pass of PASSES) if (!draft.isFinished) pass(draft);
+function choose2(draft, focus) {
+  for (const pass of PASSES) if (!draft.isFinished) pass(draft, focus);
 }
 var PASSES, SHARE_OF_FILE, FLOOR_BYTES;
 var init_choose2 = __esm({
@@ -9188,8 +9186,8 @@ __export(skeleton_exports, {
   skeletonOf: () => skeletonOf
 });
 function skeletonOf(language, source, outline45, budget, focus) {
-  const draft = emptyDraft(source, outline45, budget, focus);
-  choose2(draft);
+  const draft = emptyDraft(source, outline45, budget);
+  choose2(draft, focus);
   const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;

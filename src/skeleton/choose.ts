@@ -1,13 +1,15 @@
 // Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
 import { showDetails, showRemainder } from './details.ts';
 import { showClassDocs, showModuleDoc } from './docs.ts';
-import type { Draft, Pass } from './draft.ts';
-import { showFocus } from './focus.ts';
+import type { Draft } from './draft.ts';
+import { type Focus, showFocus } from './focus.ts';
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from './huge-gap.ts';
 import { showLandmarks } from './landmarks.ts';
 import { markLongGaps } from './markers.ts';
 import { showNames } from './names.ts';
 import { showLongSignatures, showShortSignatures } from './signatures.ts';
+
+type Pass = (draft: Draft, focus: Focus | undefined) => void;
 
 const PASSES: readonly Pass[] = [
   showConflictMarkers,
@@ -55,6 +57,6 @@ function allowWholeBudget({ selection, budget }: Draft): void {
   selection.limit = budget;
 }
 
-export function choose(draft: Draft): void {
-  for (const pass of PASSES) if (!draft.isFinished) pass(draft);
+export function choose(draft: Draft, focus: Focus | undefined): void {
+  for (const pass of PASSES) if (!draft.isFinished) pass(draft, focus);
 }

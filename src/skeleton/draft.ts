@@ -3,14 +3,12 @@ import { compareLevels, type Entry, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
 import { conflictMarkersOf } from './conflicts.ts';
-import type { Focus } from './focus.ts';
 import { type Budget, Selection } from './selection.ts';
 
 export interface Draft {
   readonly source: Source;
   readonly outline: Outline;
   readonly budget: Budget;
-  readonly focus: Focus | undefined;
   readonly selection: Selection;
   /** Every definition, and every member, with the outer ones first. */
   readonly definitions: readonly Entry[];
@@ -28,8 +26,6 @@ export interface Draft {
   isFinished: boolean;
 }
 
-export type Pass = (draft: Draft) => void;
-
 const outerFirst = (a: Entry, b: Entry): number => compareLevels(a, b) || a.line - b.line;
 
 function nameLinesOf({ definitions }: Outline): number[] {
@@ -37,13 +33,12 @@ function nameLinesOf({ definitions }: Outline): number[] {
   return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
 }
 
-export function emptyDraft(source: Source, outline: Outline, budget: Budget, focus: Focus | undefined): Draft {
+export function emptyDraft(source: Source, outline: Outline, budget: Budget): Draft {
   const nameLines = nameLinesOf(outline);
   return {
     source,
     outline,
     budget,
-    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),

@@ -71,8 +71,8 @@ function isShortEnough({ definitions }: Draft, { first, last }: Span): boolean {
  * Each body comes whole, with its docs, or not at all. The names and strings with the fewest matches go first.
  * Then come the short constants that those bodies use.
  */
-export function showFocus(draft: Draft): void {
-  const { selection, focus } = draft;
+export function showFocus(draft: Draft, focus: Focus | undefined): void {
+  const { selection } = draft;
   if (!focus) return;
   const matches = [
     ...focus.strings.map((text) => (text.trim() === '' ? [] : functionsAround(draft, linesWith(draft.source, text)))),

@@ -31,8 +31,8 @@ export function skeletonOf(
   budget: Budget,
   focus?: Focus,
 ): Skeleton {
-  const draft = emptyDraft(source, outline, budget, focus);
-  choose(draft);
+  const draft = emptyDraft(source, outline, budget);
+  choose(draft, focus);
   const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;

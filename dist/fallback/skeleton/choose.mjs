@@ -43,8 +43,8 @@ function limitToShareOfFile(draft) {
 function allowWholeBudget({ selection, budget }) {
   selection.limit = budget;
 }
-function choose(draft) {
-  for (const pass of PASSES) if (!draft.isFinished) pass(draft);
+function choose(draft, focus) {
+  for (const pass of PASSES) if (!draft.isFinished) pass(draft, focus);
 }
 export {
   choose

@@ -8,13 +8,12 @@ function nameLinesOf({ definitions }) {
   const lines = definitions.map(({ line }) => line).sort((a, b) => a - b);
   return lines.filter((line, i) => i === 0 || line !== lines[i - 1]);
 }
-function emptyDraft(source, outline, budget, focus) {
+function emptyDraft(source, outline, budget) {
   const nameLines = nameLinesOf(outline);
   return {
     source,
     outline,
     budget,
-    focus,
     selection: new Selection(source, nameLines, budget),
     definitions: outline.definitions.toSorted(outerFirst),
     members: outline.members.toSorted(outerFirst),

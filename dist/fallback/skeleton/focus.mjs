@@ -44,8 +44,8 @@ function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
   return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
-function showFocus(draft) {
-  const { selection, focus } = draft;
+function showFocus(draft, focus) {
+  const { selection } = draft;
   if (!focus) return;
   const matches = [
     ...focus.strings.map((text) => text.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text))),

@@ -4,8 +4,8 @@ import { hidesAny } from "./conflicts.mjs";
 import { explainsLittle } from "./coverage.mjs";
 import { emptyDraft } from "./draft.mjs";
 function skeletonOf(language, source, outline, budget, focus) {
-  const draft = emptyDraft(source, outline, budget, focus);
-  choose(draft);
+  const draft = emptyDraft(source, outline, budget);
+  choose(draft, focus);
   const { selection } = draft;
   const definitions = selection.definitionsIn(1, source.count);
   let shown = source.count;

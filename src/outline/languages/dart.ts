@@ -12,7 +12,7 @@ import {
 } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import type { Literal } from '../scan/cursor.ts';
 import { NESTING_COMMENTS, text, wordBefore } from '../scan/literals.ts';
 import { closedBy } from '../scan/quotes.ts';
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';

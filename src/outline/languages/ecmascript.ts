@@ -5,8 +5,7 @@ import { code } from '../code/outline.ts';
 import { readScript, scriptContents, scriptContinues, startsClass } from '../code/script.ts';
 import { markupParts } from '../code/script-markup.ts';
 import type { Outliner } from '../outline.ts';
-import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from '../scan/cursor.ts';
 import { C_COMMENTS, comment, patternEnd, text, wordBefore } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
 

@@ -1,7 +1,6 @@
 // Haskell's comments, strings and quasi-quotes.
 import { isWordChar, matchAt, matchesAt } from '../../text/chars.ts';
-import { NO_MATCH } from '../scan/cursor.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import { type Literal, NO_MATCH } from '../scan/cursor.ts';
 import { CHARACTER, comment, text } from '../scan/literals.ts';
 
 /** A character of an operator, as part of a pattern. */

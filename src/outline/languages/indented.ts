@@ -3,9 +3,8 @@
 import { type Declaration, IMPORT, STATEMENT, type Statement } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
-import { NO_MATCH } from '../scan/cursor.ts';
+import { type Literal, NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
-import type { Literal } from '../scan/lexicon.ts';
 import { comment, heredoc, startsLine, text, through } from '../scan/literals.ts';
 
 /** Lines are matched this far, so that no pattern meets a huge one. */

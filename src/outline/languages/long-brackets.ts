@@ -1,7 +1,6 @@
 // The strings of Lua and CMake that run from `[[` to `]]`, with any number of `=` between the brackets.
 import { matchAt } from '../../text/chars.ts';
-import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from '../scan/cursor.ts';
 import { comment, text, through } from '../scan/literals.ts';
 
 const OPENING = /\[(=*)\[/y;

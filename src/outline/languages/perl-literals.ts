@@ -1,7 +1,6 @@
 // Perl's strings, patterns and comments. What a mark opens depends on the word or the operator ahead of it.
 import { isWordChar, matchesAt, pastRun } from '../../text/chars.ts';
-import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from '../scan/cursor.ts';
 import { heredoc, lineComment, text, wordBefore } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
 

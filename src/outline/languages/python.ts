@@ -5,8 +5,8 @@ import { ANNOTATION, type Declaration, STATEMENT, type Statement, words } from '
 import { keywordReader, readAssignment } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
+import type { Literal } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
-import type { Literal } from '../scan/lexicon.ts';
 import { ESCAPE, lineComment, text, wordBefore } from '../scan/literals.ts';
 import { closedBy, simpleString } from '../scan/quotes.ts';
 import { textAt } from '../scan/tokens.ts';

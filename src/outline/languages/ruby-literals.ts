@@ -1,8 +1,7 @@
 // Ruby's strings. Most of their openers are operators too, so what stands before them decides.
 
 import { isWordChar, matchAt, matchesAt } from '../../text/chars.ts';
-import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
-import type { Literal } from '../scan/lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from '../scan/cursor.ts';
 import {
   comment,
   ESCAPE,

@@ -1,6 +1,31 @@
 // Steps over a language's strings, comments and bracketed runs. It knows nothing of lines.
 import { FEED, pastRun, SPACE } from '../../text/chars.ts';
-import { CLOSER, type Lexicon, LITERAL, type Literal, OPENER } from './lexicon.ts';
+
+export interface Literal {
+  readonly open: string;
+  readonly kind: 'text' | 'comment' | 'directive';
+  /** The offset past the literal whose `open` is at `at`, or `NO_MATCH`. */
+  end(cursor: Cursor, at: number): number;
+  /** The source of a pattern for its commonest form, which the lexer then skips like plain code. `end` must agree. */
+  readonly simpleForm?: string | undefined;
+}
+
+export const LITERAL = 1;
+export const OPENER = 2;
+export const CLOSER = 4;
+export const WORD = 8;
+
+export interface Lexicon {
+  /** By UTF-16 code unit: a mix of the bits above. */
+  readonly classes: Uint8Array;
+  /** By the code of their first character. */
+  readonly literals: readonly (readonly Literal[])[];
+  /**
+   * Sticky. Matches code that the lexer can skip: it has only simple strings, and its brackets close on the same line.
+   * If that is the rest of the line, it goes on through the spaces that indent the next one.
+   */
+  readonly plain: RegExp;
+}
 
 /** What `Literal.end` returns when the text turns out to be something else. */
 export const NO_MATCH = -1;

@@ -1,8 +1,7 @@
 // Preprocessor lines. When two branches of an `#if` each open the same block, the later branch's brackets are used.
 // When the branches would unbalance the brackets in any other way, only the first branch is read.
 import { matchAt } from '../../text/chars.ts';
-import { type Cursor, NO_MATCH } from './cursor.ts';
-import type { Literal } from './lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from './cursor.ts';
 import { startsLine, through } from './literals.ts';
 
 const DIRECTIVE =

@@ -2,9 +2,9 @@
 import { matchesAt, pastRun, SPACE, TAB } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
 import { Brackets } from './brackets.ts';
-import { Cursor, NO_MATCH } from './cursor.ts';
+import { CLOSER, Cursor, LITERAL, NO_MATCH, OPENER } from './cursor.ts';
 import { BLANK, CODE, COMMENT, CONTINUED, DIRECTIVE, INERT, Layout } from './layout.ts';
-import { CLOSER, LITERAL, lexiconOf, OPENER, type Syntax } from './lexicon.ts';
+import { lexiconOf, type Syntax } from './lexicon.ts';
 
 const TAB_WIDTH = 8;
 const INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT } as const;

@@ -1,38 +1,12 @@
-// A language's strings and comments, and the table by which the lexer finds them.
+// From a language's strings and comments, builds the table by which the cursor finds them.
 import { escaped, isWordChar } from '../../text/chars.ts';
-import type { Cursor } from './cursor.ts';
-
-export interface Literal {
-  readonly open: string;
-  readonly kind: 'text' | 'comment' | 'directive';
-  /** The offset past the literal whose `open` is at `at`, or `NO_MATCH`. */
-  end(cursor: Cursor, at: number): number;
-  /** The source of a pattern for its commonest form, which the lexer then skips like plain code. `end` must agree. */
-  readonly simpleForm?: string | undefined;
-}
+import { CLOSER, type Lexicon, LITERAL, type Literal, OPENER, WORD } from './cursor.ts';
 
 export interface Syntax {
   /** Tried in order, so `"""` comes before `"`. */
   readonly literals: readonly Literal[];
   /** The pairs that nest. All three by default. */
   readonly brackets?: string;
-}
-
-export const LITERAL = 1;
-export const OPENER = 2;
-export const CLOSER = 4;
-export const WORD = 8;
-
-export interface Lexicon {
-  /** By UTF-16 code unit: a mix of the bits above. */
-  readonly classes: Uint8Array;
-  /** By the code of their first character. */
-  readonly literals: readonly (readonly Literal[])[];
-  /**
-   * Sticky. Matches code that the lexer can skip: it has only simple strings, and its brackets close on the same line.
-   * If that is the rest of the line, it goes on through the spaces that indent the next one.
-   */
-  readonly plain: RegExp;
 }
 
 /** Each repeat takes room on the regex stack, so repeats are limited and a huge line is matched in pieces. */

@@ -1,7 +1,6 @@
 // The comments and literals that many languages share, quoted strings aside. The odd ones live beside their language.
 import { APOSTROPHE, BACKSLASH, FEED, isWordChar, matchesAt, SPACE } from '../../text/chars.ts';
-import { type Cursor, NO_MATCH } from './cursor.ts';
-import type { Literal } from './lexicon.ts';
+import { type Cursor, type Literal, NO_MATCH } from './cursor.ts';
 
 export const text = (open: string, end: Literal['end'], simpleForm?: string): Literal => ({
   open,

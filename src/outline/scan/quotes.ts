@@ -1,7 +1,6 @@
 // Strings that run from a quote to a quote, with escapes and holes for code.
 import { BACKSLASH, escaped, FEED, pastRun } from '../../text/chars.ts';
-import type { Cursor } from './cursor.ts';
-import type { Literal } from './lexicon.ts';
+import type { Cursor, Literal } from './cursor.ts';
 import { text } from './literals.ts';
 
 interface Quoting {

@@ -1,8 +1,7 @@
 // The tokens at the top level of a statement. A bracketed run is one token, so a body costs nothing.
 import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from '../../text/chars.ts';
-import { NO_MATCH } from './cursor.ts';
+import { LITERAL, NO_MATCH, OPENER, WORD } from './cursor.ts';
 import { CODE, CONTINUED, type Group, type Layout } from './layout.ts';
-import { LITERAL, OPENER, WORD } from './lexicon.ts';
 
 export interface Token {
   /** A word, an operator, the opener of a bracketed run, or `"` for any string. */

@@ -1,6 +1,9 @@
 // src/outline/scan/cursor.ts
 import { FEED, pastRun, SPACE } from "../../text/chars.mjs";
-import { CLOSER, LITERAL, OPENER } from "./lexicon.mjs";
+var LITERAL = 1;
+var OPENER = 2;
+var CLOSER = 4;
+var WORD = 8;
 var NO_MATCH = -1;
 var MAX_NESTING = 100;
 var Cursor = class {
@@ -102,6 +105,10 @@ var Cursor = class {
   }
 };
 export {
+  CLOSER,
   Cursor,
-  NO_MATCH
+  LITERAL,
+  NO_MATCH,
+  OPENER,
+  WORD
 };

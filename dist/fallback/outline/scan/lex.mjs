@@ -1,9 +1,9 @@
 // src/outline/scan/lex.ts
 import { matchesAt, pastRun, SPACE, TAB } from "../../text/chars.mjs";
 import { Brackets } from "./brackets.mjs";
-import { Cursor, NO_MATCH } from "./cursor.mjs";
+import { CLOSER, Cursor, LITERAL, NO_MATCH, OPENER } from "./cursor.mjs";
 import { BLANK, CODE, COMMENT, CONTINUED, DIRECTIVE, INERT, Layout } from "./layout.mjs";
-import { CLOSER, LITERAL, lexiconOf, OPENER } from "./lexicon.mjs";
+import { lexiconOf } from "./lexicon.mjs";
 var TAB_WIDTH = 8;
 var INSIDE = { text: CONTINUED, comment: COMMENT, directive: INERT };
 var DECLARATION = /(?:export|async|function|def|class|func|fun|fn|pub|impl|public|private|protected|static|CREATE|create)[ (]|@\w|\w+\(\) *\{|\[\[?[\w.-]+\]/y;

@@ -1,9 +1,6 @@
 // src/outline/scan/lexicon.ts
 import { escaped, isWordChar } from "../../text/chars.mjs";
-var LITERAL = 1;
-var OPENER = 2;
-var CLOSER = 4;
-var WORD = 8;
+import { CLOSER, LITERAL, OPENER, WORD } from "./cursor.mjs";
 var REPEATS = "{0,32}";
 function plainPattern(literals, brackets) {
   const opens = literals.map(({ open }) => open);
@@ -37,9 +34,5 @@ function lexiconOf(syntax) {
   return lexicon;
 }
 export {
-  CLOSER,
-  LITERAL,
-  OPENER,
-  WORD,
   lexiconOf
 };

@@ -1,8 +1,7 @@
 // src/outline/scan/tokens.ts
 import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from "../../text/chars.mjs";
-import { NO_MATCH } from "./cursor.mjs";
+import { LITERAL, NO_MATCH, OPENER, WORD } from "./cursor.mjs";
 import { CODE, CONTINUED } from "./layout.mjs";
-import { LITERAL, OPENER, WORD } from "./lexicon.mjs";
 var NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
 var MAX_TOKENS = 4e3;
 function tokenAt(tokens, index) {
