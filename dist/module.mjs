@@ -2547,6 +2547,9 @@ var init_layout = __esm({
     INERT = 5;
     Layout = class {
       constructor(source, cursor) {
+        /** The last run of lines that `nextCode` skipped. Each of many nested blocks may end at the same long comment. */
+        this.skippedFrom = 0;
+        this.skippedTo = 0;
         const size = source.count + 2;
         const buffer = new ArrayBuffer(size * 13);
         this.source = source;
@@ -2572,8 +2575,11 @@ var init_layout = __esm({
       }
       /** The first line of code from `line` on, or `limit + 1`. */
       nextCode(line, limit) {
-        let next = line;
+        if (line > limit || this.kinds[line] === CODE2) return line;
+        let next = line === this.skippedFrom ? Math.min(this.skippedTo, limit + 1) : line;
         while (next <= limit && this.kinds[next] !== CODE2) next++;
+        this.skippedFrom = line;
+        this.skippedTo = next;
         return next;
       }
       previousCode(line) {
@@ -2727,7 +2733,7 @@ var init_cursor = __esm({
         this.commentEnd = -1;
         this.text = text2;
         this.lexicon = lexicon;
-        this.rescanBudget = 8 * text2.length + 1e4;
+        this.rescanBudget = 3 * text2.length + 1e4;
       }
       /** The end of the string or comment that starts here. */
       literalEnd(at) {
@@ -2766,6 +2772,7 @@ var init_cursor = __esm({
           const kind = classes[code2];
           const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
           if (end !== NO_MATCH) i = end - 1;
+          else if (this.rescanBudget < 0 && this.nesting > 0) break;
           else if (kind & OPENER) depth++;
           else if (kind & CLOSER && --depth === 0) return i + 1;
         }
@@ -3086,13 +3093,8 @@ function indexOf(tokens, text2, from = 0) {
   return -1;
 }
 function pastGenerics(tokens, index) {
-  if (textAt(tokens, index) !== "<") return index;
-  let depth = 0;
-  for (let next = index; next < tokens.length; next++) {
-    if (tokens[next].text === "<") depth++;
-    else if (tokens[next].text === ">" && --depth === 0) return next + 1;
-  }
-  return index + 1;
+  const { reach } = tokenAt(tokens, index);
+  return index + reach > tokens.length ? index + 1 : index + reach;
 }
 function pastAnnotation(tokens, index) {
   let next = index + 2;
@@ -3115,6 +3117,7 @@ function tokenize(layout, firstLine, from, to) {
   const { starts, count: count2 } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens = [];
+  const openAngles = [];
   let line = firstLine;
   let at = from;
   let lineEnd = codeEnd(layout, line, to);
@@ -3137,12 +3140,12 @@ function tokenize(layout, firstLine, from, to) {
     if (literalEnd !== NO_MATCH) {
       end = literalEnd;
       if (end > to) cursor.giveUp(to, end);
-      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group });
+      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group, reach: 0 });
     } else if (role & OPENER) {
       for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
       if (group?.open !== at) group = void 0;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
-      tokens.push({ text: text2[at], at, end, line, isWord: false, group });
+      tokens.push({ text: text2[at], at, end, line, isWord: false, group, reach: 0 });
       if (group) {
         line = group.endLine;
         lineEnd = codeEnd(layout, line, to);
@@ -3151,7 +3154,11 @@ function tokenize(layout, firstLine, from, to) {
       const isWord2 = (role & WORD) !== 0;
       if (isWord2) while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
       else end = at + operatorLength(code2, text2.charCodeAt(end));
-      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group });
+      const isAngle = code2 === LESS && end === at + 1;
+      if (isAngle) openAngles.push(tokens.length);
+      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group, reach: isAngle ? 1 : 0 });
+      const opened = code2 === GREATER ? openAngles.pop() : void 0;
+      if (opened !== void 0) tokens[opened].reach = tokens.length - opened;
     }
     at = end;
   }
@@ -3168,7 +3175,7 @@ var init_tokens2 = __esm({
     init_chars();
     init_cursor();
     init_layout();
-    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
+    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0, reach: 0 };
     MAX_TOKENS = 4e3;
   }
 });
@@ -3510,13 +3517,15 @@ var init_walk = __esm({
         return true;
       }
       /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-      enter({ end: headEnd }, { opener, secondBody }, end, scope) {
-        const first = (opener?.line ?? headEnd) + 1;
+      enter(statement, { opener, secondBody }, end, scope) {
+        const { layout } = this;
+        const headEnd = statement.end;
         if (opener?.group) this.walkGroup(opener.group, scope);
         if (secondBody) this.walkGroup(secondBody, scope);
-        if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
-        else if (opener && !opener.group && opener.text !== "{" && first <= end)
-          this.walk(first, end, this.layout.text.length, scope);
+        if (end <= headEnd && (!opener || opener.group || opener.text === "{")) return;
+        const first = (end > headEnd || !opener ? headEnd : opener.line) + 1;
+        const isFlat = layout.indents[layout.nextCode(first, end)] <= layout.indents[statement.line];
+        if (!(isFlat && statement.scope.inLongBody)) this.walk(first, end, layout.text.length, scope);
       }
       /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
       explore(statement, role, end, parent) {
@@ -3538,10 +3547,10 @@ var init_walk = __esm({
           if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
         }
       }
-      exploreGroup(statement, role, group, parent) {
-        const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+      exploreGroup(statement, role, group, parent, isOwn2 = true) {
+        const contents = this.grammar.contents?.(statement, group, role, isOwn2) ?? this.plainContents(group, role);
         const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
-        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
+        if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent, false));
       }
       plainContents(group, role) {
         const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
@@ -4274,11 +4283,10 @@ function isObjectLiteral({ text: text2, cursor }, group) {
   const before = cursor.before(group.open);
   return "(,=:[?|&.".includes(text2[before - 1]) || /\b(return|default|yield)$/.test(text2.slice(Math.max(0, before - 8), before));
 }
-function scriptContents({ layout, tokens, scope }, group, role) {
+function scriptContents({ layout, tokens, scope }, group, role, isOwn2) {
   if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return "data";
   const first = tokens[0].text;
   if (scope.kind === "data" && first === "{") return "data";
-  const isOwn2 = tokens.some((token) => token.group === group);
   if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL2.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
@@ -5695,7 +5703,7 @@ var init_php = __esm({
 
 // src/outline/statement-text.ts
 function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
 }
 function headOf(statement, index = 0) {
   const { tokens } = statement;
@@ -6371,7 +6379,7 @@ function packageEnd({ layout, end }) {
   const { count: count2 } = layout.source;
   let last = end;
   for (let next = layout.nextCode(last + 1, count2); next <= count2; next = layout.nextCode(last + 1, count2)) {
-    if (/^(?:package\s|class\s|\})/.test(layout.code(next))) break;
+    if (/^(?:package\s|class\s|role\s|\})/.test(layout.code(next))) break;
     last = layout.reach(next, count2);
   }
   return last;
@@ -6412,7 +6420,7 @@ function read8(statement) {
   const variable = VARIABLE.exec(head)?.[1];
   return variable ? { role: statement.end > statement.line ? "holder" : "member", name: variable } : STATEMENT;
 }
-var SUB, PACKAGE, VARIABLE, DECLARED, IMPORTS4, outline20;
+var SUB, PACKAGE, VARIABLE, DECLARED, IMPORTS4, TARGET_TOKENS, outline20;
 var init_perl = __esm({
   "src/outline/languages/perl.ts"() {
     "use strict";
@@ -6428,13 +6436,14 @@ var init_perl = __esm({
     VARIABLE = /^(?:(?:my|our|state|field|Readonly\S*|const) +)+\(?\s*[$@%]([\w:]+)/;
     DECLARED = /^(?:use constant|has)\b[\s({['"+]*(\w*)/;
     IMPORTS4 = /^(?:use|no|require|extends|with)\s/;
+    TARGET_TOKENS = 16;
     outline20 = code({
       syntax: { literals: PERL_LITERALS },
       continues: continues11,
       read: read8,
       contents: ({ layout, tokens }, { open }) => {
-        const isBlock = layout.text[open] === "{" && !tokens.some(({ text: text2, at }) => at < open && /^=>?$/.test(text2));
-        return isBlock ? "block" : "data";
+        const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text: text2, at }) => at < open && /^=>?$/.test(text2));
+        return layout.text[open] === "{" && !isValue ? "block" : "data";
       },
       docs: "any"
     });

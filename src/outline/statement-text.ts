@@ -5,9 +5,9 @@ import { type Token, tokenAt, tokensInside } from './scan/tokens.ts';
 /** Text is taken only this far, so that no pattern meets a huge line. */
 export const MAX_HEAD_LENGTH = 240;
 
-/** The text between two offsets. */
+/** The text between two offsets, and none if they are out of order, as those of a missing token are. */
 export function textBetween({ layout }: Statement, from: number, to: number): string {
-  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
 }
 
 /** The start of a statement, from its token at `index` on. */

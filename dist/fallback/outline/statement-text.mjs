@@ -2,7 +2,7 @@
 import { tokenAt, tokensInside } from "./scan/tokens.mjs";
 var MAX_HEAD_LENGTH = 240;
 function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.min(to, from + MAX_HEAD_LENGTH));
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
 }
 function headOf(statement, index = 0) {
   const { tokens } = statement;

@@ -86,7 +86,8 @@ export interface Grammar {
   /** Sticky. What closes such a block at its own indentation, or with a first group carries it on, as `rescue` does. */
   readonly closing?: RegExp;
   read(statement: Statement): Declaration;
-  contents?(statement: Statement, group: Group, role: Role): Contents;
+  /** A group `isOwn` if it is one of the statement's tokens, and not inside one. */
+  contents?(statement: Statement, group: Group, role: Role, isOwn: boolean): Contents;
   /**
    * Whether the statement at `line` is walked although the function around it is short, like a class that the function
    * returns. The function's body runs from `first` to `last`.

@@ -260,11 +260,15 @@ function isObjectLiteral({ text, cursor }: Layout, group: Group): boolean {
   );
 }
 
-export function scriptContents({ layout, tokens, scope }: Statement, group: Group, role: Role): Contents {
+export function scriptContents(
+  { layout, tokens, scope }: Statement,
+  group: Group,
+  role: Role,
+  isOwn: boolean,
+): Contents {
   if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return 'data';
   const first = tokens[0].text;
   if (scope.kind === 'data' && first === '{') return 'data';
-  const isOwn = tokens.some((token) => token.group === group);
   if (isOwn && role === 'statement' && scope.kind !== 'data' && CONTROL.has(first)) return 'block';
   if (isObjectLiteral(layout, group)) return 'data';
   const isWrapper = '(!;'.includes(first) || first === 'define' || matchesAt(CALLED_AT_ONCE, layout.text, group.close);

@@ -243,13 +243,16 @@ export class Walker {
   }
 
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-  private enter({ end: headEnd }: Statement, { opener, secondBody }: Declaration, end: number, scope: Scope): void {
-    const first = (opener?.line ?? headEnd) + 1;
+  private enter(statement: Statement, { opener, secondBody }: Declaration, end: number, scope: Scope): void {
+    const { layout } = this;
+    const headEnd = statement.end;
     if (opener?.group) this.walkGroup(opener.group, scope);
     if (secondBody) this.walkGroup(secondBody, scope);
-    if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
-    else if (opener && !opener.group && opener.text !== '{' && first <= end)
-      this.walk(first, end, this.layout.text.length, scope);
+    if (end <= headEnd && (!opener || opener.group || opener.text === '{')) return;
+    const first = (end > headEnd || !opener ? headEnd : opener.line) + 1;
+    // In a run of unfinished heads, each seems to hold all the others. Only the outermost is believed.
+    const isFlat = layout.indents[layout.nextCode(first, end)] <= layout.indents[statement.line];
+    if (!(isFlat && statement.scope.inLongBody)) this.walk(first, end, layout.text.length, scope);
   }
 
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
@@ -273,10 +276,10 @@ export class Walker {
     }
   }
 
-  private exploreGroup(statement: Statement, role: Role, group: Group, parent: Entry | undefined): void {
-    const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+  private exploreGroup(statement: Statement, role: Role, group: Group, parent: Entry | undefined, isOwn = true): void {
+    const contents = this.grammar.contents?.(statement, group, role, isOwn) ?? this.plainContents(group, role);
     const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
-    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent, false));
   }
 
   private plainContents(group: Group, role: Role): Contents | undefined {

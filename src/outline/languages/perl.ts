@@ -15,13 +15,15 @@ const VARIABLE = /^(?:(?:my|our|state|field|Readonly\S*|const) +)+\(?\s*[$@%]([\
 /** Constants, and the attributes of Moose and its kin. */
 const DECLARED = /^(?:use constant|has)\b[\s({['"+]*(\w*)/;
 const IMPORTS = /^(?:use|no|require|extends|with)\s/;
+/** The target of an assignment has no more tokens than this. */
+const TARGET_TOKENS = 16;
 
 /** `package Name;` holds all that follows it, up to the next package or the end of its block. */
 function packageEnd({ layout, end }: Statement): number {
   const { count } = layout.source;
   let last = end;
   for (let next = layout.nextCode(last + 1, count); next <= count; next = layout.nextCode(last + 1, count)) {
-    if (/^(?:package\s|class\s|\})/.test(layout.code(next))) break;
+    if (/^(?:package\s|class\s|role\s|\})/.test(layout.code(next))) break;
     last = layout.reach(next, count);
   }
   return last;
@@ -77,8 +79,8 @@ export const outline: Outliner = code({
   continues,
   read,
   contents: ({ layout, tokens }, { open }) => {
-    const isBlock = layout.text[open] === '{' && !tokens.some(({ text, at }) => at < open && /^=>?$/.test(text));
-    return isBlock ? 'block' : 'data';
+    const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text, at }) => at < open && /^=>?$/.test(text));
+    return layout.text[open] === '{' && !isValue ? 'block' : 'data';
   },
   docs: 'any',
 });

@@ -56,7 +56,7 @@ export class Cursor {
   constructor(text: string, lexicon: Lexicon) {
     this.text = text;
     this.lexicon = lexicon;
-    this.rescanBudget = 8 * text.length + 10_000;
+    this.rescanBudget = 3 * text.length + 10_000;
   }
 
   /** The end of the string or comment that starts here. */
@@ -98,6 +98,8 @@ export class Cursor {
       const kind = classes[code];
       const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
       if (end !== NO_MATCH) i = end - 1;
+      // Each literal around this one would otherwise scan the same text once more.
+      else if (this.rescanBudget < 0 && this.nesting > 0) break;
       else if (kind & OPENER) depth++;
       else if (kind & CLOSER && --depth === 0) return i + 1;
     }

@@ -35,6 +35,9 @@ export class Layout {
   readonly to: Int32Array;
   /** The outermost group that each line leaves open. */
   readonly groups: (Group | undefined)[];
+  /** The last run of lines that `nextCode` skipped. Each of many nested blocks may end at the same long comment. */
+  private skippedFrom = 0;
+  private skippedTo = 0;
 
   constructor(source: Source, cursor: Cursor) {
     const size = source.count + 2;
@@ -67,8 +70,11 @@ export class Layout {
 
   /** The first line of code from `line` on, or `limit + 1`. */
   nextCode(line: number, limit: number): number {
-    let next = line;
+    if (line > limit || this.kinds[line] === CODE) return line;
+    let next = line === this.skippedFrom ? Math.min(this.skippedTo, limit + 1) : line;
     while (next <= limit && this.kinds[next] !== CODE) next++;
+    this.skippedFrom = line;
+    this.skippedTo = next;
     return next;
   }
 

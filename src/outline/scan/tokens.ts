@@ -12,10 +12,12 @@ export interface Token {
   readonly isWord: boolean;
   /** For a bracketed run that spans lines. */
   readonly group: Group | undefined;
+  /** For a `<`, how many tokens run from it through its `>`, or 1 if nothing closes it. For any other token, 0. */
+  reach: number;
 }
 
 /** What `tokens[i]` is past either end. */
-const NONE: Token = { text: '', at: 0, end: 0, line: 0, isWord: false, group: undefined };
+const NONE: Token = { text: '', at: 0, end: 0, line: 0, isWord: false, group: undefined, reach: 0 };
 /** A statement is read only this far. Longer ones are generated or minified code. */
 const MAX_TOKENS = 4000;
 
@@ -34,13 +36,8 @@ export function indexOf(tokens: readonly Token[], text: string, from = 0): numbe
 
 /** The index past the `>` that closes the `<` at `index`, or `index` if there is no `<`. */
 export function pastGenerics(tokens: readonly Token[], index: number): number {
-  if (textAt(tokens, index) !== '<') return index;
-  let depth = 0;
-  for (let next = index; next < tokens.length; next++) {
-    if (tokens[next].text === '<') depth++;
-    else if (tokens[next].text === '>' && --depth === 0) return next + 1;
-  }
-  return index + 1;
+  const { reach } = tokenAt(tokens, index);
+  return index + reach > tokens.length ? index + 1 : index + reach;
 }
 
 /** The index past `@name.name(arguments)`. */
@@ -70,6 +67,7 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
   const { starts, count } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens: Token[] = [];
+  const openAngles: number[] = [];
   let line = firstLine;
   let at = from;
   let lineEnd = codeEnd(layout, line, to);
@@ -92,12 +90,12 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
     if (literalEnd !== NO_MATCH) {
       end = literalEnd;
       if (end > to) cursor.giveUp(to, end);
-      if (cursor.literal?.kind === 'text') tokens.push({ text: '"', at, end, line, isWord: false, group });
+      if (cursor.literal?.kind === 'text') tokens.push({ text: '"', at, end, line, isWord: false, group, reach: 0 });
     } else if (role & OPENER) {
       for (group = layout.groups[line]; group !== undefined && group.open < at; ) group = group.inner;
       if (group?.open !== at) group = undefined;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
-      tokens.push({ text: text[at], at, end, line, isWord: false, group });
+      tokens.push({ text: text[at], at, end, line, isWord: false, group, reach: 0 });
       if (group) {
         line = group.endLine;
         lineEnd = codeEnd(layout, line, to);
@@ -106,7 +104,11 @@ export function tokenize(layout: Layout, firstLine: number, from: number, to: nu
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
       else end = at + operatorLength(code, text.charCodeAt(end));
-      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
+      const isAngle = code === LESS && end === at + 1;
+      if (isAngle) openAngles.push(tokens.length);
+      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group, reach: isAngle ? 1 : 0 });
+      const opened = code === GREATER ? openAngles.pop() : undefined;
+      if (opened !== undefined) tokens[opened].reach = tokens.length - opened;
     }
     at = end;
   }

@@ -204,11 +204,10 @@ function isObjectLiteral({ text, cursor }, group) {
   const before = cursor.before(group.open);
   return "(,=:[?|&.".includes(text[before - 1]) || /\b(return|default|yield)$/.test(text.slice(Math.max(0, before - 8), before));
 }
-function scriptContents({ layout, tokens, scope }, group, role) {
+function scriptContents({ layout, tokens, scope }, group, role, isOwn) {
   if (layout.text.charCodeAt(group.open) !== OPEN_BRACE) return "data";
   const first = tokens[0].text;
   if (scope.kind === "data" && first === "{") return "data";
-  const isOwn = tokens.some((token) => token.group === group);
   if (isOwn && role === "statement" && scope.kind !== "data" && CONTROL.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);

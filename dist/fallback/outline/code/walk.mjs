@@ -204,13 +204,15 @@ var Walker = class {
     return true;
   }
   /** Walks the body of a definition: its brackets, or else the lines under its signature. */
-  enter({ end: headEnd }, { opener, secondBody }, end, scope) {
-    const first = (opener?.line ?? headEnd) + 1;
+  enter(statement, { opener, secondBody }, end, scope) {
+    const { layout } = this;
+    const headEnd = statement.end;
     if (opener?.group) this.walkGroup(opener.group, scope);
     if (secondBody) this.walkGroup(secondBody, scope);
-    if (end > headEnd) this.walk(headEnd + 1, end, this.layout.text.length, scope);
-    else if (opener && !opener.group && opener.text !== "{" && first <= end)
-      this.walk(first, end, this.layout.text.length, scope);
+    if (end <= headEnd && (!opener || opener.group || opener.text === "{")) return;
+    const first = (end > headEnd || !opener ? headEnd : opener.line) + 1;
+    const isFlat = layout.indents[layout.nextCode(first, end)] <= layout.indents[statement.line];
+    if (!(isFlat && statement.scope.inLongBody)) this.walk(first, end, layout.text.length, scope);
   }
   /** Looks for definitions in a statement that is none itself: in an `if`, an object, or a long callback. */
   explore(statement, role, end, parent) {
@@ -232,10 +234,10 @@ var Walker = class {
       if (scope) this.walk(statement.end + 1, end, this.layout.text.length, scope);
     }
   }
-  exploreGroup(statement, role, group, parent) {
-    const contents = this.grammar.contents?.(statement, group, role) ?? this.plainContents(group, role);
+  exploreGroup(statement, role, group, parent, isOwn = true) {
+    const contents = this.grammar.contents?.(statement, group, role, isOwn) ?? this.plainContents(group, role);
     const scope = contents && scopeWithin(contents, statement.scope, parent, isLong(group.line, group.endLine));
-    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent));
+    if (scope) this.walkGroup(group, scope, (inner) => this.exploreGroup(statement, role, inner, parent, false));
   }
   plainContents(group, role) {
     const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;

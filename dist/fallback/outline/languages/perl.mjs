@@ -11,11 +11,12 @@ var PACKAGE = /^(?:package|class|role)$/;
 var VARIABLE = /^(?:(?:my|our|state|field|Readonly\S*|const) +)+\(?\s*[$@%]([\w:]+)/;
 var DECLARED = /^(?:use constant|has)\b[\s({['"+]*(\w*)/;
 var IMPORTS = /^(?:use|no|require|extends|with)\s/;
+var TARGET_TOKENS = 16;
 function packageEnd({ layout, end }) {
   const { count } = layout.source;
   let last = end;
   for (let next = layout.nextCode(last + 1, count); next <= count; next = layout.nextCode(last + 1, count)) {
-    if (/^(?:package\s|class\s|\})/.test(layout.code(next))) break;
+    if (/^(?:package\s|class\s|role\s|\})/.test(layout.code(next))) break;
     last = layout.reach(next, count);
   }
   return last;
@@ -61,8 +62,8 @@ var outline = code({
   continues,
   read,
   contents: ({ layout, tokens }, { open }) => {
-    const isBlock = layout.text[open] === "{" && !tokens.some(({ text, at }) => at < open && /^=>?$/.test(text));
-    return isBlock ? "block" : "data";
+    const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text, at }) => at < open && /^=>?$/.test(text));
+    return layout.text[open] === "{" && !isValue ? "block" : "data";
   },
   docs: "any"
 });

@@ -24,7 +24,7 @@ var Cursor = class {
     this.commentEnd = -1;
     this.text = text;
     this.lexicon = lexicon;
-    this.rescanBudget = 8 * text.length + 1e4;
+    this.rescanBudget = 3 * text.length + 1e4;
   }
   /** The end of the string or comment that starts here. */
   literalEnd(at) {
@@ -63,6 +63,7 @@ var Cursor = class {
       const kind = classes[code];
       const end = kind & LITERAL ? this.literalEnd(i) : NO_MATCH;
       if (end !== NO_MATCH) i = end - 1;
+      else if (this.rescanBudget < 0 && this.nesting > 0) break;
       else if (kind & OPENER) depth++;
       else if (kind & CLOSER && --depth === 0) return i + 1;
     }

@@ -8,6 +8,9 @@ var DIRECTIVE = 4;
 var INERT = 5;
 var Layout = class {
   constructor(source, cursor) {
+    /** The last run of lines that `nextCode` skipped. Each of many nested blocks may end at the same long comment. */
+    this.skippedFrom = 0;
+    this.skippedTo = 0;
     const size = source.count + 2;
     const buffer = new ArrayBuffer(size * 13);
     this.source = source;
@@ -33,8 +36,11 @@ var Layout = class {
   }
   /** The first line of code from `line` on, or `limit + 1`. */
   nextCode(line, limit) {
-    let next = line;
+    if (line > limit || this.kinds[line] === CODE) return line;
+    let next = line === this.skippedFrom ? Math.min(this.skippedTo, limit + 1) : line;
     while (next <= limit && this.kinds[next] !== CODE) next++;
+    this.skippedFrom = line;
+    this.skippedTo = next;
     return next;
   }
   previousCode(line) {

@@ -2,7 +2,7 @@
 import { BANG, COLON, DASH, EQUALS, GREATER, LESS, SPACE } from "../../text/chars.mjs";
 import { LITERAL, NO_MATCH, OPENER, WORD } from "./cursor.mjs";
 import { CODE, CONTINUED } from "./layout.mjs";
-var NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0 };
+var NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0, reach: 0 };
 var MAX_TOKENS = 4e3;
 function tokenAt(tokens, index) {
   return index >= 0 && index < tokens.length ? tokens[index] : NONE;
@@ -15,13 +15,8 @@ function indexOf(tokens, text, from = 0) {
   return -1;
 }
 function pastGenerics(tokens, index) {
-  if (textAt(tokens, index) !== "<") return index;
-  let depth = 0;
-  for (let next = index; next < tokens.length; next++) {
-    if (tokens[next].text === "<") depth++;
-    else if (tokens[next].text === ">" && --depth === 0) return next + 1;
-  }
-  return index + 1;
+  const { reach } = tokenAt(tokens, index);
+  return index + reach > tokens.length ? index + 1 : index + reach;
 }
 function pastAnnotation(tokens, index) {
   let next = index + 2;
@@ -44,6 +39,7 @@ function tokenize(layout, firstLine, from, to) {
   const { starts, count } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens = [];
+  const openAngles = [];
   let line = firstLine;
   let at = from;
   let lineEnd = codeEnd(layout, line, to);
@@ -66,12 +62,12 @@ function tokenize(layout, firstLine, from, to) {
     if (literalEnd !== NO_MATCH) {
       end = literalEnd;
       if (end > to) cursor.giveUp(to, end);
-      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group });
+      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group, reach: 0 });
     } else if (role & OPENER) {
       for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
       if (group?.open !== at) group = void 0;
       end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
-      tokens.push({ text: text[at], at, end, line, isWord: false, group });
+      tokens.push({ text: text[at], at, end, line, isWord: false, group, reach: 0 });
       if (group) {
         line = group.endLine;
         lineEnd = codeEnd(layout, line, to);
@@ -80,7 +76,11 @@ function tokenize(layout, firstLine, from, to) {
       const isWord = (role & WORD) !== 0;
       if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
       else end = at + operatorLength(code, text.charCodeAt(end));
-      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group });
+      const isAngle = code === LESS && end === at + 1;
+      if (isAngle) openAngles.push(tokens.length);
+      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group, reach: isAngle ? 1 : 0 });
+      const opened = code === GREATER ? openAngles.pop() : void 0;
+      if (opened !== void 0) tokens[opened].reach = tokens.length - opened;
     }
     at = end;
   }
