@@ -547,12 +547,12 @@ async function followUp(spans, isWhole, caps, { file, memory, now, situation }) 
   const { served, outcome } = memory;
   if (!served) return { bookings: [] };
   const [source, usage] = await Promise.all([served.refused ? "" : file.source(), situation()]);
-  const read19 = typeof source === "string" ? 0 : spans.reduce((sum, span) => sum + readTokens(source, caps, span), 0);
+  const read21 = typeof source === "string" ? 0 : spans.reduce((sum, span) => sum + readTokens(source, caps, span), 0);
   const moment = { at: now, contextTokens: usage.contextTokens };
   const booking = {
     kind: isWhole ? "whole" : "range",
     cause: served.isFold ? "fold" : "skeleton",
-    tokens: isWhole ? Math.max(read19, served.baseline) : read19,
+    tokens: isWhole ? Math.max(read21, served.baseline) : read21,
     baseline: 0,
     after: outcome,
     servedAt: served.at,
@@ -3202,7 +3202,7 @@ var init_directive = __esm({
     init_chars();
     init_outline();
     init_layout();
-    DIRECTIVE2 = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
+    DIRECTIVE2 = /#[ \t]*(?:(include|import|:)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
   }
 });
 
@@ -3364,6 +3364,7 @@ var init_walk = __esm({
               const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
               this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
               firstAnnotation = 0;
+              if (declaration.others) end = this.addOthers(statement, declaration.others, end);
             }
           }
           line = end;
@@ -3432,6 +3433,16 @@ var init_walk = __esm({
             this.addDefinition(declaration, entry);
             this.enter(statement, declaration, end, containerScope(role, entry));
         }
+      }
+      /** Returns where the last of them ends. */
+      addOthers(statement, others, firstEnd) {
+        let end = firstEnd;
+        for (const other of others) {
+          const line = clamp(other.line ?? end, end, statement.end);
+          end = clamp(other.end ?? line, line, statement.end);
+          this.add(statement, other, line, end, false);
+        }
+        return end;
       }
       addDefinition({ alias }, entry) {
         this.definitions.push(entry);
@@ -3596,8 +3607,8 @@ function endOf(layout, entry, closing) {
   }
 }
 function code(description2) {
-  const { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read19, contents, isNestedDefinition, landmarksIn, docs } = description2;
-  const grammar = { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read19, contents, isNestedDefinition, landmarksIn, docs };
+  const { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
+  const grammar = { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
@@ -3730,7 +3741,7 @@ function read2({ layout, line, scope }) {
   const nameIn2 = (form) => form.exec(head)?.[1];
   const type = nameIn2(TYPE);
   if (type) return { role: "type", name: type };
-  if (CONTROL.test(head)) return STATEMENT;
+  if (CONTROL.test(head) || scope.kind === "type" && VARIANT.test(head)) return STATEMENT;
   const name = nameIn2(FUNCTION) ?? nameIn2(SIGNATURE);
   if (name) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;
@@ -3745,7 +3756,7 @@ function continues(layout, first, last, next) {
   const isOpen = headAt(layout, first).endsWith("(") && last - first < MAX_SIGNATURE_LINES;
   return isOpen && layout.indents[next] > layout.indents[first] && /[,(]$/.test(headAt(layout, last));
 }
-var HEAD_LENGTH, MAX_SIGNATURE_LINES, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, WRAPPED_SIGNATURE, PROTOTYPE, EQUATION, CONTROL, IMPORTS, CONSTANT, SECTION, headAt, leading, outline;
+var HEAD_LENGTH, MAX_SIGNATURE_LINES, MODIFIERS, pattern, TYPE, FUNCTION, SIGNATURE, WRAPPED_SIGNATURE, PROTOTYPE, EQUATION, VARIANT, CONTROL, IMPORTS, CONSTANT, SECTION, headAt, leading, outline;
 var init_indented = __esm({
   "src/outline/languages/indented.ts"() {
     "use strict";
@@ -3767,6 +3778,7 @@ var init_indented = __esm({
     WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
     PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
     EQUATION = /^([\w.!]+)\(.*\) += /;
+    VARIANT = /^[A-Z][A-Z\d_]+\(.*\) *\{$/;
     CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
     IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
     CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
@@ -4195,12 +4207,12 @@ function readStatement(statement) {
   let at = pastDecorators(tokens, 0);
   if (at >= tokens.length) return ANNOTATION;
   while (MODIFIERS2.has(textAt(tokens, at))) at = pastDecorators(tokens, at + 1);
+  if (textAt(tokens, at) === "await" && textAt(tokens, at + 1) === "using") at++;
   const word = textAt(tokens, at);
   const next = tokenAt(tokens, at + 1);
   const isExport = tokens[0].text === "export";
-  if (isExport && textAt(tokens, at - 1) !== "default" && (word === "{" || word === "*" || next.text === "{")) {
-    if (!/^(const|let|var)$/.test(word)) return IMPORT;
-  }
+  const isList = /^[{*]$/.test(word === "type" ? next.text : word);
+  if (isExport && isList && textAt(tokens, at - 1) !== "default") return IMPORT;
   switch (word) {
     case "import":
       return next.text === "(" || next.text === "." ? STATEMENT : IMPORT;
@@ -4219,6 +4231,7 @@ function readStatement(statement) {
       if (next.text === "{") return declare("namespace", tokens[at], next);
   }
   if (next.isWord || next.text === '"') {
+    if (word === "using") return readVariable(statement, at + 1);
     if (word === "type") return readTypeAlias(tokens, at);
     if (word === "interface") return declare("type", next, bodyAfter(tokens, at));
     if (word === "enum") return declare("record", next, bodyAfter(tokens, at));
@@ -4562,24 +4575,58 @@ var init_javascript = __esm({
   }
 });
 
+// src/outline/statement-text.ts
+function textBetween({ layout }, from, to) {
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
+}
+function headOf(statement, index = 0) {
+  const { tokens } = statement;
+  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
+}
+function unquoted(statement, token) {
+  if (token.isWord) return token.text;
+  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
+}
+function readKnownCall(statement, roles, at = 0) {
+  const { layout, tokens } = statement;
+  const role = roles.get(tokenAt(tokens, at).text);
+  const opener = tokenAt(tokens, at + 1);
+  if (!role || opener.text !== "(" || !opener.group) return void 0;
+  const title = tokenAt(tokensInside(layout, opener), 0);
+  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
+}
+var MAX_HEAD_LENGTH;
+var init_statement_text = __esm({
+  "src/outline/statement-text.ts"() {
+    "use strict";
+    init_tokens2();
+    MAX_HEAD_LENGTH = 240;
+  }
+});
+
 // src/outline/code/keywords.ts
-function pastAttribute(tokens, at) {
+function pastAttribute(tokens, at, clause) {
+  if (tokens[at].text === clause && textAt(tokens, at + 1) === "(") {
+    return /^(?:[\w@]|$)/.test(textAt(tokens, at + 2)) ? at + 2 : at;
+  }
   if (tokens[at].text === "@") return textAt(tokens, at + 1) === "[" ? at + 2 : pastAnnotation(tokens, at);
   return tokens[at].text === "#" && textAt(tokens, at + 1) === "[" ? at + 2 : at;
 }
 function continuesOperator(name, next) {
   return SYMBOL.test(next) && (SYMBOL.test(name) || /.[a-z]_$/.test(name) && /^[-+=!~]$/.test(next));
 }
-function nameAfter(tokens, keyword) {
+function nameAfter(statement, keyword) {
+  const { tokens } = statement;
   let index = pastGenerics(tokens, keyword + 1);
   if (index === keyword + 2) index--;
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
-  let name = textAt(tokens, index);
+  let name = textAt(tokens, index) === '"' ? unquoted(statement, tokens[index]) : textAt(tokens, index);
   while (tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end && continuesOperator(name, textAt(tokens, index + 1))) {
     name += tokens[++index].text;
   }
   for (; ; ) {
-    const dot = pastGenerics(tokens, index + 1);
+    let dot = pastGenerics(tokens, index + 1);
+    if (textAt(tokens, dot) === "?") dot++;
     const mark = textAt(tokens, dot);
     if (mark !== "." && mark !== "::" && mark !== "\\" || !tokenAt(tokens, dot + 1).isWord) return { name, index };
     index = dot + 1;
@@ -4598,14 +4645,14 @@ function openerOf(tokens, from, expressionBody) {
   return void 0;
 }
 function keywordReader(vocabulary) {
-  const { refine: refine10, expressionBodies = false } = vocabulary;
+  const { refine: refine10, clause, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(" ").map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? "-");
   const nameless = words(vocabulary.nameless ?? "-");
   function keywordIndex(tokens) {
     let at = 0;
     while (at < tokens.length) {
-      let next = pastAttribute(tokens, at);
+      let next = pastAttribute(tokens, at, clause);
       if (next === at) {
         const { text: text2 } = tokens[at];
         if (!modifiers.has(text2)) break;
@@ -4619,16 +4666,18 @@ function keywordReader(vocabulary) {
     }
     return at;
   }
-  function read19(statement, at) {
+  function read21(statement, at) {
     const { tokens, scope } = statement;
     const keyword = scope.keyword || textAt(tokens, at);
     const role = roles.get(keyword);
     if (role === void 0 && scope.kind === "list" && tokenAt(tokens, at).isWord)
       return { ...STATEMENT, name: keyword };
-    if (role === void 0)
-      return at < tokens.length || tokens[0].isWord ? readTest(statement) ?? STATEMENT : ANNOTATION;
+    if (role === void 0) {
+      const isAnnotation = at >= tokens.length && (!tokens[0].isWord || tokens[0].text === clause);
+      return isAnnotation ? ANNOTATION : readTest(statement) ?? STATEMENT;
+    }
     if (role === "import") return IMPORT;
-    const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(tokens, scope.keyword ? -1 : at);
+    const { name, index } = nameless.has(keyword) ? { name: keyword, index: at } : nameAfter(statement, scope.keyword ? -1 : at);
     if (name === "" || index === at + 1 && role !== "function" && "=.,:".includes(name)) return STATEMENT;
     if (name === "{" && role === "namespace") return { role, name: keyword, opener: tokens[index] };
     const opener = openerOf(tokens, index + 1, role === "function" && expressionBodies);
@@ -4637,7 +4686,7 @@ function keywordReader(vocabulary) {
   }
   return (statement) => {
     const at = keywordIndex(statement.tokens);
-    const found = read19(statement, at);
+    const found = read21(statement, at);
     return refine10 ? refine10(statement, at, found) : found;
   };
 }
@@ -4657,6 +4706,7 @@ var init_keywords = __esm({
   "src/outline/code/keywords.ts"() {
     "use strict";
     init_tokens2();
+    init_statement_text();
     init_grammar();
     init_tests();
     SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
@@ -4716,7 +4766,7 @@ var init_python = __esm({
     outline4 = code({
       syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
       opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
-      read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+      read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async lazy", refine }),
       isNestedDefinition: isReturnedClass,
       docs: "docstring"
     });
@@ -4795,10 +4845,14 @@ function refine3({ tokens, scope }, at, found) {
   if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
   if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === "#") return IMPORT;
+  if (found.role === "member" && /^(?:mut|ref)$/.test(found.name ?? ""))
+    return { ...found, name: textAt(tokens, at + 2) };
+  if (found.name === "r" && textAt(tokens, at + 2) === "#") return { ...found, name: textAt(tokens, at + 3) };
+  if (found.role === "member" && found.name === "_") return { ...found, role: "holder" };
   if (found.role !== "statement" || scope.kind === "list" || scope.kind === "data") return found;
   const isMacroCall = scope.kind !== "local" && indexOf(tokens, "!", at) > 0;
   const opener = tokens.findLast((token, index) => token.group && index >= at);
-  if (keyword === "{" && at > 0) return { role: "holder", opener };
+  if ((keyword === "{" || keyword === '"') && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
 var stringEnd, STRING, continues3, outline6;
@@ -4830,12 +4884,12 @@ var init_rust = __esm({
       continues: continues3,
       read: keywordReader({
         function: "fn type macro",
-        type: "trait",
+        type: "trait impl",
         record: "struct enum union",
         namespace: "mod",
         member: "const static",
         import: "use crate",
-        modifiers: "pub async unsafe safe extern const default auto",
+        modifiers: "pub async gen unsafe safe extern const default auto",
         refine: refine3
       }),
       docs: "marked"
@@ -4843,19 +4897,43 @@ var init_rust = __esm({
   }
 });
 
-// src/outline/code/declarators.ts
+// src/outline/code/prefixes.ts
+function pastTerm(tokens, from) {
+  if (textAt(tokens, from) === "requires") return from + (textAt(tokens, from + 1) === "(" ? 3 : 2);
+  let at = textAt(tokens, from) === "::" ? from + 1 : from;
+  while (tokenAt(tokens, at).isWord) {
+    at = pastGenerics(tokens, at + 1);
+    if (textAt(tokens, at) !== "::") return at;
+    at++;
+  }
+  return at + 1;
+}
+function pastConstraint(tokens, keyword) {
+  let at = pastTerm(tokens, keyword + 1);
+  while (/^(?:[&|]|and|or)$/.test(textAt(tokens, at))) at = pastTerm(tokens, at + (tokens[at].isWord ? 1 : 2));
+  return at;
+}
 function pastPrefix(tokens) {
   let at = 0;
   for (; ; ) {
     const text2 = textAt(tokens, at);
-    if (text2 === "@" && textAt(tokens, at + 1) !== "interface") at = pastAnnotation(tokens, at);
+    const next = textAt(tokens, at + 1);
+    if (text2 === "@" && next !== "interface") at = pastAnnotation(tokens, at);
     else if (text2 === "template") at = pastGenerics(tokens, at + 1);
-    else if (text2 === "[" || text2 === ";") at++;
-    else if (textAt(tokens, at + 1) === ":" && /^(public|private|protected)$/.test(text2) && at + 2 < tokens.length)
-      at += 2;
+    else if (text2 === "requires" && textAt(tokens, at - 1) === ">") at = pastConstraint(tokens, at);
+    else if (text2 === "[" || text2 === ";" || text2 === "export" && tokenAt(tokens, at + 1).isWord) at++;
+    else if (next === ":" && /^(public|private|protected)$/.test(text2) && at + 2 < tokens.length) at += 2;
     else return at;
   }
 }
+var init_prefixes = __esm({
+  "src/outline/code/prefixes.ts"() {
+    "use strict";
+    init_tokens2();
+  }
+});
+
+// src/outline/code/declarators.ts
 function qualifiedName(tokens, index) {
   let name = tokens[index].text;
   let at = index - 1;
@@ -4896,7 +4974,8 @@ function partsOf(statement, from, { types, isC }) {
     if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord2) continue;
-    const next = pastGenerics(tokens, index + 1);
+    let next = pastGenerics(tokens, index + 1);
+    if (isC && textAt(tokens, next) === "[" && statement.layout.text[tokens[next].at + 1] === "[") next++;
     if (types.has(text2) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       parts.keyword = index;
       if (!isC) break;
@@ -4921,8 +5000,9 @@ function startsDeclarator({ tokens, layout }, index) {
 function typeName(tokens, keyword, brace, { types, isC }) {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
+  if (textAt(tokens, name) === ":") return tokens[keyword];
   for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
-    if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
+    if (tokens[next].isWord && !AFTER_A_NAME.has(tokens[next].text) && !isMacro(tokens[next].text)) name = next;
   }
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
@@ -4961,11 +5041,11 @@ function declaratorReader({
     if (from >= tokens.length) return ANNOTATION;
     const first = tokens[from].text;
     if (CONTROL3.has(first) || first === "{") return STATEMENT;
-    if (imports.has(first)) {
-      const isAlias = isC && textAt(tokens, from + 2) === "=";
-      if (isAlias) return declare("function", tokens[from + 1]);
-      return scope.kind === "local" ? STATEMENT : IMPORT;
-    }
+    const isAlias = isC && (first === "concept" || imports.has(first)) && textAt(tokens, from + 2) === "=";
+    if (isAlias) return declare("function", tokens[from + 1], first === "concept" ? bodyOf3(tokens, from) : void 0);
+    if (imports.has(first)) return scope.kind === "local" ? STATEMENT : IMPORT;
+    if (isC && first === "export" && textAt(tokens, from + 1) === "{")
+      return { role: "holder", opener: tokens[from + 1] };
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf(statement, from, rules);
@@ -5002,20 +5082,22 @@ function declaratorReader({
     return isAccessor ? declare("function", tokens[lastWord], tokens[stop2]) : declare("member", tokens[lastWord]);
   };
 }
-var CONTROL3, NOT_A_NAME, MACRO, TEST_MACRO, isMacro;
+var CONTROL3, NOT_A_NAME, AFTER_A_NAME, MACRO, TEST_MACRO, isMacro;
 var init_declarators = __esm({
   "src/outline/code/declarators.ts"() {
     "use strict";
     init_chars();
     init_tokens2();
     init_grammar();
+    init_prefixes();
     init_tests();
     CONTROL3 = words(
       "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
     );
     NOT_A_NAME = words(
-      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
+      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
     );
+    AFTER_A_NAME = words("final trivially_relocatable_if_eligible replaceable_if_eligible");
     MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
     TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
     isMacro = (word) => MACRO.test(word);
@@ -5026,12 +5108,45 @@ var init_declarators = __esm({
 function returnedClass(start2) {
   return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start2, text2, from[line]);
 }
+function withAnonymousClass({ tokens, scope }, field, keyword) {
+  const value = indexOf(tokens, "=") + 1;
+  if (scope.kind === "local" || textAt(tokens, value) !== keyword) return field;
+  const brace = indexOf(tokens, "{", value);
+  const isClass2 = tokens[brace]?.group && textAt(tokens, brace - 1) !== "[";
+  return isClass2 ? { ...field, role: "holder", opener: tokens[brace] } : field;
+}
 var FACTORY_LINES;
 var init_nested = __esm({
   "src/outline/code/nested.ts"() {
     "use strict";
     init_chars();
+    init_tokens2();
     FACTORY_LINES = 40;
+  }
+});
+
+// src/outline/code/variants.ts
+function readVariants({ tokens, scope }) {
+  if (scope.kind !== "list") return void 0;
+  const found = [];
+  for (let at = 0; at < tokens.length; at++) {
+    while (textAt(tokens, at) === "@") at = pastAnnotation(tokens, at);
+    const name = tokenAt(tokens, at++);
+    if (!name.isWord || BLOCK_KEYWORDS.has(name.text) || name.text === scope.parent?.name) break;
+    if (textAt(tokens, at) === "(") at++;
+    const body = textAt(tokens, at) === "{" ? tokens[at++] : void 0;
+    if (body?.group) found.push({ ...declare("holder", name, body), end: body.group.endLine });
+    if (textAt(tokens, at) !== ",") break;
+  }
+  return found[0] && { ...found[0], others: found.slice(1) };
+}
+var BLOCK_KEYWORDS;
+var init_variants = __esm({
+  "src/outline/code/variants.ts"() {
+    "use strict";
+    init_tokens2();
+    init_grammar();
+    BLOCK_KEYWORDS = words("static init constructor companion");
   }
 });
 
@@ -5040,23 +5155,33 @@ var java_exports = {};
 __export(java_exports, {
   outline: () => outline7
 });
-var outline7;
+function read3(statement) {
+  const found = readVariants(statement) ?? readJava(statement);
+  const isCall = found.role === "function" && !found.opener && /^[\w$.]+\(/.test(headOf(statement));
+  if (isCall) return statement.scope.kind === "list" ? { ...found, role: "member" } : STATEMENT;
+  return found.role === "member" ? withAnonymousClass(statement, found, "new") : found;
+}
+var readJava, outline7;
 var init_java = __esm({
   "src/outline/languages/java.ts"() {
     "use strict";
     init_declarators();
     init_endings();
+    init_grammar();
     init_nested();
     init_outline2();
+    init_variants();
     init_literals();
     init_quotes();
+    init_statement_text();
+    readJava = declaratorReader({
+      types: { class: "type", interface: "type", record: "type", enum: "record" },
+      imports: "import package"
+    });
     outline7 = code({
       syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
       continues: untilSemicolon,
-      read: declaratorReader({
-        types: { class: "type", interface: "type", record: "type", enum: "record" },
-        imports: "import package"
-      }),
+      read: read3,
       isNestedDefinition: returnedClass(/return new [^\n;]{1,300}\{\r?\n/y),
       docs: "lines"
     });
@@ -5074,14 +5199,15 @@ function refine4(statement, at, found) {
   if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
     return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
   }
-  const name = found.name === '"' ? layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) : found.name;
+  if (keyword === "{" && textAt(tokens, at - 1) === "companion")
+    return { role: "type", name: "Companion", opener: tokens[at] };
   const tests = found.role === "type" && tokens.find(({ at: at2, group }) => group && matchesAt(BLOCK_ARGUMENT, layout.text, at2));
-  if (tests) return { ...found, name, opener: tests, secondBody: found.opener?.group };
-  if (name !== found.name) return { ...found, name };
+  if (tests) return { ...found, opener: tests, secondBody: found.opener?.group };
   if (keyword === "init") return { role: "holder", name: keyword };
-  return indexOf(tokens, "by") < 0 ? asAccessor(statement, found) : found;
+  if (found.role !== "member") return readVariants(statement) ?? found;
+  return indexOf(tokens, "by") < 0 ? withAnonymousClass(statement, asAccessor(statement, found), "object") : found;
 }
-var BLOCK_ARGUMENT, rawEnd, templateEnd, outline8;
+var BLOCK_ARGUMENT, rawEnd, twoDollarsEnd, templateEnd, outline8;
 var init_kotlin = __esm({
   "src/outline/languages/kotlin.ts"() {
     "use strict";
@@ -5091,17 +5217,21 @@ var init_kotlin = __esm({
     init_keywords();
     init_nested();
     init_outline2();
+    init_variants();
+    init_cursor();
     init_literals();
     init_quotes();
     init_tokens2();
     BLOCK_ARGUMENT = /\(\s*\{/y;
     rawEnd = closedByThreeQuotes();
+    twoDollarsEnd = closedBy('"', { hole: "$${" });
     templateEnd = closedByThreeQuotes("${");
     outline8 = code({
       syntax: {
         literals: [
           ...NESTING_COMMENTS,
           text('"""', (cursor, at) => (cursor.text[at - 1] === "$" ? rawEnd : templateEnd)(cursor, at + 3)),
+          text('$$"', (cursor, at) => cursor.text.startsWith('""', at + 3) ? NO_MATCH : twoDollarsEnd(cursor, at + 3)),
           quoted('"', { hole: "${" }),
           quoted("`", { raw: true }),
           CHARACTER
@@ -5114,6 +5244,7 @@ var init_kotlin = __esm({
         member: "val var",
         import: "import package",
         modifiers: "public private protected internal open final abstract sealed override data enum annotation inner value inline companion const lateinit suspend operator infix tailrec external expect actual fun",
+        clause: "context",
         nameless: "constructor",
         expressionBodies: true,
         refine: refine4
@@ -5159,7 +5290,7 @@ var init_directives = __esm({
     init_chars();
     init_cursor();
     init_literals();
-    DIRECTIVE3 = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+    DIRECTIVE3 = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|embed|pragma|region|error|warning|line|nullable|:)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
     DIRECTIVES = {
       open: "#",
       kind: "directive",
@@ -5192,7 +5323,13 @@ __export(swift_exports, {
   outline: () => outline9
 });
 function refine5(statement, at, found) {
-  const isSwitchCase = textAt(statement.tokens, at) === "case" && statement.scope.kind === "local";
+  const { tokens, layout, scope } = statement;
+  const last = tokens[tokens.length - 1];
+  if (textAt(tokens, at) === "#" && last.text === "{" && scope.kind !== "local") {
+    const name = titleAt(layout.text, tokenAt(tokens, at + 2)) ?? textAt(tokens, at + 1);
+    return { role: "function", name, line: tokens[at].line, opener: last };
+  }
+  const isSwitchCase = textAt(tokens, at) === "case" && scope.kind === "local";
   return isSwitchCase ? STATEMENT : asAccessor(statement, found);
 }
 var RAW_OPENING, RAW, PATTERN2, outline9;
@@ -5225,6 +5362,7 @@ var init_swift = __esm({
           ...NESTING_COMMENTS,
           quoted('"""', { multiline: true, hole: "\\(" }),
           quoted('"', { hole: "\\(" }),
+          quoted("`", { raw: true }),
           RAW,
           PATTERN2,
           DIRECTIVES
@@ -5336,16 +5474,32 @@ var csharp_exports = {};
 __export(csharp_exports, {
   outline: () => outline11
 });
-var VERBATIM, plainEnd, verbatimEnd, interpolatedEnd, bothEnd, STRING2, outline11;
+function readAlias({ tokens }) {
+  const equals = indexOf(tokens, "=");
+  const isAlias = /^(?:using|unsafe)$/.test(textAt(tokens, equals - 2));
+  const definesType = isAlias && tokens.slice(equals).some(({ text: text2 }) => "([<*?".includes(text2));
+  return definesType ? declare("function", tokens[equals - 1]) : IMPORT;
+}
+function read4(statement) {
+  const { tokens, scope } = statement;
+  const found = readDeclarator(statement);
+  if (found.role === "import") return readAlias(statement);
+  const isExtension = found.name === "extension" && scope.kind === "type" && tokens[pastPrefix(tokens)].text === "extension";
+  return isExtension ? { ...found, role: "type" } : found;
+}
+var VERBATIM, plainEnd, verbatimEnd, interpolatedEnd, bothEnd, STRING2, readDeclarator, outline11;
 var init_csharp = __esm({
   "src/outline/languages/csharp.ts"() {
     "use strict";
     init_declarators();
     init_endings();
+    init_grammar();
     init_outline2();
+    init_prefixes();
     init_directives();
     init_literals();
     init_quotes();
+    init_tokens2();
     VERBATIM = { multiline: true, raw: true };
     plainEnd = closedBy('"');
     verbatimEnd = closedBy('"', VERBATIM);
@@ -5367,20 +5521,22 @@ var init_csharp = __esm({
       },
       `(?<![@$])${simpleString('"')}`
     );
+    readDeclarator = declaratorReader({
+      types: {
+        class: "type",
+        struct: "type",
+        interface: "type",
+        record: "type",
+        union: "type",
+        enum: "record",
+        namespace: "namespace"
+      },
+      imports: "using global"
+    });
     outline11 = code({
-      syntax: { literals: [...C_COMMENTS, STRING2, CHARACTER, DIRECTIVES] },
+      syntax: { literals: [...C_COMMENTS, STRING2, CHARACTER, lineComment("#!"), DIRECTIVES] },
       continues: untilSemicolon,
-      read: declaratorReader({
-        types: {
-          class: "type",
-          struct: "type",
-          interface: "type",
-          record: "type",
-          enum: "record",
-          namespace: "namespace"
-        },
-        imports: "using global"
-      }),
+      read: read4,
       docs: "lines"
     });
   }
@@ -5564,9 +5720,9 @@ var ruby_exports = {};
 __export(ruby_exports, {
   outline: () => outline13
 });
-function namesGiven({ layout, tokens, end }) {
+function namesGiven({ layout, tokens, end }, call) {
   const names = [];
-  let found = matchAt(FIRST_NAME, layout.text, tokens[0].end);
+  let found = matchAt(FIRST_NAME, layout.text, tokenAt(tokens, call).end);
   while (found && found.index < layout.to[end]) {
     names.push(found[1] ?? found[2] ?? found[3]);
     found = matchAt(NEXT_NAME, layout.text, found.index + found[0].length);
@@ -5576,25 +5732,24 @@ function namesGiven({ layout, tokens, end }) {
 function refine7(statement, at, found) {
   const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
-  if (found.role === "function") {
-    return {
-      role: "function",
-      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
-      line: found.line
-    };
-  }
+  const def = tokens.find(({ text: text2, isWord: isWord2 }) => text2 === "def" || !isWord2);
+  const method = def && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
+  if (method) return { role: "function", name: method, line: def.line };
   if (found.name?.startsWith("<")) return { role: "type", name: tokens[tokens.length - 1].text };
   if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
   if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
   const brace = indexOf(tokens, "{");
   const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
   if (hasBlock && TASKS.test(first)) {
-    return { role: first === "namespace" ? "namespace" : "function", name: namesGiven(statement)[0] ?? first };
+    return { role: first === "namespace" ? "namespace" : "function", name: namesGiven(statement, 0)[0] ?? first };
   }
   if (textAt(tokens, 1) === "=") return { role: hasBlock ? "holder" : "member", name: first };
   const isMacro2 = scope.kind === "type" && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
   if (!isMacro2) return STATEMENT;
-  return { role: hasBlock ? "holder" : "member", name: [first, ...namesGiven(statement)].join(", ") };
+  return {
+    role: hasBlock ? "holder" : "member",
+    name: [first, ...namesGiven(statement, tokenAt(tokens, at).isWord ? at : 0)].join(", ")
+  };
 }
 var METHOD_NAME, FIRST_NAME, NEXT_NAME, TASKS, opensBlock2, outline13;
 var init_ruby = __esm({
@@ -5620,7 +5775,7 @@ var init_ruby = __esm({
         function: "def",
         type: "class module",
         import: "require require_relative gem",
-        modifiers: "private protected public private_class_method module_function memoize ruby2_keywords helper_method",
+        modifiers: "private protected public",
         refine: refine7
       }),
       docs: "lines"
@@ -5644,10 +5799,13 @@ function lineCommentEnd({ text: text2 }, at) {
 function refine8({ tokens, scope }, at, found) {
   if (found.role === "function" && found.name === "(") return STATEMENT;
   if (textAt(tokens, at) === "case" && scope.kind !== "list") return STATEMENT;
+  if (textAt(tokens, at) === "const") return declare("member", tokens[Math.max(at, indexOf(tokens, "=") - 1)]);
   if (found.role !== "statement") return found;
   if (textAt(tokens, at) === "define") return { role: "member" };
   const variable = tokens.find((token) => token.text.startsWith("$"));
-  return variable && scope.kind === "type" ? declare("member", variable) : found;
+  if (!variable || scope.kind !== "type") return found;
+  const last = tokens[tokens.length - 1];
+  return last.text === "{" && last.group ? declare("function", variable, last) : declare("member", variable);
 }
 var HEREDOC, LINE_COMMENT2, DECLARATION3, continues6, outline14;
 var init_php = __esm({
@@ -5701,35 +5859,6 @@ var init_php = __esm({
   }
 });
 
-// src/outline/statement-text.ts
-function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
-}
-function headOf(statement, index = 0) {
-  const { tokens } = statement;
-  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
-}
-function unquoted(statement, token) {
-  if (token.isWord) return token.text;
-  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
-}
-function readKnownCall(statement, roles, at = 0) {
-  const { layout, tokens } = statement;
-  const role = roles.get(tokenAt(tokens, at).text);
-  const opener = tokenAt(tokens, at + 1);
-  if (!role || opener.text !== "(" || !opener.group) return void 0;
-  const title = tokenAt(tokensInside(layout, opener), 0);
-  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
-}
-var MAX_HEAD_LENGTH;
-var init_statement_text = __esm({
-  "src/outline/statement-text.ts"() {
-    "use strict";
-    init_tokens2();
-    MAX_HEAD_LENGTH = 240;
-  }
-});
-
 // src/outline/languages/dart.ts
 var dart_exports = {};
 __export(dart_exports, {
@@ -5777,7 +5906,7 @@ function readFunction3({ tokens, scope }, from, index) {
     for (const { text: text2 } of tokens.slice(index + 1, indexOf(tokens, "(", index))) name += text2 === "[" ? "[]" : text2;
   return { role: "function", name, line: tokens[index].line, opener };
 }
-function read3(statement) {
+function read5(statement) {
   const { tokens, scope } = statement;
   if (scope.kind === "data") return STATEMENT;
   let from = 0;
@@ -5823,7 +5952,7 @@ var init_dart = __esm({
     outline15 = code({
       syntax: { literals: [...NESTING_COMMENTS, ...['"""', "'''", '"', "'"].map(string3)] },
       continues: untilSemicolon,
-      read: read3,
+      read: read5,
       docs: "lines"
     });
   }
@@ -5857,7 +5986,7 @@ function readVariable2(statement, at) {
   if (isErrorSet) return { role: "record", name, opener: tokens[value + 1] };
   return { role: statement.end > statement.line ? "holder" : "member", name };
 }
-function read4(statement) {
+function read6(statement) {
   const { tokens, scope } = statement;
   let at = 0;
   while (MODIFIERS4.has(textAt(tokens, at))) at++;
@@ -5900,7 +6029,7 @@ var init_zig = __esm({
     outline16 = code({
       syntax: { literals: [lineComment("//"), LINES_STRING, quoted('"'), CHARACTER] },
       continues: continues7,
-      read: read4,
+      read: read6,
       docs: "lines"
     });
   }
@@ -5955,7 +6084,7 @@ function readAttribute(statement) {
   if (TYPES2.has(name)) return { role: "function", name: nameAt2(statement, 2) };
   return ANNOTATIONS.has(name) ? ANNOTATION : { role: "member", name };
 }
-function read5(statement) {
+function read7(statement) {
   const { tokens, scope } = statement;
   const first = tokens[0].text;
   if (scope.kind === "data" || !(first === "@" || tokens[0].isWord) || /^[:=.]/.test(headOf(statement).slice(first.length))) {
@@ -6027,7 +6156,7 @@ var init_elixir = __esm({
         continues: continues8,
         opensBlock: () => true,
         closing: /(?:end|(rescue|catch|else|after))\b/y,
-        read: read5,
+        read: read7,
         docs: "any"
       }),
       /^\s*@(?:type)?doc /
@@ -6141,7 +6270,7 @@ function readBinding2(statement) {
   if (scope.kind === "local" && !LOCAL_SIGNATURE.test(headOf(statement))) return STATEMENT;
   return { role: "function", name, opener: mark?.text === "::" ? void 0 : mark, end: clausesEnd(statement, name) };
 }
-function read6(statement) {
+function read8(statement) {
   const { tokens, scope } = statement;
   const first = tokens[0].text;
   if (scope.kind === "data") return STATEMENT;
@@ -6202,7 +6331,7 @@ var init_haskell = __esm({
         syntax: { literals: HASKELL_LITERALS },
         continues: continues9,
         opensBlock: () => true,
-        read: read6,
+        read: read8,
         docs: "any"
       }),
       /^\s*(?:--|\{-) ?\|/
@@ -6252,7 +6381,7 @@ function readAssignment3(statement, equals) {
   if (wrapsFunction) return { role: "function", name, opener: call };
   return { role: statement.end > statement.line ? "holder" : "member", name };
 }
-function read7(statement) {
+function read9(statement) {
   const { tokens } = statement;
   const name = FUNCTION2.exec(headOf(statement))?.[1];
   if (name) return { role: "function", name: name.replace(":", ".") };
@@ -6291,7 +6420,7 @@ var init_lua = __esm({
       continues: continues10,
       opensBlock: (layout, _first, last) => !",;}".includes(layout.text[layout.to[last] - 1]),
       closing: /end\b/y,
-      read: read7,
+      read: read9,
       contents: () => "data",
       docs: "any"
     });
@@ -6404,7 +6533,7 @@ function readBoundSub(statement) {
   const name = key.isWord ? key.text.replace("$", "") : unquoted(statement, key);
   return { role: "function", name, opener: tokens[indexOf(tokens, "{", sub)] };
 }
-function read8(statement) {
+function read10(statement) {
   const { tokens } = statement;
   const head = headOf(statement);
   const opener = tokens[indexOf(tokens, "{")];
@@ -6440,7 +6569,7 @@ var init_perl = __esm({
     outline20 = code({
       syntax: { literals: PERL_LITERALS },
       continues: continues11,
-      read: read8,
+      read: read10,
       contents: ({ layout, tokens }, { open }) => {
         const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text: text2, at }) => at < open && /^=>?$/.test(text2));
         return layout.text[open] === "{" && !isValue ? "block" : "data";
@@ -6470,7 +6599,7 @@ function pastAssignment(tokens, from) {
   while (textAt(tokens, at) === "<") at++;
   return textAt(tokens, at) === "-" && textAt(tokens, at - 1) === "<" ? at + 1 : 0;
 }
-function read9(statement) {
+function read11(statement) {
   const { tokens } = statement;
   const from = tokens[0].text === "," ? 1 : 0;
   if (KEYWORD2.test(textAt(tokens, from)) && textAt(tokens, from + 1) !== ".") return STATEMENT;
@@ -6519,7 +6648,7 @@ var init_r = __esm({
         ]
       },
       continues: continues12,
-      read: read9,
+      read: read11,
       contents: ({ layout }, { open }) => layout.text.charCodeAt(open) === OPEN_BRACE ? "block" : "data",
       docs: "any"
     });
@@ -6535,7 +6664,7 @@ function continues13(layout, _first, last, next) {
   const ending = layout.text[layout.to[last] - 1];
   return ending === "|" || ending === "=" || layout.firstChar(next) === OPEN_BRACE && ending !== "}";
 }
-function read10(statement) {
+function read12(statement) {
   const { tokens, scope } = statement;
   let at = 0;
   while (/^(?:\[|hidden|static)$/i.test(textAt(tokens, at))) at++;
@@ -6610,7 +6739,7 @@ ${quote}@`) : NO_MATCH
           ]
         },
         continues: continues13,
-        read: read10,
+        read: read12,
         docs: "any"
       }),
       /^\s*<#/,
@@ -7040,7 +7169,7 @@ function continues14(layout, first, last, next, scope) {
   if (layout.lastChar(last) === CLOSE_BRACE) return false;
   return "{@|&=".includes(opening) || layout.indents[next] > layout.indents[first];
 }
-function read11({ tokens, scope }) {
+function read13({ tokens, scope }) {
   if (scope.kind !== "top") {
     const isRootField = scope.kind === "list" && ROOT_TYPE.test(scope.parent?.name ?? "");
     return tokens[0].isWord ? declare(isRootField ? "function" : "member", tokens[0]) : STATEMENT;
@@ -7071,7 +7200,7 @@ var init_graphql = __esm({
       code({
         syntax: { literals: [lineComment("#"), description(quoted('"""', { multiline: true })), description(quoted('"'))] },
         continues: continues14,
-        read: read11,
+        read: read13,
         docs: "any"
       }),
       /^\s*"/
@@ -7148,7 +7277,7 @@ var hcl_exports = {};
 __export(hcl_exports, {
   outline: () => outline31
 });
-function read12(statement) {
+function read14(statement) {
   const { tokens, scope } = statement;
   const attribute2 = ATTRIBUTE.exec(headOf(statement))?.[1];
   if (attribute2) return { role: "member", name: attribute2 };
@@ -7177,7 +7306,7 @@ var init_hcl = __esm({
       syntax: {
         literals: [lineComment("#"), ...C_COMMENTS, quoted('"', { hole: "${" }), heredoc(/<<-?([A-Za-z_][\w-]*)/y)]
       },
-      read: read12,
+      read: read14,
       docs: "any"
     });
   }
@@ -7188,7 +7317,7 @@ var make_exports = {};
 __export(make_exports, {
   outline: () => outline32
 });
-function read13(statement) {
+function read15(statement) {
   const { layout, scope, line, tokens } = statement;
   if (scope.kind === "local" || isRecipe(layout, line)) return STATEMENT;
   const head = headOf(statement);
@@ -7222,7 +7351,7 @@ var init_make = __esm({
     outline32 = code({
       syntax: { literals: [lineComment("#"), DEFINE_BLOCK, ESCAPE], brackets: "" },
       opensBlock: (layout, _first, last) => isRecipe(layout, layout.nextCode(last + 1, layout.source.count)),
-      read: read13,
+      read: read15,
       docs: "any"
     });
   }
@@ -7233,7 +7362,7 @@ var cmake_exports = {};
 __export(cmake_exports, {
   outline: () => outline33
 });
-function read14(statement) {
+function read16(statement) {
   const [, written = "", name] = COMMAND.exec(headOf(statement)) ?? [];
   const command = written.toLowerCase();
   if (CALLABLES.has(command)) return { role: "function", name };
@@ -7261,7 +7390,7 @@ var init_cmake = __esm({
       syntax: { literals: [...longBrackets("#"), quoted('"', { multiline: true }), ESCAPE], brackets: "()" },
       opensBlock: (layout, first) => /^(?:function|macro|if|else|elseif|foreach|while|block)\s*\(/i.test(layout.code(first)),
       closing: /end(?:function|macro)\b/iy,
-      read: read14,
+      read: read16,
       docs: "any"
     });
   }
@@ -7281,7 +7410,7 @@ function stageEnd({ layout, end }) {
   }
   return last;
 }
-function read15(statement) {
+function read17(statement) {
   const head = headOf(statement);
   const [, image, stage] = FROM.exec(head) ?? [];
   if (image) return { role: "type", name: stage ?? image, end: stageEnd(statement) };
@@ -7307,7 +7436,7 @@ var init_dockerfile = __esm({
         brackets: ""
       },
       continues: (layout, _first, last) => layout.lastChar(last) === BACKSLASH,
-      read: read15,
+      read: read17,
       docs: "any"
     });
   }
@@ -7323,7 +7452,7 @@ function continues15(layout, _first, last) {
   const ending = layout.lastChar(last);
   return ending !== SEMICOLON && ending !== CLOSE_BRACE;
 }
-function read16({ layout, tokens, line, scope }) {
+function read18({ layout, tokens, line, scope }) {
   const opener = tokens.find((token) => token.text === "{");
   const head = layout.text.slice(tokens[0].at, Math.min(opener?.at ?? layout.to[line], tokens[0].at + 200)).trim();
   const isAtRule = tokens[0].text === "@" && textAt(tokens, 2) !== ":";
@@ -7348,7 +7477,7 @@ var init_css = __esm({
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
     URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
     CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
-    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues15, read: read16, docs: "any" });
+    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues15, read: read18, docs: "any" });
     outline35 = stylesheet(quoted('"'), quoted("'"));
   }
 });
@@ -7392,7 +7521,7 @@ function expansionEnd(cursor, at, open, close) {
   }
   return cursor.unclosed();
 }
-function read17({ layout, line, tokens }) {
+function read19({ layout, line, tokens }) {
   const { text: text2, from } = layout;
   const header = matchAt(FUNCTION4, text2, from[line]) ?? matchAt(TITLE3, text2, from[line]);
   if (header) {
@@ -7452,7 +7581,7 @@ var init_shell = __esm({
       continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader2(layout, first) && !layout.code(first).endsWith("}"),
       opensBlock: () => true,
       closing: /\)/y,
-      read: read17,
+      read: read19,
       docs: "any"
     });
   }
@@ -7494,7 +7623,7 @@ function readAlteration(statement) {
   const drop = tokens.find(({ text: text2 }, index) => /^drop$/i.test(text2) && !KEEPS_DATA.test(textAt(tokens, index + 1)));
   return drop ? { role: "action", name, line: drop.line, opener: drop } : { role: "member", name };
 }
-function read18(statement) {
+function read20(statement) {
   const { tokens, layout, scope } = statement;
   const word = (index) => textAt(tokens, index).toLowerCase();
   if (scope.kind === "list") return { role: "statement", name: nameAt3(layout, tokens[0]) };
@@ -7584,7 +7713,7 @@ var init_sql = __esm({
         brackets: "()"
       },
       continues: continues16,
-      read: read18,
+      read: read20,
       docs: "any"
     });
   }
@@ -8187,7 +8316,11 @@ var init_registry = __esm({
       { name: "scala", suffixes: "scala sc sbt", interpreters: "scala scala-cli", load: () => Promise.resolve().then(() => (init_scala(), scala_exports)) },
       { name: "csharp", suffixes: "cs csx", load: () => Promise.resolve().then(() => (init_csharp(), csharp_exports)) },
       { name: "c", suffixes: "c h", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
-      { name: "cpp", suffixes: "cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
+      {
+        name: "cpp",
+        suffixes: "cc cpp cxx c++ cppm ccm cxxm ixx hh hpp hxx h++ ipp inl tcc cu cuh ino",
+        load: () => Promise.resolve().then(() => (init_c(), c_exports))
+      },
       { name: "objc", suffixes: "m mm", load: () => Promise.resolve().then(() => (init_c(), c_exports)) },
       {
         name: "ruby",
@@ -8803,7 +8936,7 @@ var init_details = __esm({
 
 // src/outline/lookup.ts
 function stepsOf(name) {
-  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/).filter(Boolean);
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").replace(/\[(Symbol\.\w+)\]$/, ".$1").split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/).filter(Boolean);
 }
 function withPaths({ definitions, members }) {
   const enclosing = [];
@@ -9991,23 +10124,23 @@ var SETTINGS = {
 };
 function readSettings(environment) {
   const problems = [];
-  function read19({ variable, initial, expects, parse }) {
+  function read21({ variable, initial, expects, parse }) {
     const text2 = environment[variable]?.trim();
     const value = text2 ? parse(text2) : initial;
     if (value === void 0) problems.push(`${variable}=${JSON.stringify(text2)} is not ${expects}; using ${+initial}`);
     return value ?? initial;
   }
   const settings = {
-    minLines: read19(SETTINGS.minLines),
-    maxLines: read19(SETTINGS.maxLines),
-    maxBytes: read19(SETTINGS.maxBytes),
-    foldCap: read19(SETTINGS.foldCap),
-    pass: read19(SETTINGS.pass),
-    disabled: read19(SETTINGS.disabled),
-    shellReads: read19(SETTINGS.shellReads),
-    shellSearches: read19(SETTINGS.shellSearches),
-    shellRuns: read19(SETTINGS.shellRuns),
-    showsNotes: read19(SETTINGS.showsNotes),
+    minLines: read21(SETTINGS.minLines),
+    maxLines: read21(SETTINGS.maxLines),
+    maxBytes: read21(SETTINGS.maxBytes),
+    foldCap: read21(SETTINGS.foldCap),
+    pass: read21(SETTINGS.pass),
+    disabled: read21(SETTINGS.disabled),
+    shellReads: read21(SETTINGS.shellReads),
+    shellSearches: read21(SETTINGS.shellSearches),
+    shellRuns: read21(SETTINGS.shellRuns),
+    showsNotes: read21(SETTINGS.showsNotes),
     weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };
@@ -10697,15 +10830,15 @@ async function onRead($, event, next) {
   const request = readRequest(input);
   const prepared = prepare($, event, !request.range).catch(() => void 0);
   const outcome = await next(event);
-  const [read19, shown] = [await prepared, shownBy(outcome)];
-  if (!read19 || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read19.minLines) {
-    read19.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
+  const [read21, shown] = [await prepared, shownBy(outcome)];
+  if (!read21 || !shown) return outcome;
+  if (request.range || (shown.lines ?? Infinity) <= read21.minLines) {
+    read21.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
     return outcome;
   }
   rewriteLater(tool_use_id, async (result) => {
     const range = result.includes(outcome.text ?? "") ? void 0 : shown.spans[0] ?? { first: 1, last: 1 };
-    const action = await read19.decide({ ...request, shown, range });
+    const action = await read21.decide({ ...request, shown, range });
     if (action.kind !== "replace") return void 0;
     const last = shown.spans[0]?.last;
     if (last === void 0) return { text: action.text, notes: [action.note], clearsError: true };

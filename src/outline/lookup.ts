@@ -16,11 +16,15 @@ const STATIC_SIDE = /^(?:self|Companion)$/;
 /** What people add to a name: a call's parentheses, type parameters, or the rest of an Objective-C selector. */
 const SPELLED_OUT = /(?<=\w)(?:\(\)|<.*>|:(?:\w+:)*)$/;
 
-/** `operator +` and `operator+` are one name. So are PHP's `$total` and `total`, and `A.prototype.b` and `A.b`. */
+/**
+ * `operator +` and `operator+` are one name. So are PHP's `$total` and `total`, `A.prototype.b` and `A.b`, and
+ * `[Symbol.dispose]` and `Symbol.dispose`.
+ */
 function stepsOf(name: string): string[] {
   return name
     .replace(/\boperator +(?=\W)/, 'operator')
     .replace('.prototype.', '.')
+    .replace(/\[(Symbol\.\w+)\]$/, '.$1')
     .split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/)
     .filter(Boolean);
 }

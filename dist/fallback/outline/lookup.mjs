@@ -5,7 +5,7 @@ var PATH_STEPS = 8;
 var STATIC_SIDE = /^(?:self|Companion)$/;
 var SPELLED_OUT = /(?<=\w)(?:\(\)|<.*>|:(?:\w+:)*)$/;
 function stepsOf(name) {
-  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/).filter(Boolean);
+  return name.replace(/\boperator +(?=\W)/, "operator").replace(".prototype.", ".").replace(/\[(Symbol\.\w+)\]$/, ".$1").split(/::\$?|[.#\\]|(?<=\w):(?=\w)|^\$(?=\w)/).filter(Boolean);
 }
 function withPaths({ definitions, members }) {
   const enclosing = [];

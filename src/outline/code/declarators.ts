@@ -12,6 +12,7 @@ import {
   type Statement,
   words,
 } from './grammar.ts';
+import { pastPrefix } from './prefixes.ts';
 import { readTitledCall, titleAt } from './tests.ts';
 
 export interface Dialect {
@@ -32,26 +33,14 @@ const CONTROL = words(
 );
 /** Words that take parentheses without being the name of a function. */
 const NOT_A_NAME = words(
-  '__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const',
+  '__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const',
 );
+/** Words that may follow the name of a class. */
+const AFTER_A_NAME = words('final trivially_relocatable_if_eligible replaceable_if_eligible');
 const MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
 const TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
 
 export const isMacro = (word: string): boolean => MACRO.test(word);
-
-/** The index past leading annotations, attributes, labels and template parameters. */
-function pastPrefix(tokens: readonly Token[]): number {
-  let at = 0;
-  for (;;) {
-    const text = textAt(tokens, at);
-    if (text === '@' && textAt(tokens, at + 1) !== 'interface') at = pastAnnotation(tokens, at);
-    else if (text === 'template') at = pastGenerics(tokens, at + 1);
-    else if (text === '[' || text === ';') at++;
-    else if (textAt(tokens, at + 1) === ':' && /^(public|private|protected)$/.test(text) && at + 2 < tokens.length)
-      at += 2;
-    else return at;
-  }
-}
 
 /** `Outer::Inner::~name`, read backwards from its last word. */
 function qualifiedName(tokens: readonly Token[], index: number): string {
@@ -110,7 +99,9 @@ function partsOf(statement: Statement, from: number, { types, isC }: TypeRules):
     if (text === '@' && textAt(tokens, index + 1) !== 'interface') index = pastAnnotation(tokens, index) - 1;
     else if (text === '<') index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
-    const next = pastGenerics(tokens, index + 1);
+    let next = pastGenerics(tokens, index + 1);
+    // `name [[attribute]] (…)`
+    if (isC && textAt(tokens, next) === '[' && statement.layout.text[tokens[next].at + 1] === '[') next++;
     if (types.has(text) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       parts.keyword = index;
       if (!isC) break;
@@ -138,9 +129,11 @@ function startsDeclarator({ tokens, layout }: Statement, index: number): boolean
 function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: TypeRules): Token {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
+  // `enum : uint8_t {` has no name.
+  if (textAt(tokens, name) === ':') return tokens[keyword];
   // `class EXPORT Widget`, `struct alignas(8) Slot`, `class Outer::Inner`
   for (let next = name + 1; isC && next < brace && !':<'.includes(tokens[next].text); next++) {
-    if (tokens[next].isWord && tokens[next].text !== 'final' && !isMacro(tokens[next].text)) name = next;
+    if (tokens[next].isWord && !AFTER_A_NAME.has(tokens[next].text) && !isMacro(tokens[next].text)) name = next;
   }
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
@@ -187,11 +180,11 @@ export function declaratorReader({
     if (from >= tokens.length) return ANNOTATION;
     const first = tokens[from].text;
     if (CONTROL.has(first) || first === '{') return STATEMENT;
-    if (imports.has(first)) {
-      const isAlias = isC && textAt(tokens, from + 2) === '=';
-      if (isAlias) return declare('function', tokens[from + 1]);
-      return scope.kind === 'local' ? STATEMENT : IMPORT;
-    }
+    const isAlias = isC && (first === 'concept' || imports.has(first)) && textAt(tokens, from + 2) === '=';
+    if (isAlias) return declare('function', tokens[from + 1], first === 'concept' ? bodyOf(tokens, from) : undefined);
+    if (imports.has(first)) return scope.kind === 'local' ? STATEMENT : IMPORT;
+    if (isC && first === 'export' && textAt(tokens, from + 1) === '{')
+      return { role: 'holder', opener: tokens[from + 1] };
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : undefined;
     if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);

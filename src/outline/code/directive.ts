@@ -4,7 +4,8 @@ import { matchAt } from '../../text/chars.ts';
 import { type Entry, entryAt, type Place } from '../outline.ts';
 import { INERT, type Layout } from '../scan/layout.ts';
 
-const DIRECTIVE = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
+const DIRECTIVE =
+  /#[ \t]*(?:(include|import|:)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
 
 interface Found {
   readonly list: 'definitions' | 'members' | 'imports';

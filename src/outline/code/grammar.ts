@@ -65,6 +65,8 @@ export interface Declaration {
   readonly isLandmark?: boolean;
   /** Further functions that the statement defines, as a chain of routes does. */
   readonly functions?: readonly Part[];
+  /** Further declarations of the same statement, each with its own `line` and `end`. */
+  readonly others?: readonly Declaration[];
 }
 
 /** A run of lines inside a statement. */

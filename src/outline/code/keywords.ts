@@ -1,5 +1,6 @@
 // Reads declarations that open with a keyword, after any modifiers: `pub fn`, `data class`, `def`.
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
+import { unquoted } from '../statement-text.ts';
 import { ANNOTATION, type Declaration, IMPORT, type Role, STATEMENT, type Statement, words } from './grammar.ts';
 import { readTest } from './tests.ts';
 
@@ -7,6 +8,8 @@ import { readTest } from './tests.ts';
 export interface Vocabulary extends Partial<Record<Role, string>> {
   /** A word that is a keyword too counts as a modifier only ahead of another, as in `const fn`. */
   readonly modifiers?: string;
+  /** A word whose parentheses stand ahead of a definition as an annotation does, like Kotlin's `context(…)`. */
+  readonly clause?: string;
   /** Keywords that need no name after them, such as `init`. */
   readonly nameless?: string;
   /** Whether `=` starts a function's body. */
@@ -18,8 +21,12 @@ export interface Vocabulary extends Partial<Record<Role, string>> {
 const SYMBOL = /^[-+*/\\%&|^~!=<>?:]+$/;
 const ROLES = ['function', 'type', 'record', 'namespace', 'member', 'import'] as const;
 
-/** The index past any annotation at `at`: `@name(…)` or `#[…]`. */
-function pastAttribute(tokens: readonly Token[], at: number): number {
+/** The index past any annotation at `at`: `@name(…)`, `#[…]` or `clause(…)`. */
+function pastAttribute(tokens: readonly Token[], at: number, clause: string | undefined): number {
+  if (tokens[at].text === clause && textAt(tokens, at + 1) === '(') {
+    // Ahead of a block or an operator it is a call.
+    return /^(?:[\w@]|$)/.test(textAt(tokens, at + 2)) ? at + 2 : at;
+  }
   if (tokens[at].text === '@') return textAt(tokens, at + 1) === '[' ? at + 2 : pastAnnotation(tokens, at);
   return tokens[at].text === '#' && textAt(tokens, at + 1) === '[' ? at + 2 : at;
 }
@@ -28,13 +35,14 @@ function continuesOperator(name: string, next: string): boolean {
   return SYMBOL.test(next) && (SYMBOL.test(name) || (/.[a-z]_$/.test(name) && /^[-+=!~]$/.test(next)));
 }
 
-/** The name after a keyword, with any path ahead of it: `self.build`, `List<T>.sum`. */
-function nameAfter(tokens: readonly Token[], keyword: number): { name: string; index: number } {
+/** The name after a keyword, with any path ahead of it: `self.build`, `List<T>?.sum`. It may be in backticks. */
+function nameAfter(statement: Statement, keyword: number): { name: string; index: number } {
+  const { tokens } = statement;
   let index = pastGenerics(tokens, keyword + 1);
   // A `<` that nothing closes is the name itself.
   if (index === keyword + 2) index--;
   if (textAt(tokens, index) === '&' && tokenAt(tokens, index + 1).isWord) index++;
-  let name = textAt(tokens, index);
+  let name = textAt(tokens, index) === '"' ? unquoted(statement, tokens[index]) : textAt(tokens, index);
   // The name of an operator, such as `+=` or Scala's `size_=`, is several tokens.
   while (
     tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end &&
@@ -43,7 +51,8 @@ function nameAfter(tokens: readonly Token[], keyword: number): { name: string; i
     name += tokens[++index].text;
   }
   for (;;) {
-    const dot = pastGenerics(tokens, index + 1);
+    let dot = pastGenerics(tokens, index + 1);
+    if (textAt(tokens, dot) === '?') dot++;
     const mark = textAt(tokens, dot);
     if ((mark !== '.' && mark !== '::' && mark !== '\\') || !tokenAt(tokens, dot + 1).isWord) return { name, index };
     index = dot + 1;
@@ -64,7 +73,7 @@ function openerOf(tokens: readonly Token[], from: number, expressionBody: boolea
 }
 
 export function keywordReader(vocabulary: Vocabulary): (statement: Statement) => Declaration {
-  const { refine, expressionBodies = false } = vocabulary;
+  const { refine, clause, expressionBodies = false } = vocabulary;
   const roles = new Map(ROLES.flatMap((role) => vocabulary[role]?.split(' ').map((word) => [word, role]) ?? []));
   const modifiers = words(vocabulary.modifiers ?? '-');
   const nameless = words(vocabulary.nameless ?? '-');
@@ -72,7 +81,7 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
   function keywordIndex(tokens: readonly Token[]): number {
     let at = 0;
     while (at < tokens.length) {
-      let next = pastAttribute(tokens, at);
+      let next = pastAttribute(tokens, at, clause);
       if (next === at) {
         const { text } = tokens[at];
         if (!modifiers.has(text)) break;
@@ -95,12 +104,14 @@ export function keywordReader(vocabulary: Vocabulary): (statement: Statement) =>
     // A field or a variant has no keyword.
     if (role === undefined && scope.kind === 'list' && tokenAt(tokens, at).isWord)
       return { ...STATEMENT, name: keyword };
-    if (role === undefined)
-      return at < tokens.length || tokens[0].isWord ? (readTest(statement) ?? STATEMENT) : ANNOTATION;
+    if (role === undefined) {
+      const isAnnotation = at >= tokens.length && (!tokens[0].isWord || tokens[0].text === clause);
+      return isAnnotation ? ANNOTATION : (readTest(statement) ?? STATEMENT);
+    }
     if (role === 'import') return IMPORT;
     const { name, index } = nameless.has(keyword)
       ? { name: keyword, index: at }
-      : nameAfter(tokens, scope.keyword ? -1 : at);
+      : nameAfter(statement, scope.keyword ? -1 : at);
     // A keyword may be a mere name, as in `type = 1` or `record.save()`.
     if (name === '' || (index === at + 1 && role !== 'function' && '=.,:'.includes(name))) return STATEMENT;
     // PHP's `namespace {` has no name.

@@ -68,6 +68,7 @@ export class Walker {
           const isSurplusRow = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
           firstAnnotation = 0;
+          if (declaration.others) end = this.addOthers(statement, declaration.others, end);
         }
       }
       line = end;
@@ -142,6 +143,17 @@ export class Walker {
         this.addDefinition(declaration, entry);
         this.enter(statement, declaration, end, containerScope(role, entry));
     }
+  }
+
+  /** Returns where the last of them ends. */
+  private addOthers(statement: Statement, others: readonly Declaration[], firstEnd: number): number {
+    let end = firstEnd;
+    for (const other of others) {
+      const line = clamp(other.line ?? end, end, statement.end);
+      end = clamp(other.end ?? line, line, statement.end);
+      this.add(statement, other, line, end, false);
+    }
+    return end;
   }
 
   private addDefinition({ alias }: Declaration, entry: Entry): void {

@@ -29,6 +29,8 @@ const WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
 const PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
 /** `name(…) = …` */
 const EQUATION = /^([\w.!]+)\(.*\) += /;
+/** The constant of an enum, whose body may hold methods. */
+const VARIANT = /^[A-Z][A-Z\d_]+\(.*\) *\{$/;
 const CONTROL =
   /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 const IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
@@ -43,7 +45,7 @@ function read({ layout, line, scope }: Statement): Declaration {
   const nameIn = (form: RegExp): string | undefined => form.exec(head)?.[1];
   const type = nameIn(TYPE);
   if (type) return { role: 'type', name: type };
-  if (CONTROL.test(head)) return STATEMENT;
+  if (CONTROL.test(head) || (scope.kind === 'type' && VARIANT.test(head))) return STATEMENT;
   const name = nameIn(FUNCTION) ?? nameIn(SIGNATURE);
   if (name) return { role: 'function', name };
   if (scope.kind === 'local') return STATEMENT;

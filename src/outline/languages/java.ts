@@ -1,19 +1,32 @@
 // Java.
 import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
-import { returnedClass } from '../code/nested.ts';
+import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
+import { returnedClass, withAnonymousClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
+import { readVariants } from '../code/variants.ts';
 import type { Outliner } from '../outline.ts';
 import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
+import { headOf } from '../statement-text.ts';
+
+const readJava = declaratorReader({
+  types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
+  imports: 'import package',
+});
+
+function read(statement: Statement): Declaration {
+  const found = readVariants(statement) ?? readJava(statement);
+  // `put(a, b);` in an initialiser block is a call: a method with no body has a type ahead of its name.
+  const isCall = found.role === 'function' && !found.opener && /^[\w$.]+\(/.test(headOf(statement));
+  if (isCall) return statement.scope.kind === 'list' ? { ...found, role: 'member' } : STATEMENT;
+  return found.role === 'member' ? withAnonymousClass(statement, found, 'new') : found;
+}
 
 export const outline: Outliner = code({
   syntax: { literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), CHARACTER] },
   continues: untilSemicolon,
-  read: declaratorReader({
-    types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
-    imports: 'import package',
-  }),
+  read,
   isNestedDefinition: returnedClass(/return new [^\n;]{1,300}\{\r?\n/y),
   docs: 'lines',
 });

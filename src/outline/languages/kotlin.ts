@@ -3,11 +3,13 @@ import { matchesAt } from '../../text/chars.ts';
 import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, declare, type Statement } from '../code/grammar.ts';
 import { asAccessor, keywordReader } from '../code/keywords.ts';
-import { returnedClass } from '../code/nested.ts';
+import { returnedClass, withAnonymousClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
+import { readVariants } from '../code/variants.ts';
 import type { Outliner } from '../outline.ts';
+import { NO_MATCH } from '../scan/cursor.ts';
 import { CHARACTER, NESTING_COMMENTS, text } from '../scan/literals.ts';
-import { closedByThreeQuotes, quoted } from '../scan/quotes.ts';
+import { closedBy, closedByThreeQuotes, quoted } from '../scan/quotes.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
 
 const BLOCK_ARGUMENT = /\(\s*\{/y;
@@ -18,17 +20,21 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   if (keyword === 'object' && textAt(tokens, at - 1) === 'companion' && !tokens[at + 1]?.isWord) {
     return { ...declare('type', tokens[at], tokens[indexOf(tokens, '{', at)]), name: 'Companion' };
   }
-  const name = found.name === '"' ? layout.text.slice(tokens[at + 1].at + 1, tokens[at + 1].end - 1) : found.name;
+  // A `companion { … }` block holds static members, and is no object.
+  if (keyword === '{' && textAt(tokens, at - 1) === 'companion')
+    return { role: 'type', name: 'Companion', opener: tokens[at] };
   // The tests of `class CartTest : FunSpec({ … })` are an argument of its base class.
   const tests =
     found.role === 'type' && tokens.find(({ at, group }) => group && matchesAt(BLOCK_ARGUMENT, layout.text, at));
-  if (tests) return { ...found, name, opener: tests, secondBody: found.opener?.group };
-  if (name !== found.name) return { ...found, name };
+  if (tests) return { ...found, opener: tests, secondBody: found.opener?.group };
   if (keyword === 'init') return { role: 'holder', name: keyword };
-  return indexOf(tokens, 'by') < 0 ? asAccessor(statement, found) : found;
+  if (found.role !== 'member') return readVariants(statement) ?? found;
+  return indexOf(tokens, 'by') < 0 ? withAnonymousClass(statement, asAccessor(statement, found), 'object') : found;
 }
 
 const rawEnd = closedByThreeQuotes();
+/** After `$$`, a hole takes two dollar signs too. */
+const twoDollarsEnd = closedBy('"', { hole: '$${' });
 const templateEnd = closedByThreeQuotes('${');
 
 export const outline: Outliner = code({
@@ -36,6 +42,7 @@ export const outline: Outliner = code({
     literals: [
       ...NESTING_COMMENTS,
       text('"""', (cursor, at) => (cursor.text[at - 1] === '$' ? rawEnd : templateEnd)(cursor, at + 3)),
+      text('$$"', (cursor, at) => (cursor.text.startsWith('""', at + 3) ? NO_MATCH : twoDollarsEnd(cursor, at + 3))),
       quoted('"', { hole: '${' }),
       quoted('`', { raw: true }),
       CHARACTER,
@@ -50,6 +57,7 @@ export const outline: Outliner = code({
     modifiers:
       'public private protected internal open final abstract sealed override data enum annotation inner value ' +
       'inline companion const lateinit suspend operator infix tailrec external expect actual fun',
+    clause: 'context',
     nameless: 'constructor',
     expressionBodies: true,
     refine,

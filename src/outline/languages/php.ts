@@ -11,7 +11,7 @@ import { type Cursor, NO_MATCH } from '../scan/cursor.ts';
 import type { Layout } from '../scan/layout.ts';
 import { blockComment, comment, terminatorEnd, text } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
-import { textAt } from '../scan/tokens.ts';
+import { indexOf, textAt } from '../scan/tokens.ts';
 
 const HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
 const LINE_COMMENT = /[^\n]*?(?=\?>|\n|$)/y;
@@ -31,10 +31,15 @@ function lineCommentEnd({ text }: Cursor, at: number): number {
 function refine({ tokens, scope }: Statement, at: number, found: Declaration): Declaration {
   if (found.role === 'function' && found.name === '(') return STATEMENT;
   if (textAt(tokens, at) === 'case' && scope.kind !== 'list') return STATEMENT;
+  // A constant may have a type ahead of its name.
+  if (textAt(tokens, at) === 'const') return declare('member', tokens[Math.max(at, indexOf(tokens, '=') - 1)]);
   if (found.role !== 'statement') return found;
   if (textAt(tokens, at) === 'define') return { role: 'member' };
   const variable = tokens.find((token) => token.text.startsWith('$'));
-  return variable && scope.kind === 'type' ? declare('member', variable) : found;
+  if (!variable || scope.kind !== 'type') return found;
+  // A property with a block of hooks counts as a function.
+  const last = tokens[tokens.length - 1];
+  return last.text === '{' && last.group ? declare('function', variable, last) : declare('member', variable);
 }
 
 /** `if (…):` and a statement that a closing tag ends have no semicolon. */

@@ -46,7 +46,11 @@ export const LANGUAGES: readonly Language[] = [
   { name: 'scala', suffixes: 'scala sc sbt', interpreters: 'scala scala-cli', load: () => import('./scala.ts') },
   { name: 'csharp', suffixes: 'cs csx', load: () => import('./csharp.ts') },
   { name: 'c', suffixes: 'c h', load: () => import('./c.ts') },
-  { name: 'cpp', suffixes: 'cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino', load: () => import('./c.ts') },
+  {
+    name: 'cpp',
+    suffixes: 'cc cpp cxx c++ cppm ccm cxxm ixx hh hpp hxx h++ ipp inl tcc cu cuh ino',
+    load: () => import('./c.ts'),
+  },
   { name: 'objc', suffixes: 'm mm', load: () => import('./c.ts') },
   {
     name: 'ruby',

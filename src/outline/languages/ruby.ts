@@ -6,7 +6,7 @@ import { keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import type { Layout } from '../scan/layout.ts';
-import { indexOf, textAt } from '../scan/tokens.ts';
+import { indexOf, textAt, tokenAt } from '../scan/tokens.ts';
 import { RUBY_LITERALS } from './ruby-literals.ts';
 
 const METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
@@ -15,9 +15,9 @@ const NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
 const TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
 
 /** The symbols or strings that a call starts with, as in `attr_reader :a, :b`, or the key of `task build: :clean`. */
-function namesGiven({ layout, tokens, end }: Statement): string[] {
+function namesGiven({ layout, tokens, end }: Statement, call: number): string[] {
   const names: string[] = [];
-  let found = matchAt(FIRST_NAME, layout.text, tokens[0].end);
+  let found = matchAt(FIRST_NAME, layout.text, tokenAt(tokens, call).end);
   while (found && found.index < layout.to[end]) {
     names.push(found[1] ?? found[2] ?? found[3]);
     found = matchAt(NEXT_NAME, layout.text, found.index + found[0].length);
@@ -28,27 +28,27 @@ function namesGiven({ layout, tokens, end }: Statement): string[] {
 function refine(statement: Statement, at: number, found: Declaration): Declaration {
   const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
-  if (found.role === 'function') {
-    return {
-      role: 'function',
-      name: matchAt(METHOD_NAME, layout.text, tokens[at].at)?.[1] ?? found.name,
-      line: found.line,
-    };
-  }
+  // `def` gives the method's name, so any call may stand ahead of it, as in `memoize def total`.
+  const def = tokens.find(({ text, isWord }) => text === 'def' || !isWord);
+  const method = def && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
+  if (method) return { role: 'function', name: method, line: def.line };
   if (found.name?.startsWith('<')) return { role: 'type', name: tokens[tokens.length - 1].text };
   if (found.role !== 'statement') return textAt(tokens, at + 1) === ':' ? STATEMENT : { ...found, opener: undefined };
   if (scope.kind === 'local' || scope.kind === 'data') return STATEMENT;
   const brace = indexOf(tokens, '{');
   const hasBlock = indexOf(tokens, 'do') > 0 || (brace > 0 && textAt(tokens, brace - 1) !== '=');
   if (hasBlock && TASKS.test(first)) {
-    return { role: first === 'namespace' ? 'namespace' : 'function', name: namesGiven(statement)[0] ?? first };
+    return { role: first === 'namespace' ? 'namespace' : 'function', name: namesGiven(statement, 0)[0] ?? first };
   }
   if (textAt(tokens, 1) === '=') return { role: hasBlock ? 'holder' : 'member', name: first };
   // In a class, `private`, `attr_reader :name` and `has_many :rows` declare as much as a field does.
   const isMacro =
     scope.kind === 'type' && tokens[0].isWord && !/^(end|if|unless|els\w+|begin|rescue|ensure|case|when)$/.test(first);
   if (!isMacro) return STATEMENT;
-  return { role: hasBlock ? 'holder' : 'member', name: [first, ...namesGiven(statement)].join(', ') };
+  return {
+    role: hasBlock ? 'holder' : 'member',
+    name: [first, ...namesGiven(statement, tokenAt(tokens, at).isWord ? at : 0)].join(', '),
+  };
 }
 
 /** The methods under `private` are often indented, though it opens no block. */
@@ -63,7 +63,7 @@ export const outline: Outliner = code({
     function: 'def',
     type: 'class module',
     import: 'require require_relative gem',
-    modifiers: 'private protected public private_class_method module_function memoize ruby2_keywords helper_method',
+    modifiers: 'private protected public',
     refine,
   }),
   docs: 'lines',

@@ -5,13 +5,13 @@ import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
 import { asAccessor, keywordReader } from '../code/keywords.ts';
 import { code } from '../code/outline.ts';
-import { startsSubtest } from '../code/tests.ts';
+import { startsSubtest, titleAt } from '../code/tests.ts';
 import type { Outliner } from '../outline.ts';
 import { NO_MATCH } from '../scan/cursor.ts';
 import { DIRECTIVES } from '../scan/directives.ts';
 import { NESTING_COMMENTS, patternEnd, text, through } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
-import { textAt } from '../scan/tokens.ts';
+import { textAt, tokenAt } from '../scan/tokens.ts';
 
 const RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
 
@@ -28,7 +28,14 @@ const PATTERN = text('/', (cursor, at) =>
 );
 
 function refine(statement: Statement, at: number, found: Declaration): Declaration {
-  const isSwitchCase = textAt(statement.tokens, at) === 'case' && statement.scope.kind === 'local';
+  const { tokens, layout, scope } = statement;
+  const last = tokens[tokens.length - 1];
+  // A macro that declares something, as `#Preview("Empty cart") { … }` does.
+  if (textAt(tokens, at) === '#' && last.text === '{' && scope.kind !== 'local') {
+    const name = titleAt(layout.text, tokenAt(tokens, at + 2)) ?? textAt(tokens, at + 1);
+    return { role: 'function', name, line: tokens[at].line, opener: last };
+  }
+  const isSwitchCase = textAt(tokens, at) === 'case' && scope.kind === 'local';
   return isSwitchCase ? STATEMENT : asAccessor(statement, found);
 }
 
@@ -38,6 +45,7 @@ export const outline: Outliner = code({
       ...NESTING_COMMENTS,
       quoted('"""', { multiline: true, hole: '\\(' }),
       quoted('"', { hole: '\\(' }),
+      quoted('`', { raw: true }),
       RAW,
       PATTERN,
       DIRECTIVES,

@@ -5,7 +5,7 @@ import { type Cursor, type Literal, NO_MATCH } from './cursor.ts';
 import { startsLine, through } from './literals.ts';
 
 const DIRECTIVE =
-  /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+  /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|embed|pragma|region|error|warning|line|nullable|:)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
 
 function directiveEnd(cursor: Cursor, at: number): number {
   let from = at;

@@ -8,28 +8,18 @@ import {
   STATEMENT,
   words
 } from "./grammar.mjs";
+import { pastPrefix } from "./prefixes.mjs";
 import { readTitledCall, titleAt } from "./tests.mjs";
 var CONTROL = words(
   "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
 );
 var NOT_A_NAME = words(
-  "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof__ noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
+  "__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
 );
+var AFTER_A_NAME = words("final trivially_relocatable_if_eligible replaceable_if_eligible");
 var MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
 var TEST_MACRO = /^(?:[A-Z]+_)*(?:TEST(?:_F|_P|_CASE)?|SCENARIO)$/;
 var isMacro = (word) => MACRO.test(word);
-function pastPrefix(tokens) {
-  let at = 0;
-  for (; ; ) {
-    const text = textAt(tokens, at);
-    if (text === "@" && textAt(tokens, at + 1) !== "interface") at = pastAnnotation(tokens, at);
-    else if (text === "template") at = pastGenerics(tokens, at + 1);
-    else if (text === "[" || text === ";") at++;
-    else if (textAt(tokens, at + 1) === ":" && /^(public|private|protected)$/.test(text) && at + 2 < tokens.length)
-      at += 2;
-    else return at;
-  }
-}
 function qualifiedName(tokens, index) {
   let name = tokens[index].text;
   let at = index - 1;
@@ -70,7 +60,8 @@ function partsOf(statement, from, { types, isC }) {
     if (text === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text === "<") index = pastGenerics(tokens, index) - 1;
     if (!isWord) continue;
-    const next = pastGenerics(tokens, index + 1);
+    let next = pastGenerics(tokens, index + 1);
+    if (isC && textAt(tokens, next) === "[" && statement.layout.text[tokens[next].at + 1] === "[") next++;
     if (types.has(text) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       parts.keyword = index;
       if (!isC) break;
@@ -95,8 +86,9 @@ function startsDeclarator({ tokens, layout }, index) {
 function typeName(tokens, keyword, brace, { types, isC }) {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
+  if (textAt(tokens, name) === ":") return tokens[keyword];
   for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
-    if (tokens[next].isWord && tokens[next].text !== "final" && !isMacro(tokens[next].text)) name = next;
+    if (tokens[next].isWord && !AFTER_A_NAME.has(tokens[next].text) && !isMacro(tokens[next].text)) name = next;
   }
   return name === brace ? tokens[keyword] : tokenAt(tokens, name);
 }
@@ -135,11 +127,11 @@ function declaratorReader({
     if (from >= tokens.length) return ANNOTATION;
     const first = tokens[from].text;
     if (CONTROL.has(first) || first === "{") return STATEMENT;
-    if (imports.has(first)) {
-      const isAlias = isC && textAt(tokens, from + 2) === "=";
-      if (isAlias) return declare("function", tokens[from + 1]);
-      return scope.kind === "local" ? STATEMENT : IMPORT;
-    }
+    const isAlias = isC && (first === "concept" || imports.has(first)) && textAt(tokens, from + 2) === "=";
+    if (isAlias) return declare("function", tokens[from + 1], first === "concept" ? bodyOf(tokens, from) : void 0);
+    if (imports.has(first)) return scope.kind === "local" ? STATEMENT : IMPORT;
+    if (isC && first === "export" && textAt(tokens, from + 1) === "{")
+      return { role: "holder", opener: tokens[from + 1] };
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop } = partsOf(statement, from, rules);

@@ -2,7 +2,7 @@
 import { matchAt } from "../../text/chars.mjs";
 import { entryAt } from "../outline.mjs";
 import { INERT } from "../scan/layout.mjs";
-var DIRECTIVE = /#[ \t]*(?:(include|import)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
+var DIRECTIVE = /#[ \t]*(?:(include|import|:)|define[ \t]+(\w+)(\(|[ \t]*\r?$)?|region[ \t]+\w|pragma[ \t]+mark.*\w)/my;
 function directiveAt(layout, line, place) {
   const match = matchAt(DIRECTIVE, layout.text, layout.from[line]);
   if (!match) return void 0;

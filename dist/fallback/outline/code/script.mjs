@@ -116,12 +116,12 @@ function readStatement(statement) {
   let at = pastDecorators(tokens, 0);
   if (at >= tokens.length) return ANNOTATION;
   while (MODIFIERS.has(textAt(tokens, at))) at = pastDecorators(tokens, at + 1);
+  if (textAt(tokens, at) === "await" && textAt(tokens, at + 1) === "using") at++;
   const word = textAt(tokens, at);
   const next = tokenAt(tokens, at + 1);
   const isExport = tokens[0].text === "export";
-  if (isExport && textAt(tokens, at - 1) !== "default" && (word === "{" || word === "*" || next.text === "{")) {
-    if (!/^(const|let|var)$/.test(word)) return IMPORT;
-  }
+  const isList = /^[{*]$/.test(word === "type" ? next.text : word);
+  if (isExport && isList && textAt(tokens, at - 1) !== "default") return IMPORT;
   switch (word) {
     case "import":
       return next.text === "(" || next.text === "." ? STATEMENT : IMPORT;
@@ -140,6 +140,7 @@ function readStatement(statement) {
       if (next.text === "{") return declare("namespace", tokens[at], next);
   }
   if (next.isWord || next.text === '"') {
+    if (word === "using") return readVariable(statement, at + 1);
     if (word === "type") return readTypeAlias(tokens, at);
     if (word === "interface") return declare("type", next, bodyAfter(tokens, at));
     if (word === "enum") return declare("record", next, bodyAfter(tokens, at));

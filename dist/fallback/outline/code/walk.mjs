@@ -51,6 +51,7 @@ var Walker = class {
           const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
           firstAnnotation = 0;
+          if (declaration.others) end = this.addOthers(statement, declaration.others, end);
         }
       }
       line = end;
@@ -119,6 +120,16 @@ var Walker = class {
         this.addDefinition(declaration, entry);
         this.enter(statement, declaration, end, containerScope(role, entry));
     }
+  }
+  /** Returns where the last of them ends. */
+  addOthers(statement, others, firstEnd) {
+    let end = firstEnd;
+    for (const other of others) {
+      const line = clamp(other.line ?? end, end, statement.end);
+      end = clamp(other.end ?? line, line, statement.end);
+      this.add(statement, other, line, end, false);
+    }
+    return end;
   }
   addDefinition({ alias }, entry) {
     this.definitions.push(entry);

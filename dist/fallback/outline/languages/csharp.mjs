@@ -1,10 +1,13 @@
 // src/outline/languages/csharp.ts
 import { declaratorReader } from "../code/declarators.mjs";
 import { untilSemicolon } from "../code/endings.mjs";
+import { declare, IMPORT } from "../code/grammar.mjs";
 import { code } from "../code/outline.mjs";
+import { pastPrefix } from "../code/prefixes.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
-import { C_COMMENTS, CHARACTER, text, through } from "../scan/literals.mjs";
+import { C_COMMENTS, CHARACTER, lineComment, text, through } from "../scan/literals.mjs";
 import { closedBy, simpleString } from "../scan/quotes.mjs";
+import { indexOf, textAt } from "../scan/tokens.mjs";
 var VERBATIM = { multiline: true, raw: true };
 var plainEnd = closedBy('"');
 var verbatimEnd = closedBy('"', VERBATIM);
@@ -26,20 +29,35 @@ var STRING = text(
   },
   `(?<![@$])${simpleString('"')}`
 );
+var readDeclarator = declaratorReader({
+  types: {
+    class: "type",
+    struct: "type",
+    interface: "type",
+    record: "type",
+    union: "type",
+    enum: "record",
+    namespace: "namespace"
+  },
+  imports: "using global"
+});
+function readAlias({ tokens }) {
+  const equals = indexOf(tokens, "=");
+  const isAlias = /^(?:using|unsafe)$/.test(textAt(tokens, equals - 2));
+  const definesType = isAlias && tokens.slice(equals).some(({ text: text2 }) => "([<*?".includes(text2));
+  return definesType ? declare("function", tokens[equals - 1]) : IMPORT;
+}
+function read(statement) {
+  const { tokens, scope } = statement;
+  const found = readDeclarator(statement);
+  if (found.role === "import") return readAlias(statement);
+  const isExtension = found.name === "extension" && scope.kind === "type" && tokens[pastPrefix(tokens)].text === "extension";
+  return isExtension ? { ...found, role: "type" } : found;
+}
 var outline = code({
-  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, DIRECTIVES] },
+  syntax: { literals: [...C_COMMENTS, STRING, CHARACTER, lineComment("#!"), DIRECTIVES] },
   continues: untilSemicolon,
-  read: declaratorReader({
-    types: {
-      class: "type",
-      struct: "type",
-      interface: "type",
-      record: "type",
-      enum: "record",
-      namespace: "namespace"
-    },
-    imports: "using global"
-  }),
+  read,
   docs: "lines"
 });
 export {

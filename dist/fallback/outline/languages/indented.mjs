@@ -17,6 +17,7 @@ var SIGNATURE = /^(?:[\w<>?,.[\]* ]+ )?([\w.:$-]+)(?:<[^()]*>)? *\((?!(?:.*,)? *
 var WRAPPED_SIGNATURE = /^[\w<>?,.[\]* ]+ ([\w.]+)\((?:[^()]*,)?$/;
 var PROTOTYPE = /^[\w<>?,.[\]* ]+ ([\w.]+)\(.*\);?$/;
 var EQUATION = /^([\w.!]+)\(.*\) += /;
+var VARIANT = /^[A-Z][A-Z\d_]+\(.*\) *\{$/;
 var CONTROL = /^(?:if|else|elsif|elseif|elif|for|foreach|while|until|unless|switch|case|catch|try|do|return|await|throw|new|assert)\b/;
 var IMPORTS = /^(?:import|use|using|require|include|package|source|open) .*[^.]$/;
 var CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
@@ -27,7 +28,7 @@ function read({ layout, line, scope }) {
   const nameIn = (form) => form.exec(head)?.[1];
   const type = nameIn(TYPE);
   if (type) return { role: "type", name: type };
-  if (CONTROL.test(head)) return STATEMENT;
+  if (CONTROL.test(head) || scope.kind === "type" && VARIANT.test(head)) return STATEMENT;
   const name = nameIn(FUNCTION) ?? nameIn(SIGNATURE);
   if (name) return { role: "function", name };
   if (scope.kind === "local") return STATEMENT;

@@ -8,7 +8,7 @@ import { code } from "../code/outline.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { blockComment, comment, terminatorEnd, text } from "../scan/literals.mjs";
 import { quoted } from "../scan/quotes.mjs";
-import { textAt } from "../scan/tokens.mjs";
+import { indexOf, textAt } from "../scan/tokens.mjs";
 var HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
 var LINE_COMMENT = /[^\n]*?(?=\?>|\n|$)/y;
 var DECLARATION = /(?:function|class|final|abstract) /y;
@@ -23,10 +23,13 @@ function lineCommentEnd({ text: text2 }, at) {
 function refine({ tokens, scope }, at, found) {
   if (found.role === "function" && found.name === "(") return STATEMENT;
   if (textAt(tokens, at) === "case" && scope.kind !== "list") return STATEMENT;
+  if (textAt(tokens, at) === "const") return declare("member", tokens[Math.max(at, indexOf(tokens, "=") - 1)]);
   if (found.role !== "statement") return found;
   if (textAt(tokens, at) === "define") return { role: "member" };
   const variable = tokens.find((token) => token.text.startsWith("$"));
-  return variable && scope.kind === "type" ? declare("member", variable) : found;
+  if (!variable || scope.kind !== "type") return found;
+  const last = tokens[tokens.length - 1];
+  return last.text === "{" && last.group ? declare("function", variable, last) : declare("member", variable);
 }
 var continues = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
 var outline = code({

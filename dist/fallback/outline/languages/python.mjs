@@ -42,7 +42,7 @@ function isReturnedClass(layout, line, _first, last) {
 var outline = code({
   syntax: { literals: [lineComment("#"), ...['"""', "'''", '"', "'"].map(string), ESCAPE] },
   opensBlock: (layout, _first, last) => layout.lastChar(last) === COLON,
-  read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async", refine }),
+  read: keywordReader({ function: "def type", type: "class", import: "import from", modifiers: "async lazy", refine }),
   isNestedDefinition: isReturnedClass,
   docs: "docstring"
 });

@@ -30,7 +30,11 @@ var LANGUAGES = [
   { name: "scala", suffixes: "scala sc sbt", interpreters: "scala scala-cli", load: () => import("./scala.mjs") },
   { name: "csharp", suffixes: "cs csx", load: () => import("./csharp.mjs") },
   { name: "c", suffixes: "c h", load: () => import("./c.mjs") },
-  { name: "cpp", suffixes: "cc cpp cxx c++ hh hpp hxx h++ ipp inl tcc cu cuh ino", load: () => import("./c.mjs") },
+  {
+    name: "cpp",
+    suffixes: "cc cpp cxx c++ cppm ccm cxxm ixx hh hpp hxx h++ ipp inl tcc cu cuh ino",
+    load: () => import("./c.mjs")
+  },
   { name: "objc", suffixes: "m mm", load: () => import("./c.mjs") },
   {
     name: "ruby",

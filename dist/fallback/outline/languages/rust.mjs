@@ -32,10 +32,14 @@ function refine({ tokens, scope }, at, found) {
   if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
   if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === "#") return IMPORT;
+  if (found.role === "member" && /^(?:mut|ref)$/.test(found.name ?? ""))
+    return { ...found, name: textAt(tokens, at + 2) };
+  if (found.name === "r" && textAt(tokens, at + 2) === "#") return { ...found, name: textAt(tokens, at + 3) };
+  if (found.role === "member" && found.name === "_") return { ...found, role: "holder" };
   if (found.role !== "statement" || scope.kind === "list" || scope.kind === "data") return found;
   const isMacroCall = scope.kind !== "local" && indexOf(tokens, "!", at) > 0;
   const opener = tokens.findLast((token, index) => token.group && index >= at);
-  if (keyword === "{" && at > 0) return { role: "holder", opener };
+  if ((keyword === "{" || keyword === '"') && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
 }
 var continues = (layout, first, last, next, scope) => scope.kind === "local" && layout.lastChar(last) === COMMA ? layout.indents[next] > layout.indents[first] || layout.firstChar(next) === OPEN_BRACE : untilSemicolon(layout, first, last, next, scope);
@@ -44,12 +48,12 @@ var outline = code({
   continues,
   read: keywordReader({
     function: "fn type macro",
-    type: "trait",
+    type: "trait impl",
     record: "struct enum union",
     namespace: "mod",
     member: "const static",
     import: "use crate",
-    modifiers: "pub async unsafe safe extern const default auto",
+    modifiers: "pub async gen unsafe safe extern const default auto",
     refine
   }),
   docs: "marked"

@@ -4,12 +4,12 @@ import { untilLineBreak } from "../code/endings.mjs";
 import { STATEMENT } from "../code/grammar.mjs";
 import { asAccessor, keywordReader } from "../code/keywords.mjs";
 import { code } from "../code/outline.mjs";
-import { startsSubtest } from "../code/tests.mjs";
+import { startsSubtest, titleAt } from "../code/tests.mjs";
 import { NO_MATCH } from "../scan/cursor.mjs";
 import { DIRECTIVES } from "../scan/directives.mjs";
 import { NESTING_COMMENTS, patternEnd, text, through } from "../scan/literals.mjs";
 import { quoted } from "../scan/quotes.mjs";
-import { textAt } from "../scan/tokens.mjs";
+import { textAt, tokenAt } from "../scan/tokens.mjs";
 var RAW_OPENING = /(#{1,20})("""(?=\s)|"|\/)/y;
 var RAW = text("#", (cursor, at) => {
   const opening = matchAt(RAW_OPENING, cursor.text, at);
@@ -20,7 +20,13 @@ var PATTERN = text(
   (cursor, at) => "=(,:".includes(cursor.text[cursor.before(at) - 1]) && !" ),".includes(cursor.text[at + 1]) ? patternEnd(cursor, at) : NO_MATCH
 );
 function refine(statement, at, found) {
-  const isSwitchCase = textAt(statement.tokens, at) === "case" && statement.scope.kind === "local";
+  const { tokens, layout, scope } = statement;
+  const last = tokens[tokens.length - 1];
+  if (textAt(tokens, at) === "#" && last.text === "{" && scope.kind !== "local") {
+    const name = titleAt(layout.text, tokenAt(tokens, at + 2)) ?? textAt(tokens, at + 1);
+    return { role: "function", name, line: tokens[at].line, opener: last };
+  }
+  const isSwitchCase = textAt(tokens, at) === "case" && scope.kind === "local";
   return isSwitchCase ? STATEMENT : asAccessor(statement, found);
 }
 var outline = code({
@@ -29,6 +35,7 @@ var outline = code({
       ...NESTING_COMMENTS,
       quoted('"""', { multiline: true, hole: "\\(" }),
       quoted('"', { hole: "\\(" }),
+      quoted("`", { raw: true }),
       RAW,
       PATTERN,
       DIRECTIVES

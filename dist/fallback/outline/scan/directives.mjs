@@ -2,7 +2,7 @@
 import { matchAt } from "../../text/chars.mjs";
 import { NO_MATCH } from "./cursor.mjs";
 import { startsLine, through } from "./literals.mjs";
-var DIRECTIVE = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|pragma|region|error|warning|line|nullable)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
+var DIRECTIVE = /#[ \t]*(if(?:n?def)?|el(?:se|if(?:n?def)?|seif)|end(?:if|region)|define|undef|include\w*|import|embed|pragma|region|error|warning|line|nullable|:)\b[ \t]*((?:0|false)[ \t]*(?=\r?\n|\/))?/y;
 function directiveEnd(cursor, at) {
   let from = at;
   for (; ; ) {
