@@ -8638,6 +8638,9 @@ var init_docs2 = __esm({
 });
 
 // src/skeleton/selection.ts
+function shareOf({ maxLines, maxBytes }, share) {
+  return { maxLines: maxLines * share, maxBytes: maxBytes * share };
+}
 function countBelow(values, value) {
   let low = 0;
   let high = values.length;
@@ -8813,6 +8816,7 @@ function emptyDraft(source, outline45, budget) {
     conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    bodies: [],
     focusBytes: 0,
     isFinished: false
   };
@@ -9045,33 +9049,47 @@ function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
   return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
-function showFocus(draft, focus) {
-  const { selection } = draft;
-  if (!focus) return;
+function bodiesOf(draft, focus) {
   const matches = [
     ...focus.strings.map((text2) => text2.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text2))),
     ...focus.names.map((name) => definitionsNamed(draft, name))
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  return precise.flat().filter((span) => isShortEnough(draft, span));
+}
+function showBody({ selection, definitions }, { first, last }, limit) {
+  const holders = definitions.filter(({ line, end }) => line < first && last <= end).map(({ line }) => line);
+  return selection.show([...new Set(holders.sort((a, b) => a - b)), ...lineRange(first, last)], limit);
+}
+function showFocus(draft, focus) {
+  const { selection, budget } = draft;
   const before = selection.bytes;
-  const shown = [];
-  for (const span of precise.flat()) {
-    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
-  }
-  showConstantsUsedIn(draft, shown);
+  let share = FIRST_BODY_SHARE;
+  draft.bodies = focus ? bodiesOf(draft, focus) : [];
+  for (const body of draft.bodies) if (showBody(draft, body, shareOf(budget, share))) share = BODIES_SHARE;
   draft.focusBytes = selection.bytes - before;
 }
-var MAX_MATCHES, MAX_LINES_WITH_STRING, MAX_FUNCTION_LINES, MAX_CONTAINER_LINES;
+function showRestOfFocus(draft) {
+  const { selection, budget, bodies } = draft;
+  const before = selection.bytes;
+  const shown = bodies.filter((body) => showBody(draft, body, budget));
+  showConstantsUsedIn(draft, shown);
+  draft.focusBytes += selection.bytes - before;
+}
+var MAX_MATCHES, MAX_LINES_WITH_STRING, MAX_FUNCTION_LINES, MAX_CONTAINER_LINES, FIRST_BODY_SHARE, BODIES_SHARE;
 var init_focus = __esm({
   "src/skeleton/focus.ts"() {
     "use strict";
     init_lookup();
     init_source();
     init_constants();
+    init_selection();
     MAX_MATCHES = 3;
     MAX_LINES_WITH_STRING = 12;
     MAX_FUNCTION_LINES = 200;
     MAX_CONTAINER_LINES = 80;
+    FIRST_BODY_SHARE = 0.95;
+    BODIES_SHARE = 2 / 3;
   }
 });
 
@@ -9147,8 +9165,9 @@ function sample(selection, lines) {
     stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
   }
 }
-function showOuterLevels({ selection, definitions, budget: { maxLines, maxBytes } }) {
-  const inner = { maxLines: maxLines * (1 - MARKER_RESERVE), maxBytes: maxBytes * (1 - MARKER_RESERVE) };
+function showOuterLevels({ selection, definitions, budget }) {
+  const { maxLines, maxBytes } = budget;
+  const inner = shareOf(budget, 1 - MARKER_RESERVE);
   const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER_BYTES };
   return levelsOf(definitions).find((level, i) => !selection.show(level, i === 0 ? outermost : inner));
 }
@@ -9172,6 +9191,7 @@ var init_names = __esm({
   "src/skeleton/names.ts"() {
     "use strict";
     init_outline();
+    init_selection();
     MARKER_RESERVE = 0.1;
     MARKER_SHARE = 0.2;
     FEWEST_STRETCHES = 8;
@@ -9181,7 +9201,7 @@ var init_names = __esm({
 
 // src/skeleton/choose.ts
 function showConflictMarkers({ conflictMarkers, selection, budget }) {
-  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+  selection.show(conflictMarkers, shareOf(budget, 1 / 2));
 }
 function stopIfNothingToShow(draft) {
   const { selection, members, outline: outline45 } = draft;
@@ -9211,13 +9231,15 @@ var init_choose2 = __esm({
     init_landmarks2();
     init_markers2();
     init_names();
+    init_selection();
     init_signatures();
     PASSES = [
       showConflictMarkers,
+      showFocus,
       showNames,
       stopIfNothingToShow,
       markLongGaps,
-      showFocus,
+      showRestOfFocus,
       showModuleDoc,
       limitToShareOfFile,
       showShortSignatures,

@@ -107,11 +107,24 @@ it('shows the short constants that a focused body uses ahead of the others', asy
 describe('the budget', () => {
   const within = (maxLines, names) => focused(program(), { names }, { budget: { ...DEFAULT_BUDGET, maxLines } });
 
-  it('goes to names and markers, then to whole bodies, then to docs', async () => {
-    const [tooSmall, justEnough] = [await within(78, ['step7']), await within(79, ['step7'])];
-    assert.deepEqual([bodiesIn(tooSmall), bodiesIn(justEnough)], [{}, { 7: 18 }]);
-    assert.equal(justEnough.match(/function step/g).length, 30);
-    assert.doesNotMatch(justEnough, /Weighs step 1\./);
+  it('goes to a whole body, then to names and markers, then to docs', async () => {
+    const [tooSmall, small, enough] = await Promise.all([20, 30, 79].map((lines) => within(lines, ['step7'])));
+    assert.deepEqual([tooSmall, small, enough].map(bodiesIn), [{}, { 7: 18 }, { 7: 18 }]);
+    assert.equal(enough.match(/function step/g).length, 30);
+    assert.doesNotMatch(enough, /Weighs step 1\./);
+  });
+
+  it('shows a body and its class in a file with more definitions than fit', async () => {
+    const methods = times(400, (i) => `  draw${i}() {\n${body(i, i === 17 ? 150 : 3)}  }\n`);
+    const others = times(300, (i) => `function other${i}() {}\n`);
+    const skeleton = await focused(`${others}class Shapes {\n${methods}}\n${others}`, { names: ['Shapes.draw17'] });
+    assert.deepEqual(bodiesIn(skeleton), { 17: 150 });
+    assert.match(skeleton, /other0.*class Shapes.*\d+ definitions/s);
+  });
+
+  it('keeps a third for the names when many bodies are asked for', async () => {
+    const names = Array.from({ length: 12 }, (_, i) => `step${i}`);
+    assert.equal(Object.keys(bodiesIn(await focused(program(400), { names }))).length, 6);
   });
 
   it('lets bodies take half of the share of the file that details stop at, and no more', async () => {

@@ -57,10 +57,8 @@ it('holds with any focus', () => {
       const words = text.match(/\w+/g);
       const picked = rolls.map((roll) => words[roll % words.length]);
       const source = new Source(text);
-      const [plain, focused] = [undefined, { names: picked, strings: picked }].map((focus) =>
-        skeletonOf('any', source, outlined(name, source), budget, focus),
-      );
-      assert.ok(assertTrue(focused, text, budget).omitted <= plain.omitted);
+      const focus = { names: picked, strings: picked };
+      assertTrue(skeletonOf('any', source, outlined(name, source), budget, focus), text, budget);
     }),
     { ...options, numRuns: 500 },
   );

@@ -2,21 +2,23 @@
 import { showDetails, showRemainder } from './details.ts';
 import { showClassDocs, showModuleDoc } from './docs.ts';
 import type { Draft } from './draft.ts';
-import { type Focus, showFocus } from './focus.ts';
+import { type Focus, showFocus, showRestOfFocus } from './focus.ts';
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from './huge-gap.ts';
 import { showLandmarks } from './landmarks.ts';
 import { markLongGaps } from './markers.ts';
 import { showNames } from './names.ts';
+import { shareOf } from './selection.ts';
 import { showLongSignatures, showShortSignatures } from './signatures.ts';
 
 type Pass = (draft: Draft, focus: Focus | undefined) => void;
 
 const PASSES: readonly Pass[] = [
   showConflictMarkers,
+  showFocus,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
-  showFocus,
+  showRestOfFocus,
   showModuleDoc,
   limitToShareOfFile,
   showShortSignatures,
@@ -35,7 +37,7 @@ const FLOOR_BYTES = 2000;
 
 /** All of them or none, in half of the budget at most, so that names have room too. */
 function showConflictMarkers({ conflictMarkers, selection, budget }: Draft): void {
-  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+  selection.show(conflictMarkers, shareOf(budget, 1 / 2));
 }
 
 /** A skeleton with no lines is empty, and not one marker for the whole file. */

@@ -2,6 +2,7 @@
 import { compareLevels, type Entry, type Outline } from '../outline/outline.ts';
 import { hasLetters } from '../text/chars.ts';
 import type { Source } from '../text/source.ts';
+import type { Span } from '../text/spans.ts';
 import { conflictMarkersOf } from './conflicts.ts';
 import { type Budget, Selection } from './selection.ts';
 
@@ -20,6 +21,8 @@ export interface Draft {
   named: readonly Entry[];
   /** Holds 1 for each line of a signature after the line of its name, if that name is shown. */
   readonly inSignature: Uint8Array;
+  /** The definitions that the focus asks for, whether or not they fit. */
+  bodies: readonly Span[];
   /** How much the focus added. */
   focusBytes: number;
   /** A pass sets this to skip all the later ones. */
@@ -46,6 +49,7 @@ export function emptyDraft(source: Source, outline: Outline, budget: Budget): Dr
     conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    bodies: [],
     focusBytes: 0,
     isFinished: false,
   };

@@ -4,6 +4,7 @@ import { lineAt, lineRange, type Source } from '../text/source.ts';
 import type { Span } from '../text/spans.ts';
 import { showConstantsUsedIn } from './constants.ts';
 import type { Draft } from './draft.ts';
+import { type Budget, shareOf } from './selection.ts';
 
 export interface Focus {
   /** Identifiers, which may be qualified, as in `Class.method`. */
@@ -19,6 +20,9 @@ const MAX_LINES_WITH_STRING = 12;
 /** The longest bodies that are shown, docs included. Of a long class or section, a reader mostly wants one part. */
 const MAX_FUNCTION_LINES = 200;
 const MAX_CONTAINER_LINES = 80;
+/** What the first body may take of the budget ahead of the names, and what several may take together. */
+const FIRST_BODY_SHARE = 0.95;
+const BODIES_SHARE = 2 / 3;
 
 /** The lines on which `text` starts. It stops looking once there are too many. */
 function linesWith(source: Source, text: string): number[] {
@@ -67,23 +71,37 @@ function isShortEnough({ definitions }: Draft, { first, last }: Span): boolean {
   return last - first < (outermost?.kind === 'function' ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
 
-/**
- * Each body comes whole, with its docs, or not at all. The names and strings with the fewest matches go first.
- * Then come the short constants that those bodies use.
- */
-export function showFocus(draft: Draft, focus: Focus | undefined): void {
-  const { selection } = draft;
-  if (!focus) return;
+/** Those of the names and strings with the fewest matches come first. */
+function bodiesOf(draft: Draft, focus: Focus): Span[] {
   const matches = [
     ...focus.strings.map((text) => (text.trim() === '' ? [] : functionsAround(draft, linesWith(draft.source, text)))),
     ...focus.names.map((name) => definitionsNamed(draft, name)),
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  return precise.flat().filter((span) => isShortEnough(draft, span));
+}
+
+/** A body comes whole, with its docs and the names of what holds it, or not at all. */
+function showBody({ selection, definitions }: Draft, { first, last }: Span, limit: Budget): boolean {
+  const holders = definitions.filter(({ line, end }) => line < first && last <= end).map(({ line }) => line);
+  return selection.show([...new Set(holders.sort((a, b) => a - b)), ...lineRange(first, last)], limit);
+}
+
+/** Runs ahead of the names, so it leaves them room. */
+export function showFocus(draft: Draft, focus: Focus | undefined): void {
+  const { selection, budget } = draft;
   const before = selection.bytes;
-  const shown: Span[] = [];
-  for (const span of precise.flat()) {
-    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
-  }
-  showConstantsUsedIn(draft, shown);
+  let share = FIRST_BODY_SHARE;
+  draft.bodies = focus ? bodiesOf(draft, focus) : [];
+  for (const body of draft.bodies) if (showBody(draft, body, shareOf(budget, share))) share = BODIES_SHARE;
   draft.focusBytes = selection.bytes - before;
+}
+
+/** The bodies that had to wait for the names, and then the short constants that the shown ones use. */
+export function showRestOfFocus(draft: Draft): void {
+  const { selection, budget, bodies } = draft;
+  const before = selection.bytes;
+  const shown = bodies.filter((body) => showBody(draft, body, budget));
+  showConstantsUsedIn(draft, shown);
+  draft.focusBytes += selection.bytes - before;
 }

@@ -1,7 +1,7 @@
 // Shows the lines that name definitions, outer before inner. What does not fit is sampled across the file.
 import { compareLevels, type Entry } from '../outline/outline.ts';
 import type { Draft } from './draft.ts';
-import type { Budget, Selection } from './selection.ts';
+import { type Budget, type Selection, shareOf } from './selection.ts';
 
 /** While inner definitions are still hidden, this share of the budget is kept for the markers that count them. */
 const MARKER_RESERVE = 0.1;
@@ -39,8 +39,9 @@ function sample(selection: Selection, lines: readonly number[]): void {
 }
 
 /** Shows one whole level after another. Returns the lines of the first that does not fit. */
-function showOuterLevels({ selection, definitions, budget: { maxLines, maxBytes } }: Draft): number[] | undefined {
-  const inner: Budget = { maxLines: maxLines * (1 - MARKER_RESERVE), maxBytes: maxBytes * (1 - MARKER_RESERVE) };
+function showOuterLevels({ selection, definitions, budget }: Draft): number[] | undefined {
+  const { maxLines, maxBytes } = budget;
+  const inner = shareOf(budget, 1 - MARKER_RESERVE);
   // The outermost level may use the reserve too, less the room for the two markers at the ends.
   const outermost: Budget = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER_BYTES };
   return levelsOf(definitions).find((level, i) => !selection.show(level, i === 0 ? outermost : inner));

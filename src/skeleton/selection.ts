@@ -10,6 +10,10 @@ export interface Budget {
   readonly maxBytes: number;
 }
 
+export function shareOf({ maxLines, maxBytes }: Budget, share: number): Budget {
+  return { maxLines: maxLines * share, maxBytes: maxBytes * share };
+}
+
 /** A run of hidden lines. */
 export interface Gap {
   readonly from: number;

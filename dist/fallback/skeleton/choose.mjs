@@ -1,18 +1,20 @@
 // src/skeleton/choose.ts
 import { showDetails, showRemainder } from "./details.mjs";
 import { showClassDocs, showModuleDoc } from "./docs.mjs";
-import { showFocus } from "./focus.mjs";
+import { showFocus, showRestOfFocus } from "./focus.mjs";
 import { hugeGapOf, SPLIT_BYTES, splitHugeGap } from "./huge-gap.mjs";
 import { showLandmarks } from "./landmarks.mjs";
 import { markLongGaps } from "./markers.mjs";
 import { showNames } from "./names.mjs";
+import { shareOf } from "./selection.mjs";
 import { showLongSignatures, showShortSignatures } from "./signatures.mjs";
 var PASSES = [
   showConflictMarkers,
+  showFocus,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
-  showFocus,
+  showRestOfFocus,
   showModuleDoc,
   limitToShareOfFile,
   showShortSignatures,
@@ -27,7 +29,7 @@ var PASSES = [
 var SHARE_OF_FILE = 0.15;
 var FLOOR_BYTES = 2e3;
 function showConflictMarkers({ conflictMarkers, selection, budget }) {
-  selection.show(conflictMarkers, { maxLines: budget.maxLines / 2, maxBytes: budget.maxBytes / 2 });
+  selection.show(conflictMarkers, shareOf(budget, 1 / 2));
 }
 function stopIfNothingToShow(draft) {
   const { selection, members, outline } = draft;

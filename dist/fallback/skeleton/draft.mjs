@@ -21,6 +21,7 @@ function emptyDraft(source, outline, budget) {
     conflictMarkers: conflictMarkersOf(source),
     named: [],
     inSignature: new Uint8Array(source.count + 2),
+    bodies: [],
     focusBytes: 0,
     isFinished: false
   };

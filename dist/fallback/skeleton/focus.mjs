@@ -2,10 +2,13 @@
 import { functionAround, spanOf, spansNamed } from "../outline/lookup.mjs";
 import { lineAt, lineRange } from "../text/source.mjs";
 import { showConstantsUsedIn } from "./constants.mjs";
+import { shareOf } from "./selection.mjs";
 var MAX_MATCHES = 3;
 var MAX_LINES_WITH_STRING = 12;
 var MAX_FUNCTION_LINES = 200;
 var MAX_CONTAINER_LINES = 80;
+var FIRST_BODY_SHARE = 0.95;
+var BODIES_SHARE = 2 / 3;
 function linesWith(source, text) {
   const wanted = text.replace(/\r?\n/g, source.text.includes("\r\n") ? "\r\n" : "\n");
   const lines = [];
@@ -44,22 +47,34 @@ function isShortEnough({ definitions }, { first, last }) {
   const outermost = definitions.find(({ line }) => line >= first && line <= last);
   return last - first < (outermost?.kind === "function" ? MAX_FUNCTION_LINES : MAX_CONTAINER_LINES);
 }
-function showFocus(draft, focus) {
-  const { selection } = draft;
-  if (!focus) return;
+function bodiesOf(draft, focus) {
   const matches = [
     ...focus.strings.map((text) => text.trim() === "" ? [] : functionsAround(draft, linesWith(draft.source, text))),
     ...focus.names.map((name) => definitionsNamed(draft, name))
   ];
   const precise = matches.filter(({ length }) => length <= MAX_MATCHES).sort((a, b) => a.length - b.length);
+  return precise.flat().filter((span) => isShortEnough(draft, span));
+}
+function showBody({ selection, definitions }, { first, last }, limit) {
+  const holders = definitions.filter(({ line, end }) => line < first && last <= end).map(({ line }) => line);
+  return selection.show([...new Set(holders.sort((a, b) => a - b)), ...lineRange(first, last)], limit);
+}
+function showFocus(draft, focus) {
+  const { selection, budget } = draft;
   const before = selection.bytes;
-  const shown = [];
-  for (const span of precise.flat()) {
-    if (isShortEnough(draft, span) && selection.show(lineRange(span.first, span.last))) shown.push(span);
-  }
-  showConstantsUsedIn(draft, shown);
+  let share = FIRST_BODY_SHARE;
+  draft.bodies = focus ? bodiesOf(draft, focus) : [];
+  for (const body of draft.bodies) if (showBody(draft, body, shareOf(budget, share))) share = BODIES_SHARE;
   draft.focusBytes = selection.bytes - before;
 }
+function showRestOfFocus(draft) {
+  const { selection, budget, bodies } = draft;
+  const before = selection.bytes;
+  const shown = bodies.filter((body) => showBody(draft, body, budget));
+  showConstantsUsedIn(draft, shown);
+  draft.focusBytes += selection.bytes - before;
+}
 export {
-  showFocus
+  showFocus,
+  showRestOfFocus
 };

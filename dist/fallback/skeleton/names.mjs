@@ -1,5 +1,6 @@
 // src/skeleton/names.ts
 import { compareLevels } from "../outline/outline.mjs";
+import { shareOf } from "./selection.mjs";
 var MARKER_RESERVE = 0.1;
 var MARKER_SHARE = 0.2;
 var FEWEST_STRETCHES = 8;
@@ -27,8 +28,9 @@ function sample(selection, lines) {
     stretches = stretches.filter((stretch) => round < stretch.length && selection.show([stretch[round]]));
   }
 }
-function showOuterLevels({ selection, definitions, budget: { maxLines, maxBytes } }) {
-  const inner = { maxLines: maxLines * (1 - MARKER_RESERVE), maxBytes: maxBytes * (1 - MARKER_RESERVE) };
+function showOuterLevels({ selection, definitions, budget }) {
+  const { maxLines, maxBytes } = budget;
+  const inner = shareOf(budget, 1 - MARKER_RESERVE);
   const outermost = { maxLines: maxLines - 2, maxBytes: maxBytes - 2 * LONGEST_MARKER_BYTES };
   return levelsOf(definitions).find((level, i) => !selection.show(level, i === 0 ? outermost : inner));
 }

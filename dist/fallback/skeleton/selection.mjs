@@ -2,6 +2,9 @@
 import { isWordChar } from "../text/chars.mjs";
 import { digitsOf } from "../text/source.mjs";
 import { isClipped, lineBytes, markerBytes, renderLine, renderMarker } from "./render.mjs";
+function shareOf({ maxLines, maxBytes }, share) {
+  return { maxLines: maxLines * share, maxBytes: maxBytes * share };
+}
 var SHOWN = 1;
 var MARKED = 2;
 var BLOCK_END = /^\s*(?:@?end|fi|done|esac|<\/\w+>|\/\/\/ <\/?\w+>)\W*$/;
@@ -151,5 +154,6 @@ var Selection = class {
 };
 export {
   Selection,
-  countBelow
+  countBelow,
+  shareOf
 };
