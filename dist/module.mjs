@@ -7797,20 +7797,20 @@ var init_markdown = __esm({
 });
 
 // src/outline/data/titles.ts
-function titlesIn(source, childrenOf2, rootHoldsTasks) {
-  const titleOf = ({ line }) => ({
-    name: VALUE.exec(source.line(line).slice(0, LONGEST_TITLE).trimEnd())?.[1] ?? "",
-    line
-  });
+function valueAt(source, line) {
+  return VALUE.exec(source.line(line).slice(0, LONGEST_LINE2).trimEnd())?.[1] ?? "";
+}
+function titlesIn(source, childrenOf3, rootHoldsTasks) {
+  const titleOf = ({ line }) => ({ name: valueAt(source, line), line });
   function kindAndName(keys) {
     const kind = keys.find(({ name: name2 }) => name2 === "kind");
     const metadata = kind && keys.find(({ name: name2 }) => name2 === "metadata");
     if (!metadata) return [];
-    const name = childrenOf2(metadata).find(({ name: name2 }) => name2 === "name") ?? metadata;
+    const name = childrenOf3(metadata).find(({ name: name2 }) => name2 === "name") ?? metadata;
     return [titleOf(kind), titleOf(name)];
   }
   function taskName(keys) {
-    const candidates = keys.length === 1 ? [...keys, ...childrenOf2(keys[0])] : keys;
+    const candidates = keys.length === 1 ? [...keys, ...childrenOf3(keys[0])] : keys;
     const title = candidates.find(({ name = "" }) => TITLE_KEY.test(name));
     return title ? [titleOf(title)] : [];
   }
@@ -7818,32 +7818,133 @@ function titlesIn(source, childrenOf2, rootHoldsTasks) {
     of(record, list) {
       const isTask = list === void 0 ? rootHoldsTasks : LISTS_OF_TASKS.test(list);
       if (!isTask && list !== "items") return [];
-      const keys = childrenOf2(record);
+      const keys = childrenOf3(record);
       const titles = kindAndName(keys);
       return titles.length > 0 || !isTask ? titles : taskName(keys);
     },
-    holdsMore: (record) => childrenOf2(record).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
+    holdsMore: (record) => childrenOf3(record).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
   };
 }
-var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_TITLE;
+var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_LINE2;
 var init_titles = __esm({
   "src/outline/data/titles.ts"() {
     "use strict";
     LISTS_OF_TASKS = /^(?:steps|stages|jobs|(?:pre_|post_)?tasks|handlers|block|rescue|always)$/;
     TITLE_KEY = /^(?:name|displayName|label|job|stage)$/;
     VALUE = /:[ \t]+["']?(.*?)["']?,?$/;
-    LONGEST_TITLE = 300;
+    LONGEST_LINE2 = 300;
+  }
+});
+
+// src/outline/data/lockfiles.ts
+function requestsOf(project) {
+  return childrenOf(project).flatMap((list) => DEPENDENCIES.test(list.name) ? childrenOf(list) : []);
+}
+function withVersion(key, field = "version") {
+  const version = child(key, field);
+  return version ? [key.line, version.line] : [key.line];
+}
+function resolved(projects, resolve) {
+  const packages = projects.flatMap((project) => requestsOf(project).flatMap((each) => resolve(each, project) ?? []));
+  return [...packages.map((key) => withVersion(key)), ...projects.flatMap(requestsOf).map(({ path }) => path)];
+}
+function npm(packages) {
+  const projects = childrenOf(packages).filter(({ name }) => !name.includes("node_modules/"));
+  return resolved(
+    projects,
+    ({ name }, project) => child(packages, `${project.name}/node_modules/${name}`) ?? child(packages, `node_modules/${name}`)
+  );
+}
+function firstNpm(root) {
+  const packages = childrenOf(child(root, "dependencies"));
+  const required = /* @__PURE__ */ new Set();
+  const all = [...packages];
+  for (const key of all) {
+    const nested = child(key, "dependencies");
+    for (const { name } of childrenOf(child(key, "requires"))) if (!child(nested, name)) required.add(name);
+    for (const inner of childrenOf(nested)) all.push(inner);
+  }
+  return packages.filter(({ name }) => !required.has(name)).map((key) => withVersion(key));
+}
+function bun(workspaces, packages) {
+  return resolved(
+    childrenOf(workspaces),
+    ({ name }, project) => child(packages, `${child(project, "name")?.value()}/${name}`) ?? child(packages, name)
+  );
+}
+function pnpm(projects) {
+  return projects.flatMap(requestsOf).map((key) => [...key.path.slice(0, -1), ...withVersion(key)]);
+}
+function yarn(root) {
+  const byRequest = new Map(
+    childrenOf(root).flatMap((key) => key.name.split(", ").map((each) => [each, key]))
+  );
+  const projects = childrenOf(root).filter(({ name }) => name.includes("@workspace:"));
+  return resolved(
+    projects,
+    ({ name, value }) => byRequest.get(`${name}@${value()}`) ?? byRequest.get(`${name}@npm:${value()}`)
+  );
+}
+function markedDirect(packages, mark, version) {
+  const isDirect = (key) => /^direct/i.test(child(key, mark)?.value() ?? "");
+  return packages.filter(isDirect).map((key) => [...key.path.slice(0, -1), ...withVersion(key, version)]);
+}
+function highlightsOf(root) {
+  const [packages, workspaces, importers, specifiers, format] = [
+    "packages",
+    "workspaces",
+    "importers",
+    "specifiers",
+    "lockfileVersion"
+  ].map((name) => child(root, name));
+  if (child(root, "__metadata")) return yarn(root);
+  if (format) {
+    if (workspaces) return bun(workspaces, packages);
+    if (Number.parseFloat(format.value()) >= 5) return pnpm(importers ? childrenOf(importers) : [root]);
+    return packages ? npm(packages) : firstNpm(root);
+  }
+  if (child(root, "sdks")) return markedDirect(childrenOf(packages), "dependency", "version");
+  if (!child(root, "version")) return [];
+  if (specifiers) return childrenOf(specifiers).map(({ path }) => path);
+  return markedDirect(childrenOf(child(root, "dependencies")).flatMap(childrenOf), "type", "resolved");
+}
+function ownDependencies(source, roots, nodesIn) {
+  function keyOf(name, path, nodes) {
+    const line = path.at(-1) ?? 1;
+    let children;
+    const pairOf = (node) => [
+      node.name ?? "",
+      keyOf(node.name ?? "", [...path, node.line], () => nodesIn(node))
+    ];
+    return {
+      name,
+      line,
+      path,
+      value: () => valueAt(source, line),
+      children: () => children ??= new Map(nodes().map(pairOf))
+    };
+  }
+  return highlightsOf(keyOf("", [], () => roots));
+}
+var DEPENDENCIES, childrenOf, child;
+var init_lockfiles = __esm({
+  "src/outline/data/lockfiles.ts"() {
+    "use strict";
+    init_titles();
+    DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
+    childrenOf = (key) => [...key?.children().values() ?? []];
+    child = (key, name) => key?.children().get(name);
   }
 });
 
 // src/outline/data/tree.ts
-function outlineTree(roots, childrenOf2, isCode, titles) {
+function outlineTree(roots, childrenOf3, isCode, titles) {
   const definitions = [];
   const members = [];
   function dissimilarRecords(items) {
-    const known = new Set(childrenOf2(items[0]).map(({ name }) => name));
+    const known = new Set(childrenOf3(items[0]).map(({ name }) => name));
     const unlike = items.filter((item) => {
-      const names = childrenOf2(item).map(({ name }) => name);
+      const names = childrenOf3(item).map(({ name }) => name);
       const shared = names.filter((name) => known.has(name)).length;
       return shared * 2 < known.size + names.length - shared;
     });
@@ -7887,7 +7988,7 @@ function outlineTree(roots, childrenOf2, isCode, titles) {
     level = level.flatMap(({ node, entry }) => {
       const isMain = isLong2(node) || node.isDocument === true;
       const isWanted = node.end > node.line && (isMain || !isFull);
-      return isWanted ? add(childrenOf2(node), entry, isMain) : [];
+      return isWanted ? add(childrenOf3(node), entry, isMain) : [];
     });
   }
   return { definitions, members, imports: [], isCode };
@@ -7932,14 +8033,17 @@ __export(yaml_exports, {
 });
 function outline40(source) {
   const reader = new Reader2(source);
-  const childrenOf2 = ({ inside: inside2, end }) => inside2 ? reader.nodes(inside2.line, end, inside2.column) : [];
-  return outlineTree(reader.roots(), childrenOf2, (line) => reader.isKey(line), titlesIn(source, childrenOf2, true));
+  const childrenOf3 = ({ inside: inside2, end }) => inside2 ? reader.nodes(inside2.line, end, inside2.column) : [];
+  const roots = reader.roots();
+  const tree = outlineTree(roots, childrenOf3, (line) => reader.isKey(line), titlesIn(source, childrenOf3, true));
+  return { ...tree, highlights: () => ownDependencies(source, roots, childrenOf3) };
 }
 var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Reader2;
 var init_yaml = __esm({
   "src/outline/languages/yaml.ts"() {
     "use strict";
     init_chars();
+    init_lockfiles();
     init_titles();
     init_tree();
     init_indents();
@@ -8019,6 +8123,55 @@ var init_yaml = __esm({
   }
 });
 
+// src/outline/data/toml-lockfiles.ts
+function packagesOf(layout, tables) {
+  const packages = [];
+  const stringOf = ({ line }) => layout.code(line).split('"')[1] ?? "";
+  for (const { line, keys } of tables) {
+    const header = layout.code(line);
+    if (OPTIONAL_LISTS.test(header)) for (const key of keys) packages.at(-1)?.lists.push(key);
+    if (header !== "[[package]]") continue;
+    const [name, version, source] = ["name", "version", "source"].map((each) => keys.find((key) => key.name === each));
+    if (!name) continue;
+    packages.push({
+      name: stringOf(name),
+      version: version ? stringOf(version) : "",
+      lines: version && version.line > name.line ? [name.line, version.line] : [name.line],
+      isProject: !source || PROJECT_SOURCE.test(layout.code(source.line)),
+      lists: keys.filter((key) => key.name === "dependencies")
+    });
+  }
+  return packages;
+}
+function ownPackages(layout, tables) {
+  const packages = packagesOf(layout, tables);
+  if (packages.every(({ isProject }) => isProject)) return [];
+  const wanted = /* @__PURE__ */ new Set();
+  const requests = [];
+  for (const { lines, lists } of packages.filter(({ isProject }) => isProject)) {
+    for (const { line: head, end } of lists) {
+      for (const line of lineRange(head + 1, end)) {
+        const [, name, version] = REQUEST.exec(layout.code(line)) ?? [];
+        if (!name) continue;
+        wanted.add(`${name} ${version}`);
+        requests.push([lines[0], head, line].sort((a, b) => a - b));
+      }
+    }
+  }
+  const own2 = packages.filter(({ name, version }) => wanted.has(`${name} `) || wanted.has(`${name} ${version}`));
+  return [...own2.map(({ lines }) => lines), ...requests];
+}
+var OPTIONAL_LISTS, PROJECT_SOURCE, REQUEST;
+var init_toml_lockfiles = __esm({
+  "src/outline/data/toml-lockfiles.ts"() {
+    "use strict";
+    init_source();
+    OPTIONAL_LISTS = /^\[package\.(?:optional|dev)-dependencies\]/;
+    PROJECT_SOURCE = /\b(?:editable|virtual) =/;
+    REQUEST = /^(?:\{ name = )?"([^" ]+)(?: |", version = ")?([^" ,]*)/;
+  }
+});
+
 // src/outline/languages/toml.ts
 var toml_exports = {};
 __export(toml_exports, {
@@ -8043,7 +8196,8 @@ function outline41(source) {
   const definitions = [];
   const members = [];
   const lists = /* @__PURE__ */ new Set();
-  for (const { line, end, keys } of tablesOf(layout)) {
+  const tables = tablesOf(layout);
+  for (const { line, end, keys } of tables) {
     const header = line > 0 ? layout.code(line) : "";
     const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
     const isRecord = header.startsWith("[[");
@@ -8068,13 +8222,15 @@ function outline41(source) {
       else if (!isRepeat || isRecord && key.name === "version") members.push(entry);
     }
   }
-  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE2 };
+  const highlights = () => ownPackages(layout, tables);
+  return { definitions, members, imports: [], highlights, isCode: (line) => layout.kinds[line] === CODE2 };
 }
 var SYNTAX, KEY2;
 var init_toml = __esm({
   "src/outline/languages/toml.ts"() {
     "use strict";
     init_chars();
+    init_toml_lockfiles();
     init_outline();
     init_layout();
     init_lex();
@@ -8102,7 +8258,7 @@ function keyAt({ text: text2, from }, line) {
   const key = matchAt(KEY3, text2, from[line]);
   return key ? key[1] ?? key[2] ?? key[3] : void 0;
 }
-function childrenOf(layout, outer) {
+function childrenOf2(layout, outer) {
   let group = outer;
   while (group?.inner) group = group.inner;
   if (!group) return [];
@@ -8124,17 +8280,19 @@ function childrenOf(layout, outer) {
 function outline42(source) {
   const layout = lex(source, SYNTAX2);
   const first = layout.nextCode(1, source.count);
-  const roots = childrenOf(layout, layout.groups[first]);
+  const roots = childrenOf2(layout, layout.groups[first]);
   const name = roots.length > 0 ? keyAt(layout, first) : void 0;
   if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
-  const children = ({ group }) => childrenOf(layout, group);
-  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE2, titlesIn(source, children, false));
+  const children = ({ group }) => childrenOf2(layout, group);
+  const tree = outlineTree(roots, children, (line) => layout.kinds[line] === CODE2, titlesIn(source, children, false));
+  return { ...tree, highlights: () => ownDependencies(source, roots, children) };
 }
 var SYNTAX2, KEY3;
 var init_json = __esm({
   "src/outline/languages/json.ts"() {
     "use strict";
     init_chars();
+    init_lockfiles();
     init_titles();
     init_tree();
     init_layout();
@@ -8156,6 +8314,14 @@ function sectionEnd2({ text: text2, starts, count: count2 }, title) {
   while (end < count2 && text2[starts[end + 1]] === " ") end++;
   return end;
 }
+function ownGems(source, definitions) {
+  const list = definitions.find(({ name }) => name === "DEPENDENCIES");
+  if (!list) return [];
+  const requests = lineRange(list.line + 1, list.end);
+  const wanted = new Set(requests.map((line) => /[\w.-]+/.exec(source.line(line))?.[0]));
+  const gems = definitions.filter(({ name }) => wanted.has(name));
+  return [...gems.map(({ line }) => [line]), ...requests.map((line) => [list.line, line])];
+}
 function outline43(source) {
   const { text: text2, starts, count: count2 } = source;
   let place = TOP_LEVEL;
@@ -8170,13 +8336,14 @@ function outline43(source) {
       definitions.push(entryAt("key", found[2], place, line));
     }
   }
-  return { definitions, members: [], imports: [], isCode: () => false };
+  return { definitions, members: [], imports: [], highlights: () => ownGems(source, definitions), isCode: () => false };
 }
 var LOCKED_GEM;
 var init_gemfile_lock = __esm({
   "src/outline/languages/gemfile-lock.ts"() {
     "use strict";
     init_chars();
+    init_source();
     init_outline();
     LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
   }
@@ -9203,6 +9370,10 @@ var init_names = __esm({
 function showConflictMarkers({ conflictMarkers, selection, budget }) {
   selection.show(conflictMarkers, shareOf(budget, 1 / 2));
 }
+function showHighlights({ outline: outline45, selection }) {
+  const highlights = candidatesOf(outline45.highlights?.() ?? [], (lines) => lines);
+  showInShareOfRoom(selection, HIGHLIGHTS_SHARE, highlights);
+}
 function stopIfNothingToShow(draft) {
   const { selection, members, outline: outline45 } = draft;
   draft.isFinished = selection.lines + members.length + outline45.imports.length === 0;
@@ -9220,10 +9391,11 @@ function allowWholeBudget({ selection, budget }) {
 function choose2(draft, focus) {
   for (const pass of PASSES) if (!draft.isFinished) pass(draft, focus);
 }
-var PASSES, SHARE_OF_FILE, FLOOR_BYTES;
+var PASSES, SHARE_OF_FILE, FLOOR_BYTES, HIGHLIGHTS_SHARE;
 var init_choose2 = __esm({
   "src/skeleton/choose.ts"() {
     "use strict";
+    init_candidates();
     init_details();
     init_docs2();
     init_focus();
@@ -9236,6 +9408,7 @@ var init_choose2 = __esm({
     PASSES = [
       showConflictMarkers,
       showFocus,
+      showHighlights,
       showNames,
       stopIfNothingToShow,
       markLongGaps,
@@ -9253,6 +9426,7 @@ var init_choose2 = __esm({
     ];
     SHARE_OF_FILE = 0.15;
     FLOOR_BYTES = 2e3;
+    HIGHLIGHTS_SHARE = 0.95;
   }
 });
 

@@ -49,11 +49,16 @@ export interface Entry extends Place {
   readonly end: number;
 }
 
+/** Groups of lines, each in order, and each to be shown whole or not at all. */
+export type Highlights = (readonly number[])[];
+
 export interface Outline {
   readonly definitions: readonly Entry[];
   /** Constants, fields, variants, and the landmarks of long bodies. */
   readonly members: readonly Entry[];
   readonly imports: readonly Entry[];
+  /** What matters more than the names, such as a lockfile's own dependencies. The most important come first. */
+  highlights?(): Highlights;
   /** Whether a line starts with code, and not inside a comment or a string. */
   isCode(line: number): boolean;
   /** How far each line of code is indented, by line number, where the language has measured that anyway. */

@@ -1,4 +1,5 @@
 // Chooses a skeleton's lines. Each pass adds what still fits, so their order here is the order of importance.
+import { candidatesOf, showInShareOfRoom } from './candidates.ts';
 import { showDetails, showRemainder } from './details.ts';
 import { showClassDocs, showModuleDoc } from './docs.ts';
 import type { Draft } from './draft.ts';
@@ -15,6 +16,7 @@ type Pass = (draft: Draft, focus: Focus | undefined) => void;
 const PASSES: readonly Pass[] = [
   showConflictMarkers,
   showFocus,
+  showHighlights,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
@@ -34,10 +36,17 @@ const PASSES: readonly Pass[] = [
 /** Past names and their markers, a skeleton grows to this share of what Read prints, or to the floor if that is more. */
 const SHARE_OF_FILE = 0.15;
 const FLOOR_BYTES = 2000;
+/** The rest is kept for the markers that count what is hidden. */
+const HIGHLIGHTS_SHARE = 0.95;
 
 /** All of them or none, in half of the budget at most, so that names have room too. */
 function showConflictMarkers({ conflictMarkers, selection, budget }: Draft): void {
   selection.show(conflictMarkers, shareOf(budget, 1 / 2));
+}
+
+function showHighlights({ outline, selection }: Draft): void {
+  const highlights = candidatesOf(outline.highlights?.() ?? [], (lines) => lines);
+  showInShareOfRoom(selection, HIGHLIGHTS_SHARE, highlights);
 }
 
 /** A skeleton with no lines is empty, and not one marker for the whole file. */

@@ -1,4 +1,5 @@
 // src/skeleton/choose.ts
+import { candidatesOf, showInShareOfRoom } from "./candidates.mjs";
 import { showDetails, showRemainder } from "./details.mjs";
 import { showClassDocs, showModuleDoc } from "./docs.mjs";
 import { showFocus, showRestOfFocus } from "./focus.mjs";
@@ -11,6 +12,7 @@ import { showLongSignatures, showShortSignatures } from "./signatures.mjs";
 var PASSES = [
   showConflictMarkers,
   showFocus,
+  showHighlights,
   showNames,
   stopIfNothingToShow,
   markLongGaps,
@@ -28,8 +30,13 @@ var PASSES = [
 ];
 var SHARE_OF_FILE = 0.15;
 var FLOOR_BYTES = 2e3;
+var HIGHLIGHTS_SHARE = 0.95;
 function showConflictMarkers({ conflictMarkers, selection, budget }) {
   selection.show(conflictMarkers, shareOf(budget, 1 / 2));
+}
+function showHighlights({ outline, selection }) {
+  const highlights = candidatesOf(outline.highlights?.() ?? [], (lines) => lines);
+  showInShareOfRoom(selection, HIGHLIGHTS_SHARE, highlights);
 }
 function stopIfNothingToShow(draft) {
   const { selection, members, outline } = draft;

@@ -6,17 +6,19 @@ import type { Branch, Title, Titles } from './tree.ts';
 const LISTS_OF_TASKS = /^(?:steps|stages|jobs|(?:pre_|post_)?tasks|handlers|block|rescue|always)$/;
 const TITLE_KEY = /^(?:name|displayName|label|job|stage)$/;
 const VALUE = /:[ \t]+["']?(.*?)["']?,?$/;
-const LONGEST_TITLE = 300;
+const LONGEST_LINE = 300;
+
+/** What follows the colon on a key's line, without quotes. */
+export function valueAt(source: Source, line: number): string {
+  return VALUE.exec(source.line(line).slice(0, LONGEST_LINE).trimEnd())?.[1] ?? '';
+}
 
 export function titlesIn<Node extends Branch>(
   source: Source,
   childrenOf: (node: Node) => Node[],
   rootHoldsTasks: boolean,
 ): Titles<Node> {
-  const titleOf = ({ line }: Node): Title => ({
-    name: VALUE.exec(source.line(line).slice(0, LONGEST_TITLE).trimEnd())?.[1] ?? '',
-    line,
-  });
+  const titleOf = ({ line }: Node): Title => ({ name: valueAt(source, line), line });
 
   function kindAndName(keys: Node[]): Title[] {
     const kind = keys.find(({ name }) => name === 'kind');

@@ -1,8 +1,8 @@
 // Gemfile.lock, whose sections list a gem on each line.
 
 import { matchAt } from '../../text/chars.ts';
-import type { Source } from '../../text/source.ts';
-import { type Entry, entryAt, inside, type Outline, TOP_LEVEL } from '../outline.ts';
+import { lineRange, type Source } from '../../text/source.ts';
+import { type Entry, entryAt, type Highlights, inside, type Outline, TOP_LEVEL } from '../outline.ts';
 
 const LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
 
@@ -11,6 +11,16 @@ function sectionEnd({ text, starts, count }: Source, title: number): number {
   let end = title;
   while (end < count && text[starts[end + 1]] === ' ') end++;
   return end;
+}
+
+/** Each gem that DEPENDENCIES lists, at the version that it resolved to, and then that list. */
+function ownGems(source: Source, definitions: readonly Entry[]): Highlights {
+  const list = definitions.find(({ name }) => name === 'DEPENDENCIES');
+  if (!list) return [];
+  const requests = lineRange(list.line + 1, list.end);
+  const wanted = new Set(requests.map((line) => /[\w.-]+/.exec(source.line(line))?.[0]));
+  const gems = definitions.filter(({ name }) => wanted.has(name));
+  return [...gems.map(({ line }) => [line]), ...requests.map((line) => [list.line, line])];
 }
 
 export function outline(source: Source): Outline {
@@ -27,5 +37,5 @@ export function outline(source: Source): Outline {
       definitions.push(entryAt('key', found[2], place, line));
     }
   }
-  return { definitions, members: [], imports: [], isCode: () => false };
+  return { definitions, members: [], imports: [], highlights: () => ownGems(source, definitions), isCode: () => false };
 }

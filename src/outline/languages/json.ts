@@ -2,6 +2,7 @@
 
 import { isCloser, matchAt, OPEN_BRACE } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
+import { ownDependencies } from '../data/lockfiles.ts';
 import { titlesIn } from '../data/titles.ts';
 import { type Branch, outlineTree } from '../data/tree.ts';
 import type { Outline } from '../outline.ts';
@@ -50,5 +51,6 @@ export function outline(source: Source): Outline {
   const name = roots.length > 0 ? keyAt(layout, first) : undefined;
   if (name !== undefined) roots.unshift({ name, line: first, end: first, group: undefined });
   const children = ({ group }: Node): Node[] => childrenOf(layout, group);
-  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
+  const tree = outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
+  return { ...tree, highlights: () => ownDependencies(source, roots, children) };
 }

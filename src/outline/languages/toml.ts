@@ -2,7 +2,8 @@
 
 import { matchAt, OPEN_BRACKET } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
-import { type Entry, entryAt, LONG_BODY, type Outline, TOP_LEVEL } from '../outline.ts';
+import { ownPackages, type Table } from '../data/toml-lockfiles.ts';
+import { type Entry, entryAt, type Highlights, LONG_BODY, type Outline, TOP_LEVEL } from '../outline.ts';
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
 import type { Syntax } from '../scan/lexicon.ts';
@@ -19,19 +20,6 @@ const SYNTAX: Syntax = {
   ],
 };
 const KEY = /([^=\n]{1,200}?)[ \t]*=[ \t]*(?:["']([^"'\n]{0,200}))?/y;
-
-interface Key {
-  readonly name: string;
-  readonly line: number;
-  readonly end: number;
-}
-
-interface Table {
-  /** 0 for the keys ahead of the first table. */
-  readonly line: number;
-  end: number;
-  readonly keys: Key[];
-}
 
 function tablesOf(layout: Layout): Table[] {
   const { count } = layout.source;
@@ -53,7 +41,8 @@ export function outline(source: Source): Outline {
   const definitions: Entry[] = [];
   const members: Entry[] = [];
   const lists = new Set<string>();
-  for (const { line, end, keys } of tablesOf(layout)) {
+  const tables = tablesOf(layout);
+  for (const { line, end, keys } of tables) {
     const header = line > 0 ? layout.code(line) : '';
     const name = header.replace(/^\[+\s*|\s*\]+$/g, '');
     const isRecord = header.startsWith('[[');
@@ -78,5 +67,6 @@ export function outline(source: Source): Outline {
       else if (!isRepeat || (isRecord && key.name === 'version')) members.push(entry);
     }
   }
-  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+  const highlights = (): Highlights => ownPackages(layout, tables);
+  return { definitions, members, imports: [], highlights, isCode: (line) => layout.kinds[line] === CODE };
 }

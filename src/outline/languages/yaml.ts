@@ -2,6 +2,7 @@
 
 import { matchAt, matchesAt } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
+import { ownDependencies } from '../data/lockfiles.ts';
 import { titlesIn } from '../data/titles.ts';
 import { type Branch, outlineTree } from '../data/tree.ts';
 import type { Outline } from '../outline.ts';
@@ -99,5 +100,7 @@ class Reader {
 export function outline(source: Source): Outline {
   const reader = new Reader(source);
   const childrenOf = ({ inside, end }: Node): Node[] => (inside ? reader.nodes(inside.line, end, inside.column) : []);
-  return outlineTree(reader.roots(), childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
+  const roots = reader.roots();
+  const tree = outlineTree(roots, childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
+  return { ...tree, highlights: () => ownDependencies(source, roots, childrenOf) };
 }

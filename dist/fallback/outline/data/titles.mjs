@@ -2,12 +2,12 @@
 var LISTS_OF_TASKS = /^(?:steps|stages|jobs|(?:pre_|post_)?tasks|handlers|block|rescue|always)$/;
 var TITLE_KEY = /^(?:name|displayName|label|job|stage)$/;
 var VALUE = /:[ \t]+["']?(.*?)["']?,?$/;
-var LONGEST_TITLE = 300;
+var LONGEST_LINE = 300;
+function valueAt(source, line) {
+  return VALUE.exec(source.line(line).slice(0, LONGEST_LINE).trimEnd())?.[1] ?? "";
+}
 function titlesIn(source, childrenOf, rootHoldsTasks) {
-  const titleOf = ({ line }) => ({
-    name: VALUE.exec(source.line(line).slice(0, LONGEST_TITLE).trimEnd())?.[1] ?? "",
-    line
-  });
+  const titleOf = ({ line }) => ({ name: valueAt(source, line), line });
   function kindAndName(keys) {
     const kind = keys.find(({ name: name2 }) => name2 === "kind");
     const metadata = kind && keys.find(({ name: name2 }) => name2 === "metadata");
@@ -32,5 +32,6 @@ function titlesIn(source, childrenOf, rootHoldsTasks) {
   };
 }
 export {
-  titlesIn
+  titlesIn,
+  valueAt
 };

@@ -1,11 +1,20 @@
 // src/outline/languages/gemfile-lock.ts
 import { matchAt } from "../../text/chars.mjs";
+import { lineRange } from "../../text/source.mjs";
 import { entryAt, inside, TOP_LEVEL } from "../outline.mjs";
 var LOCKED_GEM = /([A-Z][A-Z ]+)\r?$| {4}([\w.-]+) \(/my;
 function sectionEnd({ text, starts, count }, title) {
   let end = title;
   while (end < count && text[starts[end + 1]] === " ") end++;
   return end;
+}
+function ownGems(source, definitions) {
+  const list = definitions.find(({ name }) => name === "DEPENDENCIES");
+  if (!list) return [];
+  const requests = lineRange(list.line + 1, list.end);
+  const wanted = new Set(requests.map((line) => /[\w.-]+/.exec(source.line(line))?.[0]));
+  const gems = definitions.filter(({ name }) => wanted.has(name));
+  return [...gems.map(({ line }) => [line]), ...requests.map((line) => [list.line, line])];
 }
 function outline(source) {
   const { text, starts, count } = source;
@@ -21,7 +30,7 @@ function outline(source) {
       definitions.push(entryAt("key", found[2], place, line));
     }
   }
-  return { definitions, members: [], imports: [], isCode: () => false };
+  return { definitions, members: [], imports: [], highlights: () => ownGems(source, definitions), isCode: () => false };
 }
 export {
   outline

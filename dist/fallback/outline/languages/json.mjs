@@ -1,5 +1,6 @@
 // src/outline/languages/json.ts
 import { isCloser, matchAt, OPEN_BRACE } from "../../text/chars.mjs";
+import { ownDependencies } from "../data/lockfiles.mjs";
 import { titlesIn } from "../data/titles.mjs";
 import { outlineTree } from "../data/tree.mjs";
 import { CODE } from "../scan/layout.mjs";
@@ -38,7 +39,8 @@ function outline(source) {
   const name = roots.length > 0 ? keyAt(layout, first) : void 0;
   if (name !== void 0) roots.unshift({ name, line: first, end: first, group: void 0 });
   const children = ({ group }) => childrenOf(layout, group);
-  return outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
+  const tree = outlineTree(roots, children, (line) => layout.kinds[line] === CODE, titlesIn(source, children, false));
+  return { ...tree, highlights: () => ownDependencies(source, roots, children) };
 }
 export {
   outline

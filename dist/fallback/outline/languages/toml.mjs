@@ -1,5 +1,6 @@
 // src/outline/languages/toml.ts
 import { matchAt, OPEN_BRACKET } from "../../text/chars.mjs";
+import { ownPackages } from "../data/toml-lockfiles.mjs";
 import { entryAt, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
@@ -34,7 +35,8 @@ function outline(source) {
   const definitions = [];
   const members = [];
   const lists = /* @__PURE__ */ new Set();
-  for (const { line, end, keys } of tablesOf(layout)) {
+  const tables = tablesOf(layout);
+  for (const { line, end, keys } of tables) {
     const header = line > 0 ? layout.code(line) : "";
     const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
     const isRecord = header.startsWith("[[");
@@ -59,7 +61,8 @@ function outline(source) {
       else if (!isRepeat || isRecord && key.name === "version") members.push(entry);
     }
   }
-  return { definitions, members, imports: [], isCode: (line) => layout.kinds[line] === CODE };
+  const highlights = () => ownPackages(layout, tables);
+  return { definitions, members, imports: [], highlights, isCode: (line) => layout.kinds[line] === CODE };
 }
 export {
   outline

@@ -1,5 +1,6 @@
 // src/outline/languages/yaml.ts
 import { matchAt, matchesAt } from "../../text/chars.mjs";
+import { ownDependencies } from "../data/lockfiles.mjs";
 import { titlesIn } from "../data/titles.mjs";
 import { outlineTree } from "../data/tree.mjs";
 import { indentsOf } from "../scan/indents.mjs";
@@ -79,7 +80,9 @@ var Reader = class {
 function outline(source) {
   const reader = new Reader(source);
   const childrenOf = ({ inside, end }) => inside ? reader.nodes(inside.line, end, inside.column) : [];
-  return outlineTree(reader.roots(), childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
+  const roots = reader.roots();
+  const tree = outlineTree(roots, childrenOf, (line) => reader.isKey(line), titlesIn(source, childrenOf, true));
+  return { ...tree, highlights: () => ownDependencies(source, roots, childrenOf) };
 }
 export {
   outline
