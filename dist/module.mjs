@@ -3180,6 +3180,97 @@ var init_tokens2 = __esm({
   }
 });
 
+// src/outline/statement-text.ts
+function textBetween({ layout }, from, to) {
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
+}
+function headOf(statement, index = 0) {
+  const { tokens } = statement;
+  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
+}
+function unquoted(statement, token) {
+  if (token.isWord) return token.text;
+  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
+}
+function readKnownCall(statement, roles, at = 0) {
+  const { layout, tokens } = statement;
+  const role = roles.get(tokenAt(tokens, at).text);
+  const opener = tokenAt(tokens, at + 1);
+  if (!role || opener.text !== "(" || !opener.group) return void 0;
+  const title = tokenAt(tokensInside(layout, opener), 0);
+  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
+}
+var MAX_HEAD_LENGTH;
+var init_statement_text = __esm({
+  "src/outline/statement-text.ts"() {
+    "use strict";
+    init_tokens2();
+    MAX_HEAD_LENGTH = 240;
+  }
+});
+
+// src/outline/code/blocks.ts
+var MAX_SKIPPED2, Blocks;
+var init_blocks = __esm({
+  "src/outline/code/blocks.ts"() {
+    "use strict";
+    init_chars();
+    init_layout();
+    init_statement_text();
+    MAX_SKIPPED2 = 16;
+    Blocks = class {
+      constructor(layout, grammar) {
+        /** The line that closes the block which each line opens, or 0. Most files never need it. */
+        this.closers = void 0;
+        this.layout = layout;
+        this.grammar = grammar;
+      }
+      /** Whether a line of a body is at the margin and opens nothing, so that the lines indented after it are not its own. */
+      isAtMargin(line, { parent }) {
+        const { indents } = this.layout;
+        return this.closers !== void 0 && parent !== void 0 && indents[line] <= indents[parent.line] && !this.opens(line);
+      }
+      opens(line) {
+        return this.grammar.opening?.test(this.layout.code(line).slice(0, MAX_HEAD_LENGTH)) ?? false;
+      }
+      /** The last line of a definition's body, which by its indentation is `indentedEnd`. */
+      bodyEnd({ line, end: headEnd }, { role }, indentedEnd) {
+        if (role === "statement" || role === "member") return indentedEnd;
+        const { layout } = this;
+        const indent = layout.indents[line];
+        const next = layout.nextCode(indentedEnd + 1, layout.source.count);
+        const isClosed = layout.indents[next] === indent && this.closes(next);
+        if (isClosed || !(this.opens(line) || this.opens(headEnd))) return indentedEnd;
+        this.closers ??= this.paired();
+        const closer = this.closers[headEnd] || this.closers[line];
+        return closer > next && layout.indents[closer] === indent ? layout.previousCode(closer) : indentedEnd;
+      }
+      closes(line) {
+        const { closing } = this.grammar;
+        const found = closing && matchAt(closing, this.layout.text, this.layout.from[line]);
+        return found ? !found[1] : false;
+      }
+      /** A closer prefers an opener at its own indentation, since `opening` knows only the common forms. */
+      paired() {
+        const { kinds, indents, source } = this.layout;
+        const closers = new Int32Array(source.count + 1);
+        const open = [];
+        for (let line = 1; line <= source.count; line++) {
+          if (kinds[line] !== CODE2) continue;
+          if (open.length > 0 && this.closes(line)) {
+            const nearest = open.slice(-MAX_SKIPPED2).reverse();
+            const skipped2 = nearest.findIndex((opener2) => indents[opener2] === indents[line]);
+            const [opener] = open.splice(-1 - Math.max(0, skipped2));
+            closers[opener] = line;
+          }
+          if (this.opens(line)) open.push(line);
+        }
+        return closers;
+      }
+    };
+  }
+});
+
 // src/outline/code/directive.ts
 function directiveAt(layout, line, place) {
   const match = matchAt(DIRECTIVE2, layout.text, layout.from[line]);
@@ -3320,6 +3411,7 @@ var init_walk = __esm({
     init_outline();
     init_layout();
     init_tokens2();
+    init_blocks();
     init_directive();
     init_landmarks();
     init_scopes();
@@ -3336,6 +3428,7 @@ var init_walk = __esm({
         this.accessors = 0;
         this.layout = layout;
         this.grammar = grammar;
+        this.blocks = new Blocks(layout, grammar);
         this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", TOP_LEVEL));
       }
       /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
@@ -3349,7 +3442,7 @@ var init_walk = __esm({
           if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
           if (layout.kinds[line] !== CODE2 || layout.from[line] >= stop2) continue;
           const headEnd = this.headEnd(line, last, scope);
-          const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+          const hasBlock = grammar.opensBlock?.(layout, line, headEnd) && !this.blocks.isAtMargin(line, scope);
           let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
           if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
           const tokens = tokenize(layout, line, layout.from[line], Math.min(stop2, layout.to[headEnd] || stop2));
@@ -3360,6 +3453,7 @@ var init_walk = __esm({
               firstAnnotation ||= line;
               end = headEnd;
             } else {
+              if (grammar.opening && hasBlock) end = this.blocks.bodyEnd(statement, declaration, end);
               end = clamp(declaration.end ?? end, line, last);
               const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
               this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
@@ -3607,8 +3701,19 @@ function endOf(layout, entry, closing) {
   }
 }
 function code(description2) {
-  const { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
-  const grammar = { syntax, continues: continues17, opensBlock: opensBlock3, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs };
+  const { syntax, continues: continues17, opensBlock: opensBlock3, opening, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
+  const grammar = {
+    syntax,
+    continues: continues17,
+    opensBlock: opensBlock3,
+    opening,
+    closing,
+    read: read21,
+    contents,
+    isNestedDefinition,
+    landmarksIn,
+    docs
+  };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);
@@ -3801,6 +3906,7 @@ var init_indented = __esm({
       },
       continues,
       opensBlock: () => true,
+      opening: /^(?![)\]}])(?:.*\{$|(?:function|macro|if|for|while)\b(?!.*(?:\bend|[;:}])$))/,
       closing: /([)\]}].*[{(]\r?$|(?:rescue|else)\b)|end\w*\b|[)\]}]/my,
       read: read2,
       docs: "any"
@@ -4278,6 +4384,7 @@ function withoutLeadingComma(statement) {
   return tokens.length > 1 && tokens[0].text === "," ? { ...statement, tokens: tokens.slice(1) } : statement;
 }
 function scriptContinues(layout, first, last, next) {
+  if (layout.firstChar(next) === DOT && matchesAt(CHAINED, layout.text, layout.from[next])) return true;
   const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
   return !isNextVariable && untilLineBreak(layout, first, last, next);
 }
@@ -4305,7 +4412,7 @@ function scriptContents({ layout, tokens, scope }, group, role, isOwn2) {
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, VARIABLES, CALLED_AT_ONCE;
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, CHAINED, VARIABLES, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
@@ -4325,6 +4432,7 @@ var init_script = __esm({
     WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
     PATTERN_LENGTH = 2e3;
     NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+    CHAINED = /\.[A-Za-z_$]/y;
     VARIABLES = /(?:export )?(?:var|let|const) |,/y;
     CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
   }
@@ -4572,35 +4680,6 @@ var init_javascript = __esm({
       (cursor, at) => matchesAt(TAG_START, cursor.text, at) && expectsValue(cursor, at) ? elementEnd(cursor, at) : NO_MATCH
     );
     outline3 = script(ELEMENT);
-  }
-});
-
-// src/outline/statement-text.ts
-function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
-}
-function headOf(statement, index = 0) {
-  const { tokens } = statement;
-  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
-}
-function unquoted(statement, token) {
-  if (token.isWord) return token.text;
-  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
-}
-function readKnownCall(statement, roles, at = 0) {
-  const { layout, tokens } = statement;
-  const role = roles.get(tokenAt(tokens, at).text);
-  const opener = tokenAt(tokens, at + 1);
-  if (!role || opener.text !== "(" || !opener.group) return void 0;
-  const title = tokenAt(tokensInside(layout, opener), 0);
-  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
-}
-var MAX_HEAD_LENGTH;
-var init_statement_text = __esm({
-  "src/outline/statement-text.ts"() {
-    "use strict";
-    init_tokens2();
-    MAX_HEAD_LENGTH = 240;
   }
 });
 
@@ -5751,7 +5830,7 @@ function refine7(statement, at, found) {
     name: [first, ...namesGiven(statement, tokenAt(tokens, at).isWord ? at : 0)].join(", ")
   };
 }
-var METHOD_NAME, FIRST_NAME, NEXT_NAME, TASKS, opensBlock2, outline13;
+var METHOD_NAME, FIRST_NAME, NEXT_NAME, OPENING, TASKS, opensBlock2, outline13;
 var init_ruby = __esm({
   "src/outline/languages/ruby.ts"() {
     "use strict";
@@ -5764,12 +5843,14 @@ var init_ruby = __esm({
     METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
     FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
     NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
+    OPENING = /^(?!.*\bend$)(?:(?:\w+ )*def (?![^\s(]+(?:\(.*\) *| +)=(?: |$))|(?:.*= )?(?:class|module|if|unless|case|while|until|for|begin)(?:[ (]|$)|.* do(?: *\|.*\|)?$)/;
     TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
     opensBlock2 = (layout, first) => !/^(private|protected|public)$/.test(layout.code(first));
     outline13 = code({
       syntax: { literals: RUBY_LITERALS },
       continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
       opensBlock: opensBlock2,
+      opening: OPENING,
       closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
       read: keywordReader({
         function: "def",
@@ -6155,6 +6236,7 @@ var init_elixir = __esm({
         },
         continues: continues8,
         opensBlock: () => true,
+        opening: /\bdo$|\bfn(?:$|\b.*->$)/,
         closing: /(?:end|(rescue|catch|else|after))\b/y,
         read: read7,
         docs: "any"
@@ -6341,7 +6423,7 @@ var init_haskell = __esm({
 
 // src/outline/languages/long-brackets.ts
 function longBracketEnd(cursor, at) {
-  const opening = matchAt(OPENING, cursor.text, at);
+  const opening = matchAt(OPENING2, cursor.text, at);
   return opening ? through(cursor, at + opening[0].length, `]${opening[1]}]`) : NO_MATCH;
 }
 function longBrackets(mark) {
@@ -6351,14 +6433,14 @@ function longBrackets(mark) {
   };
   return [comment(mark, commentEnd2), text("[", longBracketEnd)];
 }
-var OPENING;
+var OPENING2;
 var init_long_brackets = __esm({
   "src/outline/languages/long-brackets.ts"() {
     "use strict";
     init_chars();
     init_cursor();
     init_literals();
-    OPENING = /\[(=*)\[/y;
+    OPENING2 = /\[(=*)\[/y;
   }
 });
 
@@ -6419,6 +6501,7 @@ var init_lua = __esm({
       syntax: { literals: [...longBrackets("--"), quoted('"'), quoted("'")] },
       continues: continues10,
       opensBlock: (layout, _first, last) => !",;}".includes(layout.text[layout.to[last] - 1]),
+      opening: /^(?!.*\bend\W*$)(?:if\b|.*(?:\bfunction\b[\w .:]*[(<]|\bdo$))/,
       closing: /end\b/y,
       read: read9,
       contents: () => "data",
@@ -7317,6 +7400,22 @@ var make_exports = {};
 __export(make_exports, {
   outline: () => outline32
 });
+function recipeEnd({ layout, end }) {
+  const { count: count2 } = layout.source;
+  let last = end;
+  let depth = 0;
+  let depthAtLast = 0;
+  for (let line = layout.nextCode(end + 1, count2); line <= count2; line = layout.nextCode(line + 1, count2)) {
+    const directive = isRecipe(layout, line) ? void 0 : matchAt(WITHIN_RECIPE, layout.text, layout.from[line]);
+    if (directive === null) break;
+    if (directive?.[1]) depth++;
+    if (directive?.[2]) depth = Math.max(0, depth - 1);
+    if (directive && depth >= depthAtLast) continue;
+    last = layout.reach(line, count2);
+    depthAtLast = depth;
+  }
+  return last;
+}
 function read15(statement) {
   const { layout, scope, line, tokens } = statement;
   if (scope.kind === "local" || isRecipe(layout, line)) return STATEMENT;
@@ -7328,12 +7427,14 @@ function read15(statement) {
   const directive = DIRECTIVE5.exec(head);
   if (directive) return directive[1] ? IMPORT : STATEMENT;
   const name = RULE.exec(head)?.[1].split(/\s/)[0];
-  return name && !/^\.[A-Z_]+$/.test(name) ? { role: "function", name, opener: tokens[0] } : STATEMENT;
+  if (!name || /^\.[A-Z_]+$/.test(name)) return STATEMENT;
+  return { role: "function", name, opener: tokens[0], end: recipeEnd(statement) };
 }
-var DEFINE, VARIABLE3, DIRECTIVE5, RULE, isRecipe, DEFINE_BLOCK, outline32;
+var DEFINE, VARIABLE3, DIRECTIVE5, RULE, RECIPE, WITHIN_RECIPE, isRecipe, DEFINE_BLOCK, outline32;
 var init_make = __esm({
   "src/outline/languages/make.ts"() {
     "use strict";
+    init_chars();
     init_grammar();
     init_outline2();
     init_cursor();
@@ -7343,7 +7444,9 @@ var init_make = __esm({
     VARIABLE3 = /^(?:(?:export|override) +)*([^\s:=?+!]+)\s*(?::{1,3}|[?+!])?=/;
     DIRECTIVE5 = /^(?:ifn?(?:eq|def)|else|endif|vpath|(-?include))(?![\w:-])/;
     RULE = /^((?:[^:=$]|\$\((?:[^()]|\([^()]*\))*\)|\$\{[^{}]*\})+):/;
-    isRecipe = ({ text: text2, source }, line) => text2[source.starts[line]] === "	";
+    RECIPE = /(?:@\w+@)*\t/y;
+    WITHIN_RECIPE = /(?:[.!] *)?(?:(if(?:n?(?:eq|def|make))?)|else|elif|(endif))(?![\w.-]| *[:=])|\$\((?:error|warning|info) /iy;
+    isRecipe = ({ text: text2, source }, line) => matchesAt(RECIPE, text2, source.starts[line]);
     DEFINE_BLOCK = text(
       "define ",
       (cursor, at) => startsLine(cursor.text, at) && cursor.text[at - 1] !== "	" ? terminatorEnd(cursor, at, "endef", false) : NO_MATCH
@@ -7389,6 +7492,7 @@ var init_cmake = __esm({
     outline33 = code({
       syntax: { literals: [...longBrackets("#"), quoted('"', { multiline: true }), ESCAPE], brackets: "()" },
       opensBlock: (layout, first) => /^(?:function|macro|if|else|elseif|foreach|while|block)\s*\(/i.test(layout.code(first)),
+      opening: /^(?:function|macro)\s*\(/i,
       closing: /end(?:function|macro)\b/iy,
       read: read16,
       docs: "any"
@@ -7580,6 +7684,7 @@ var init_shell = __esm({
       },
       continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader2(layout, first) && !layout.code(first).endsWith("}"),
       opensBlock: () => true,
+      opening: /\($/,
       closing: /\)/y,
       read: read19,
       docs: "any"
@@ -7608,6 +7713,32 @@ function continues16(layout, first, last, next, { kind }) {
     return isDeeper || !matchesAt(CHANGE, text2, from[next]) || matchesAt(HOLDS_CHANGES, text2, from[first]);
   }
   return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
+}
+function blocksOpenedBy(tokens) {
+  let opened = 0;
+  for (const [index, { text: text2 }] of tokens.entries()) {
+    if (/^end\$*$/i.test(text2)) opened -= Number(!/^(?:if|loop|while|repeat)$/i.test(textAt(tokens, index + 1)));
+    else if (/^begin$/i.test(text2))
+      opened += Number(!/^(?:tran|transaction|distributed)$/i.test(textAt(tokens, index + 1)));
+    else if (/^case$/i.test(text2)) opened += Number(!/^end$/i.test(textAt(tokens, index - 1)));
+  }
+  return opened;
+}
+function routineEnd({ layout, tokens, end }) {
+  const { text: text2, from, to, source } = layout;
+  let depth = blocksOpenedBy(tokens);
+  let last = end;
+  for (let line = layout.nextCode(end + 1, source.count); line <= source.count; ) {
+    if (matchesAt(BATCH_END, text2, from[line])) return layout.previousCode(line);
+    if (matchesAt(NEXT_OBJECT, text2, from[line])) break;
+    const reached = layout.reach(line, source.count);
+    if (depth > 0) {
+      depth += blocksOpenedBy(tokenize(layout, line, from[line], to[reached]));
+      if (depth <= 0) last = reached;
+    }
+    line = layout.nextCode(reached + 1, source.count);
+  }
+  return last;
 }
 function nameAt3({ text: text2 }, { at, line }) {
   return line > 0 && matchAt(NAME4, text2, at)?.[0].replace(/["`[\]]|,$/g, "") || "";
@@ -7646,9 +7777,10 @@ function read20(statement) {
   const columns2 = tokens.find(({ group }) => group);
   if (columns2 && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns2 };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line, opener };
+  const end = /^(?:function|proc|procedure|trigger|package)$/.test(word(kind)) ? routineEnd(statement) : void 0;
+  return { role: "function", name, line, opener, end };
 }
-var BEFORE_KIND, BEFORE_NAME, CHANGES, BEFORE_TARGET, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, CHANGE, HOLDS_CHANGES, INSERT_HEAD, KEEPS_DATA, NAME4, BLOCK_WORD, STRING6, DOLLAR_QUOTED, COPIED_ROWS, outline38;
+var BEFORE_KIND, BEFORE_NAME, CHANGES, BEFORE_TARGET, BODY_OPENERS, DOLLAR_TAG, NEW_STATEMENT, ROUTINE, BATCH_END, NEXT_OBJECT, CHANGE, HOLDS_CHANGES, INSERT_HEAD, KEEPS_DATA, NAME4, BLOCK_WORD, STRING6, DOLLAR_QUOTED, COPIED_ROWS, outline38;
 var init_sql = __esm({
   "src/outline/languages/sql.ts"() {
     "use strict";
@@ -7672,6 +7804,8 @@ var init_sql = __esm({
     DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
     NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
     ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+    BATCH_END = /(?:go|(?<=;\s{1,9})\/)[ \t]*\r?$/imy;
+    NEXT_OBJECT = /create\s+(?!temp|table\s+#)|delimiter\s/iy;
     CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
     HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
     INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
@@ -8106,15 +8240,16 @@ var init_yaml = __esm({
         const end = this.blockEnd(line, column, last, isOpen);
         return { name: key[1].replace(/^["']|["']$/g, ""), line, end, inside: isOpen ? { line: line + 1 } : void 0 };
       }
-      /** The items of a list may stand at the column of their key. */
+      /** The items of a list may stand at the column of their key, and so may the bracket that closes a value. */
       blockEnd(line, column, last, takesItems) {
         const { text: text2, starts } = this.source;
         let end = line;
         for (let next = line + 1; next <= last; next++) {
           const indent = this.indents[next];
           if (indent < 0) continue;
-          if (indent < column || indent === column && !(takesItems && matchesAt(ITEM, text2, starts[next] + indent)))
-            break;
+          if (indent < column) break;
+          const at = starts[next] + indent;
+          if (indent === column && !isCloser(text2.charCodeAt(at)) && !(takesItems && matchesAt(ITEM, text2, at))) break;
           end = next;
         }
         return end;

@@ -85,6 +85,8 @@ export interface Grammar {
   continues?(layout: Layout, first: number, last: number, next: number, scope: Scope): boolean;
   /** Whether the lines indented under the statement are its block. */
   opensBlock?(layout: Layout, first: number, last: number): boolean;
+  /** Matches the code of a line that opens a block which `closing` must close. */
+  readonly opening?: RegExp;
   /** Sticky. What closes such a block at its own indentation, or with a first group carries it on, as `rescue` does. */
   readonly closing?: RegExp;
   read(statement: Statement): Declaration;

@@ -33,9 +33,21 @@ function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): numbe
 }
 
 export function code(description: Grammar): Outliner {
-  const { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs } = description;
+  const { syntax, continues, opensBlock, opening, closing, read, contents, isNestedDefinition, landmarksIn, docs } =
+    description;
   // With every field present, the walker meets one shape of grammar and is optimized once for all languages.
-  const grammar = { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs };
+  const grammar = {
+    syntax,
+    continues,
+    opensBlock,
+    opening,
+    closing,
+    read,
+    contents,
+    isNestedDefinition,
+    landmarksIn,
+    docs,
+  };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);

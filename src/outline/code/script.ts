@@ -1,6 +1,6 @@
 // Reads JavaScript and TypeScript, where what a name is bound to decides whether it is a definition.
 
-import { COMMA, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
+import { COMMA, DOT, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import type { Group, Layout } from '../scan/layout.ts';
 import { indexOf, pastAnnotation, pastGenerics, type Token, textAt, tokenAt } from '../scan/tokens.ts';
 import { untilLineBreak } from './endings.ts';
@@ -32,6 +32,7 @@ const WRAPPERS =
 /** A destructuring pattern is searched this far for names. */
 const PATTERN_LENGTH = 2000;
 const NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+const CHAINED = /\.[A-Za-z_$]/y;
 const VARIABLES = /(?:export )?(?:var|let|const) |,/y;
 const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 
@@ -235,6 +236,7 @@ function withoutLeadingComma(statement: Statement): Statement {
 }
 
 export function scriptContinues(layout: Layout, first: number, last: number, next: number): boolean {
+  if (layout.firstChar(next) === DOT && matchesAt(CHAINED, layout.text, layout.from[next])) return true;
   const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
   return !isNextVariable && untilLineBreak(layout, first, last, next);
 }

@@ -4,6 +4,7 @@ import { COMMA, isCloser, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import { type Entry, entryAt, inside, type Kind, LONG_BODY, type Place, TOP_LEVEL } from '../outline.ts';
 import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
+import { Blocks } from './blocks.ts';
 import { directiveAt } from './directive.ts';
 import type { Contents, Declaration, Grammar, Part, Role, Scope, Statement } from './grammar.ts';
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from './landmarks.ts';
@@ -33,12 +34,14 @@ export class Walker {
   readonly imports: Entry[] = [];
   private readonly layout: Layout;
   private readonly grammar: Grammar;
+  private readonly blocks: Blocks;
   private nesting = 0;
   private accessors = 0;
 
   constructor(layout: Layout, grammar: Grammar) {
     this.layout = layout;
     this.grammar = grammar;
+    this.blocks = new Blocks(layout, grammar);
     this.walk(1, layout.source.count, layout.text.length, scopeOf('top', 'members', TOP_LEVEL));
   }
 
@@ -53,7 +56,7 @@ export class Walker {
       if (layout.kinds[line] === DIRECTIVE && scope.kind !== 'local') this.addDirective(line, scope);
       if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
       const headEnd = this.headEnd(line, last, scope);
-      const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+      const hasBlock = grammar.opensBlock?.(layout, line, headEnd) && !this.blocks.isAtMargin(line, scope);
       let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
       if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
       const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
@@ -64,6 +67,7 @@ export class Walker {
           firstAnnotation ||= line;
           end = headEnd;
         } else {
+          if (grammar.opening && hasBlock) end = this.blocks.bodyEnd(statement, declaration, end);
           end = clamp(declaration.end ?? end, line, last);
           const isSurplusRow = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);

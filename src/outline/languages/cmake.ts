@@ -1,4 +1,4 @@
-// CMake. Functions, macros and targets are definitions. A block runs as far as the lines are indented.
+// CMake. Functions, macros and targets are definitions.
 import { type Declaration, IMPORT, STATEMENT, type Statement, words } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
@@ -27,6 +27,7 @@ export const outline: Outliner = code({
   syntax: { literals: [...longBrackets('#'), quoted('"', { multiline: true }), ESCAPE], brackets: '()' },
   opensBlock: (layout, first) =>
     /^(?:function|macro|if|else|elseif|foreach|while|block)\s*\(/i.test(layout.code(first)),
+  opening: /^(?:function|macro)\s*\(/i,
   closing: /end(?:function|macro)\b/iy,
   read,
   docs: 'any',

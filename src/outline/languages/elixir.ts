@@ -1,4 +1,4 @@
-// Elixir. A block runs as far as the lines are indented, so `end` needs no counting.
+// Elixir.
 import { AT, isWordChar, matchAt, matchesAt } from '../../text/chars.ts';
 import { withBlockDocs } from '../block-docs.ts';
 import { ANNOTATION, type Declaration, IMPORT, STATEMENT, type Statement, words } from '../code/grammar.ts';
@@ -107,6 +107,7 @@ const everyClause = withBlockDocs(
     },
     continues,
     opensBlock: () => true,
+    opening: /\bdo$|\bfn(?:$|\b.*->$)/,
     closing: /(?:end|(rescue|catch|else|after))\b/y,
     read,
     docs: 'any',

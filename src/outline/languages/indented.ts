@@ -84,6 +84,7 @@ export const outline: Outliner = code({
   },
   continues,
   opensBlock: () => true,
+  opening: /^(?![)\]}])(?:.*\{$|(?:function|macro|if|for|while)\b(?!.*(?:\bend|[;:}])$))/,
   closing: /([)\]}].*[{(]\r?$|(?:rescue|else)\b)|end\w*\b|[)\]}]/my,
   read,
   docs: 'any',

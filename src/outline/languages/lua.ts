@@ -1,4 +1,4 @@
-// Lua. A block runs as far as the lines are indented, so `end` needs no counting.
+// Lua.
 import { type Declaration, IMPORT, type Role, STATEMENT, type Statement } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
@@ -58,6 +58,7 @@ export const outline: Outliner = code({
   syntax: { literals: [...longBrackets('--'), quoted('"'), quoted("'")] },
   continues,
   opensBlock: (layout, _first, last) => !',;}'.includes(layout.text[layout.to[last] - 1]),
+  opening: /^(?!.*\bend\W*$)(?:if\b|.*(?:\bfunction\b[\w .:]*[(<]|\bdo$))/,
   closing: /end\b/y,
   read,
   contents: () => 'data',

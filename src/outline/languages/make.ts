@@ -1,5 +1,6 @@
 // Makefiles. Rules and `define` blocks are definitions, and variables are members.
 
+import { matchAt, matchesAt } from '../../text/chars.ts';
 import { type Declaration, IMPORT, STATEMENT, type Statement } from '../code/grammar.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
@@ -14,7 +15,31 @@ const DIRECTIVE = /^(?:ifn?(?:eq|def)|else|endif|vpath|(-?include))(?![\w:-])/;
 /** Targets, up to a colon that is outside any `$(…)`. */
 const RULE = /^((?:[^:=$]|\$\((?:[^()]|\([^()]*\))*\)|\$\{[^{}]*\})+):/;
 
-const isRecipe = ({ text, source }: Layout, line: number): boolean => text[source.starts[line]] === '\t';
+/** Automake writes its conditions ahead of the tab. */
+const RECIPE = /(?:@\w+@)*\t/y;
+/** What may stand between the lines of a recipe: a conditional, in the dialect of GNU, BSD or nmake, or a message. */
+const WITHIN_RECIPE =
+  /(?:[.!] *)?(?:(if(?:n?(?:eq|def|make))?)|else|elif|(endif))(?![\w.-]| *[:=])|\$\((?:error|warning|info) /iy;
+
+const isRecipe = ({ text, source }: Layout, line: number): boolean => matchesAt(RECIPE, text, source.starts[line]);
+
+/** The last line of a rule's recipe, or the `endif` that closes a conditional around that line. */
+function recipeEnd({ layout, end }: Statement): number {
+  const { count } = layout.source;
+  let last = end;
+  let depth = 0;
+  let depthAtLast = 0;
+  for (let line = layout.nextCode(end + 1, count); line <= count; line = layout.nextCode(line + 1, count)) {
+    const directive = isRecipe(layout, line) ? undefined : matchAt(WITHIN_RECIPE, layout.text, layout.from[line]);
+    if (directive === null) break;
+    if (directive?.[1]) depth++;
+    if (directive?.[2]) depth = Math.max(0, depth - 1);
+    if (directive && depth >= depthAtLast) continue;
+    last = layout.reach(line, count);
+    depthAtLast = depth;
+  }
+  return last;
+}
 
 const DEFINE_BLOCK = text('define ', (cursor, at) =>
   startsLine(cursor.text, at) && cursor.text[at - 1] !== '\t' ? terminatorEnd(cursor, at, 'endef', false) : NO_MATCH,
@@ -32,7 +57,8 @@ function read(statement: Statement): Declaration {
   if (directive) return directive[1] ? IMPORT : STATEMENT;
   const name = RULE.exec(head)?.[1].split(/\s/)[0];
   // `.PHONY` and its kin only say something of other targets.
-  return name && !/^\.[A-Z_]+$/.test(name) ? { role: 'function', name, opener: tokens[0] } : STATEMENT;
+  if (!name || /^\.[A-Z_]+$/.test(name)) return STATEMENT;
+  return { role: 'function', name, opener: tokens[0], end: recipeEnd(statement) };
 }
 
 export const outline: Outliner = code({

@@ -1,4 +1,4 @@
-// Ruby. A block runs as far as the lines are indented, so `end` needs no counting.
+// Ruby.
 
 import { COMMA, matchAt } from '../../text/chars.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
@@ -12,6 +12,9 @@ import { RUBY_LITERALS } from './ruby-literals.ts';
 const METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
 const FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
 const NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
+/** A `def` that is not endless, a keyword that is no modifier, or a `do`, unless an `end` is on the same line. */
+const OPENING =
+  /^(?!.*\bend$)(?:(?:\w+ )*def (?![^\s(]+(?:\(.*\) *| +)=(?: |$))|(?:.*= )?(?:class|module|if|unless|case|while|until|for|begin)(?:[ (]|$)|.* do(?: *\|.*\|)?$)/;
 const TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
 
 /** The symbols or strings that a call starts with, as in `attr_reader :a, :b`, or the key of `task build: :clean`. */
@@ -58,6 +61,7 @@ export const outline: Outliner = code({
   syntax: { literals: RUBY_LITERALS },
   continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== 'data',
   opensBlock,
+  opening: OPENING,
   closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
   read: keywordReader({
     function: 'def',

@@ -82,6 +82,7 @@ export const outline: Outliner = code({
     isHeader(layout, first) &&
     !layout.code(first).endsWith('}'),
   opensBlock: () => true,
+  opening: /\($/,
   closing: /\)/y,
   read,
   docs: 'any',

@@ -8,7 +8,7 @@ import { NO_MATCH } from '../scan/cursor.ts';
 import { CONTINUED, type Layout } from '../scan/layout.ts';
 import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
-import { type Token, textAt, tokenAt } from '../scan/tokens.ts';
+import { type Token, textAt, tokenAt, tokenize } from '../scan/tokens.ts';
 
 const BEFORE_KIND = words(
   'or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered',
@@ -22,6 +22,10 @@ const BODY_OPENERS = words('as is begin return select');
 const DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
 const NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
 const ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+/** T-SQL's `GO`, or Oracle's slash under a semicolon. */
+const BATCH_END = /(?:go|(?<=;\s{1,9})\/)[ \t]*\r?$/imy;
+/** A routine may create a temporary table, but nothing else. */
+const NEXT_OBJECT = /create\s+(?!temp|table\s+#)|delimiter\s/iy;
 const CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
 const HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
 const INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
@@ -76,6 +80,36 @@ function continues(layout: Layout, first: number, last: number, next: number, { 
   return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text, from[next])) && isRoutine();
 }
 
+/** How many more blocks the tokens open than they close. `BEGIN TRANSACTION` opens none, and `END IF` closes none. */
+function blocksOpenedBy(tokens: readonly Token[]): number {
+  let opened = 0;
+  for (const [index, { text }] of tokens.entries()) {
+    if (/^end\$*$/i.test(text)) opened -= Number(!/^(?:if|loop|while|repeat)$/i.test(textAt(tokens, index + 1)));
+    else if (/^begin$/i.test(text))
+      opened += Number(!/^(?:tran|transaction|distributed)$/i.test(textAt(tokens, index + 1)));
+    else if (/^case$/i.test(text)) opened += Number(!/^end$/i.test(textAt(tokens, index - 1)));
+  }
+  return opened;
+}
+
+/** A routine's statements may stand at the margin. It runs to the end of its batch, or else to the `END` of its block. */
+function routineEnd({ layout, tokens, end }: Statement): number {
+  const { text, from, to, source } = layout;
+  let depth = blocksOpenedBy(tokens);
+  let last = end;
+  for (let line = layout.nextCode(end + 1, source.count); line <= source.count; ) {
+    if (matchesAt(BATCH_END, text, from[line])) return layout.previousCode(line);
+    if (matchesAt(NEXT_OBJECT, text, from[line])) break;
+    const reached = layout.reach(line, source.count);
+    if (depth > 0) {
+      depth += blocksOpenedBy(tokenize(layout, line, from[line], to[reached]));
+      if (depth <= 0) last = reached;
+    }
+    line = layout.nextCode(reached + 1, source.count);
+  }
+  return last;
+}
+
 function nameAt({ text }: Layout, { at, line }: Token): string {
   return (line > 0 && matchAt(NAME, text, at)?.[0].replace(/["`[\]]|,$/g, '')) || '';
 }
@@ -118,7 +152,8 @@ function read(statement: Statement): Declaration {
   const columns = tokens.find(({ group }) => group);
   if (columns && /^(table|type)$/.test(word(kind))) return { role: 'record', name, line, opener: columns };
   const opener = tokens.find(({ text }, index) => index > at && BODY_OPENERS.has(text.toLowerCase()));
-  return { role: 'function', name, line, opener };
+  const end = /^(?:function|proc|procedure|trigger|package)$/.test(word(kind)) ? routineEnd(statement) : undefined;
+  return { role: 'function', name, line, opener, end };
 }
 
 export const outline: Outliner = code({

@@ -1,6 +1,6 @@
 // YAML, by indentation alone. A key that has a value on its line is never opened, so no text is taken for keys.
 
-import { matchAt, matchesAt } from '../../text/chars.ts';
+import { isCloser, matchAt, matchesAt } from '../../text/chars.ts';
 import type { Source } from '../../text/source.ts';
 import { ownDependencies } from '../data/lockfiles.ts';
 import { titlesIn } from '../data/titles.ts';
@@ -82,15 +82,16 @@ class Reader {
     return { name: key[1].replace(/^["']|["']$/g, ''), line, end, inside: isOpen ? { line: line + 1 } : undefined };
   }
 
-  /** The items of a list may stand at the column of their key. */
+  /** The items of a list may stand at the column of their key, and so may the bracket that closes a value. */
   private blockEnd(line: number, column: number, last: number, takesItems: boolean): number {
     const { text, starts } = this.source;
     let end = line;
     for (let next = line + 1; next <= last; next++) {
       const indent = this.indents[next];
       if (indent < 0) continue;
-      if (indent < column || (indent === column && !(takesItems && matchesAt(ITEM, text, starts[next] + indent))))
-        break;
+      if (indent < column) break;
+      const at = starts[next] + indent;
+      if (indent === column && !isCloser(text.charCodeAt(at)) && !(takesItems && matchesAt(ITEM, text, at))) break;
       end = next;
     }
     return end;

@@ -25,8 +25,19 @@ function endOf(layout, entry, closing) {
   }
 }
 function code(description) {
-  const { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs } = description;
-  const grammar = { syntax, continues, opensBlock, closing, read, contents, isNestedDefinition, landmarksIn, docs };
+  const { syntax, continues, opensBlock, opening, closing, read, contents, isNestedDefinition, landmarksIn, docs } = description;
+  const grammar = {
+    syntax,
+    continues,
+    opensBlock,
+    opening,
+    closing,
+    read,
+    contents,
+    isNestedDefinition,
+    landmarksIn,
+    docs
+  };
   return (source) => {
     const layout = lex(source, syntax);
     const { definitions, members, imports } = new Walker(layout, grammar);

@@ -1,5 +1,5 @@
 // src/outline/code/script.ts
-import { COMMA, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
+import { COMMA, DOT, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { indexOf, pastAnnotation, pastGenerics, textAt, tokenAt } from "../scan/tokens.mjs";
 import { untilLineBreak } from "./endings.mjs";
 import {
@@ -21,6 +21,7 @@ var ENDPOINT = /(?:b|build|builder)\.(?:query|mutation|infiniteQuery) ?[<(]/y;
 var WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
 var PATTERN_LENGTH = 2e3;
 var NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+var CHAINED = /\.[A-Za-z_$]/y;
 var VARIABLES = /(?:export )?(?:var|let|const) |,/y;
 var CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
 function pastDecorators(tokens, from) {
@@ -187,6 +188,7 @@ function withoutLeadingComma(statement) {
   return tokens.length > 1 && tokens[0].text === "," ? { ...statement, tokens: tokens.slice(1) } : statement;
 }
 function scriptContinues(layout, first, last, next) {
+  if (layout.firstChar(next) === DOT && matchesAt(CHAINED, layout.text, layout.from[next])) return true;
   const isNextVariable = layout.firstChar(next) === COMMA && matchesAt(VARIABLES, layout.text, layout.from[first]);
   return !isNextVariable && untilLineBreak(layout, first, last, next);
 }

@@ -3,6 +3,7 @@ import { COMMA, isCloser, matchesAt, OPEN_BRACE } from "../../text/chars.mjs";
 import { entryAt, inside, LONG_BODY, TOP_LEVEL } from "../outline.mjs";
 import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
+import { Blocks } from "./blocks.mjs";
 import { directiveAt } from "./directive.mjs";
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from "./landmarks.mjs";
 import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from "./scopes.mjs";
@@ -23,6 +24,7 @@ var Walker = class {
     this.accessors = 0;
     this.layout = layout;
     this.grammar = grammar;
+    this.blocks = new Blocks(layout, grammar);
     this.walk(1, layout.source.count, layout.text.length, scopeOf("top", "members", TOP_LEVEL));
   }
   /** The statements on lines `first` to `last`, whose text stops at the offset `stop`. */
@@ -36,7 +38,7 @@ var Walker = class {
       if (layout.kinds[line] === DIRECTIVE && scope.kind !== "local") this.addDirective(line, scope);
       if (layout.kinds[line] !== CODE || layout.from[line] >= stop) continue;
       const headEnd = this.headEnd(line, last, scope);
-      const hasBlock = grammar.opensBlock?.(layout, line, headEnd);
+      const hasBlock = grammar.opensBlock?.(layout, line, headEnd) && !this.blocks.isAtMargin(line, scope);
       let end = hasBlock ? layout.blockEnd(headEnd, layout.indents[line], last) : headEnd;
       if (rows >= SAMPLE_ROWS && end === line && this.isPlainRow(line)) continue;
       const tokens = tokenize(layout, line, layout.from[line], Math.min(stop, layout.to[headEnd] || stop));
@@ -47,6 +49,7 @@ var Walker = class {
           firstAnnotation ||= line;
           end = headEnd;
         } else {
+          if (grammar.opening && hasBlock) end = this.blocks.bodyEnd(statement, declaration, end);
           end = clamp(declaration.end ?? end, line, last);
           const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);

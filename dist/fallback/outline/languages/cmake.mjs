@@ -22,6 +22,7 @@ function read(statement) {
 var outline = code({
   syntax: { literals: [...longBrackets("#"), quoted('"', { multiline: true }), ESCAPE], brackets: "()" },
   opensBlock: (layout, first) => /^(?:function|macro|if|else|elseif|foreach|while|block)\s*\(/i.test(layout.code(first)),
+  opening: /^(?:function|macro)\s*\(/i,
   closing: /end(?:function|macro)\b/iy,
   read,
   docs: "any"

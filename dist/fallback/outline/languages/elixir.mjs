@@ -88,6 +88,7 @@ var everyClause = withBlockDocs(
     },
     continues,
     opensBlock: () => true,
+    opening: /\bdo$|\bfn(?:$|\b.*->$)/,
     closing: /(?:end|(rescue|catch|else|after))\b/y,
     read,
     docs: "any"

@@ -60,6 +60,7 @@ var outline = code({
   },
   continues,
   opensBlock: () => true,
+  opening: /^(?![)\]}])(?:.*\{$|(?:function|macro|if|for|while)\b(?!.*(?:\bend|[;:}])$))/,
   closing: /([)\]}].*[{(]\r?$|(?:rescue|else)\b)|end\w*\b|[)\]}]/my,
   read,
   docs: "any"

@@ -47,6 +47,7 @@ var outline = code({
   syntax: { literals: [...longBrackets("--"), quoted('"'), quoted("'")] },
   continues,
   opensBlock: (layout, _first, last) => !",;}".includes(layout.text[layout.to[last] - 1]),
+  opening: /^(?!.*\bend\W*$)(?:if\b|.*(?:\bfunction\b[\w .:]*[(<]|\bdo$))/,
   closing: /end\b/y,
   read,
   contents: () => "data",

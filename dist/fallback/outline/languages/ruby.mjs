@@ -8,6 +8,7 @@ import { RUBY_LITERALS } from "./ruby-literals.mjs";
 var METHOD_NAME = /def\s+((?:\w+\.)?[^\s(;]+)/y;
 var FIRST_NAME = /[ (]+(?::(\w+[?!=]?)|:?["']([^"'\n]{1,200})["']|(\w+):)/y;
 var NEXT_NAME = /,\s*:(\w+[?!=]?)/y;
+var OPENING = /^(?!.*\bend$)(?:(?:\w+ )*def (?![^\s(]+(?:\(.*\) *| +)=(?: |$))|(?:.*= )?(?:class|module|if|unless|case|while|until|for|begin)(?:[ (]|$)|.* do(?: *\|.*\|)?$)/;
 var TASKS = /^(task|namespace|define_method|define_singleton_method)$/;
 function namesGiven({ layout, tokens, end }, call) {
   const names = [];
@@ -45,6 +46,7 @@ var outline = code({
   syntax: { literals: RUBY_LITERALS },
   continues: (layout, _first, last, _next, scope) => layout.lastChar(last) === COMMA && scope.kind !== "data",
   opensBlock,
+  opening: OPENING,
   closing: /(?:end|(rescue|else|ensure|private|protected|public))\b/y,
   read: keywordReader({
     function: "def",

@@ -67,6 +67,7 @@ var outline = code({
   },
   continues: (layout, first, last, next) => first === last && "{(".includes(layout.text[layout.from[next]]) && isHeader(layout, first) && !layout.code(first).endsWith("}"),
   opensBlock: () => true,
+  opening: /\($/,
   closing: /\)/y,
   read,
   docs: "any"

@@ -6,7 +6,7 @@ import { NO_MATCH } from "../scan/cursor.mjs";
 import { CONTINUED } from "../scan/layout.mjs";
 import { comment, lineComment, NESTING_COMMENTS, startsLine, text, through } from "../scan/literals.mjs";
 import { quoted } from "../scan/quotes.mjs";
-import { textAt, tokenAt } from "../scan/tokens.mjs";
+import { textAt, tokenAt, tokenize } from "../scan/tokens.mjs";
 var BEFORE_KIND = words(
   "or replace alter unique temp temporary unlogged materialized recursive constraint default foreign event trusted procedural global local virtual clustered nonclustered"
 );
@@ -19,6 +19,8 @@ var BODY_OPENERS = words("as is begin return select");
 var DOLLAR_TAG = /\$(?:[A-Za-z_]\w*)?\$/y;
 var NEW_STATEMENT = /(?:create\s|alter\s+table|drop\s|go\s*$|delimiter\s|\/\s*$)/imy;
 var ROUTINE = /create\b[^\n(;]{0,100}\b(?:function|proc(?:edure)?|trigger|package)\b/iy;
+var BATCH_END = /(?:go|(?<=;\s{1,9})\/)[ \t]*\r?$/imy;
+var NEXT_OBJECT = /create\s+(?!temp|table\s+#)|delimiter\s/iy;
 var CHANGE = /(?:insert\s|delete\s|truncate\s|update\s+(?!set\b))/iy;
 var HOLDS_CHANGES = /(?:create|alter|with|merge|explain|prepare)\b/iy;
 var INSERT_HEAD = /insert(?: ignore| or \w+)?(?: into)? [^\s(;]{1,200}[\s(]/iy;
@@ -60,6 +62,32 @@ function continues(layout, first, last, next, { kind }) {
   }
   return (isDeeper ? indents[last] > indents[first] : matchesAt(BLOCK_WORD, text2, from[next])) && isRoutine();
 }
+function blocksOpenedBy(tokens) {
+  let opened = 0;
+  for (const [index, { text: text2 }] of tokens.entries()) {
+    if (/^end\$*$/i.test(text2)) opened -= Number(!/^(?:if|loop|while|repeat)$/i.test(textAt(tokens, index + 1)));
+    else if (/^begin$/i.test(text2))
+      opened += Number(!/^(?:tran|transaction|distributed)$/i.test(textAt(tokens, index + 1)));
+    else if (/^case$/i.test(text2)) opened += Number(!/^end$/i.test(textAt(tokens, index - 1)));
+  }
+  return opened;
+}
+function routineEnd({ layout, tokens, end }) {
+  const { text: text2, from, to, source } = layout;
+  let depth = blocksOpenedBy(tokens);
+  let last = end;
+  for (let line = layout.nextCode(end + 1, source.count); line <= source.count; ) {
+    if (matchesAt(BATCH_END, text2, from[line])) return layout.previousCode(line);
+    if (matchesAt(NEXT_OBJECT, text2, from[line])) break;
+    const reached = layout.reach(line, source.count);
+    if (depth > 0) {
+      depth += blocksOpenedBy(tokenize(layout, line, from[line], to[reached]));
+      if (depth <= 0) last = reached;
+    }
+    line = layout.nextCode(reached + 1, source.count);
+  }
+  return last;
+}
 function nameAt({ text: text2 }, { at, line }) {
   return line > 0 && matchAt(NAME, text2, at)?.[0].replace(/["`[\]]|,$/g, "") || "";
 }
@@ -97,7 +125,8 @@ function read(statement) {
   const columns = tokens.find(({ group }) => group);
   if (columns && /^(table|type)$/.test(word(kind))) return { role: "record", name, line, opener: columns };
   const opener = tokens.find(({ text: text2 }, index) => index > at && BODY_OPENERS.has(text2.toLowerCase()));
-  return { role: "function", name, line, opener };
+  const end = /^(?:function|proc|procedure|trigger|package)$/.test(word(kind)) ? routineEnd(statement) : void 0;
+  return { role: "function", name, line, opener, end };
 }
 var outline = code({
   syntax: {

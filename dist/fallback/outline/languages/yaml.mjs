@@ -1,5 +1,5 @@
 // src/outline/languages/yaml.ts
-import { matchAt, matchesAt } from "../../text/chars.mjs";
+import { isCloser, matchAt, matchesAt } from "../../text/chars.mjs";
 import { ownDependencies } from "../data/lockfiles.mjs";
 import { titlesIn } from "../data/titles.mjs";
 import { outlineTree } from "../data/tree.mjs";
@@ -63,15 +63,16 @@ var Reader = class {
     const end = this.blockEnd(line, column, last, isOpen);
     return { name: key[1].replace(/^["']|["']$/g, ""), line, end, inside: isOpen ? { line: line + 1 } : void 0 };
   }
-  /** The items of a list may stand at the column of their key. */
+  /** The items of a list may stand at the column of their key, and so may the bracket that closes a value. */
   blockEnd(line, column, last, takesItems) {
     const { text, starts } = this.source;
     let end = line;
     for (let next = line + 1; next <= last; next++) {
       const indent = this.indents[next];
       if (indent < 0) continue;
-      if (indent < column || indent === column && !(takesItems && matchesAt(ITEM, text, starts[next] + indent)))
-        break;
+      if (indent < column) break;
+      const at = starts[next] + indent;
+      if (indent === column && !isCloser(text.charCodeAt(at)) && !(takesItems && matchesAt(ITEM, text, at))) break;
       end = next;
     }
     return end;
