@@ -8334,7 +8334,7 @@ function outline41(source) {
   const tables = tablesOf(layout);
   for (const { line, end, keys } of tables) {
     const header = line > 0 ? layout.code(line) : "";
-    const name = header.replace(/^\[+\s*|\s*\]+$/g, "");
+    const name = header.replace(/^\[+|\]{1,2}$/g, "").trim();
     const isRecord = header.startsWith("[[");
     const isRepeat = lists.has(name);
     const isPartOfRecord = name.includes(".") && lists.has(name.split(".")[0]);
