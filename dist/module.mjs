@@ -5510,7 +5510,7 @@ var init_scala = __esm({
     init_literals();
     init_quotes();
     init_tokens2();
-    MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
+    MODIFIERS3 = "private protected override final sealed abstract implicit lazy case inline transparent opaque open into infix package";
     DECLARATION2 = new RegExp(
       `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
       "y"

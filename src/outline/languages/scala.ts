@@ -14,7 +14,7 @@ import { closedBy, closedByThreeQuotes, quoted, type StringEnd } from '../scan/q
 import { indexOf, textAt } from '../scan/tokens.ts';
 
 const MODIFIERS =
-  'private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package';
+  'private protected override final sealed abstract implicit lazy case inline transparent opaque open into infix package';
 const DECLARATION = new RegExp(
   `(?:${MODIFIERS.replaceAll(' ', '|')}|def|val|var|type|class|trait|object)[ [](?!val )`,
   'y',

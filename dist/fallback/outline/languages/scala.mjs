@@ -8,7 +8,7 @@ import { code } from "../code/outline.mjs";
 import { CHARACTER, NESTING_COMMENTS, text } from "../scan/literals.mjs";
 import { closedBy, closedByThreeQuotes, quoted } from "../scan/quotes.mjs";
 import { indexOf, textAt } from "../scan/tokens.mjs";
-var MODIFIERS = "private protected override final sealed abstract implicit lazy case inline transparent opaque open infix package";
+var MODIFIERS = "private protected override final sealed abstract implicit lazy case inline transparent opaque open into infix package";
 var DECLARATION = new RegExp(
   `(?:${MODIFIERS.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
   "y"
