@@ -2997,6 +2997,213 @@ var init_lex = __esm({
   }
 });
 
+// src/outline/scan/tokens.ts
+function tokenAt(tokens, index) {
+  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
+}
+function textAt(tokens, index) {
+  return index >= 0 && index < tokens.length ? tokens[index].text : "";
+}
+function indexOf(tokens, text2, from = 0) {
+  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
+  return -1;
+}
+function pastGenerics(tokens, index) {
+  const { reach } = tokenAt(tokens, index);
+  return index + reach > tokens.length ? index + 1 : index + reach;
+}
+function pastAnnotation(tokens, index) {
+  let next = index + 2;
+  const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
+  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
+  if (touches()) next = pastGenerics(tokens, next);
+  while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
+  return Math.min(next, tokens.length);
+}
+function operatorLength(code2, next) {
+  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
+  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
+  return code2 === COLON && next === COLON ? 2 : 1;
+}
+function codeEnd({ kinds, to }, line, limit) {
+  return kinds[line] === CODE2 || kinds[line] === CONTINUED ? Math.min(to[line], limit) : 0;
+}
+function tokenize(layout, firstLine, from, to) {
+  const { text: text2, cursor } = layout;
+  const { starts, count: count2 } = layout.source;
+  const { classes } = cursor.lexicon;
+  const tokens = [];
+  let openAngles;
+  let line = firstLine;
+  let at = from;
+  let lineEnd = codeEnd(layout, line, to);
+  while (tokens.length < MAX_TOKENS) {
+    if (at >= lineEnd) {
+      if (at >= to || ++line > count2 || starts[line] >= to) break;
+      if (at < layout.from[line]) at = layout.from[line];
+      lineEnd = codeEnd(layout, line, to);
+      continue;
+    }
+    const code2 = text2.charCodeAt(at);
+    let end = at + 1;
+    if (code2 <= SPACE) {
+      at = end;
+      continue;
+    }
+    const role = classes[code2];
+    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
+    let group;
+    if (literalEnd !== NO_MATCH) {
+      end = literalEnd;
+      if (end > to) cursor.giveUp(to, end);
+      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group, reach: 0 });
+    } else if (role & OPENER) {
+      for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
+      if (group?.open !== at) group = void 0;
+      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
+      tokens.push({ text: text2[at], at, end, line, isWord: false, group, reach: 0 });
+      if (group) {
+        line = group.endLine;
+        lineEnd = codeEnd(layout, line, to);
+      }
+    } else if (role & WORD) {
+      while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
+      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: true, group, reach: 0 });
+    } else {
+      end = at + operatorLength(code2, text2.charCodeAt(end));
+      const operator = end === at + 1 ? text2[at] : text2.slice(at, end);
+      const reach = code2 === LESS && end === at + 1 ? 1 : 0;
+      tokens.push({ text: operator, at, end, line, isWord: false, group, reach });
+      if (reach) {
+        openAngles ??= [];
+        openAngles.push(tokens.length - 1);
+      }
+      const opened = code2 === GREATER ? openAngles?.pop() : void 0;
+      if (opened !== void 0) tokens[opened].reach = tokens.length - opened;
+    }
+    at = end < lineEnd && text2.charCodeAt(end) === SPACE ? end + 1 : end;
+  }
+  cursor.heredocs = void 0;
+  return tokens;
+}
+function tokensInside(layout, { line, at, end }) {
+  return tokenize(layout, line, at + 1, end - 1);
+}
+var NONE, MAX_TOKENS;
+var init_tokens2 = __esm({
+  "src/outline/scan/tokens.ts"() {
+    "use strict";
+    init_chars();
+    init_cursor();
+    init_layout();
+    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0, reach: 0 };
+    MAX_TOKENS = 4e3;
+  }
+});
+
+// src/outline/statement-text.ts
+function textBetween({ layout }, from, to) {
+  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
+}
+function headOf(statement, index = 0) {
+  const { tokens } = statement;
+  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
+}
+function unquoted(statement, token) {
+  if (token.isWord) return token.text;
+  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
+}
+function readKnownCall(statement, roles, at = 0) {
+  const { layout, tokens } = statement;
+  const role = roles.get(tokenAt(tokens, at).text);
+  const opener = tokenAt(tokens, at + 1);
+  if (!role || opener.text !== "(" || !opener.group) return void 0;
+  const title = tokenAt(tokensInside(layout, opener), 0);
+  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
+}
+var MAX_HEAD_LENGTH;
+var init_statement_text = __esm({
+  "src/outline/statement-text.ts"() {
+    "use strict";
+    init_tokens2();
+    MAX_HEAD_LENGTH = 240;
+  }
+});
+
+// src/outline/code/blocks.ts
+function closedBlock(layout, closing, head, end) {
+  const { count: count2 } = layout.source;
+  const indent = layout.indents[head];
+  for (let last = end; ; ) {
+    const next = layout.nextCode(last + 1, count2);
+    const found = closing && next <= count2 && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return { last, isClosed: false };
+    if (!found[1]) return { last: next, isClosed: true };
+    last = layout.blockEnd(next, indent, count2);
+  }
+}
+var MAX_SKIPPED2, Blocks;
+var init_blocks = __esm({
+  "src/outline/code/blocks.ts"() {
+    "use strict";
+    init_chars();
+    init_layout();
+    init_statement_text();
+    MAX_SKIPPED2 = 16;
+    Blocks = class {
+      constructor(layout, grammar) {
+        /** The line that closes the block which each line opens, or 0. Most files never need it. */
+        this.closers = void 0;
+        this.layout = layout;
+        this.grammar = grammar;
+      }
+      /** Whether a line of a body is at the margin and opens nothing, so that the lines indented after it are not its own. */
+      isAtMargin(line, { parent }) {
+        const { indents } = this.layout;
+        return this.closers !== void 0 && parent !== void 0 && indents[line] <= indents[parent.line] && !this.opens(line);
+      }
+      opens(line) {
+        return this.grammar.opening?.test(this.layout.code(line).slice(0, MAX_HEAD_LENGTH)) ?? false;
+      }
+      /** The last line of a definition's body, which by its indentation is `indentedEnd`. */
+      bodyEnd({ line, end: headEnd }, { role, opener }, indentedEnd) {
+        const { layout } = this;
+        const { closing } = this.grammar;
+        if (!closing || role === "statement" || role === "member" || role === "import" || opener?.group) return indentedEnd;
+        if (matchesAt(closing, layout.text, layout.from[line])) return indentedEnd;
+        if (closedBlock(layout, closing, line, indentedEnd).isClosed) return indentedEnd;
+        if (!this.opens(line) && !this.opens(headEnd)) return indentedEnd;
+        this.closers ??= this.paired();
+        const closer = this.closers[headEnd] || this.closers[line];
+        const isOwn2 = closer > indentedEnd && layout.indents[closer] === layout.indents[line];
+        return isOwn2 ? layout.previousCode(closer) : indentedEnd;
+      }
+      closes(line) {
+        const { closing } = this.grammar;
+        const found = closing && matchAt(closing, this.layout.text, this.layout.from[line]);
+        return found ? !found[1] : false;
+      }
+      /** A closer prefers an opener at its own indentation, since `opening` knows only the common forms. */
+      paired() {
+        const { kinds, indents, source } = this.layout;
+        const closers = new Int32Array(source.count + 1);
+        const open = [];
+        for (let line = 1; line <= source.count; line++) {
+          if (kinds[line] !== CODE2) continue;
+          if (open.length > 0 && this.closes(line)) {
+            const nearest = open.slice(-MAX_SKIPPED2).reverse();
+            const skipped2 = nearest.findIndex((opener2) => indents[opener2] === indents[line]);
+            const [opener] = open.splice(-1 - Math.max(0, skipped2));
+            closers[opener] = line;
+          }
+          if (this.opens(line)) open.push(line);
+        }
+        return closers;
+      }
+    };
+  }
+});
+
 // src/outline/code/docs.ts
 function docstringOf(layout, { signatureEnd, end }) {
   const first = layout.nextCode(signatureEnd + 1, end);
@@ -3078,196 +3285,6 @@ var init_outline = __esm({
     "use strict";
     LONG_BODY = 120;
     TOP_LEVEL = { parent: void 0, depth: 0, inLongBody: false };
-  }
-});
-
-// src/outline/scan/tokens.ts
-function tokenAt(tokens, index) {
-  return index >= 0 && index < tokens.length ? tokens[index] : NONE;
-}
-function textAt(tokens, index) {
-  return index >= 0 && index < tokens.length ? tokens[index].text : "";
-}
-function indexOf(tokens, text2, from = 0) {
-  for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
-  return -1;
-}
-function pastGenerics(tokens, index) {
-  const { reach } = tokenAt(tokens, index);
-  return index + reach > tokens.length ? index + 1 : index + reach;
-}
-function pastAnnotation(tokens, index) {
-  let next = index + 2;
-  const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
-  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
-  if (touches()) next = pastGenerics(tokens, next);
-  while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
-  return Math.min(next, tokens.length);
-}
-function operatorLength(code2, next) {
-  if (next === GREATER) return code2 === EQUALS || code2 === DASH ? 2 : 1;
-  if (next === EQUALS) return code2 === EQUALS || code2 === BANG || code2 === LESS ? 2 : 1;
-  return code2 === COLON && next === COLON ? 2 : 1;
-}
-function codeEnd({ kinds, to }, line, limit) {
-  return kinds[line] === CODE2 || kinds[line] === CONTINUED ? Math.min(to[line], limit) : 0;
-}
-function tokenize(layout, firstLine, from, to) {
-  const { text: text2, cursor } = layout;
-  const { starts, count: count2 } = layout.source;
-  const { classes } = cursor.lexicon;
-  const tokens = [];
-  const openAngles = [];
-  let line = firstLine;
-  let at = from;
-  let lineEnd = codeEnd(layout, line, to);
-  while (tokens.length < MAX_TOKENS) {
-    if (at >= lineEnd) {
-      if (at >= to || ++line > count2 || starts[line] >= to) break;
-      if (at < layout.from[line]) at = layout.from[line];
-      lineEnd = codeEnd(layout, line, to);
-      continue;
-    }
-    const code2 = text2.charCodeAt(at);
-    let end = at + 1;
-    if (code2 <= SPACE) {
-      at = end;
-      continue;
-    }
-    const role = classes[code2];
-    const literalEnd = role & LITERAL ? cursor.literalEnd(at) : NO_MATCH;
-    let group;
-    if (literalEnd !== NO_MATCH) {
-      end = literalEnd;
-      if (end > to) cursor.giveUp(to, end);
-      if (cursor.literal?.kind === "text") tokens.push({ text: '"', at, end, line, isWord: false, group, reach: 0 });
-    } else if (role & OPENER) {
-      for (group = layout.groups[line]; group !== void 0 && group.open < at; ) group = group.inner;
-      if (group?.open !== at) group = void 0;
-      end = group ? group.close + 1 : cursor.groupEnd(at, layout.to[line]);
-      tokens.push({ text: text2[at], at, end, line, isWord: false, group, reach: 0 });
-      if (group) {
-        line = group.endLine;
-        lineEnd = codeEnd(layout, line, to);
-      }
-    } else {
-      const isWord2 = (role & WORD) !== 0;
-      if (isWord2) while (end < to && classes[text2.charCodeAt(end)] & WORD) end++;
-      else end = at + operatorLength(code2, text2.charCodeAt(end));
-      const isAngle = code2 === LESS && end === at + 1;
-      if (isAngle) openAngles.push(tokens.length);
-      tokens.push({ text: text2.slice(at, end), at, end, line, isWord: isWord2, group, reach: isAngle ? 1 : 0 });
-      const opened = code2 === GREATER ? openAngles.pop() : void 0;
-      if (opened !== void 0) tokens[opened].reach = tokens.length - opened;
-    }
-    at = end;
-  }
-  cursor.heredocs = void 0;
-  return tokens;
-}
-function tokensInside(layout, { line, at, end }) {
-  return tokenize(layout, line, at + 1, end - 1);
-}
-var NONE, MAX_TOKENS;
-var init_tokens2 = __esm({
-  "src/outline/scan/tokens.ts"() {
-    "use strict";
-    init_chars();
-    init_cursor();
-    init_layout();
-    NONE = { text: "", at: 0, end: 0, line: 0, isWord: false, group: void 0, reach: 0 };
-    MAX_TOKENS = 4e3;
-  }
-});
-
-// src/outline/statement-text.ts
-function textBetween({ layout }, from, to) {
-  return layout.text.slice(from, Math.max(from, Math.min(to, from + MAX_HEAD_LENGTH)));
-}
-function headOf(statement, index = 0) {
-  const { tokens } = statement;
-  return index < tokens.length ? textBetween(statement, tokens[index].at, tokens[tokens.length - 1].end) : "";
-}
-function unquoted(statement, token) {
-  if (token.isWord) return token.text;
-  return textBetween(statement, token.at + 1, token.end - 1).replace(/^["']|["']$/g, "");
-}
-function readKnownCall(statement, roles, at = 0) {
-  const { layout, tokens } = statement;
-  const role = roles.get(tokenAt(tokens, at).text);
-  const opener = tokenAt(tokens, at + 1);
-  if (!role || opener.text !== "(" || !opener.group) return void 0;
-  const title = tokenAt(tokensInside(layout, opener), 0);
-  return { role, name: title.text === '"' ? unquoted(statement, title) : title.text, line: title.line, opener };
-}
-var MAX_HEAD_LENGTH;
-var init_statement_text = __esm({
-  "src/outline/statement-text.ts"() {
-    "use strict";
-    init_tokens2();
-    MAX_HEAD_LENGTH = 240;
-  }
-});
-
-// src/outline/code/blocks.ts
-var MAX_SKIPPED2, Blocks;
-var init_blocks = __esm({
-  "src/outline/code/blocks.ts"() {
-    "use strict";
-    init_chars();
-    init_layout();
-    init_statement_text();
-    MAX_SKIPPED2 = 16;
-    Blocks = class {
-      constructor(layout, grammar) {
-        /** The line that closes the block which each line opens, or 0. Most files never need it. */
-        this.closers = void 0;
-        this.layout = layout;
-        this.grammar = grammar;
-      }
-      /** Whether a line of a body is at the margin and opens nothing, so that the lines indented after it are not its own. */
-      isAtMargin(line, { parent }) {
-        const { indents } = this.layout;
-        return this.closers !== void 0 && parent !== void 0 && indents[line] <= indents[parent.line] && !this.opens(line);
-      }
-      opens(line) {
-        return this.grammar.opening?.test(this.layout.code(line).slice(0, MAX_HEAD_LENGTH)) ?? false;
-      }
-      /** The last line of a definition's body, which by its indentation is `indentedEnd`. */
-      bodyEnd({ line, end: headEnd }, { role }, indentedEnd) {
-        if (role === "statement" || role === "member") return indentedEnd;
-        const { layout } = this;
-        const indent = layout.indents[line];
-        const next = layout.nextCode(indentedEnd + 1, layout.source.count);
-        const isClosed = layout.indents[next] === indent && this.closes(next);
-        if (isClosed || !(this.opens(line) || this.opens(headEnd))) return indentedEnd;
-        this.closers ??= this.paired();
-        const closer = this.closers[headEnd] || this.closers[line];
-        return closer > next && layout.indents[closer] === indent ? layout.previousCode(closer) : indentedEnd;
-      }
-      closes(line) {
-        const { closing } = this.grammar;
-        const found = closing && matchAt(closing, this.layout.text, this.layout.from[line]);
-        return found ? !found[1] : false;
-      }
-      /** A closer prefers an opener at its own indentation, since `opening` knows only the common forms. */
-      paired() {
-        const { kinds, indents, source } = this.layout;
-        const closers = new Int32Array(source.count + 1);
-        const open = [];
-        for (let line = 1; line <= source.count; line++) {
-          if (kinds[line] !== CODE2) continue;
-          if (open.length > 0 && this.closes(line)) {
-            const nearest = open.slice(-MAX_SKIPPED2).reverse();
-            const skipped2 = nearest.findIndex((opener2) => indents[opener2] === indents[line]);
-            const [opener] = open.splice(-1 - Math.max(0, skipped2));
-            closers[opener] = line;
-          }
-          if (this.opens(line)) open.push(line);
-        }
-        return closers;
-      }
-    };
   }
 });
 
@@ -3413,6 +3430,7 @@ var init_walk = __esm({
     init_tokens2();
     init_blocks();
     init_directive();
+    init_grammar();
     init_landmarks();
     init_scopes();
     MAX_NESTING2 = 48;
@@ -3449,7 +3467,8 @@ var init_walk = __esm({
           if (tokens.length > 0) {
             const statement = { layout, scope, tokens, line, end: headEnd };
             const declaration = grammar.read(statement);
-            if (declaration.role === "annotation") {
+            const { role } = declaration;
+            if (role === "annotation") {
               firstAnnotation ||= line;
               end = headEnd;
             } else {
@@ -3458,7 +3477,7 @@ var init_walk = __esm({
               const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
               this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
               firstAnnotation = 0;
-              if (declaration.others) end = this.addOthers(statement, declaration.others, end);
+              if (role === "holder" && declaration.others) end = this.addOthers(statement, declaration.others, end);
             }
           }
           line = end;
@@ -3488,6 +3507,8 @@ var init_walk = __esm({
       }
       add(statement, declaration, start2, end, isSurplusRow) {
         const { scope } = statement;
+        const wantsAny = scope.wants === "entries" || scope.wants === "rows" || scope.inLongBody;
+        if (declaration === STATEMENT && end === statement.line && !wantsAny) return;
         const { role, name = "", opener } = declaration;
         const line = clamp(declaration.line ?? 0, statement.line, end);
         const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;
@@ -3688,18 +3709,6 @@ function parametersOf(layout, { line, signatureEnd }) {
   }
   return lines;
 }
-function endOf(layout, entry, closing) {
-  const { count: count2 } = layout.source;
-  const indent = layout.indents[entry.line];
-  let { end } = entry;
-  for (; ; ) {
-    const next = layout.nextCode(end + 1, count2);
-    const found = closing && next <= count2 && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
-    if (!found) return end;
-    if (!found[1]) return next;
-    end = layout.blockEnd(next, indent, count2);
-  }
-}
 function code(description2) {
   const { syntax, continues: continues17, opensBlock: opensBlock3, opening, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
   const grammar = {
@@ -3724,7 +3733,7 @@ function code(description2) {
       isCode: (line) => layout.kinds[line] === CODE2,
       indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
-      endOf: (entry) => endOf(layout, entry, closing),
+      endOf: (entry) => closedBlock(layout, closing, entry.line, entry.end).last,
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };
@@ -3735,6 +3744,7 @@ var init_outline2 = __esm({
     init_chars();
     init_layout();
     init_lex();
+    init_blocks();
     init_docs();
     init_walk();
   }
@@ -4924,7 +4934,7 @@ function refine3({ tokens, scope }, at, found) {
   if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
   if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === "#") return IMPORT;
-  if (found.role === "member" && /^(?:mut|ref)$/.test(found.name ?? ""))
+  if (found.role === "member" && (found.name === "mut" || found.name === "ref"))
     return { ...found, name: textAt(tokens, at + 2) };
   if (found.name === "r" && textAt(tokens, at + 2) === "#") return { ...found, name: textAt(tokens, at + 3) };
   if (found.role === "member" && found.name === "_") return { ...found, role: "holder" };
@@ -5236,14 +5246,15 @@ __export(java_exports, {
 });
 function read3(statement) {
   const found = readVariants(statement) ?? readJava(statement);
-  const isCall = found.role === "function" && !found.opener && /^[\w$.]+\(/.test(headOf(statement));
+  const isCall = found.role === "function" && !found.opener && matchesAt(CALL, statement.layout.text, statement.tokens[0].at);
   if (isCall) return statement.scope.kind === "list" ? { ...found, role: "member" } : STATEMENT;
   return found.role === "member" ? withAnonymousClass(statement, found, "new") : found;
 }
-var readJava, outline7;
+var CALL, readJava, outline7;
 var init_java = __esm({
   "src/outline/languages/java.ts"() {
     "use strict";
+    init_chars();
     init_declarators();
     init_endings();
     init_grammar();
@@ -5252,7 +5263,7 @@ var init_java = __esm({
     init_variants();
     init_literals();
     init_quotes();
-    init_statement_text();
+    CALL = /[\w$.]+\(/y;
     readJava = declaratorReader({
       types: { class: "type", interface: "type", record: "type", enum: "record" },
       imports: "import package"
@@ -5688,9 +5699,9 @@ function continues5(layout, first, last, next, scope) {
   if (ending === COLON) return !matchesAt(LABEL, text2, from[first]);
   if (matchesAt(LABEL, text2, from[next])) return false;
   if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
-  return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL, text2, from[first])?.[1] ?? "");
+  return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL2, text2, from[first])?.[1] ?? "");
 }
-var RAW_OPENING2, LABEL, CALL, stringEnd2, STRING3, readC, outline12;
+var RAW_OPENING2, LABEL, CALL2, stringEnd2, STRING3, readC, outline12;
 var init_c = __esm({
   "src/outline/languages/c.ts"() {
     "use strict";
@@ -5705,7 +5716,7 @@ var init_c = __esm({
     init_objective_c();
     RAW_OPENING2 = /R"([^\s()\\"]{0,16})\(/y;
     LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
-    CALL = /(\w+) *\(/y;
+    CALL2 = /(\w+) *\(/y;
     stringEnd2 = closedBy('"');
     STRING3 = text(
       '"',
@@ -5812,7 +5823,7 @@ function refine7(statement, at, found) {
   const { tokens, layout, scope } = statement;
   const first = tokens[0].text;
   const def = tokens.find(({ text: text2, isWord: isWord2 }) => text2 === "def" || !isWord2);
-  const method = def && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
+  const method = def?.isWord && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
   if (method) return { role: "function", name: method, line: def.line };
   if (found.name?.startsWith("<")) return { role: "type", name: tokens[tokens.length - 1].text };
   if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
@@ -7725,6 +7736,7 @@ function blocksOpenedBy(tokens) {
   return opened;
 }
 function routineEnd({ layout, tokens, end }) {
+  if (tokens.some(({ text: text3 }, index) => text3 === '"' && /^as$/i.test(textAt(tokens, index - 1)))) return end;
   const { text: text2, from, to, source } = layout;
   let depth = blocksOpenedBy(tokens);
   let last = end;

@@ -1,12 +1,31 @@
 // Where a block ends in a language that closes it with a word, such as `end`. Indentation nearly always tells. But a
 // label, a line of debugging or a body that is not indented lies at the margin, and then the words are paired.
-import { matchAt } from '../../text/chars.ts';
+import { matchAt, matchesAt } from '../../text/chars.ts';
 import { CODE, type Layout } from '../scan/layout.ts';
 import { MAX_HEAD_LENGTH } from '../statement-text.ts';
 import type { Declaration, Grammar, Scope, Statement } from './grammar.ts';
 
 /** How many blocks that seem to be open one closer may leave behind. */
 const MAX_SKIPPED = 16;
+
+/** Takes the block under `head`, whose indented lines stop at `end`, on through clauses such as `rescue` to its closer. */
+export function closedBlock(
+  layout: Layout,
+  closing: RegExp | undefined,
+  head: number,
+  end: number,
+): { last: number; isClosed: boolean } {
+  const { count } = layout.source;
+  const indent = layout.indents[head];
+  for (let last = end; ; ) {
+    const next = layout.nextCode(last + 1, count);
+    const found =
+      closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return { last, isClosed: false };
+    if (!found[1]) return { last: next, isClosed: true };
+    last = layout.blockEnd(next, indent, count);
+  }
+}
 
 export class Blocks {
   private readonly layout: Layout;
@@ -32,16 +51,18 @@ export class Blocks {
   }
 
   /** The last line of a definition's body, which by its indentation is `indentedEnd`. */
-  bodyEnd({ line, end: headEnd }: Statement, { role }: Declaration, indentedEnd: number): number {
-    if (role === 'statement' || role === 'member') return indentedEnd;
+  bodyEnd({ line, end: headEnd }: Statement, { role, opener }: Declaration, indentedEnd: number): number {
     const { layout } = this;
-    const indent = layout.indents[line];
-    const next = layout.nextCode(indentedEnd + 1, layout.source.count);
-    const isClosed = layout.indents[next] === indent && this.closes(next);
-    if (isClosed || !(this.opens(line) || this.opens(headEnd))) return indentedEnd;
+    const { closing } = this.grammar;
+    if (!closing || role === 'statement' || role === 'member' || role === 'import' || opener?.group) return indentedEnd;
+    // A line that carries a block on, such as `} else if (a) {`, would go over all the later clauses again.
+    if (matchesAt(closing, layout.text, layout.from[line])) return indentedEnd;
+    if (closedBlock(layout, closing, line, indentedEnd).isClosed) return indentedEnd;
+    if (!this.opens(line) && !this.opens(headEnd)) return indentedEnd;
     this.closers ??= this.paired();
     const closer = this.closers[headEnd] || this.closers[line];
-    return closer > next && layout.indents[closer] === indent ? layout.previousCode(closer) : indentedEnd;
+    const isOwn = closer > indentedEnd && layout.indents[closer] === layout.indents[line];
+    return isOwn ? layout.previousCode(closer) : indentedEnd;
   }
 
   private closes(line: number): boolean {

@@ -65,7 +65,7 @@ export interface Declaration {
   readonly isLandmark?: boolean;
   /** Further functions that the statement defines, as a chain of routes does. */
   readonly functions?: readonly Part[];
-  /** Further declarations of the same statement, each with its own `line` and `end`. */
+  /** Further holders in the statement of a holder, each with its own `line` and `end`. */
   readonly others?: readonly Declaration[];
 }
 

@@ -1,9 +1,10 @@
 // The outline of a program: lex it, walk it, and answer questions on docs and parameters when asked.
 
-import { isCloser, matchAt } from '../../text/chars.ts';
+import { isCloser } from '../../text/chars.ts';
 import type { Entry, Outliner } from '../outline.ts';
 import { CODE, type Layout } from '../scan/layout.ts';
 import { lex } from '../scan/lex.ts';
+import { closedBlock } from './blocks.ts';
 import { docOf } from './docs.ts';
 import type { Grammar } from './grammar.ts';
 import { Walker } from './walk.ts';
@@ -16,20 +17,6 @@ function parametersOf(layout: Layout, { line, signatureEnd }: Entry): number[] {
     if (!isCloser(layout.firstChar(next))) lines.push(next);
   }
   return lines;
-}
-
-function endOf(layout: Layout, entry: Entry, closing: RegExp | undefined): number {
-  const { count } = layout.source;
-  const indent = layout.indents[entry.line];
-  let { end } = entry;
-  for (;;) {
-    const next = layout.nextCode(end + 1, count);
-    const found =
-      closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
-    if (!found) return end;
-    if (!found[1]) return next;
-    end = layout.blockEnd(next, indent, count);
-  }
 }
 
 export function code(description: Grammar): Outliner {
@@ -58,7 +45,7 @@ export function code(description: Grammar): Outliner {
       isCode: (line) => layout.kinds[line] === CODE,
       indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
-      endOf: (entry) => endOf(layout, entry, closing),
+      endOf: (entry) => closedBlock(layout, closing, entry.line, entry.end).last,
       parametersOf: (entry) => parametersOf(layout, entry),
     };
   };

@@ -6,7 +6,16 @@ import { CODE, DIRECTIVE, type Group, type Layout } from '../scan/layout.ts';
 import { type Token, tokenize } from '../scan/tokens.ts';
 import { Blocks } from './blocks.ts';
 import { directiveAt } from './directive.ts';
-import type { Contents, Declaration, Grammar, Part, Role, Scope, Statement } from './grammar.ts';
+import {
+  type Contents,
+  type Declaration,
+  type Grammar,
+  type Part,
+  type Role,
+  type Scope,
+  STATEMENT,
+  type Statement,
+} from './grammar.ts';
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from './landmarks.ts';
 import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from './scopes.ts';
 
@@ -63,7 +72,8 @@ export class Walker {
       if (tokens.length > 0) {
         const statement: Statement = { layout, scope, tokens, line, end: headEnd };
         const declaration = grammar.read(statement);
-        if (declaration.role === 'annotation') {
+        const { role } = declaration;
+        if (role === 'annotation') {
           firstAnnotation ||= line;
           end = headEnd;
         } else {
@@ -72,7 +82,7 @@ export class Walker {
           const isSurplusRow = scope.wants === 'rows' && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
           firstAnnotation = 0;
-          if (declaration.others) end = this.addOthers(statement, declaration.others, end);
+          if (role === 'holder' && declaration.others) end = this.addOthers(statement, declaration.others, end);
         }
       }
       line = end;
@@ -106,6 +116,9 @@ export class Walker {
 
   private add(statement: Statement, declaration: Declaration, start: number, end: number, isSurplusRow: boolean): void {
     const { scope } = statement;
+    // Most statements are one line that defines nothing, and that no scope wants.
+    const wantsAny = scope.wants === 'entries' || scope.wants === 'rows' || scope.inLongBody;
+    if (declaration === STATEMENT && end === statement.line && !wantsAny) return;
     const { role, name = '', opener } = declaration;
     // In broken code a grammar may take the name from a token that is not there.
     const line = clamp(declaration.line ?? 0, statement.line, end);

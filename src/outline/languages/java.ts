@@ -1,4 +1,6 @@
 // Java.
+
+import { matchesAt } from '../../text/chars.ts';
 import { declaratorReader } from '../code/declarators.ts';
 import { untilSemicolon } from '../code/endings.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
@@ -8,7 +10,8 @@ import { readVariants } from '../code/variants.ts';
 import type { Outliner } from '../outline.ts';
 import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
-import { headOf } from '../statement-text.ts';
+
+const CALL = /[\w$.]+\(/y;
 
 const readJava = declaratorReader({
   types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
@@ -18,7 +21,8 @@ const readJava = declaratorReader({
 function read(statement: Statement): Declaration {
   const found = readVariants(statement) ?? readJava(statement);
   // `put(a, b);` in an initialiser block is a call: a method with no body has a type ahead of its name.
-  const isCall = found.role === 'function' && !found.opener && /^[\w$.]+\(/.test(headOf(statement));
+  const isCall =
+    found.role === 'function' && !found.opener && matchesAt(CALL, statement.layout.text, statement.tokens[0].at);
   if (isCall) return statement.scope.kind === 'list' ? { ...found, role: 'member' } : STATEMENT;
   return found.role === 'member' ? withAnonymousClass(statement, found, 'new') : found;
 }

@@ -33,7 +33,7 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   const first = tokens[0].text;
   // `def` gives the method's name, so any call may stand ahead of it, as in `memoize def total`.
   const def = tokens.find(({ text, isWord }) => text === 'def' || !isWord);
-  const method = def && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
+  const method = def?.isWord && matchAt(METHOD_NAME, layout.text, def.at)?.[1];
   if (method) return { role: 'function', name: method, line: def.line };
   if (found.name?.startsWith('<')) return { role: 'type', name: tokens[tokens.length - 1].text };
   if (found.role !== 'statement') return textAt(tokens, at + 1) === ':' ? STATEMENT : { ...found, opener: undefined };

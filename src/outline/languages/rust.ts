@@ -39,7 +39,7 @@ function refine({ tokens, scope }: Statement, at: number, found: Declaration): D
   if (keyword === 'macro_rules') return declare('function', tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === '#') return IMPORT;
   // `static mut NAME`, and `r#name` for a name that is a keyword.
-  if (found.role === 'member' && /^(?:mut|ref)$/.test(found.name ?? ''))
+  if (found.role === 'member' && (found.name === 'mut' || found.name === 'ref'))
     return { ...found, name: textAt(tokens, at + 2) };
   if (found.name === 'r' && textAt(tokens, at + 2) === '#') return { ...found, name: textAt(tokens, at + 3) };
   // `const _: () = { … };` is there for the items in it.

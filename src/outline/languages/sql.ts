@@ -94,6 +94,8 @@ function blocksOpenedBy(tokens: readonly Token[]): number {
 
 /** A routine's statements may stand at the margin. It runs to the end of its batch, or else to the `END` of its block. */
 function routineEnd({ layout, tokens, end }: Statement): number {
+  // A body in quotes is whole as it is.
+  if (tokens.some(({ text }, index) => text === '"' && /^as$/i.test(textAt(tokens, index - 1)))) return end;
   const { text, from, to, source } = layout;
   let depth = blocksOpenedBy(tokens);
   let last = end;

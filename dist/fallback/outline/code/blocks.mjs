@@ -1,8 +1,19 @@
 // src/outline/code/blocks.ts
-import { matchAt } from "../../text/chars.mjs";
+import { matchAt, matchesAt } from "../../text/chars.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { MAX_HEAD_LENGTH } from "../statement-text.mjs";
 var MAX_SKIPPED = 16;
+function closedBlock(layout, closing, head, end) {
+  const { count } = layout.source;
+  const indent = layout.indents[head];
+  for (let last = end; ; ) {
+    const next = layout.nextCode(last + 1, count);
+    const found = closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
+    if (!found) return { last, isClosed: false };
+    if (!found[1]) return { last: next, isClosed: true };
+    last = layout.blockEnd(next, indent, count);
+  }
+}
 var Blocks = class {
   constructor(layout, grammar) {
     /** The line that closes the block which each line opens, or 0. Most files never need it. */
@@ -19,16 +30,17 @@ var Blocks = class {
     return this.grammar.opening?.test(this.layout.code(line).slice(0, MAX_HEAD_LENGTH)) ?? false;
   }
   /** The last line of a definition's body, which by its indentation is `indentedEnd`. */
-  bodyEnd({ line, end: headEnd }, { role }, indentedEnd) {
-    if (role === "statement" || role === "member") return indentedEnd;
+  bodyEnd({ line, end: headEnd }, { role, opener }, indentedEnd) {
     const { layout } = this;
-    const indent = layout.indents[line];
-    const next = layout.nextCode(indentedEnd + 1, layout.source.count);
-    const isClosed = layout.indents[next] === indent && this.closes(next);
-    if (isClosed || !(this.opens(line) || this.opens(headEnd))) return indentedEnd;
+    const { closing } = this.grammar;
+    if (!closing || role === "statement" || role === "member" || role === "import" || opener?.group) return indentedEnd;
+    if (matchesAt(closing, layout.text, layout.from[line])) return indentedEnd;
+    if (closedBlock(layout, closing, line, indentedEnd).isClosed) return indentedEnd;
+    if (!this.opens(line) && !this.opens(headEnd)) return indentedEnd;
     this.closers ??= this.paired();
     const closer = this.closers[headEnd] || this.closers[line];
-    return closer > next && layout.indents[closer] === indent ? layout.previousCode(closer) : indentedEnd;
+    const isOwn = closer > indentedEnd && layout.indents[closer] === layout.indents[line];
+    return isOwn ? layout.previousCode(closer) : indentedEnd;
   }
   closes(line) {
     const { closing } = this.grammar;
@@ -54,5 +66,6 @@ var Blocks = class {
   }
 };
 export {
-  Blocks
+  Blocks,
+  closedBlock
 };

@@ -1,7 +1,8 @@
 // src/outline/code/outline.ts
-import { isCloser, matchAt } from "../../text/chars.mjs";
+import { isCloser } from "../../text/chars.mjs";
 import { CODE } from "../scan/layout.mjs";
 import { lex } from "../scan/lex.mjs";
+import { closedBlock } from "./blocks.mjs";
 import { docOf } from "./docs.mjs";
 import { Walker } from "./walk.mjs";
 function parametersOf(layout, { line, signatureEnd }) {
@@ -11,18 +12,6 @@ function parametersOf(layout, { line, signatureEnd }) {
     if (!isCloser(layout.firstChar(next))) lines.push(next);
   }
   return lines;
-}
-function endOf(layout, entry, closing) {
-  const { count } = layout.source;
-  const indent = layout.indents[entry.line];
-  let { end } = entry;
-  for (; ; ) {
-    const next = layout.nextCode(end + 1, count);
-    const found = closing && next <= count && layout.indents[next] === indent && matchAt(closing, layout.text, layout.from[next]);
-    if (!found) return end;
-    if (!found[1]) return next;
-    end = layout.blockEnd(next, indent, count);
-  }
 }
 function code(description) {
   const { syntax, continues, opensBlock, opening, closing, read, contents, isNestedDefinition, landmarksIn, docs } = description;
@@ -48,7 +37,7 @@ function code(description) {
       isCode: (line) => layout.kinds[line] === CODE,
       indents: layout.indents,
       docOf: (entry) => docOf(layout, entry, docs),
-      endOf: (entry) => endOf(layout, entry, closing),
+      endOf: (entry) => closedBlock(layout, closing, entry.line, entry.end).last,
       parametersOf: (entry) => parametersOf(layout, entry)
     };
   };

@@ -5,6 +5,9 @@ import { CODE, DIRECTIVE } from "../scan/layout.mjs";
 import { tokenize } from "../scan/tokens.mjs";
 import { Blocks } from "./blocks.mjs";
 import { directiveAt } from "./directive.mjs";
+import {
+  STATEMENT
+} from "./grammar.mjs";
 import { isLaterBranch, isMainBranch, LANDMARK_LINES, rankByLength, stretchEnd } from "./landmarks.mjs";
 import { containerScope, kindOf, longBodyScope, scopeOf, scopeWithin } from "./scopes.mjs";
 var MAX_NESTING = 48;
@@ -45,7 +48,8 @@ var Walker = class {
       if (tokens.length > 0) {
         const statement = { layout, scope, tokens, line, end: headEnd };
         const declaration = grammar.read(statement);
-        if (declaration.role === "annotation") {
+        const { role } = declaration;
+        if (role === "annotation") {
           firstAnnotation ||= line;
           end = headEnd;
         } else {
@@ -54,7 +58,7 @@ var Walker = class {
           const isSurplusRow = scope.wants === "rows" && end === line && ++rows > SAMPLE_ROWS;
           this.add(statement, declaration, firstAnnotation || line, end, isSurplusRow);
           firstAnnotation = 0;
-          if (declaration.others) end = this.addOthers(statement, declaration.others, end);
+          if (role === "holder" && declaration.others) end = this.addOthers(statement, declaration.others, end);
         }
       }
       line = end;
@@ -84,6 +88,8 @@ var Walker = class {
   }
   add(statement, declaration, start, end, isSurplusRow) {
     const { scope } = statement;
+    const wantsAny = scope.wants === "entries" || scope.wants === "rows" || scope.inLongBody;
+    if (declaration === STATEMENT && end === statement.line && !wantsAny) return;
     const { role, name = "", opener } = declaration;
     const line = clamp(declaration.line ?? 0, statement.line, end);
     const signatureEnd = opener ? this.signatureEnd(opener) : statement.end;

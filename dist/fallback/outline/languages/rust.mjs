@@ -32,7 +32,7 @@ function refine({ tokens, scope }, at, found) {
   if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
   if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === "#") return IMPORT;
-  if (found.role === "member" && /^(?:mut|ref)$/.test(found.name ?? ""))
+  if (found.role === "member" && (found.name === "mut" || found.name === "ref"))
     return { ...found, name: textAt(tokens, at + 2) };
   if (found.name === "r" && textAt(tokens, at + 2) === "#") return { ...found, name: textAt(tokens, at + 3) };
   if (found.role === "member" && found.name === "_") return { ...found, role: "holder" };

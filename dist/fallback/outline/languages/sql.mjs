@@ -73,6 +73,7 @@ function blocksOpenedBy(tokens) {
   return opened;
 }
 function routineEnd({ layout, tokens, end }) {
+  if (tokens.some(({ text: text3 }, index) => text3 === '"' && /^as$/i.test(textAt(tokens, index - 1)))) return end;
   const { text: text2, from, to, source } = layout;
   let depth = blocksOpenedBy(tokens);
   let last = end;

@@ -39,7 +39,7 @@ function tokenize(layout, firstLine, from, to) {
   const { starts, count } = layout.source;
   const { classes } = cursor.lexicon;
   const tokens = [];
-  const openAngles = [];
+  let openAngles;
   let line = firstLine;
   let at = from;
   let lineEnd = codeEnd(layout, line, to);
@@ -72,17 +72,22 @@ function tokenize(layout, firstLine, from, to) {
         line = group.endLine;
         lineEnd = codeEnd(layout, line, to);
       }
+    } else if (role & WORD) {
+      while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
+      tokens.push({ text: text.slice(at, end), at, end, line, isWord: true, group, reach: 0 });
     } else {
-      const isWord = (role & WORD) !== 0;
-      if (isWord) while (end < to && classes[text.charCodeAt(end)] & WORD) end++;
-      else end = at + operatorLength(code, text.charCodeAt(end));
-      const isAngle = code === LESS && end === at + 1;
-      if (isAngle) openAngles.push(tokens.length);
-      tokens.push({ text: text.slice(at, end), at, end, line, isWord, group, reach: isAngle ? 1 : 0 });
-      const opened = code === GREATER ? openAngles.pop() : void 0;
+      end = at + operatorLength(code, text.charCodeAt(end));
+      const operator = end === at + 1 ? text[at] : text.slice(at, end);
+      const reach = code === LESS && end === at + 1 ? 1 : 0;
+      tokens.push({ text: operator, at, end, line, isWord: false, group, reach });
+      if (reach) {
+        openAngles ??= [];
+        openAngles.push(tokens.length - 1);
+      }
+      const opened = code === GREATER ? openAngles?.pop() : void 0;
       if (opened !== void 0) tokens[opened].reach = tokens.length - opened;
     }
-    at = end;
+    at = end < lineEnd && text.charCodeAt(end) === SPACE ? end + 1 : end;
   }
   cursor.heredocs = void 0;
   return tokens;
