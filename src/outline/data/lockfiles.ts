@@ -9,8 +9,8 @@ import type { Branch } from './tree.ts';
 interface Key {
   readonly name: string;
   readonly line: number;
-  /** Its own line, after those of the keys that hold it. */
-  readonly path: readonly number[];
+  /** The lines of the keys that hold it, outermost first. */
+  holders(): number[];
   /** What follows the colon on its line, without quotes. */
   value(): string;
   children(): ReadonlyMap<string, Key>;
@@ -20,6 +20,7 @@ const DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
 
 const childrenOf = (key: Key | undefined): Key[] => [...(key?.children().values() ?? [])];
 const child = (key: Key | undefined, name: string): Key | undefined => key?.children().get(name);
+const withHolders = (key: Key): number[] => [...key.holders(), key.line];
 
 /** What a project asks for. */
 function requestsOf(project: Key): Key[] {
@@ -35,7 +36,7 @@ function withVersion(key: Key, field = 'version'): number[] {
 /** Each resolved package comes first, and then the lists that ask for them. */
 function resolved(projects: Key[], resolve: (request: Key, project: Key) => Key | undefined): Highlights {
   const packages = projects.flatMap((project) => requestsOf(project).flatMap((each) => resolve(each, project) ?? []));
-  return [...packages.map((key) => withVersion(key)), ...projects.flatMap(requestsOf).map(({ path }) => path)];
+  return [...packages.map((key) => withVersion(key)), ...projects.flatMap(requestsOf).map(withHolders)];
 }
 
 function npm(packages: Key): Highlights {
@@ -69,7 +70,7 @@ function bun(workspaces: Key, packages: Key | undefined): Highlights {
 
 /** Each request has its version with it. */
 function pnpm(projects: Key[]): Highlights {
-  return projects.flatMap(requestsOf).map((key) => [...key.path.slice(0, -1), ...withVersion(key)]);
+  return projects.flatMap(requestsOf).map((key) => [...key.holders(), ...withVersion(key)]);
 }
 
 /** A package's key lists every request that resolved to it. Older releases leave `npm:` out of a request. */
@@ -87,7 +88,7 @@ function yarn(root: Key): Highlights {
 /** For the formats of Dart and NuGet, in which each package says whether it is the project's own. */
 function markedDirect(packages: Key[], mark: string, version: string): Highlights {
   const isDirect = (key: Key): boolean => /^direct/i.test(child(key, mark)?.value() ?? '');
-  return packages.filter(isDirect).map((key) => [...key.path.slice(0, -1), ...withVersion(key, version)]);
+  return packages.filter(isDirect).map((key) => [...key.holders(), ...withVersion(key, version)]);
 }
 
 function highlightsOf(root: Key): Highlights {
@@ -108,7 +109,7 @@ function highlightsOf(root: Key): Highlights {
   if (child(root, 'sdks')) return markedDirect(childrenOf(packages), 'dependency', 'version');
   if (!child(root, 'version')) return [];
   // Deno lists what the project asks for, each with its version.
-  if (specifiers) return childrenOf(specifiers).map(({ path }) => path);
+  if (specifiers) return childrenOf(specifiers).map(withHolders);
   return markedDirect(childrenOf(child(root, 'dependencies')).flatMap(childrenOf), 'type', 'resolved');
 }
 
@@ -118,20 +119,18 @@ export function ownDependencies<Node extends Branch>(
   roots: Node[],
   nodesIn: (node: Node) => Node[],
 ): Highlights {
-  function keyOf(name: string, path: readonly number[], nodes: () => Node[]): Key {
-    const line = path.at(-1) ?? 1;
+  function keyOf(name: string, line: number, outer: Key | undefined, nodes: () => Node[]): Key {
     let children: Map<string, Key> | undefined;
-    const pairOf = (node: Node): [string, Key] => [
-      node.name ?? '',
-      keyOf(node.name ?? '', [...path, node.line], () => nodesIn(node)),
-    ];
-    return {
+    const innerKey = (node: Node): Key => keyOf(node.name ?? '', node.line, key, () => nodesIn(node));
+    const key: Key = {
       name,
       line,
-      path,
+      holders: () => (outer?.line ? withHolders(outer) : []),
       value: () => valueAt(source, line),
-      children: () => (children ??= new Map(nodes().map(pairOf))),
+      children: () => (children ??= new Map(nodes().map((node) => [node.name ?? '', innerKey(node)]))),
     };
+    return key;
   }
-  return highlightsOf(keyOf('', [], () => roots));
+  // The root has no line.
+  return highlightsOf(keyOf('', 0, undefined, () => roots));
 }

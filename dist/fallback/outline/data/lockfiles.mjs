@@ -3,6 +3,7 @@ import { valueAt } from "./titles.mjs";
 var DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
 var childrenOf = (key) => [...key?.children().values() ?? []];
 var child = (key, name) => key?.children().get(name);
+var withHolders = (key) => [...key.holders(), key.line];
 function requestsOf(project) {
   return childrenOf(project).flatMap((list) => DEPENDENCIES.test(list.name) ? childrenOf(list) : []);
 }
@@ -12,7 +13,7 @@ function withVersion(key, field = "version") {
 }
 function resolved(projects, resolve) {
   const packages = projects.flatMap((project) => requestsOf(project).flatMap((each) => resolve(each, project) ?? []));
-  return [...packages.map((key) => withVersion(key)), ...projects.flatMap(requestsOf).map(({ path }) => path)];
+  return [...packages.map((key) => withVersion(key)), ...projects.flatMap(requestsOf).map(withHolders)];
 }
 function npm(packages) {
   const projects = childrenOf(packages).filter(({ name }) => !name.includes("node_modules/"));
@@ -39,7 +40,7 @@ function bun(workspaces, packages) {
   );
 }
 function pnpm(projects) {
-  return projects.flatMap(requestsOf).map((key) => [...key.path.slice(0, -1), ...withVersion(key)]);
+  return projects.flatMap(requestsOf).map((key) => [...key.holders(), ...withVersion(key)]);
 }
 function yarn(root) {
   const byRequest = new Map(
@@ -53,7 +54,7 @@ function yarn(root) {
 }
 function markedDirect(packages, mark, version) {
   const isDirect = (key) => /^direct/i.test(child(key, mark)?.value() ?? "");
-  return packages.filter(isDirect).map((key) => [...key.path.slice(0, -1), ...withVersion(key, version)]);
+  return packages.filter(isDirect).map((key) => [...key.holders(), ...withVersion(key, version)]);
 }
 function highlightsOf(root) {
   const [packages, workspaces, importers, specifiers, format] = [
@@ -71,26 +72,23 @@ function highlightsOf(root) {
   }
   if (child(root, "sdks")) return markedDirect(childrenOf(packages), "dependency", "version");
   if (!child(root, "version")) return [];
-  if (specifiers) return childrenOf(specifiers).map(({ path }) => path);
+  if (specifiers) return childrenOf(specifiers).map(withHolders);
   return markedDirect(childrenOf(child(root, "dependencies")).flatMap(childrenOf), "type", "resolved");
 }
 function ownDependencies(source, roots, nodesIn) {
-  function keyOf(name, path, nodes) {
-    const line = path.at(-1) ?? 1;
+  function keyOf(name, line, outer, nodes) {
     let children;
-    const pairOf = (node) => [
-      node.name ?? "",
-      keyOf(node.name ?? "", [...path, node.line], () => nodesIn(node))
-    ];
-    return {
+    const innerKey = (node) => keyOf(node.name ?? "", node.line, key, () => nodesIn(node));
+    const key = {
       name,
       line,
-      path,
+      holders: () => outer?.line ? withHolders(outer) : [],
       value: () => valueAt(source, line),
-      children: () => children ??= new Map(nodes().map(pairOf))
+      children: () => children ??= new Map(nodes().map((node) => [node.name ?? "", innerKey(node)]))
     };
+    return key;
   }
-  return highlightsOf(keyOf("", [], () => roots));
+  return highlightsOf(keyOf("", 0, void 0, () => roots));
 }
 export {
   ownDependencies
