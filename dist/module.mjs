@@ -8067,13 +8067,15 @@ function ownDependencies(source, roots, nodesIn) {
     };
     return key;
   }
+  if (!roots.some(({ name = "" }) => FORMAT_KEY.test(name))) return [];
   return highlightsOf(keyOf("", 0, void 0, () => roots));
 }
-var DEPENDENCIES, childrenOf, child, withHolders;
+var FORMAT_KEY, DEPENDENCIES, childrenOf, child, withHolders;
 var init_lockfiles = __esm({
   "src/outline/data/lockfiles.ts"() {
     "use strict";
     init_titles();
+    FORMAT_KEY = /^(?:lockfileVersion|__metadata|sdks|version)$/;
     DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
     childrenOf = (key) => [...key?.children().values() ?? []];
     child = (key, name) => key?.children().get(name);

@@ -16,6 +16,8 @@ interface Key {
   children(): ReadonlyMap<string, Key>;
 }
 
+/** Every format has one of these at its root. */
+const FORMAT_KEY = /^(?:lockfileVersion|__metadata|sdks|version)$/;
 const DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
 
 const childrenOf = (key: Key | undefined): Key[] => [...(key?.children().values() ?? [])];
@@ -131,6 +133,7 @@ export function ownDependencies<Node extends Branch>(
     };
     return key;
   }
+  if (!roots.some(({ name = '' }) => FORMAT_KEY.test(name))) return [];
   // The root has no line.
   return highlightsOf(keyOf('', 0, undefined, () => roots));
 }

@@ -1,5 +1,6 @@
 // src/outline/data/lockfiles.ts
 import { valueAt } from "./titles.mjs";
+var FORMAT_KEY = /^(?:lockfileVersion|__metadata|sdks|version)$/;
 var DEPENDENCIES = /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/;
 var childrenOf = (key) => [...key?.children().values() ?? []];
 var child = (key, name) => key?.children().get(name);
@@ -88,6 +89,7 @@ function ownDependencies(source, roots, nodesIn) {
     };
     return key;
   }
+  if (!roots.some(({ name = "" }) => FORMAT_KEY.test(name))) return [];
   return highlightsOf(keyOf("", 0, void 0, () => roots));
 }
 export {
