@@ -177,8 +177,15 @@ describe('a command among POSIX processes', { concurrency: 2, skip: NO_SIGNALS }
     assert.deepEqual(await fold(['--', 'sh', '-c', 'echo so far; kill -KILL $$']), printed('so far\n', 137));
   });
 
-  test('that a real-time signal ends has that reported by a shell', { skip: onlyOnLinux('them') }, async () => {
-    assert.equal((await fold(['--', 'sh', '-c', `sh -c 'kill -35 $$'; exit $?`])).status, 163);
+  test('that a signal with no name ends gives 128 and its number too', { skip: onlyOnLinux('them') }, async () => {
+    assert.deepEqual(await fold(['--', 'sh', '-c', 'echo so far; kill -35 $$']), printed('so far\n', 163));
+  });
+
+  test('gets variables whose names a shell would drop, and no others', async () => {
+    const env = { 'app.mode': '"$(exit)" x', 'INPUT_DRY-RUN': '' };
+    const { stdout } = await fold(['--', 'env'], { env });
+    const odd = stdout.split('\n').filter((line) => /^(?:app|INPUT|CB_)/.test(line));
+    assert.deepEqual(odd.sort(), ['INPUT_DRY-RUN=', 'app.mode="$(exit)" x']);
   });
 
   test('is passed a signal, and what it then prints is kept', async () => {

@@ -1,9 +1,9 @@
-// Runs a command without a shell, hands over all that it prints, and gives its status as a shell would.
-import { spawn } from 'node:child_process';
+// Runs a command, hands over all that it prints, and gives its status as a shell would.
 import { once } from 'node:events';
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Readable } from 'node:stream';
+import { launch } from './launch.ts';
 import { causeOf, warn } from './output.ts';
 import { openPipe } from './pipe.ts';
 import { withSignalsPassedOn } from './signals.ts';
@@ -17,20 +17,16 @@ function cannotRun(command: string, error: unknown): number {
   return missing ? 127 : 126;
 }
 
-export async function runChild(
-  [command, ...words]: readonly string[],
-  read: (output: Readable) => Promise<void>,
-): Promise<number> {
+export async function runChild(words: readonly string[], read: (output: Readable) => Promise<void>): Promise<number> {
   const pipe = openPipe();
-  const target = pipe?.fd ?? 'pipe';
   const reading = pipe ? [read(pipe.output)] : [];
   try {
-    const child = withSignalsPassedOn(() => spawn(command, words, { stdio: ['inherit', target, target] }));
+    const child = withSignalsPassedOn(() => launch(words, pipe?.fd ?? 'pipe'));
     for (const stream of [child.stdout, child.stderr]) if (stream) reading.push(read(stream));
     const [code, signal] = await once(child, 'exit');
     return code ?? 128 + constants.signals[signal as NodeJS.Signals];
   } catch (error) {
-    return cannotRun(command, error);
+    return cannotRun(words[0], error);
   } finally {
     if (pipe) closeSync(pipe.fd);
     setTimeout(() => pipe?.output.destroy(), LINGER_MS).unref();

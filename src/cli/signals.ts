@@ -1,5 +1,6 @@
 // Passes our signals on to a command, unless it got them too, as it does from Ctrl-C in a terminal.
 import { type ChildProcess, spawn } from 'node:child_process';
+import type { Launched } from './launch.ts';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -24,27 +25,30 @@ function watchGroup(): () => Promise<boolean> {
   };
 }
 
-/** A program such as `timeout` moves to a group of its own, which signals to ours do not reach. */
-function leadsGroup({ pid }: ChildProcess): boolean {
+/** Returns whether the process, or the group of a negative id, was there. */
+function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    return pid !== undefined && process.kill(-pid, 0);
+    return process.kill(pid, signal);
   } catch {
     return false;
   }
 }
 
 /** Starts a command by calling `start`, and from then on passes it the signals that it would otherwise miss. */
-export function withSignalsPassedOn(start: () => ChildProcess): ChildProcess {
+export function withSignalsPassedOn(start: () => Launched): ChildProcess {
   // Windows has no process groups, and its console sends Ctrl-C to every program.
-  if (process.platform === 'win32') return start();
+  if (process.platform === 'win32') return start().child;
   let wasGroupSignalled = watchGroup();
   for (const signal of STOP_SIGNALS) {
     process.on(signal, async () => {
       const toGroup = await wasGroupSignalled();
       if (toGroup) wasGroupSignalled = watchGroup();
-      if (!toGroup || leadsGroup(child)) child.kill(signal);
+      const id = await pid;
+      if (id === undefined || child.exitCode !== null || child.signalCode !== null) return;
+      // A program such as `timeout` moves to a group of its own, which signals to ours do not reach.
+      if (!toGroup || send(-id, 0)) send(id, signal);
     });
   }
-  const child = start();
+  const { child, pid } = start();
   return child;
 }
