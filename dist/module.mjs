@@ -590,6 +590,47 @@ var init_bytes = __esm({
   }
 });
 
+// src/fold/clip.ts
+function bestOf(kept, length) {
+  return kept.find((text2) => text2.length * 2 > length) ?? kept[kept.length - 1];
+}
+function copyOf(text2) {
+  return ` ${text2}`.slice(1);
+}
+function clip(line, length) {
+  if (line.text.length <= length) return line;
+  const start2 = line.text.slice(0, length + 1);
+  const starts = LAST_BREAKS.map((pattern2) => pattern2.exec(start2)?.[0] ?? "");
+  const text2 = copyOf(bestOf(starts, length));
+  const end = line.end ?? copyOf(line.text.slice(-END_CHARACTERS));
+  return { ...line, text: text2, cut: line.cut + line.text.length - text2.length, end };
+}
+function clipToBytes(line, bytes) {
+  if (line.text.length * 3 <= bytes) return line;
+  let start2 = line.text;
+  while (byteLength(start2) > bytes) start2 = start2.slice(0, Math.floor(start2.length * bytes / byteLength(start2)));
+  return clip(line, start2.length);
+}
+function withLastWords(line, length) {
+  if (line.end === void 0) return line;
+  const end = line.end.slice(-Math.min(line.cut, length));
+  const ends = BREAKS.map((pattern2) => end.slice(pattern2.exec(end)?.index ?? end.length));
+  const resumed = bestOf(ends, end.length);
+  if (resumed.length === line.cut) return { ...line, text: line.text + resumed, cut: 0 };
+  return { ...line, cut: line.cut - resumed.trimStart().length, resumed: resumed.trimStart() };
+}
+var LONGEST_LINE, END_CHARACTERS, BREAKS, LAST_BREAKS;
+var init_clip = __esm({
+  "src/fold/clip.ts"() {
+    "use strict";
+    init_bytes();
+    LONGEST_LINE = 2e3;
+    END_CHARACTERS = 200;
+    BREAKS = [/(?<=\},)/, /(?=\s)/, /(?=\s)|(?<=[,;"(){}[\]<>\u3000-\ud7ff\udc00-\udfff])/];
+    LAST_BREAKS = BREAKS.map(({ source }) => new RegExp(`^.*(?:${source})(?=.)`, "s"));
+  }
+});
+
 // src/fold/groups.ts
 function countBy(items, keyOf) {
   const counts2 = /* @__PURE__ */ new Map();
@@ -876,101 +917,6 @@ var init_line_kind = __esm({
   }
 });
 
-// src/fold/terminal.ts
-function withoutEscapes(text2) {
-  return text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
-}
-function lastRedraw(line) {
-  return line.trimEnd().lastIndexOf("\r") + 1;
-}
-function visibleText(line) {
-  const first = line.indexOf("\r");
-  if (first < 0) return line;
-  if (first === line.length - 1) return line.slice(0, first);
-  const start2 = lastRedraw(line);
-  const end = line.indexOf("\r", start2);
-  return line.slice(start2, end < 0 ? line.length : end);
-}
-function eachVisibleLine(raw, visit) {
-  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
-`);
-  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
-    visit(visibleText(plain.slice(from, feed)));
-  }
-}
-function copyOf(text2) {
-  return ` ${text2}`.slice(1);
-}
-function clip(line, length) {
-  if (line.text.length <= length) return line;
-  const text2 = copyOf(startOf(line.text, length));
-  return { ...line, text: text2, cut: line.cut + line.text.length - text2.length };
-}
-function clipped(text2) {
-  return clip({ text: text2, cut: 0 }, LONGEST_HELD);
-}
-var LONGEST_LINE, LONGEST_HELD, LONGEST_PENDING, ESCAPES, Terminal;
-var init_terminal = __esm({
-  "src/fold/terminal.ts"() {
-    "use strict";
-    init_chars();
-    LONGEST_LINE = 2e3;
-    LONGEST_HELD = 32e3;
-    LONGEST_PENDING = 2 * LONGEST_HELD;
-    ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
-    Terminal = class {
-      constructor(visit) {
-        this.pending = "";
-        this.visit = visit;
-      }
-      write(text2) {
-        const [first, last] = [text2.indexOf("\n"), text2.lastIndexOf("\n")];
-        if (first >= 0) {
-          this.finish(this.pending + text2.slice(0, first));
-          eachVisibleLine(text2.slice(first + 1, last + 1), (line) => this.show(line));
-        }
-        this.pending += text2.slice(last + 1);
-        if (this.pending.length > LONGEST_PENDING) this.trimPending();
-      }
-      /** Returns whether the last line lacked its line feed. */
-      end() {
-        const unfinished = this.pending !== "" || this.overflow !== void 0;
-        if (unfinished) this.finish(this.pending);
-        return unfinished;
-      }
-      show(line) {
-        if (line.length <= LONGEST_HELD) this.visit(line, 0);
-        else {
-          const { text: text2, cut } = clipped(line);
-          this.visit(text2, cut);
-        }
-      }
-      finish(raw) {
-        const { text: text2, cut } = this.continuedBy(raw);
-        this.pending = "";
-        this.overflow = void 0;
-        this.visit(text2, cut);
-      }
-      /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
-      trimPending() {
-        const recent = this.pending.slice(-LONGEST_LINE);
-        const unfinished = recent.includes("\x1B") ? recent.slice(recent.lastIndexOf("\x1B")) : "";
-        const done = this.pending.slice(0, this.pending.length - unfinished.length);
-        const plain = withoutEscapes(done);
-        this.overflow = this.continuedBy(plain);
-        this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + copyOf(unfinished);
-      }
-      continuedBy(raw) {
-        const plain = withoutEscapes(raw);
-        const visible = visibleText(plain);
-        if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
-        const { text: text2, cut } = this.overflow;
-        return cut > 0 ? { text: text2, cut: cut + visible.length } : clipped(text2 + visible);
-      }
-    };
-  }
-});
-
 // src/fold/wording.ts
 function isLibrary(frame) {
   return LIBRARY.test(frame);
@@ -1038,7 +984,7 @@ var init_wording = __esm({
 });
 
 // src/fold/annotate.ts
-function read({ number, text: text2, cut }, index) {
+function read({ number, text: text2, cut, resumed }, index) {
   const body = bodyOf(text2.slice(0, LONGEST_LINE));
   const words2 = body.trim();
   const kind = lineKindOf(words2);
@@ -1047,6 +993,7 @@ function read({ number, text: text2, cut }, index) {
     number,
     text: text2,
     cut,
+    resumed,
     index,
     words: words2,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,
@@ -1134,11 +1081,11 @@ var RARE, LIST, NEAR, BANNER_LINES;
 var init_annotate = __esm({
   "src/fold/annotate.ts"() {
     "use strict";
+    init_clip();
     init_groups();
     init_hashes();
     init_line_kind();
     init_prefix();
-    init_terminal();
     init_wording();
     RARE = 3;
     LIST = { templates: 12, repeats: 8 };
@@ -1296,6 +1243,86 @@ var init_signs = __esm({
   }
 });
 
+// src/fold/terminal.ts
+function withoutEscapes(text2) {
+  return text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
+}
+function lastRedraw(line) {
+  return line.trimEnd().lastIndexOf("\r") + 1;
+}
+function visibleText(line) {
+  const first = line.indexOf("\r");
+  if (first < 0) return line;
+  if (first === line.length - 1) return line.slice(0, first);
+  const start2 = lastRedraw(line);
+  const end = line.indexOf("\r", start2);
+  return line.slice(start2, end < 0 ? line.length : end);
+}
+function eachVisibleLine(raw, visit) {
+  const plain = withoutEscapes(raw === "" || raw.endsWith("\n") ? raw : `${raw}
+`);
+  for (let from = 0, feed = plain.indexOf("\n"); feed >= 0; from = feed + 1, feed = plain.indexOf("\n", from)) {
+    visit(visibleText(plain.slice(from, feed)));
+  }
+}
+function clipped(text2) {
+  return clip({ text: text2, cut: 0 }, LONGEST_HELD);
+}
+var LONGEST_HELD, LONGEST_PENDING, ESCAPES, Terminal;
+var init_terminal = __esm({
+  "src/fold/terminal.ts"() {
+    "use strict";
+    init_clip();
+    LONGEST_HELD = 32e3;
+    LONGEST_PENDING = 2 * LONGEST_HELD;
+    ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
+    Terminal = class {
+      constructor(visit) {
+        this.pending = "";
+        this.visit = visit;
+      }
+      write(text2) {
+        const [first, last] = [text2.indexOf("\n"), text2.lastIndexOf("\n")];
+        if (first >= 0) {
+          this.finish(this.pending + text2.slice(0, first));
+          eachVisibleLine(text2.slice(first + 1, last + 1), (line) => this.visit(clipped(line)));
+        }
+        this.pending += text2.slice(last + 1);
+        if (this.pending.length > LONGEST_PENDING) this.trimPending();
+      }
+      /** Returns whether the last line lacked its line feed. */
+      end() {
+        const unfinished = this.pending !== "" || this.overflow !== void 0;
+        if (unfinished) this.finish(this.pending);
+        return unfinished;
+      }
+      finish(raw) {
+        const line = this.continuedBy(raw);
+        this.pending = "";
+        this.overflow = void 0;
+        this.visit(line);
+      }
+      /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
+      trimPending() {
+        const recent = this.pending.slice(-LONGEST_LINE);
+        const unfinished = recent.includes("\x1B") ? recent.slice(recent.lastIndexOf("\x1B")) : "";
+        const done = this.pending.slice(0, this.pending.length - unfinished.length);
+        const plain = withoutEscapes(done);
+        this.overflow = this.continuedBy(plain);
+        this.pending = (plain.includes("\r", plain.trimEnd().length) ? "\r" : "") + copyOf(unfinished);
+      }
+      continuedBy(raw) {
+        const plain = withoutEscapes(raw);
+        const visible = visibleText(plain);
+        if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
+        const { text: text2, cut, end } = this.overflow;
+        if (cut === 0) return clipped(text2 + visible);
+        return { text: text2, cut: cut + visible.length, end: copyOf((end + visible).slice(-END_CHARACTERS)) };
+      }
+    };
+  }
+});
+
 // src/fold/classify.ts
 function sampleOf(text2) {
   const { start: start2, end, windows, window } = SAMPLE;
@@ -1342,7 +1369,7 @@ function isQuoted(line, sign, quotable) {
   return /^[\s>]|^E /.test(bodyOf(line)) && (sign !== "content" || --quotable.content >= 0) && sign !== "printed";
 }
 function isRunLog(text2) {
-  const end = text2.slice(-END_CHARACTERS);
+  const end = text2.slice(-END_CHARACTERS2);
   const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
   let [run2, other, trailing] = [0, 0, 0];
   for (const [index, piece] of sampleOf(text2).entries()) {
@@ -1390,7 +1417,7 @@ function isMostlyLog(held) {
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }
-var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS, CLOSING_LINES, PASS_MARK, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
+var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS2, CLOSING_LINES, PASS_MARK, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
 var init_classify = __esm({
   "src/fold/classify.ts"() {
     "use strict";
@@ -1405,12 +1432,65 @@ var init_classify = __esm({
     MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
     AFTER_PROBLEM = { lines: 40, content: 12 };
     MIN_RUN_LINES = 5;
-    END_CHARACTERS = 4e3;
+    END_CHARACTERS2 = 4e3;
     CLOSING_LINES = 20;
     PASS_MARK = /[\u2713\u2714\u221a]|\bok\b|\bPASS/;
     OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
     LINES_AT_EACH_END = 1e3;
     LONGEST_LIST = 130;
+  }
+});
+
+// src/fold/summary.ts
+function isWritten({ text: text2, cut }) {
+  return cut > 0 || text2.trim() !== "";
+}
+function isRare({ occurrences, listed }) {
+  return occurrences <= RARE && !listed;
+}
+function failureCountsOf(lines) {
+  const counts2 = lines.filter(({ kind }) => kind === "total").reverse();
+  return groupBy(counts2, ({ template }) => template).map(([last]) => last);
+}
+function endsWell(end, summaries) {
+  const success = (line) => summaries.includes(line) && isSuccess(line.words);
+  const last = end.slice(0, LAST_LINES).find((line) => success(line) || isFailure(line.kind));
+  return end[0]?.kind === "pass" || last !== void 0 && !isFailure(last.kind);
+}
+function provesFailure({ kind, words: words2 }) {
+  return kind === "total" || kind === "title" && !words2.startsWith("Traceback");
+}
+function summaryOf(lines) {
+  const end = lines.slice(-CLOSING_LINES2).filter(({ words: words2 }) => hasWords(words2)).reverse();
+  const counts2 = failureCountsOf(lines).slice(0, RARE);
+  const besideCount = counts2.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
+  const summaries = [...end, ...besideCount].filter(
+    (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
+  );
+  const lastPass = end.find(({ kind }) => kind === "pass")?.index ?? -1;
+  const isRemark = ({ kind, index }) => kind === "error" ? index > lastPass : !/frame|pass/.test(kind);
+  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && isRemark(line));
+  const lastCount = lines.findLast(({ words: words2, kind }) => kind !== "pass" && isClosingCount(words2));
+  return {
+    start: [lines.find(isWritten), lines.find(({ words: words2 }) => hasWords(words2))].filter((line) => line !== void 0),
+    verdict: [lastCount, lines.findLast(isWritten), end[0], summaries[0]].filter((line) => line !== void 0),
+    totals: [...counts2.slice(0, 2), ...summaries.slice(0, 2)],
+    remarks: [.../* @__PURE__ */ new Set([...counts2, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
+    green: endsWell(end, summaries) && !lines.some(provesFailure)
+  };
+}
+var CLOSING_LINES2, LAST_LINES, MAX_REMARKS;
+var init_summary = __esm({
+  "src/fold/summary.ts"() {
+    "use strict";
+    init_annotate();
+    init_groups();
+    init_line_kind();
+    init_signs();
+    init_wording();
+    CLOSING_LINES2 = 40;
+    LAST_LINES = 8;
+    MAX_REMARKS = 12;
   }
 });
 
@@ -1482,15 +1562,6 @@ var init_tables = __esm({
 });
 
 // src/fold/content.ts
-function clipForContent(line, maxBytes) {
-  if (line.text.length <= LONGEST_LINE || !OPENS_JSON.test(line.text)) return clip(line, LONGEST_LINE);
-  const room = maxBytes * SHARE.longLine;
-  let start2 = line.text;
-  while (byteLength(start2) > room) start2 = start2.slice(0, Math.floor(start2.length * room / byteLength(start2)));
-  if (start2 === line.text && line.cut === 0) return line;
-  const ends = [start2.lastIndexOf("},") + 2, start2.lastIndexOf(",") + 1];
-  return clip(line, ends.find((end) => end > start2.length / 2) ?? start2.length);
-}
 function diffHeaders(lines) {
   const isGit = lines.some(({ text: text2 }) => text2.startsWith("diff -"));
   const opensFile = ({ text: text2, index }) => isGit ? text2.startsWith("diff -") : text2.startsWith("--- ") && !!lines[index + 1]?.text.startsWith("+++ ");
@@ -1554,12 +1625,14 @@ function planContent(lines, maxBytes) {
   const files = headers.length > 0 ? headers.map(([first]) => first) : searchedFiles(lines);
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
+  const { start: start2, verdict } = summaryOf(lines);
   const counted2 = (noun, items) => items.map((line) => ({ line, noun }));
   return {
     priorities: [
-      priority(Infinity, lines.slice(0, 1), ...tables.map(({ frame }) => frame)),
+      priority(Infinity, verdict, start2),
+      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
-      { ...priority(maxBytes * SHARE.unusual, lastLines(lines)), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true }
@@ -1567,24 +1640,22 @@ function planContent(lines, maxBytes) {
     counted: [...counted2("file", files), ...counted2("unusual row", rows), ...counted2("record", recordsOf(lines))]
   };
 }
-var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES, OPENS_JSON;
+var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES;
 var init_content = __esm({
   "src/fold/content.ts"() {
     "use strict";
-    init_bytes();
     init_choose();
     init_groups();
     init_line_kind();
+    init_summary();
     init_tables();
-    init_terminal();
     init_wording();
-    SHARE = { files: 0.9, unusual: 0.6, headings: 0.7, longLine: 0.8 };
+    SHARE = { end: 0.5, files: 0.9, unusual: 0.6, headings: 0.7 };
     END_LINES = 12;
     REPEATS = 10;
     MAX_FAILURES = 10;
     MAX_RECORD_LINES = 20;
     MAX_HEADER_LINES = 8;
-    OPENS_JSON = /^\s*[[{]/;
   }
 });
 
@@ -1631,8 +1702,8 @@ var init_line_ends = __esm({
 });
 
 // src/fold/markers.ts
-function renderLine({ text: text2, cut }) {
-  return cut ? `${text2} \u22EF +${cut} chars
+function renderLine({ text: text2, cut, resumed }) {
+  return cut ? `${text2} \u22EF +${cut} chars${resumed ? ` \u22EF ${resumed}` : ""}
 ` : `${text2}
 `;
 }
@@ -2010,50 +2081,6 @@ var init_lists = __esm({
   }
 });
 
-// src/fold/summary.ts
-function isRare({ occurrences, listed }) {
-  return occurrences <= RARE && !listed;
-}
-function failureCountsOf(lines) {
-  const counts2 = lines.filter(({ kind }) => kind === "total").reverse();
-  return groupBy(counts2, ({ template }) => template).map(([last]) => last);
-}
-function endsWell(end, summaries) {
-  const success = (line) => summaries.includes(line) && isSuccess(line.words);
-  const last = end.slice(0, LAST_LINES).find((line) => success(line) || isFailure(line.kind));
-  return end[0]?.kind === "pass" || last !== void 0 && !isFailure(last.kind);
-}
-function provesFailure({ kind, words: words2 }) {
-  return kind === "total" || kind === "title" && !words2.startsWith("Traceback");
-}
-function summaryOf(lines) {
-  const end = lines.slice(-CLOSING_LINES2).filter(({ words: words2 }) => hasWords(words2)).reverse();
-  const counts2 = failureCountsOf(lines).slice(0, RARE);
-  const besideCount = counts2.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
-  const summaries = [...end, ...besideCount].filter(
-    (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
-  );
-  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.kind));
-  return {
-    totals: [...counts2.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
-    remarks: [.../* @__PURE__ */ new Set([...counts2, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
-    green: endsWell(end, summaries) && !lines.some(provesFailure)
-  };
-}
-var CLOSING_LINES2, LAST_LINES, MAX_REMARKS;
-var init_summary = __esm({
-  "src/fold/summary.ts"() {
-    "use strict";
-    init_annotate();
-    init_groups();
-    init_line_kind();
-    init_wording();
-    CLOSING_LINES2 = 40;
-    LAST_LINES = 8;
-    MAX_REMARKS = 12;
-  }
-});
-
 // src/fold/priorities.ts
 function byteLimitsFor(characters, { many }) {
   const names = many.flatMap(({ naming }) => naming).reduce((sum, { text: text2 }) => sum + text2.length + MARKER_BYTES, 0);
@@ -2093,6 +2120,13 @@ function areExpectedErrors(clusters, lines) {
   const last = lines.findLastIndex(({ kind }) => kind === "pass");
   return clusters.every((cluster) => cluster.some(({ headline }) => headline.index > first && headline.index < last));
 }
+function endPriorities(summary, failure, budget) {
+  const { start: start2, verdict, totals, remarks } = summary;
+  return [
+    priority(Infinity, verdict, headlines(failure), start2, totals.slice(0, 1)),
+    priority(budget.bytes * REMARKS.bytes, remarks.slice(0, budget.lines * REMARKS.lines))
+  ];
+}
 function greenPriorities(clusters, { totals, remarks }) {
   const rarest = clusters.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
   const isolated = clusters.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
@@ -2115,7 +2149,7 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct: distinct2, few, many, firstMentions } = list;
   const examples = many.length > 0 ? distinct2.filter(({ description: description2 }) => description2.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct2), causes(distinct2.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, headlines(distinct2), causes(distinct2.slice(0, EXAMPLES.causes)), totals),
     priority(Infinity, interleavedParts(examples, "evidence", EXAMPLES.lines), namings(firstMentions)),
     priority(Infinity, causes(distinct2), namings(distinct2)),
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct2, ...few], "evidence"), remarks)
@@ -2147,7 +2181,15 @@ function planLog(lines, characters, budget) {
   const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
   const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
-    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+    return {
+      priorities: [
+        ...endPriorities(summary, [], budget),
+        ...greenPriorities(clusters, summary),
+        tablePriority(tables),
+        around
+      ],
+      counted: rows
+    };
   }
   const warnings = warningsToFix(suspects, failures, lines);
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
@@ -2158,6 +2200,7 @@ function planLog(lines, characters, budget) {
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
   const priorities = [
+    ...endPriorities(summary, distinct2.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
     priority(useful, headlines(likely), detailOf(distinct2, FIRST_DETAIL), mentionsOf(distinct2, lines)),
     priority(
@@ -2174,7 +2217,7 @@ function planLog(lines, characters, budget) {
   ];
   return { priorities, counted: [...rows, ...list.counted] };
 }
-var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, STRETCHES, MARKER_BYTES, GREEN_ERRORS, QUIET;
+var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, STRETCHES, MARKER_BYTES, REMARKS, GREEN_ERRORS, QUIET;
 var init_priorities = __esm({
   "src/fold/priorities.ts"() {
     "use strict";
@@ -2198,6 +2241,7 @@ var init_priorities = __esm({
     EVIDENCE_OF_A_LISTED_FAILURE = 3;
     STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
     MARKER_BYTES = 14;
+    REMARKS = { bytes: 0.4, lines: 0.05 };
     GREEN_ERRORS = 4;
     QUIET = { needed: 2500, useful: 1500, spare: 0 };
   }
@@ -2208,9 +2252,9 @@ var LINE_OVERHEAD, START_QUOTA, FAILURE_QUOTA, RARE_LINE_QUOTA, END_LINES2, WIDE
 var init_sampler = __esm({
   "src/fold/sampler.ts"() {
     "use strict";
+    init_clip();
     init_hashes();
     init_line_kind();
-    init_terminal();
     LINE_OVERHEAD = 100;
     START_QUOTA = 15e5;
     FAILURE_QUOTA = 25e5;
@@ -2254,10 +2298,10 @@ var init_sampler = __esm({
         this.lineCount = 0;
         this.characters = 0;
       }
-      add(text2, cut) {
+      add({ text: text2, cut, end }) {
         const number = ++this.lineCount;
         this.characters += text2.length + cut + 1;
-        this.recent[number % END_LINES2] = { number, text: text2, cut };
+        this.recent[number % END_LINES2] = { number, text: text2, cut, end };
         this.inspect(text2.length > LONGEST_LINE ? text2.slice(0, LONGEST_LINE) : text2);
         if (this.start.left > 0) this.hold(number, this.start);
         else if (number <= this.holdUntil) this.hold(number, this.quota);
@@ -2297,8 +2341,8 @@ var init_sampler = __esm({
         this.quota = quota;
       }
       hold(number, quota) {
-        const { text: text2, cut } = this.recent[number % END_LINES2];
-        this.held.push({ number, text: copyOf(text2), cut });
+        const { text: text2, cut, end } = this.recent[number % END_LINES2];
+        this.held.push({ number, text: copyOf(text2), cut, end });
         quota.left -= Math.min(text2.length, LONGEST_LINE) + LINE_OVERHEAD;
       }
     };
@@ -2314,7 +2358,7 @@ function planFor(lines, isLog, characters, budget) {
 }
 function foldText(text2, budget) {
   const sampler = new LogSampler();
-  eachVisibleLine(text2, (line) => sampler.add(line, 0));
+  eachVisibleLine(text2, (line) => sampler.add({ text: line, cut: 0 }));
   const sample2 = sampler.sample();
   const { lines, characters } = sample2;
   const isLog = isMostlyLog(lines);
@@ -2330,6 +2374,17 @@ function renderWithin(lines, { priorities, counted: counted2 }, budget) {
   }
   return renderFold(lines, [], []);
 }
+function clipLines(lines, isLog, maxBytes) {
+  const share = Math.max(maxBytes * SHARE2.line, SHORTEST_CLIP);
+  const held = isLog ? 0 : lines.reduce((sum, { text: text2 }) => sum + byteLength(text2) + 1, 0);
+  const last = lines.findLast(({ text: text2, cut }) => cut > 0 || text2.trim() !== "");
+  return lines.map((line) => {
+    const isJson = !isLog && /^\s*[[{]/.test(line.text);
+    const left = isJson ? maxBytes * SHARE2.all - held + byteLength(line.text) : 0;
+    const start2 = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
+    return line === last ? withLastWords(start2, Math.ceil(share / 4)) : start2;
+  });
+}
 function render(sample2, limits, lastFeed) {
   const { lines, lineCount: lineCount2, characters } = sample2;
   const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
@@ -2344,7 +2399,7 @@ function render(sample2, limits, lastFeed) {
     const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped3 = lines.map((line) => isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes));
+  const clipped3 = clipLines(lines, isLog, maxBytes);
   return renderWithin(clipped3, planFor(clipped3, isLog, characters, budget), budget);
 }
 function foldOutput(text2, limits) {
@@ -2352,7 +2407,7 @@ function foldOutput(text2, limits) {
   fold.open().write(text2);
   return fold.take(limits);
 }
-var SHORT, LONG_LINE_CHARACTERS, Fold;
+var SHORT, LONG_LINE_CHARACTERS, SHARE2, SHORTEST_CLIP, Fold;
 var init_fold = __esm({
   "src/fold/fold.ts"() {
     "use strict";
@@ -2360,6 +2415,7 @@ var init_fold = __esm({
     init_annotate();
     init_choose();
     init_classify();
+    init_clip();
     init_content();
     init_line_ends();
     init_markers();
@@ -2368,6 +2424,8 @@ var init_fold = __esm({
     init_terminal();
     SHORT = { lines: 80, characters: 8e3 };
     LONG_LINE_CHARACTERS = 64e3;
+    SHARE2 = { line: 0.2, all: 0.8 };
+    SHORTEST_CLIP = 80;
     Fold = class {
       constructor() {
         this.sampler = new LogSampler();
@@ -2376,7 +2434,7 @@ var init_fold = __esm({
       }
       /** Opens a stream. Several may be open at once: their lines are not mixed up. */
       open() {
-        const terminal = new Terminal((text2, cut) => this.add(text2, cut));
+        const terminal = new Terminal((line) => this.add(line));
         const lineEnds = new LineEnds((text2) => terminal.write(text2));
         const end = () => {
           lineEnds.flush();
@@ -2393,12 +2451,8 @@ var init_fold = __esm({
         [this.sampler, this.lacksLastFeed] = [new LogSampler(), false];
         return output;
       }
-      add(text2, cut) {
-        if (text2.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text2, cut);
-        else {
-          const line = clip({ text: text2, cut }, LONGEST_LINE);
-          this.sampler.add(line.text, line.cut);
-        }
+      add(line) {
+        this.sampler.add(this.sampler.characters < LONG_LINE_CHARACTERS ? line : clip(line, LONGEST_LINE));
       }
     };
   }

@@ -56,7 +56,7 @@ describe('a log', { concurrency: 2 }, () => {
 
   test('folds as foldOutput does, and the same in UTF-16 of either order', async () => {
     const wide = utf16(failing.replaceAll('\n', '\r\n'));
-    assert.match(folded, /^⋯ 200 lines\nError: no café\n/);
+    assert.match(folded, /^⋯ 199 lines\nError: no café\n/m);
     for (const bytes of [failing, wide, Buffer.from(wide).swap16()]) {
       assert.deepEqual(await fold([], { input: [bytes] }), printed(folded));
     }
@@ -115,8 +115,8 @@ describe('a log', { concurrency: 2 }, () => {
   });
 
   test('may have a line that is larger than the heap', async () => {
-    const input = [...Array(150).fill(Buffer.alloc(1e6, 'x')), '\nError: after\n'];
-    assert.deepEqual(await fold([], { input }), printed(`${'x'.repeat(2000)} ⋯ +149998000 chars\nError: after\n`));
+    const input = [...Array(150).fill(Buffer.alloc(1e6, 'xxxx ')), '\nError: after\n'];
+    assert.deepEqual(await fold([], { input }), printed(`${'xxxx '.repeat(400)}⋯ +149998001 chars\nError: after\n`));
   });
 
   test('may go to a reader that has left', async () => {

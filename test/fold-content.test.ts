@@ -68,7 +68,8 @@ test('JSON that does not fit keeps whole records: the first, the last and the un
 
 test('JSON on one line that does not fit is cut between records', () => {
   const line = JSON.stringify(records(3000));
-  const [, start, cut] = /^(.*), ⋯ \+(\d+) chars$/.exec(fold([line])[0]);
+  const [, start, cut, end] = /^(.*), ⋯ \+(\d+) chars ⋯ (.*)$/.exec(fold([line])[0]);
   assert.ok(JSON.parse(`${start}]`).length > 400);
-  assert.equal(start.length + 1 + Number(cut), line.length);
+  assert.equal(JSON.parse(`[${end}`).at(-1).id, 2999);
+  assert.equal(start.length + 1 + Number(cut) + end.length, line.length);
 });

@@ -24,12 +24,12 @@ test('a short log comes out unchanged', () => {
 test('a green run is its summary, whatever its tests are named', () => {
   const decoys = ['  ✓ handles errors', '  ✓ reports FAILED jobs', 'not ok 7 - rounds up # TODO', 'test_panic ... ok'];
   const summary = 'Tests: 404 passed, 0 failed';
-  assert.deepEqual(fold([...passes(200), ...decoys, ...passes(200), summary]), ['⋯ 404 lines', summary]);
+  assert.deepEqual(fold([...passes(200), ...decoys, ...passes(200), summary]), [...passes(1), '⋯ 403 lines', summary]);
 });
 
 test('errors that passing tests print take a few lines of a green run', () => {
   const noisy = times(40, (i) => [...passes(5), `Error: ${word(i)} is away`, `    at stub (test/a.js:${i}:1)`]);
-  assert.ok(fold([...noisy, ...passes(5), '205 passing']).length <= 10);
+  assert.ok(fold([...noisy, ...passes(5), '205 passing']).length <= 11);
 });
 
 test('a green last step does not hide the failure of an earlier one', () => {
@@ -41,7 +41,7 @@ test('a failure keeps its values, its frame and the summary, and no passing test
   const failure = ['  ● cart › adds tax', '    Expected: 12', '    Received: 10', '      at total (src/cart.js:4:9)'];
   const summary = 'Tests: 1 failed, 401 passed';
   const output = fold([...passes(200), '  ✓ handles errors', ...failure, ...passes(200), summary]);
-  assert.deepEqual(output, ['⋯ 201 lines', ...failure, '⋯ 200 lines', summary]);
+  assert.deepEqual(output, [...passes(1), '⋯ 200 lines', ...failure, '⋯ 200 lines', summary]);
 });
 
 test('the summary is kept when the failures are told after it', () => {
@@ -53,7 +53,7 @@ test('the summary is kept when the failures are told after it', () => {
 test('a name with no mark is noise among other names', () => {
   const names = times(150, (i) => `  keeps ${word(i)} in order`);
   const output = fold([...names, '  wraps a TypeError', '  handles an error', ...names, '302 examples, 0 failures']);
-  assert.deepEqual(output, ['⋯ 302 lines', '302 examples, 0 failures']);
+  assert.deepEqual(output, [names[0], '⋯ 301 lines', '302 examples, 0 failures']);
 });
 
 const FLOODS = {
@@ -95,7 +95,7 @@ test("the project's frames come before a library's", () => {
   const own = '    at save (src/store.js:8:3)';
   const output = fold(
     [...passes(100), 'TypeError: no id', ...library, own, ...library, ...passes(100), '1 failing'],
-    7,
+    8,
   );
   assertKeeps(output, ['TypeError: no id', own, '1 failing']);
 });

@@ -1,10 +1,11 @@
 // Annotates each line by comparing it with the rest of its log: whether it is routine or rare, and what its heading is.
+
+import { LONGEST_LINE } from './clip.ts';
 import { countBy } from './groups.ts';
 import { hashesOf, mixHash } from './hashes.ts';
 import { isFailure, LINE_KINDS, type LineKind, lineKindOf } from './line-kind.ts';
 import { bodyOf } from './prefix.ts';
 import type { LogLine } from './sampler.ts';
-import { LONGEST_LINE } from './terminal.ts';
 import { hasWords, isFileName, isLibrary, isMention, isPointer, isRule } from './wording.ts';
 
 export interface Line extends LogLine {
@@ -37,7 +38,7 @@ const NEAR = { before: 2, after: 12 };
 /** A name between two rows of dashes is the heading of this many lines below it. */
 const BANNER_LINES = 12;
 
-function read({ number, text, cut }: LogLine, index: number): Line {
+function read({ number, text, cut, resumed }: LogLine, index: number): Line {
   const body = bodyOf(text.slice(0, LONGEST_LINE));
   const words = body.trim();
   const kind = lineKindOf(words);
@@ -46,6 +47,7 @@ function read({ number, text, cut }: LogLine, index: number): Line {
     number,
     text,
     cut,
+    resumed,
     index,
     words,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll('\t', '        ').length,

@@ -1,18 +1,16 @@
 // Ranks the lines of a text that is no log and does not fit: its structure first, and then its start.
-import { byteLength } from '../text/bytes.ts';
 import type { Line } from './annotate.ts';
 import { priority } from './choose.ts';
 import { groupBy } from './groups.ts';
 import { isFailure } from './line-kind.ts';
 import type { Counted } from './markers.ts';
 import type { Plan } from './priorities.ts';
-import type { LogLine } from './sampler.ts';
+import { summaryOf } from './summary.ts';
 import { findTables } from './tables.ts';
-import { clip, LONGEST_LINE } from './terminal.ts';
 import { isFileName } from './wording.ts';
 
 /** The shares of the byte limit up to which each part may fill the output. The text's start takes the rest. */
-const SHARE = { files: 0.9, unusual: 0.6, headings: 0.7, longLine: 0.8 };
+const SHARE = { end: 0.5, files: 0.9, unusual: 0.6, headings: 0.7 };
 /** The end is kept in case another command printed it. */
 const END_LINES = 12;
 /** A text repeats itself if its templates have this many lines each on average. */
@@ -20,18 +18,6 @@ const REPEATS = 10;
 const MAX_FAILURES = 10;
 const MAX_RECORD_LINES = 20;
 const MAX_HEADER_LINES = 8;
-const OPENS_JSON = /^\s*[[{]/;
-
-/** Shortens a line that cannot be printed whole. One of JSON keeps as many whole records as fit. */
-export function clipForContent(line: LogLine, maxBytes: number): LogLine {
-  if (line.text.length <= LONGEST_LINE || !OPENS_JSON.test(line.text)) return clip(line, LONGEST_LINE);
-  const room = maxBytes * SHARE.longLine;
-  let start = line.text;
-  while (byteLength(start) > room) start = start.slice(0, Math.floor((start.length * room) / byteLength(start)));
-  if (start === line.text && line.cut === 0) return line;
-  const ends = [start.lastIndexOf('},') + 2, start.lastIndexOf(',') + 1];
-  return clip(line, ends.find((end) => end > start.length / 2) ?? start.length);
-}
 
 /** The lines that open each file's part of a diff. */
 function diffHeaders(lines: readonly Line[]): Line[][] {
@@ -118,12 +104,14 @@ export function planContent(lines: readonly Line[], maxBytes: number): Plan {
   const files = headers.length > 0 ? headers.map(([first]) => first) : searchedFiles(lines);
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
+  const { start, verdict } = summaryOf(lines);
   const counted = (noun: Counted['noun'], items: readonly Line[]): Counted[] => items.map((line) => ({ line, noun }));
   return {
     priorities: [
-      priority(Infinity, lines.slice(0, 1), ...tables.map(({ frame }) => frame)),
+      priority(Infinity, verdict, start),
+      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
-      { ...priority(maxBytes * SHARE.unusual, lastLines(lines)), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true },

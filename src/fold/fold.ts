@@ -4,12 +4,13 @@ import { byteLength } from '../text/bytes.ts';
 import { annotate } from './annotate.ts';
 import { choose, type FoldBudget, priority } from './choose.ts';
 import { isMostlyLog } from './classify.ts';
-import { clipForContent, planContent } from './content.ts';
+import { type Clipped, clip, clipToBytes, LONGEST_LINE, withLastWords } from './clip.ts';
+import { planContent } from './content.ts';
 import { LineEnds } from './line-ends.ts';
 import { renderFold, renderGap, renderLine } from './markers.ts';
 import { type Plan, planLog } from './priorities.ts';
 import { type LogLine, type LogSample, LogSampler } from './sampler.ts';
-import { clip, eachVisibleLine, LONGEST_LINE, Terminal } from './terminal.ts';
+import { eachVisibleLine, Terminal } from './terminal.ts';
 
 export interface FoldLimits {
   /** The most lines of a log's fold, markers included. */
@@ -29,6 +30,9 @@ interface Input {
 const SHORT = { lines: 80, characters: 8000 };
 /** Lines longer than `LONGEST_LINE` are held only this early in a text, where they may still be printed whole. */
 const LONG_LINE_CHARACTERS = 64_000;
+/** The most of the byte limit that one line takes, so that both ends and a verdict fit, and that all lines may fill. */
+const SHARE = { line: 0.2, all: 0.8 };
+const SHORTEST_CLIP = 80;
 
 function mayBeWhole({ lines, lineCount, characters }: LogSample, isLog: boolean): boolean {
   return lines.length === lineCount && (!isLog || (lineCount <= SHORT.lines && characters <= SHORT.characters));
@@ -41,7 +45,7 @@ function planFor(lines: readonly LogLine[], isLog: boolean, characters: number, 
 /** The lines to keep, in order and at their full length. */
 export function foldText(text: string, budget: FoldBudget): LogLine[] {
   const sampler = new LogSampler();
-  eachVisibleLine(text, (line) => sampler.add(line, 0));
+  eachVisibleLine(text, (line) => sampler.add({ text: line, cut: 0 }));
   const sample = sampler.sample();
   const { lines, characters } = sample;
   const isLog = isMostlyLog(lines);
@@ -60,6 +64,19 @@ function renderWithin(lines: readonly LogLine[], { priorities, counted }: Plan, 
   return renderFold(lines, [], []);
 }
 
+/** A line of JSON may take the room that the other lines leave. The last line keeps its end, where a verdict may be. */
+function clipLines(lines: readonly LogLine[], isLog: boolean, maxBytes: number): LogLine[] {
+  const share = Math.max(maxBytes * SHARE.line, SHORTEST_CLIP);
+  const held = isLog ? 0 : lines.reduce((sum, { text }) => sum + byteLength(text) + 1, 0);
+  const last = lines.findLast(({ text, cut }) => cut > 0 || text.trim() !== '');
+  return lines.map((line) => {
+    const isJson = !isLog && /^\s*[[{]/.test(line.text);
+    const left = isJson ? maxBytes * SHARE.all - held + byteLength(line.text) : 0;
+    const start = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
+    return line === last ? withLastWords(start, Math.ceil(share / 4)) : start;
+  });
+}
+
 function render(sample: LogSample, limits: FoldLimits, lastFeed: string): string {
   const { lines, lineCount, characters } = sample;
   const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
@@ -74,7 +91,7 @@ function render(sample: LogSample, limits: FoldLimits, lastFeed: string): string
     const whole = lines.map(renderLine).join('').replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped = lines.map((line) => (isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes)));
+  const clipped = clipLines(lines, isLog, maxBytes);
   return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 
@@ -85,7 +102,7 @@ export class Fold {
 
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
   open(): Input {
-    const terminal = new Terminal((text, cut) => this.add(text, cut));
+    const terminal = new Terminal((line) => this.add(line));
     const lineEnds = new LineEnds((text) => terminal.write(text));
     const end = (): void => {
       lineEnds.flush();
@@ -104,12 +121,8 @@ export class Fold {
     return output;
   }
 
-  private add(text: string, cut: number): void {
-    if (text.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text, cut);
-    else {
-      const line = clip({ text, cut }, LONGEST_LINE);
-      this.sampler.add(line.text, line.cut);
-    }
+  private add(line: Clipped): void {
+    this.sampler.add(this.sampler.characters < LONG_LINE_CHARACTERS ? line : clip(line, LONGEST_LINE));
   }
 }
 

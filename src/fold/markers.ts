@@ -11,8 +11,8 @@ export interface Counted {
   readonly example?: LogLine;
 }
 
-export function renderLine({ text, cut }: LogLine): string {
-  return cut ? `${text} ⋯ +${cut} chars\n` : `${text}\n`;
+export function renderLine({ text, cut, resumed }: LogLine): string {
+  return cut ? `${text} ⋯ +${cut} chars${resumed ? ` ⋯ ${resumed}` : ''}\n` : `${text}\n`;
 }
 
 export function renderGap(lineCount: number, note = ''): string {

@@ -35,6 +35,8 @@ const EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 const EVIDENCE_OF_A_LISTED_FAILURE = 3;
 const STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
 const MARKER_BYTES = 14;
+/** The shares of the budget that a log's closing remarks may take ahead of its failures. */
+const REMARKS = { bytes: 0.4, lines: 0.05 };
 const GREEN_ERRORS = 4;
 /** For a log with no sign of trouble. */
 const QUIET: ByteLimits = { needed: 2500, useful: 1500, spare: 0 };
@@ -97,6 +99,15 @@ function areExpectedErrors(clusters: readonly Cluster[], lines: readonly Line[])
   return clusters.every((cluster) => cluster.some(({ headline }) => headline.index > first && headline.index < last));
 }
 
+/** Whatever else a log holds, these fit. Only its first failure goes ahead of its start. */
+function endPriorities(summary: RunSummary, failure: readonly Incident[], budget: FoldBudget): Priority[] {
+  const { start, verdict, totals, remarks } = summary;
+  return [
+    priority(Infinity, verdict, headlines(failure), start, totals.slice(0, 1)),
+    priority(budget.bytes * REMARKS.bytes, remarks.slice(0, budget.lines * REMARKS.lines)),
+  ];
+}
+
 function greenPriorities(clusters: readonly Cluster[], { totals, remarks }: RunSummary): Priority[] {
   const rarest = clusters.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
   const isolated = clusters.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
@@ -124,7 +135,7 @@ function failurePriorities(list: Listing, { totals, remarks }: RunSummary, byteL
   const examples =
     many.length > 0 ? distinct.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
     priority(Infinity, interleavedParts(examples, 'evidence', EXAMPLES.lines), namings(firstMentions)),
     priority(Infinity, causes(distinct), namings(distinct)),
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], 'evidence'), remarks),
@@ -162,7 +173,15 @@ export function planLog(lines: readonly Line[], characters: number, budget: Fold
   // They may be the output of another command that was run along with this one.
   const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
-    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+    return {
+      priorities: [
+        ...endPriorities(summary, [], budget),
+        ...greenPriorities(clusters, summary),
+        tablePriority(tables),
+        around,
+      ],
+      counted: rows,
+    };
   }
   const warnings = warningsToFix(suspects, failures, lines);
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
@@ -177,6 +196,7 @@ export function planLog(lines: readonly Line[], characters: number, budget: Fold
   const detailOf = (incidents: readonly Incident[], most: number): Line[] =>
     interleavedParts(incidents, 'detail', most);
   const priorities = [
+    ...endPriorities(summary, distinct.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
     priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(

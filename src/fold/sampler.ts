@@ -1,15 +1,13 @@
 // Holds, in bounded memory, the part of a log that could be printed: its start, its end, and the lines around
 // whatever is new in between. Most logs fit whole in the start.
+
+import { type Clipped, copyOf, LONGEST_LINE } from './clip.ts';
 import { hashesOf, mixHash } from './hashes.ts';
 import { reportsFailure } from './line-kind.ts';
-import { copyOf, LONGEST_LINE } from './terminal.ts';
 
-export interface LogLine {
+export interface LogLine extends Clipped {
   /** Counted from 1, by line feeds. */
   readonly number: number;
-  readonly text: string;
-  /** How many characters are missing from the end of `text`. */
-  readonly cut: number;
 }
 
 export interface LogSample {
@@ -71,10 +69,10 @@ export class LogSampler {
   private lineCount = 0;
   characters = 0;
 
-  add(text: string, cut: number): void {
+  add({ text, cut, end }: Clipped): void {
     const number = ++this.lineCount;
     this.characters += text.length + cut + 1;
-    this.recent[number % END_LINES] = { number, text, cut };
+    this.recent[number % END_LINES] = { number, text, cut, end };
     this.inspect(text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE) : text);
     if (this.start.left > 0) this.hold(number, this.start);
     else if (number <= this.holdUntil) this.hold(number, this.quota);
@@ -119,8 +117,8 @@ export class LogSampler {
   }
 
   private hold(number: number, quota: { left: number }): void {
-    const { text, cut } = this.recent[number % END_LINES];
-    this.held.push({ number, text: copyOf(text), cut });
+    const { text, cut, end } = this.recent[number % END_LINES];
+    this.held.push({ number, text: copyOf(text), cut, end });
     quota.left -= Math.min(text.length, LONGEST_LINE) + LINE_OVERHEAD;
   }
 }

@@ -1,12 +1,17 @@
-// Finds the summary that a tool prints at the end of a run.
+// Finds what every fold keeps: a text's start, and the summary that a tool prints at the end of a run.
 
 import { type Line, RARE } from './annotate.ts';
 import { groupBy } from './groups.ts';
 import { isFailure } from './line-kind.ts';
+import { isClosingCount } from './signs.ts';
 import { hasWords, isSuccess, isSummary } from './wording.ts';
 
 export interface RunSummary {
-  /** The counts of failures, the summaries and the last line, most informative first. */
+  /** The first line, and the first with words. */
+  readonly start: readonly Line[];
+  /** The last count of tests or problems, wherever it is, the last line, and the last summary. */
+  readonly verdict: readonly Line[];
+  /** The counts of failures and the summaries, most informative first. */
   readonly totals: readonly Line[];
   /** Other summaries and unusual lines near the end. */
   readonly remarks: readonly Line[];
@@ -17,6 +22,10 @@ export interface RunSummary {
 const CLOSING_LINES = 40;
 const LAST_LINES = 8;
 const MAX_REMARKS = 12;
+
+function isWritten({ text, cut }: Line): boolean {
+  return cut > 0 || text.trim() !== '';
+}
 
 function isRare({ occurrences, listed }: Line): boolean {
   return occurrences <= RARE && !listed;
@@ -50,11 +59,14 @@ export function summaryOf(lines: readonly Line[]): RunSummary {
   const summaries = [...end, ...besideCount].filter(
     (line, back) => isSummary(line.words) && (isRare(line) || (back < LAST_LINES && line.kind !== 'pass')),
   );
-  const unusual = end
-    .slice(0, LAST_LINES)
-    .filter((line) => isRare(line) && !['frame', 'pass', 'error'].includes(line.kind));
+  const lastPass = end.find(({ kind }) => kind === 'pass')?.index ?? -1;
+  const isRemark = ({ kind, index }: Line): boolean => (kind === 'error' ? index > lastPass : !/frame|pass/.test(kind));
+  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && isRemark(line));
+  const lastCount = lines.findLast(({ words, kind }) => kind !== 'pass' && isClosingCount(words));
   return {
-    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
+    start: [lines.find(isWritten), lines.find(({ words }) => hasWords(words))].filter((line) => line !== undefined),
+    verdict: [lastCount, lines.findLast(isWritten), end[0], summaries[0]].filter((line) => line !== undefined),
+    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2)],
     remarks: [...new Set([...counts, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
     green: endsWell(end, summaries) && !lines.some(provesFailure),
   };

@@ -1,8 +1,6 @@
 // Turns text that arrives in pieces into the lines that a terminal would show once it has all been written.
-import { startOf } from '../text/chars.ts';
+import { type Clipped, clip, copyOf, END_CHARACTERS, LONGEST_LINE } from './clip.ts';
 
-/** How much of a log's line is examined and printed. */
-export const LONGEST_LINE = 2000;
 /** How much of any line is passed on. The rest is only counted, so a line of any length takes little memory. */
 export const LONGEST_HELD = 32_000;
 /** An unfinished line is cut down once it is this long. */
@@ -37,34 +35,17 @@ export function eachVisibleLine(raw: string, visit: (text: string) => void): voi
   }
 }
 
-/** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */
-export function copyOf(text: string): string {
-  return ` ${text}`.slice(1);
-}
-
-/** The start of a line, and the number of characters cut from its end. */
-interface Clipped {
-  readonly text: string;
-  readonly cut: number;
-}
-
-export function clip<Line extends Clipped>(line: Line, length: number): Line {
-  if (line.text.length <= length) return line;
-  const text = copyOf(startOf(line.text, length));
-  return { ...line, text, cut: line.cut + line.text.length - text.length };
-}
-
 function clipped(text: string): Clipped {
   return clip({ text, cut: 0 }, LONGEST_HELD);
 }
 
 export class Terminal {
-  private readonly visit: (text: string, cut: number) => void;
+  private readonly visit: (line: Clipped) => void;
   private pending = '';
   /** What came before `pending` on a line that is too long to hold. */
   private overflow: Clipped | undefined;
 
-  constructor(visit: (text: string, cut: number) => void) {
+  constructor(visit: (line: Clipped) => void) {
     this.visit = visit;
   }
 
@@ -72,7 +53,7 @@ export class Terminal {
     const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')];
     if (first >= 0) {
       this.finish(this.pending + text.slice(0, first));
-      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
+      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.visit(clipped(line)));
     }
     this.pending += text.slice(last + 1);
     if (this.pending.length > LONGEST_PENDING) this.trimPending();
@@ -85,19 +66,11 @@ export class Terminal {
     return unfinished;
   }
 
-  private show(line: string): void {
-    if (line.length <= LONGEST_HELD) this.visit(line, 0);
-    else {
-      const { text, cut } = clipped(line);
-      this.visit(text, cut);
-    }
-  }
-
   private finish(raw: string): void {
-    const { text, cut } = this.continuedBy(raw);
+    const line = this.continuedBy(raw);
     this.pending = '';
     this.overflow = undefined;
-    this.visit(text, cut);
+    this.visit(line);
   }
 
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
@@ -114,7 +87,8 @@ export class Terminal {
     const plain = withoutEscapes(raw);
     const visible = visibleText(plain);
     if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
-    const { text, cut } = this.overflow;
-    return cut > 0 ? { text, cut: cut + visible.length } : clipped(text + visible);
+    const { text, cut, end } = this.overflow;
+    if (cut === 0) return clipped(text + visible);
+    return { text, cut: cut + visible.length, end: copyOf((end + visible).slice(-END_CHARACTERS)) };
   }
 }

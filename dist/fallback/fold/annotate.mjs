@@ -1,15 +1,15 @@
 // src/fold/annotate.ts
+import { LONGEST_LINE } from "./clip.mjs";
 import { countBy } from "./groups.mjs";
 import { hashesOf, mixHash } from "./hashes.mjs";
 import { isFailure, LINE_KINDS, lineKindOf } from "./line-kind.mjs";
 import { bodyOf } from "./prefix.mjs";
-import { LONGEST_LINE } from "./terminal.mjs";
 import { hasWords, isFileName, isLibrary, isMention, isPointer, isRule } from "./wording.mjs";
 var RARE = 3;
 var LIST = { templates: 12, repeats: 8 };
 var NEAR = { before: 2, after: 12 };
 var BANNER_LINES = 12;
-function read({ number, text, cut }, index) {
+function read({ number, text, cut, resumed }, index) {
   const body = bodyOf(text.slice(0, LONGEST_LINE));
   const words = body.trim();
   const kind = lineKindOf(words);
@@ -18,6 +18,7 @@ function read({ number, text, cut }, index) {
     number,
     text,
     cut,
+    resumed,
     index,
     words,
     indent: body.slice(0, body.length - body.trimStart().length).replaceAll("	", "        ").length,

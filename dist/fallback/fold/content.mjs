@@ -1,27 +1,16 @@
 // src/fold/content.ts
-import { byteLength } from "../text/bytes.mjs";
 import { priority } from "./choose.mjs";
 import { groupBy } from "./groups.mjs";
 import { isFailure } from "./line-kind.mjs";
+import { summaryOf } from "./summary.mjs";
 import { findTables } from "./tables.mjs";
-import { clip, LONGEST_LINE } from "./terminal.mjs";
 import { isFileName } from "./wording.mjs";
-var SHARE = { files: 0.9, unusual: 0.6, headings: 0.7, longLine: 0.8 };
+var SHARE = { end: 0.5, files: 0.9, unusual: 0.6, headings: 0.7 };
 var END_LINES = 12;
 var REPEATS = 10;
 var MAX_FAILURES = 10;
 var MAX_RECORD_LINES = 20;
 var MAX_HEADER_LINES = 8;
-var OPENS_JSON = /^\s*[[{]/;
-function clipForContent(line, maxBytes) {
-  if (line.text.length <= LONGEST_LINE || !OPENS_JSON.test(line.text)) return clip(line, LONGEST_LINE);
-  const room = maxBytes * SHARE.longLine;
-  let start = line.text;
-  while (byteLength(start) > room) start = start.slice(0, Math.floor(start.length * room / byteLength(start)));
-  if (start === line.text && line.cut === 0) return line;
-  const ends = [start.lastIndexOf("},") + 2, start.lastIndexOf(",") + 1];
-  return clip(line, ends.find((end) => end > start.length / 2) ?? start.length);
-}
 function diffHeaders(lines) {
   const isGit = lines.some(({ text }) => text.startsWith("diff -"));
   const opensFile = ({ text, index }) => isGit ? text.startsWith("diff -") : text.startsWith("--- ") && !!lines[index + 1]?.text.startsWith("+++ ");
@@ -85,12 +74,14 @@ function planContent(lines, maxBytes) {
   const files = headers.length > 0 ? headers.map(([first]) => first) : searchedFiles(lines);
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
+  const { start, verdict } = summaryOf(lines);
   const counted = (noun, items) => items.map((line) => ({ line, noun }));
   return {
     priorities: [
-      priority(Infinity, lines.slice(0, 1), ...tables.map(({ frame }) => frame)),
+      priority(Infinity, verdict, start),
+      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
-      { ...priority(maxBytes * SHARE.unusual, lastLines(lines)), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true }
@@ -99,6 +90,5 @@ function planContent(lines, maxBytes) {
   };
 }
 export {
-  clipForContent,
   planContent
 };

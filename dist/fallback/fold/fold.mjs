@@ -3,14 +3,17 @@ import { byteLength } from "../text/bytes.mjs";
 import { annotate } from "./annotate.mjs";
 import { choose, priority } from "./choose.mjs";
 import { isMostlyLog } from "./classify.mjs";
-import { clipForContent, planContent } from "./content.mjs";
+import { clip, clipToBytes, LONGEST_LINE, withLastWords } from "./clip.mjs";
+import { planContent } from "./content.mjs";
 import { LineEnds } from "./line-ends.mjs";
 import { renderFold, renderGap, renderLine } from "./markers.mjs";
 import { planLog } from "./priorities.mjs";
 import { LogSampler } from "./sampler.mjs";
-import { clip, eachVisibleLine, LONGEST_LINE, Terminal } from "./terminal.mjs";
+import { eachVisibleLine, Terminal } from "./terminal.mjs";
 var SHORT = { lines: 80, characters: 8e3 };
 var LONG_LINE_CHARACTERS = 64e3;
+var SHARE = { line: 0.2, all: 0.8 };
+var SHORTEST_CLIP = 80;
 function mayBeWhole({ lines, lineCount, characters }, isLog) {
   return lines.length === lineCount && (!isLog || lineCount <= SHORT.lines && characters <= SHORT.characters);
 }
@@ -19,7 +22,7 @@ function planFor(lines, isLog, characters, budget) {
 }
 function foldText(text, budget) {
   const sampler = new LogSampler();
-  eachVisibleLine(text, (line) => sampler.add(line, 0));
+  eachVisibleLine(text, (line) => sampler.add({ text: line, cut: 0 }));
   const sample = sampler.sample();
   const { lines, characters } = sample;
   const isLog = isMostlyLog(lines);
@@ -35,6 +38,17 @@ function renderWithin(lines, { priorities, counted }, budget) {
   }
   return renderFold(lines, [], []);
 }
+function clipLines(lines, isLog, maxBytes) {
+  const share = Math.max(maxBytes * SHARE.line, SHORTEST_CLIP);
+  const held = isLog ? 0 : lines.reduce((sum, { text }) => sum + byteLength(text) + 1, 0);
+  const last = lines.findLast(({ text, cut }) => cut > 0 || text.trim() !== "");
+  return lines.map((line) => {
+    const isJson = !isLog && /^\s*[[{]/.test(line.text);
+    const left = isJson ? maxBytes * SHARE.all - held + byteLength(line.text) : 0;
+    const start = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
+    return line === last ? withLastWords(start, Math.ceil(share / 4)) : start;
+  });
+}
 function render(sample, limits, lastFeed) {
   const { lines, lineCount, characters } = sample;
   const { maxLines, maxBytes, maxContentLines = Infinity } = limits;
@@ -49,7 +63,7 @@ function render(sample, limits, lastFeed) {
     const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped = lines.map((line) => isLog ? clip(line, LONGEST_LINE) : clipForContent(line, maxBytes));
+  const clipped = clipLines(lines, isLog, maxBytes);
   return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 var Fold = class {
@@ -60,7 +74,7 @@ var Fold = class {
   }
   /** Opens a stream. Several may be open at once: their lines are not mixed up. */
   open() {
-    const terminal = new Terminal((text, cut) => this.add(text, cut));
+    const terminal = new Terminal((line) => this.add(line));
     const lineEnds = new LineEnds((text) => terminal.write(text));
     const end = () => {
       lineEnds.flush();
@@ -77,12 +91,8 @@ var Fold = class {
     [this.sampler, this.lacksLastFeed] = [new LogSampler(), false];
     return output;
   }
-  add(text, cut) {
-    if (text.length <= LONGEST_LINE || this.sampler.characters < LONG_LINE_CHARACTERS) this.sampler.add(text, cut);
-    else {
-      const line = clip({ text, cut }, LONGEST_LINE);
-      this.sampler.add(line.text, line.cut);
-    }
+  add(line) {
+    this.sampler.add(this.sampler.characters < LONG_LINE_CHARACTERS ? line : clip(line, LONGEST_LINE));
   }
 };
 function foldOutput(text, limits) {

@@ -1,6 +1,6 @@
 // src/fold/markers.ts
-function renderLine({ text, cut }) {
-  return cut ? `${text} \u22EF +${cut} chars
+function renderLine({ text, cut, resumed }) {
+  return cut ? `${text} \u22EF +${cut} chars${resumed ? ` \u22EF ${resumed}` : ""}
 ` : `${text}
 `;
 }

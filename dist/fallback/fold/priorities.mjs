@@ -19,6 +19,7 @@ var EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 var EVIDENCE_OF_A_LISTED_FAILURE = 3;
 var STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
 var MARKER_BYTES = 14;
+var REMARKS = { bytes: 0.4, lines: 0.05 };
 var GREEN_ERRORS = 4;
 var QUIET = { needed: 2500, useful: 1500, spare: 0 };
 function byteLimitsFor(characters, { many }) {
@@ -59,6 +60,13 @@ function areExpectedErrors(clusters, lines) {
   const last = lines.findLastIndex(({ kind }) => kind === "pass");
   return clusters.every((cluster) => cluster.some(({ headline }) => headline.index > first && headline.index < last));
 }
+function endPriorities(summary, failure, budget) {
+  const { start, verdict, totals, remarks } = summary;
+  return [
+    priority(Infinity, verdict, headlines(failure), start, totals.slice(0, 1)),
+    priority(budget.bytes * REMARKS.bytes, remarks.slice(0, budget.lines * REMARKS.lines))
+  ];
+}
 function greenPriorities(clusters, { totals, remarks }) {
   const rarest = clusters.toSorted((a, b) => a.length - b.length).slice(0, GREEN_ERRORS);
   const isolated = clusters.length <= RARE ? firsts(rarest.filter(({ length }) => length === 1)) : [];
@@ -81,7 +89,7 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct, few, many, firstMentions } = list;
   const examples = many.length > 0 ? distinct.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
   return [
-    priority(Infinity, totals.slice(0, 1), headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
+    priority(Infinity, headlines(distinct), causes(distinct.slice(0, EXAMPLES.causes)), totals),
     priority(Infinity, interleavedParts(examples, "evidence", EXAMPLES.lines), namings(firstMentions)),
     priority(Infinity, causes(distinct), namings(distinct)),
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], "evidence"), remarks)
@@ -113,7 +121,15 @@ function planLog(lines, characters, budget) {
   const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
   const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
   if (summary.green && areExpectedErrors(clusters, lines)) {
-    return { priorities: [...greenPriorities(clusters, summary), tablePriority(tables), around], counted: rows };
+    return {
+      priorities: [
+        ...endPriorities(summary, [], budget),
+        ...greenPriorities(clusters, summary),
+        tablePriority(tables),
+        around
+      ],
+      counted: rows
+    };
   }
   const warnings = warningsToFix(suspects, failures, lines);
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
@@ -124,6 +140,7 @@ function planLog(lines, characters, budget) {
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
   const priorities = [
+    ...endPriorities(summary, distinct.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
     priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(

@@ -1,7 +1,7 @@
 // src/fold/sampler.ts
+import { copyOf, LONGEST_LINE } from "./clip.mjs";
 import { hashesOf, mixHash } from "./hashes.mjs";
 import { reportsFailure } from "./line-kind.mjs";
-import { copyOf, LONGEST_LINE } from "./terminal.mjs";
 var LINE_OVERHEAD = 100;
 var START_QUOTA = 15e5;
 var FAILURE_QUOTA = 25e5;
@@ -45,10 +45,10 @@ var LogSampler = class {
     this.lineCount = 0;
     this.characters = 0;
   }
-  add(text, cut) {
+  add({ text, cut, end }) {
     const number = ++this.lineCount;
     this.characters += text.length + cut + 1;
-    this.recent[number % END_LINES] = { number, text, cut };
+    this.recent[number % END_LINES] = { number, text, cut, end };
     this.inspect(text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE) : text);
     if (this.start.left > 0) this.hold(number, this.start);
     else if (number <= this.holdUntil) this.hold(number, this.quota);
@@ -88,8 +88,8 @@ var LogSampler = class {
     this.quota = quota;
   }
   hold(number, quota) {
-    const { text, cut } = this.recent[number % END_LINES];
-    this.held.push({ number, text: copyOf(text), cut });
+    const { text, cut, end } = this.recent[number % END_LINES];
+    this.held.push({ number, text: copyOf(text), cut, end });
     quota.left -= Math.min(text.length, LONGEST_LINE) + LINE_OVERHEAD;
   }
 };

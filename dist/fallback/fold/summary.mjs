@@ -2,10 +2,14 @@
 import { RARE } from "./annotate.mjs";
 import { groupBy } from "./groups.mjs";
 import { isFailure } from "./line-kind.mjs";
+import { isClosingCount } from "./signs.mjs";
 import { hasWords, isSuccess, isSummary } from "./wording.mjs";
 var CLOSING_LINES = 40;
 var LAST_LINES = 8;
 var MAX_REMARKS = 12;
+function isWritten({ text, cut }) {
+  return cut > 0 || text.trim() !== "";
+}
 function isRare({ occurrences, listed }) {
   return occurrences <= RARE && !listed;
 }
@@ -28,9 +32,14 @@ function summaryOf(lines) {
   const summaries = [...end, ...besideCount].filter(
     (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
   );
-  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && !["frame", "pass", "error"].includes(line.kind));
+  const lastPass = end.find(({ kind }) => kind === "pass")?.index ?? -1;
+  const isRemark = ({ kind, index }) => kind === "error" ? index > lastPass : !/frame|pass/.test(kind);
+  const unusual = end.slice(0, LAST_LINES).filter((line) => isRare(line) && isRemark(line));
+  const lastCount = lines.findLast(({ words, kind }) => kind !== "pass" && isClosingCount(words));
   return {
-    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2), ...end.slice(0, 1)],
+    start: [lines.find(isWritten), lines.find(({ words }) => hasWords(words))].filter((line) => line !== void 0),
+    verdict: [lastCount, lines.findLast(isWritten), end[0], summaries[0]].filter((line) => line !== void 0),
+    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2)],
     remarks: [.../* @__PURE__ */ new Set([...counts, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
     green: endsWell(end, summaries) && !lines.some(provesFailure)
   };

@@ -1,6 +1,5 @@
 // src/fold/terminal.ts
-import { startOf } from "../text/chars.mjs";
-var LONGEST_LINE = 2e3;
+import { clip, copyOf, END_CHARACTERS, LONGEST_LINE } from "./clip.mjs";
 var LONGEST_HELD = 32e3;
 var LONGEST_PENDING = 2 * LONGEST_HELD;
 var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g;
@@ -25,14 +24,6 @@ function eachVisibleLine(raw, visit) {
     visit(visibleText(plain.slice(from, feed)));
   }
 }
-function copyOf(text) {
-  return ` ${text}`.slice(1);
-}
-function clip(line, length) {
-  if (line.text.length <= length) return line;
-  const text = copyOf(startOf(line.text, length));
-  return { ...line, text, cut: line.cut + line.text.length - text.length };
-}
 function clipped(text) {
   return clip({ text, cut: 0 }, LONGEST_HELD);
 }
@@ -45,7 +36,7 @@ var Terminal = class {
     const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
     if (first >= 0) {
       this.finish(this.pending + text.slice(0, first));
-      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.show(line));
+      eachVisibleLine(text.slice(first + 1, last + 1), (line) => this.visit(clipped(line)));
     }
     this.pending += text.slice(last + 1);
     if (this.pending.length > LONGEST_PENDING) this.trimPending();
@@ -56,18 +47,11 @@ var Terminal = class {
     if (unfinished) this.finish(this.pending);
     return unfinished;
   }
-  show(line) {
-    if (line.length <= LONGEST_HELD) this.visit(line, 0);
-    else {
-      const { text, cut } = clipped(line);
-      this.visit(text, cut);
-    }
-  }
   finish(raw) {
-    const { text, cut } = this.continuedBy(raw);
+    const line = this.continuedBy(raw);
     this.pending = "";
     this.overflow = void 0;
-    this.visit(text, cut);
+    this.visit(line);
   }
   /** Holds back an escape that may be unfinished, and a carriage return that a redraw may follow. */
   trimPending() {
@@ -82,15 +66,13 @@ var Terminal = class {
     const plain = withoutEscapes(raw);
     const visible = visibleText(plain);
     if (!this.overflow || lastRedraw(plain) > 0) return clipped(visible);
-    const { text, cut } = this.overflow;
-    return cut > 0 ? { text, cut: cut + visible.length } : clipped(text + visible);
+    const { text, cut, end } = this.overflow;
+    if (cut === 0) return clipped(text + visible);
+    return { text, cut: cut + visible.length, end: copyOf((end + visible).slice(-END_CHARACTERS)) };
   }
 };
 export {
   LONGEST_HELD,
-  LONGEST_LINE,
   Terminal,
-  clip,
-  copyOf,
   eachVisibleLine
 };
