@@ -632,18 +632,18 @@ var init_clip = __esm({
 });
 
 // src/fold/groups.ts
-function countBy(items, keyOf) {
+function countBy(items, keyOf2) {
   const counts2 = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = keyOf2(item);
     counts2.set(key, (counts2.get(key) ?? 0) + 1);
   }
   return counts2;
 }
-function groupBy(items, keyOf) {
+function groupBy(items, keyOf2) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = keyOf2(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
@@ -930,6 +930,9 @@ function isSummary(words2) {
 function isSuccess(words2) {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words2);
 }
+function isMeasurement(words2) {
+  return MEASUREMENT.test(words2);
+}
 function hasWords(words2) {
   return /[\p{L}\d]/u.test(words2);
 }
@@ -941,6 +944,9 @@ function isFileName(words2) {
 }
 function hasPlace(words2) {
   return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words2);
+}
+function fileIn(words2) {
+  return isFileName(words2) ? words2 : /(?<!\S)\S{1,300}?\.[a-z]\w*(?=[:(]\d| line \d)/i.exec(words2)?.[0];
 }
 function isPointer(words2) {
   return /^(?:--> |[\u250c\u256d,][\u2500-])/.test(words2) && hasPlace(words2);
@@ -955,7 +961,7 @@ function nameIn(title) {
   const name = title.replace(/\b(?:FAIL(?:ED)?|ERROR)\b:?|^\d+\)|\(?[\d.]{1,12} ?m?s\)?$/g, "");
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
 }
-var LIBRARY, EVIDENCE, SUMMARY;
+var LIBRARY, EVIDENCE, SUMMARY, MEASUREMENT;
 var init_wording = __esm({
   "src/fold/wording.ts"() {
     "use strict";
@@ -980,6 +986,10 @@ var init_wording = __esm({
       ],
       "i"
     );
+    MEASUREMENT = anyOf([
+      /\d ?[\w\u00b5]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:\u00b1|\+\/?-) *\d|\d \w+ per loop/,
+      /\[[\d.]+ [n\u00b5um]?s [\d.]+ |\d [n\u00b5um]?s {2,}[\d.]+ [n\u00b5um]?s\b|\b[Cc]over\w*:? +[\d.]+%/
+    ]);
   }
 });
 
@@ -1393,18 +1403,36 @@ function areMessages(lines) {
   const sentences = lines.filter((line) => /\S\s+\S+\s+\S/.test(line));
   return sentences.length > LONGEST_LIST && distinct(sentences, "template") * 2 < sentences.length;
 }
+function isSentence(line) {
+  return new RegExp("(?:^| )\\p{L}+[:,]? (?:.* )?\\p{L}+(?:[:,.]? |\\.*$)", "u").test(line) && !/\S(?: {2}|\t)/.test(line) && !isMeasurement(line);
+}
+function isAllAnswer(lines, rows, problems) {
+  if (rows.length * 2 <= lines.length) return false;
+  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
+  const sentences = rows.filter((line) => isSentence(line) || ranTests && signOf(line) === "name");
+  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  const layouts = countBy(rows, (line) => hashesOf(line).layout);
+  const hasFailed = problems.some(
+    (line) => isFailure(lineKindOf(bodyOf(line).trim())) && (layouts.get(hashesOf(line).layout) ?? 0) * 10 < rows.length
+  );
+  return !hasFailed && (rows.length - routine) * 2 > lines.length;
+}
 function isMostlyLog(held) {
   const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text: text2 }) => text2.slice(0, READ_OF_A_LINE)).filter(hasWords);
   const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
   let [run2, quoted2, content, quotable] = [0, 0, 0, 0];
+  const [rows, problems] = [[], []];
   for (const line of lines) {
     const sign = signOf(line);
+    if (sign === "problem") problems.push(line);
+    else if (sign !== "progress" && !hasGutter(line) && bodyOf(line) === line) rows.push(line);
     if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
     if (isOfRun(sign) || sign === "name" && hasCount) run2++;
     else if (quotable-- > 0) quoted2++;
     else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
     else if (sign !== "name" && sign !== "unknown") content++;
   }
+  if (isAllAnswer(lines, rows, problems)) return false;
   const unknown = lines.length - run2 - quoted2 - content;
   if (!hasCount && run2 * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
@@ -1417,10 +1445,11 @@ function isMostlyLog(held) {
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }
-var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS2, CLOSING_LINES, PASS_MARK, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
+var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS2, CLOSING_LINES, PASS_MARK, VERDICT, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
 var init_classify = __esm({
   "src/fold/classify.ts"() {
     "use strict";
+    init_groups();
     init_hashes();
     init_line_kind();
     init_prefix();
@@ -1435,9 +1464,142 @@ var init_classify = __esm({
     END_CHARACTERS2 = 4e3;
     CLOSING_LINES = 20;
     PASS_MARK = /[\u2713\u2714\u221a]|\bok\b|\bPASS/;
+    VERDICT = /pass|fail|error|assertion|\bOK\b/i;
     OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
     LINES_AT_EACH_END = 1e3;
     LONGEST_LIST = 130;
+  }
+});
+
+// src/fold/markers.ts
+function countedAs(noun, lines) {
+  return lines.map((line) => ({ line, noun }));
+}
+function renderLine({ text: text2, cut, resumed }) {
+  return cut ? `${text2} \u22EF +${cut} chars${resumed ? ` \u22EF ${resumed}` : ""}
+` : `${text2}
+`;
+}
+function renderGap(lineCount2, note = "") {
+  return lineCount2 ? `\u22EF ${lineCount2} line${lineCount2 === 1 ? "" : "s"}${note}
+` : "";
+}
+function noteOn(hidden, shown, isExact) {
+  const notes2 = groupBy(hidden, ({ noun }) => noun).map((alike) => {
+    const areShown = alike.every(({ example }) => example && shown.has(example.number));
+    const noun = `${alike[0].noun}${alike.length === 1 ? "" : "s"}`;
+    return `${isExact ? "" : "at least "}${alike.length} more ${noun}${areShown ? " like those shown" : ""}`;
+  });
+  return notes2.length > 0 ? `, with ${notes2.join(", ")}` : "";
+}
+function renderFold(held, chosen, counted2) {
+  const shown = new Set(chosen.map(({ number }) => number));
+  const uncovered = counted2.filter(({ twins }) => !twins?.some(({ number }) => shown.has(number)));
+  const countedAt = new Map(uncovered.map((item) => [item.line.number, item]));
+  let output = "";
+  let last = 0;
+  let gap = [];
+  const markerUpTo = (number) => {
+    const hidden = gap.flatMap((line) => countedAt.get(line.number) ?? []);
+    return renderGap(number - last, noteOn(hidden, shown, gap.length === number - last));
+  };
+  for (const line of held) {
+    if (shown.has(line.number)) {
+      output += markerUpTo(line.number - 1) + renderLine(line);
+      [last, gap] = [line.number, []];
+    } else gap.push(line);
+  }
+  return output + markerUpTo(held.at(-1)?.number ?? 0);
+}
+var init_markers = __esm({
+  "src/fold/markers.ts"() {
+    "use strict";
+    init_groups();
+  }
+});
+
+// src/fold/outliers.ts
+function rareRows(column, keyOf2) {
+  const rows = /* @__PURE__ */ new Map();
+  let count2 = 0;
+  for (let row = 0; row < column.length && rows.size <= MAX_VALUES; row++) {
+    const field = column[row];
+    const key = field === void 0 ? void 0 : keyOf2(field);
+    if (key === void 0) continue;
+    count2++;
+    if (!rows.get(key)?.push(row)) rows.set(key, [row]);
+  }
+  if (rows.size > MAX_VALUES || count2 < MIN_LINES) return [];
+  const most = Math.ceil(count2 * RARE_SHARE);
+  const rare = [...rows.values()].filter(({ length }) => length <= most).sort((a, b) => a.length - b.length);
+  return rare.flat().length <= most * 2 ? interleave(rare) : [];
+}
+function farRows(column, leastRange) {
+  const numbers = column.map((field) => Number(QUANTITY.exec(field ?? "")?.[1]));
+  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+  if (sorted.length < MIN_LINES) return [];
+  const most = Math.ceil(sorted.length * RARE_SHARE);
+  const range = Math.max(sorted[sorted.length - 1 - most] - sorted[most], leastRange);
+  const isGap = (inner, outer) => Math.abs(outer - inner) > Math.max(range * GAP.ranges, Math.abs(inner) / 2);
+  let [low, high] = [-Infinity, Infinity];
+  for (let at = 0; at < most; at++) {
+    const [least, next] = sorted.subarray(at);
+    const [previous, greatest] = sorted.subarray(-2 - at);
+    const isSmall = next > Math.max(least, 1, leastRange) * GAP.ratio || least < 0 && next >= 0;
+    if (isSmall || isGap(next, least)) low = least;
+    if (isGap(previous, greatest)) high = greatest;
+  }
+  return [...numbers.keys()].filter((row) => numbers[row] <= low || numbers[row] >= high);
+}
+function partsOf(field) {
+  return field.split(/[/\\._@-]/).map((part) => /\d/.test(part) ? "0" : part);
+}
+function oddRows(column) {
+  const parts = /* @__PURE__ */ new Map();
+  const partAt = (at) => (field) => (parts.get(field) ?? parts.set(field, partsOf(field)).get(field))?.at(at);
+  return [
+    ...farRows(column, 0),
+    // A whole number may be a status. Of a measure, only the unit can be rare.
+    ...rareRows(column, (field) => /^\d+$/.test(field) ? field : QUANTITY.exec(field)?.[2] ?? field),
+    ...Array.from({ length: COMPARED.parts + 1 }, (_, at) => rareRows(column, partAt(at - 1))).flat()
+  ];
+}
+function slowRows(column) {
+  return farRows(column, GAP.ratio * 5);
+}
+function outliersAmong(alike) {
+  const rows = alike.map(({ words: words2 }) => words2.replace(IGNORED, "").split(SEPARATORS).filter(Boolean));
+  const areUneven = rows.some(({ length }) => length !== rows[0].length);
+  const isPass = alike[0].kind === "pass";
+  const found = [];
+  for (let at = areUneven || isPass ? -COMPARED.last : 0; at < (isPass ? 0 : COMPARED.first); at++) {
+    const column = rows.map((fields) => fields.at(at));
+    if (column.some((field) => field !== column[0])) found.push(isPass ? slowRows(column) : oddRows(column));
+  }
+  return interleave(found).map((row) => alike[row]);
+}
+function findOutliers(lines) {
+  const isName = ({ indent, words: words2 }) => indent > 0 && /^[\p{L} ]+$/u.test(words2);
+  const compared = lines.filter((line) => /pass|suspect|plain/.test(line.kind) && !isName(line));
+  const groups = groupBy(
+    compared,
+    ({ occurrences, template, layout, kind }) => occurrences >= MIN_LINES ? template : layout + +(kind === "pass")
+  );
+  return [...new Set(interleave(groups.filter(({ length }) => length >= MIN_LINES).map(outliersAmong)))];
+}
+var MIN_LINES, RARE_SHARE, MAX_VALUES, COMPARED, GAP, IGNORED, SEPARATORS, QUANTITY;
+var init_outliers = __esm({
+  "src/fold/outliers.ts"() {
+    "use strict";
+    init_groups();
+    MIN_LINES = 20;
+    RARE_SHARE = 0.02;
+    MAX_VALUES = 12;
+    COMPARED = { first: 24, last: 3, parts: 5 };
+    GAP = { ranges: 2, ratio: 10 };
+    IGNORED = /\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d[\d.]*|(?<=\d),(?=\d{3}\b)/g;
+    SEPARATORS = /[\s,;=:"'()[\]{}|]+/;
+    QUANTITY = /^[$\u20ac\u00a3]?([-+]?\d+(?:\.\d+)?)([\p{L}%/]{0,5})\.?$/u;
   }
 });
 
@@ -1544,20 +1706,23 @@ function findTables(lines) {
     if (run2.length > 0 && (!belongs || !neighbour(lines, line, -1))) run2 = [];
     if (belongs && run2.push(line) === MIN_ROWS) runs.push(run2);
   }
-  const covered = lines.filter((line) => COVERAGE.test(line.words) && isRow(line));
-  return [...runs.flatMap(tableIn), ...covered.length > 0 ? [tableOf(covered, covered[0], covered)] : []];
+  const tables = runs.flatMap(tableIn);
+  const inTables = new Set(tables.flatMap((table) => table.lines));
+  const measured = lines.filter((line) => !inTables.has(line) && isMeasurement(line.words) && !isEvent(line.text));
+  const named2 = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
+  return measured.length > 0 ? [...tables, tableOf(named2, named2[0], measured)] : tables;
 }
-var MIN_ROWS, MIN_CELLS, USUAL, COVERAGE;
+var MIN_ROWS, MIN_CELLS, USUAL;
 var init_tables = __esm({
   "src/fold/tables.ts"() {
     "use strict";
     init_annotate();
     init_groups();
+    init_signs();
     init_wording();
     MIN_ROWS = 5;
     MIN_CELLS = 3;
     USUAL = 0.5;
-    COVERAGE = /\bcover\w*:? +[\d.]+%/i;
   }
 });
 
@@ -1626,7 +1791,9 @@ function planContent(lines, maxBytes) {
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
   const { start: start2, verdict } = summaryOf(lines);
-  const counted2 = (noun, items) => items.map((line) => ({ line, noun }));
+  const records = recordsOf(lines);
+  const outliers = files.length > 0 ? [] : findOutliers(lines);
+  const alike = files.length + records.length > 0 ? [] : lines.filter(({ routine, words: words2 }) => routine && hasWords(words2));
   return {
     priorities: [
       priority(Infinity, verdict, start2),
@@ -1634,10 +1801,19 @@ function planContent(lines, maxBytes) {
       priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
+      priority(
+        maxBytes * SHARE.unusual,
+        outliers.map((line) => recordAround(lines, line))
+      ),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true }
     ],
-    counted: [...counted2("file", files), ...counted2("unusual row", rows), ...counted2("record", recordsOf(lines))]
+    counted: [
+      ...countedAs("row", alike),
+      ...countedAs("unusual line", rows),
+      ...countedAs("file", files),
+      ...countedAs("record", records)
+    ]
   };
 }
 var SHARE, END_LINES, REPEATS, MAX_FAILURES, MAX_RECORD_LINES, MAX_HEADER_LINES;
@@ -1647,6 +1823,8 @@ var init_content = __esm({
     init_choose();
     init_groups();
     init_line_kind();
+    init_markers();
+    init_outliers();
     init_summary();
     init_tables();
     init_wording();
@@ -1698,48 +1876,6 @@ var init_line_ends = __esm({
         this.write(start2);
       }
     };
-  }
-});
-
-// src/fold/markers.ts
-function renderLine({ text: text2, cut, resumed }) {
-  return cut ? `${text2} \u22EF +${cut} chars${resumed ? ` \u22EF ${resumed}` : ""}
-` : `${text2}
-`;
-}
-function renderGap(lineCount2, note = "") {
-  return lineCount2 ? `\u22EF ${lineCount2} line${lineCount2 === 1 ? "" : "s"}${note}
-` : "";
-}
-function noteOn(hidden, shown, isExact) {
-  if (hidden.length === 0) return "";
-  const nouns = new Set(hidden.map(({ noun: noun2 }) => noun2));
-  const noun = `${nouns.size === 1 ? hidden[0].noun : "item"}${hidden.length === 1 ? "" : "s"}`;
-  const areAlike = hidden.every(({ example }) => example && shown.has(example.number));
-  return `, with ${isExact ? "" : "at least "}${hidden.length} more ${areAlike ? "like those shown" : noun}`;
-}
-function renderFold(held, chosen, counted2) {
-  const shown = new Set(chosen.map(({ number }) => number));
-  const uncovered = counted2.filter(({ twins }) => !twins?.some(({ number }) => shown.has(number)));
-  const countedAt = new Map(uncovered.map((item) => [item.line.number, item]));
-  let output = "";
-  let last = 0;
-  let gap = [];
-  const markerUpTo = (number) => {
-    const hidden = gap.flatMap((line) => countedAt.get(line.number) ?? []);
-    return renderGap(number - last, noteOn(hidden, shown, gap.length === number - last));
-  };
-  for (const line of held) {
-    if (shown.has(line.number)) {
-      output += markerUpTo(line.number - 1) + renderLine(line);
-      [last, gap] = [line.number, []];
-    } else gap.push(line);
-  }
-  return output + markerUpTo(held.at(-1)?.number ?? 0);
-}
-var init_markers = __esm({
-  "src/fold/markers.ts"() {
-    "use strict";
   }
 });
 
@@ -1881,13 +2017,14 @@ function incidentAt(headline, block, lead, context) {
     ...message.filter(({ index }) => cause && index > cause.index).slice(0, MESSAGE_LINES),
     ...before.slice(0, MESSAGE_LINES),
     ...frames,
-    ...values.slice(2, MAX_VALUES),
+    ...values.slice(2, MAX_VALUES2),
     ...context.filter(isOwn)
   ];
   const evidence = new Set(wanted.filter((line) => line !== void 0));
   const nearby = own2.filter(
     ({ routine, kind, index }) => !routine || kind === "frame" || index <= headline.index + LEAD_IN
   );
+  const isMessage = headline.kind !== "title" && (isDiagnostic(headline.words) || hasPlace(headline.words) || isPointer(block[0]?.words ?? "")) && !isEvent(headline.text);
   return {
     headline,
     naming: [
@@ -1897,6 +2034,7 @@ function incidentAt(headline, block, lead, context) {
     cause,
     description: description2,
     evidence: [...evidence],
+    quotation: isMessage ? block.slice(0, MAX_QUOTED).filter(({ inLibrary }) => !inLibrary) : [],
     detail: [.../* @__PURE__ */ new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
     libraryFrames: block.filter(({ inLibrary, kind }) => inLibrary && kind === "frame").slice(0, FRAMES_AT_EACH_END)
   };
@@ -1916,23 +2054,28 @@ function isSuspect(line) {
   if (line.kind === "pass" || line.listed) return false;
   return line.kind === "suspect" || line.occurrences <= RARE && isOwn(line);
 }
-function findIncidents(lines) {
-  const taken = /* @__PURE__ */ new Set();
-  const failures = gather(lines, ({ kind }) => isFailure(kind), taken);
-  return { failures, suspects: gather(lines, isSuspect, taken) };
+function inOrder(incidents) {
+  return incidents.toSorted((a, b) => a.headline.index - b.headline.index);
 }
-var MAX_INTERRUPTION, LEAD_IN, MESSAGE_LINES, FRAMES_AT_EACH_END, MAX_VALUES, MAX_NAME_LINES;
+function findIncidents(lines) {
+  const reported = /* @__PURE__ */ new Set();
+  const failures = gather(lines, ({ kind }) => isFailure(kind), reported);
+  return { failures, suspects: gather(lines, isSuspect, new Set(reported)), reported };
+}
+var MAX_INTERRUPTION, LEAD_IN, MESSAGE_LINES, FRAMES_AT_EACH_END, MAX_VALUES2, MAX_QUOTED, MAX_NAME_LINES;
 var init_incidents = __esm({
   "src/fold/incidents.ts"() {
     "use strict";
     init_annotate();
     init_line_kind();
+    init_signs();
     init_wording();
     MAX_INTERRUPTION = 2;
     LEAD_IN = 12;
     MESSAGE_LINES = 3;
     FRAMES_AT_EACH_END = 2;
-    MAX_VALUES = 24;
+    MAX_VALUES2 = 24;
+    MAX_QUOTED = 40;
     MAX_NAME_LINES = 5;
   }
 });
@@ -1942,8 +2085,7 @@ function isTitle({ headline }) {
   return headline.kind === "title" && !headline.words.startsWith("Traceback");
 }
 function byNaming(incidents) {
-  const inOrder = incidents.toSorted((a, b) => a.headline.index - b.headline.index);
-  return groupBy(inOrder, ({ naming }) => naming.map(({ words: words2 }) => words2).join("\n"));
+  return groupBy(inOrder(incidents), ({ naming }) => naming.map(({ words: words2 }) => words2).join("\n"));
 }
 function markOf({ headline, naming }) {
   const mark = /^[^\p{Ll}\s]+(?=\s)/u.exec(headline.words)?.[0].replace(/\d+/g, "0").slice(0, 6) ?? "";
@@ -1998,6 +2140,7 @@ var init_mentions = __esm({
   "src/fold/mentions.ts"() {
     "use strict";
     init_groups();
+    init_incidents();
     init_wording();
     MAX_COMPARED = 500;
     SHORTEST_NAME = 8;
@@ -2009,12 +2152,20 @@ var init_mentions = __esm({
 function isBareTitle(incident) {
   return isTitle(incident) && incident.description.length === 0;
 }
+function isLint({ headline: { kind, words: words2 } }) {
+  return kind === "warning" || kind === "error" && hasPlace(words2) && !/error|exception|panic/i.test(words2);
+}
 function warningsToFix(suspects, failures, lines) {
   const isPlaced = ({ naming }) => naming.length > 1 || hasPlace(naming[0].words);
   const warnings = suspects.filter((one) => one.headline.kind === "warning" && !isEvent(one.headline.text));
-  const named2 = new Set([...warnings, ...failures].flatMap(({ naming }) => naming));
-  if (named2.size * 2 > lines.filter(({ words: words2 }) => hasWords(words2)).length) return warnings;
-  return failures.length === 0 ? warnings.filter(isPlaced) : [];
+  const onlyLint = failures.every(isLint);
+  const named2 = new Set(
+    [...warnings, ...failures].flatMap((one) => [...one.naming, ...onlyLint ? one.quotation : []])
+  );
+  const worded = lines.filter(({ words: words2 }) => hasWords(words2));
+  const areMost = worded.filter((line) => named2.has(line)).length * 2 > worded.length;
+  if (areMost) return { warnings, areAnswer: onlyLint };
+  return { warnings: failures.length === 0 ? warnings.filter(isPlaced) : [], areAnswer: false };
 }
 function textOf({ naming, headline, description: description2 }) {
   return [headline.heading, ...naming, ...description2.slice(0, COMPARED_LINES2)].map((line) => line?.words).join("\n");
@@ -2033,12 +2184,21 @@ function listedMembers(clusters) {
   return clusters.map((cluster) => listed.get(cluster) ?? []);
 }
 function partsOfReports(clusters) {
-  const inOrder = clusters.flat().sort((a, b) => a.headline.index - b.headline.index);
-  const followsTitle = (at) => inOrder.slice(Math.max(0, at - ERRORS_OF_A_REPORT), at).some(isTitle);
+  const all = inOrder(clusters.flat());
+  const followsTitle = (at) => all.slice(Math.max(0, at - ERRORS_OF_A_REPORT), at).some(isTitle);
   const parts = new Set(
-    inOrder.filter((one, at) => !isTitle(one) && !isDiagnostic(one.headline.words) && followsTitle(at))
+    all.filter((one, at) => !isTitle(one) && !isDiagnostic(one.headline.words) && followsTitle(at))
   );
-  return new Set(clusters.filter((all) => all.length > MAX_FEW && all.every((incident) => parts.has(incident))).flat());
+  return new Set(
+    clusters.filter((cluster) => cluster.length > MAX_FEW && cluster.every((one) => parts.has(one))).flat()
+  );
+}
+function firstInEachFile(cluster) {
+  const fileOf2 = ({ naming }) => naming.map(({ words: words2 }) => fileIn(words2)).find(Boolean) ?? "";
+  const messages = cluster.filter(
+    (one) => (isLint(one) || one.naming[1] === one.headline.heading && one.naming.length > 1) && fileOf2(one)
+  );
+  return groupBy(inOrder(messages), fileOf2).map(([first]) => first);
 }
 function listingOf(allClusters, budget) {
   const clusters = allClusters.map((cluster) => groupBy(cluster, textOf).map(([first]) => first));
@@ -2052,7 +2212,8 @@ function listingOf(allClusters, budget) {
   const othersOf = (lists) => interleave(lists.map((list) => list.slice(1))).filter(isReport);
   const asCounted = (incident, example) => {
     const twins = (mentions.get(incident) ?? []).slice(0, MAX_TWINS).map(({ headline }) => headline);
-    return { line: incident.headline, noun: "problem", twins, example: example.headline };
+    const noun = incident.headline.kind === "warning" ? "warning" : isTitle(incident) ? "failure" : "error";
+    return { line: incident.headline, noun, twins, example: example.headline };
   };
   return {
     distinct: members.map(([first]) => first).filter(isReport),
@@ -2060,6 +2221,7 @@ function listingOf(allClusters, budget) {
     many: othersOf(members.filter(({ length }) => length > MAX_FEW)),
     firstMentions: [...listed].filter((incident) => firsts2.has(incident) && !parts.has(incident)),
     laterMentions: series.map((titles) => titles.filter((title) => listed.has(title))),
+    firstInFiles: interleave(clusters.map(firstInEachFile).filter(({ length }) => length <= MAX_LISTED)),
     counted: clusters.flatMap((all) => all.filter((one) => !parts.has(one)).map((one) => asCounted(one, all[0])))
   };
 }
@@ -2068,6 +2230,7 @@ var init_lists = __esm({
   "src/fold/lists.ts"() {
     "use strict";
     init_groups();
+    init_incidents();
     init_mentions();
     init_signs();
     init_wording();
@@ -2078,6 +2241,38 @@ var init_lists = __esm({
     COMPARED_LINES2 = 25;
     ERRORS_OF_A_REPORT = 3;
     MAX_TWINS = 4;
+  }
+});
+
+// src/fold/prints.ts
+function keyOf({ listed, layout, template, occurrences, words: words2 }) {
+  if (listed) return layout;
+  return occurrences <= RARE ? template : `${layout} ${new RegExp("\\p{Ll}{3,}", "u").exec(words2)}`;
+}
+function placesOf(alike) {
+  return alike.filter(({ number }, at) => at === 0 || number - alike[at - 1].number > RARE).length;
+}
+function findPrints(lines, reported, isGreen) {
+  const headings = new Set(lines.map(({ heading }) => heading));
+  const isSuite2 = (line) => line.listed && headings.has(line) && !/ \d|[:=]/.test(line.words);
+  const most = Math.max(RARE, Math.min(MOST.lines, lines.length * MOST.share));
+  const others = lines.filter(
+    (line) => /plain|suspect/.test(line.kind) && hasWords(line.words) && !reported.has(line) && !isSuite2(line)
+  );
+  const groups = groupBy(others, keyOf).filter((alike) => alike.length <= most && (isGreen || placesOf(alike) <= RARE)).map((alike) => groupBy(alike, ({ words: words2 }) => words2).flatMap((same) => same.length > RARE ? [] : same)).filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
+  const isStep = ([{ text: text2 }]) => !isEvent(text2) && signOf(text2) === "progress";
+  const steps = new Set(groups.filter(isStep));
+  return { own: groups.filter((alike) => !steps.has(alike)), steps: [...steps] };
+}
+var MOST;
+var init_prints = __esm({
+  "src/fold/prints.ts"() {
+    "use strict";
+    init_annotate();
+    init_groups();
+    init_signs();
+    init_wording();
+    MOST = { lines: 60, share: 1 / 3 };
   }
 });
 
@@ -2145,6 +2340,16 @@ function differencesOf({ distinct: distinct2, many }) {
   const wanted = interleave(details).flatMap((detail) => detail && detail.line.kind !== "source" ? detail : []);
   return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
 }
+function labelsOf(messages) {
+  const labelsUnder = ({ naming, quotation }) => quotation.flatMap((line, at) => {
+    if (!hasWords(line.words) || isNumberedSource(line)) return [];
+    return [isNumberedSource(quotation[at - 1]) ? [...naming, quotation[at - 1], line] : [...naming, line]];
+  });
+  return groupBy(interleave(messages.map(labelsUnder)), (unit) => unit[unit.length - 1].words).map(([first]) => first);
+}
+function isNumberedSource(line) {
+  return line?.kind === "source" && /^\W*\d+ /.test(line.words);
+}
 function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct: distinct2, few, many, firstMentions } = list;
   const examples = many.length > 0 ? distinct2.filter(({ description: description2 }) => description2.length > 0).slice(0, EXAMPLES.failures) : [];
@@ -2155,69 +2360,85 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct2, ...few], "evidence"), remarks)
   ];
 }
-function rareStretches(lines) {
-  const stretches = [[]];
-  for (const line of lines.filter(({ words: words2 }) => hasWords(words2))) {
-    const isRare2 = line.occurrences <= RARE && !line.listed && line.kind !== "pass" && !isFailure(line.kind);
-    if (isRare2) stretches.at(-1)?.push(line);
-    else if (stretches.at(-1)?.length) stretches.push([]);
-  }
-  const long = stretches.filter(({ length }) => length >= STRETCHES.minLines).sort((a, b) => b.length - a.length);
-  return long.slice(0, STRETCHES.count).map((stretch) => stretch.slice(0, STRETCHES.maxLines));
-}
-function tablePriority(tables) {
+function tablePlan(tables) {
   const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
-  return priority(
-    Infinity,
-    ...parts,
-    tables.map(({ lines }) => lines)
-  );
+  const wholes = tables.map(({ lines }) => lines);
+  const rows = wholes.flat().filter(({ words: words2 }) => hasWords(words2));
+  return {
+    priorities: [priority(Infinity, ...parts, wholes), { ...priority(Infinity, wholes.flat()), unbroken: true }],
+    counted: [
+      ...countedAs("row", rows),
+      ...countedAs(
+        "unusual line",
+        tables.flatMap(({ unusual }) => unusual)
+      )
+    ]
+  };
+}
+function rarePlan(lines, reported, isGreen, useful) {
+  const outliers = findOutliers(lines.filter((line) => !reported.has(line)));
+  const { own: own2, steps } = findPrints(lines, reported, isGreen);
+  return {
+    priorities: [
+      priority(Infinity, linesAroundRun(lines), outliers.slice(0, RARE_LINES.outliers)),
+      priority(useful ?? RARE_LINES.prints, own2, outliers, interleave(own2)),
+      priority(useful ? 0 : RARE_LINES.steps, steps)
+    ],
+    counted: countedAs("unusual line", outliers)
+  };
+}
+function joined2(...plans) {
+  return { priorities: plans.flatMap((plan2) => plan2.priorities), counted: plans.flatMap((plan2) => plan2.counted) };
 }
 function planLog(lines, characters, budget) {
-  const { failures, suspects } = findIncidents(lines);
+  const { failures, suspects, reported } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  const tables = findTables(lines);
-  const rows = tables.flatMap(({ unusual }) => unusual.map((line) => ({ line, noun: "unusual row" })));
-  const around = priority(Infinity, linesAroundRun(lines), failures.length === 0 ? rareStretches(lines) : []);
-  if (summary.green && areExpectedErrors(clusters, lines)) {
-    return {
-      priorities: [
-        ...endPriorities(summary, [], budget),
-        ...greenPriorities(clusters, summary),
-        tablePriority(tables),
-        around
-      ],
-      counted: rows
-    };
+  const tables = tablePlan(findTables(lines));
+  const { warnings, areAnswer } = warningsToFix(suspects, failures, lines);
+  for (const { quotation } of suspects) for (const line of quotation) reported.add(line);
+  if (summary.green && !areAnswer && areExpectedErrors(clusters, lines)) {
+    const priorities2 = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
+    return joined2({ priorities: priorities2, counted: [] }, rarePlan(lines, reported, true), tables);
   }
-  const warnings = warningsToFix(suspects, failures, lines);
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
   const troubled = failures.length + warnings.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
   const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
   const { distinct: distinct2, few } = list;
+  const messages = [...distinct2, ...few, ...list.many];
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
   const priorities = [
     ...endPriorities(summary, distinct2.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
+    priority(Infinity, namings(list.firstInFiles), labelsOf(messages)),
     priority(useful, headlines(likely), detailOf(distinct2, FIRST_DETAIL), mentionsOf(distinct2, lines)),
     priority(
       Infinity,
       list.laterMentions.map((series) => series.flatMap(({ naming }) => naming))
     ),
     priority(needed, differencesOf(list)),
+    priority(
+      needed,
+      messages.map(({ quotation }) => quotation)
+    ),
+    {
+      ...priority(
+        Infinity,
+        areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : []
+      ),
+      unbroken: true
+    },
     priority(useful, interleavedParts(likely, "evidence"), detailOf(few, FIRST_DETAIL)),
     priority(useful, detailOf(distinct2, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct2, "libraryFrames")),
-    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
-    tablePriority(tables),
-    around
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
   ];
-  return { priorities, counted: [...rows, ...list.counted] };
+  const rare = rarePlan(lines, reported, summary.green, failures.length > 0 ? useful : void 0);
+  return joined2({ priorities, counted: [] }, rare, tables, { priorities: [], counted: list.counted });
 }
-var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, STRETCHES, MARKER_BYTES, REMARKS, GREEN_ERRORS, QUIET;
+var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, RARE_LINES, MARKER_BYTES, REMARKS, GREEN_ERRORS, QUIET;
 var init_priorities = __esm({
   "src/fold/priorities.ts"() {
     "use strict";
@@ -2227,8 +2448,10 @@ var init_priorities = __esm({
     init_clusters();
     init_groups();
     init_incidents();
-    init_line_kind();
     init_lists();
+    init_markers();
+    init_outliers();
+    init_prints();
     init_summary();
     init_tables();
     init_wording();
@@ -2239,7 +2462,7 @@ var init_priorities = __esm({
     MAX_MENTIONS = 6;
     EXAMPLES = { causes: 10, failures: 4, lines: 6 };
     EVIDENCE_OF_A_LISTED_FAILURE = 3;
-    STRETCHES = { count: 3, minLines: 3, maxLines: 24 };
+    RARE_LINES = { prints: 4e3, steps: 1500, outliers: 8 };
     MARKER_BYTES = 14;
     REMARKS = { bytes: 0.4, lines: 0.05 };
     GREEN_ERRORS = 4;
@@ -4171,7 +4394,7 @@ function readTitledCall(statement, from = 0) {
       const found = readCall(statement, word, index);
       if (found) return found;
     }
-    if (!SEPARATORS.has(textAt(tokens, ++index))) break;
+    if (!SEPARATORS2.has(textAt(tokens, ++index))) break;
   }
   return void 0;
 }
@@ -4202,7 +4425,7 @@ function readTest(statement) {
   if (statement.tokens[0].text === '"') return readStringSpec(statement);
   return readTitledCall(statement) ?? readUntitled(statement);
 }
-var SUITES, TESTS, TITLED_SUITES, TITLED_TESTS, TABLE_ROW2, HTTP_METHOD, SEPARATORS, TITLE2, CLOSURE, ARGUMENTS_LENGTH, SUBTEST;
+var SUITES, TESTS, TITLED_SUITES, TITLED_TESTS, TABLE_ROW2, HTTP_METHOD, SEPARATORS2, TITLE2, CLOSURE, ARGUMENTS_LENGTH, SUBTEST;
 var init_tests = __esm({
   "src/outline/code/tests.ts"() {
     "use strict";
@@ -4217,7 +4440,7 @@ var init_tests = __esm({
     TITLED_TESTS = /^(?:[FPX]?(?:It|Specify)|[fx]?(?:test|should|scenario|expect|[tT]hen)|Scenario|(?:AND_)?THEN|SECTION|SUBCASE)$/;
     TABLE_ROW2 = /^[FPX]?Entry$/;
     HTTP_METHOD = /^(?:map)?(?:get|post|put|patch|delete|head|options|any|all)$|^(?:HandleFunc|webSocket)$/i;
-    SEPARATORS = words(". :: ->");
+    SEPARATORS2 = words(". :: ->");
     TITLE2 = /\(?\s*@?(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
     CLOSURE = /\b(?:function|func|fn) ?\(|[=-]>\s*\{|\^ ?[({]/;
     ARGUMENTS_LENGTH = 600;
@@ -5107,7 +5330,7 @@ function bodyOf3(tokens, from) {
   }
   return void 0;
 }
-function partsOf(statement, from, { types, isC }) {
+function partsOf2(statement, from, { types, isC }) {
   const { tokens } = statement;
   const parts = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
   for (let index = from; index < tokens.length; parts.stop = ++index) {
@@ -5191,7 +5414,7 @@ function declaratorReader({
       return { role: "holder", opener: tokens[from + 1] };
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
-    const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf(statement, from, rules);
+    const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf2(statement, from, rules);
     const brace = indexOf(tokens, "{", stop2);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
     if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop2) !== "=")) {
@@ -8109,9 +8332,9 @@ function highlightsOf(root) {
   return markedDirect(childrenOf(child(root, "dependencies")).flatMap(childrenOf), "type", "resolved");
 }
 function ownDependencies(source, roots, nodesIn) {
-  function keyOf(name, line, outer, nodes) {
+  function keyOf2(name, line, outer, nodes) {
     let children;
-    const innerKey = (node) => keyOf(node.name ?? "", node.line, key, () => nodesIn(node));
+    const innerKey = (node) => keyOf2(node.name ?? "", node.line, key, () => nodesIn(node));
     const key = {
       name,
       line,
@@ -8122,7 +8345,7 @@ function ownDependencies(source, roots, nodesIn) {
     return key;
   }
   if (!roots.some(({ name = "" }) => FORMAT_KEY.test(name))) return [];
-  return highlightsOf(keyOf("", 0, void 0, () => roots));
+  return highlightsOf(keyOf2("", 0, void 0, () => roots));
 }
 var FORMAT_KEY, DEPENDENCIES, childrenOf, child, withHolders;
 var init_lockfiles = __esm({
@@ -9788,16 +10011,16 @@ function stringsIn(prompt) {
 function focusOf({ prompt = "", searched = [] }) {
   const start2 = prompt.slice(0, PROMPT_CHARS);
   return {
-    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start2), ...start2.match(PROPER_NAME) ?? []])].slice(0, MOST),
-    strings: stringsIn(start2).slice(0, MOST)
+    names: [.../* @__PURE__ */ new Set([...searched, ...namesIn(start2), ...start2.match(PROPER_NAME) ?? []])].slice(0, MOST2),
+    strings: stringsIn(start2).slice(0, MOST2)
   };
 }
-var PROMPT_CHARS, MOST, NAME5, LOOKS_LIKE_CODE, PROPER_NAME, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
+var PROMPT_CHARS, MOST2, NAME5, LOOKS_LIKE_CODE, PROPER_NAME, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
 var init_focus2 = __esm({
   "src/policy/focus.ts"() {
     "use strict";
     PROMPT_CHARS = 4e3;
-    MOST = 12;
+    MOST2 = 12;
     NAME5 = /(?<![\w$/.])[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*(?![\w$/])/g;
     LOOKS_LIKE_CODE = /[a-z\d][A-Z]|_|[.#:]/;
     PROPER_NAME = /(?<=[a-z] )[A-Z][a-z\d]+(?![\w$/(`]|\.\w)/g;

@@ -36,7 +36,7 @@ test('failures that are reported twice over count once toward the limit', () => 
 test('past the limit, the marker says how many like those shown it hides', () => {
   assert.deepEqual(fold([...times(240, diagnostic), 'Found 240 errors.']), [
     ...times(3, diagnostic),
-    '⋯ 237 lines, with 237 more like those shown',
+    '⋯ 237 lines, with 237 more errors like those shown',
     'Found 240 errors.',
   ]);
 });
@@ -49,7 +49,7 @@ test('a list that the bytes cut short has every item shown or counted', () => {
 });
 
 test('a count over lines that were not held says that it is a minimum', () => {
-  assert.match(notesIn(fold(times(20_000, diagnostic))).join(), /^at least \d+ more like those shown$/);
+  assert.match(notesIn(fold(times(20_000, diagnostic))).join(), /^at least \d+ more errors like those shown$/);
 });
 
 test("a build's warnings are listed unless something failed", () => {
@@ -72,7 +72,7 @@ test('a table that does not fit keeps its header and every row that stands out',
   const wanted = [header, ...table.filter((line) => line.endsWith('3-9'))];
   assertKeeps(fold([...passes(1000), ...table, '1000 passing']), wanted);
   assertKeeps(fold(table, 300, 9400), wanted);
-  assert.match(notesIn(fold(table, 300, 600)).join(), /\d+ more unusual rows/);
+  assert.match(notesIn(fold(table, 300, 600)).join(), /\d+ more unusual lines/);
 });
 
 test('lines that differ only in their kind have different templates', () => {

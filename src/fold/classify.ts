@@ -1,11 +1,13 @@
 // Tells the log of a run from text that someone asked to see, such as source code, a diff, data or a listing.
+
+import { countBy } from './groups.ts';
 import { hashesOf } from './hashes.ts';
-import { lineKindOf } from './line-kind.ts';
+import { isFailure, lineKindOf } from './line-kind.ts';
 import { bodyOf } from './prefix.ts';
 import type { LogLine } from './sampler.ts';
 import { hasGutter, isClosingCount, type Sign, signOf } from './signs.ts';
 import { eachVisibleLine } from './terminal.ts';
-import { hasWords } from './wording.ts';
+import { hasWords, isMeasurement } from './wording.ts';
 
 /** A text of up to the sum of these many characters is read whole. A longer one is sampled. */
 const SAMPLE = { start: 32_000, end: 16_000, windows: 4, window: 4000 };
@@ -18,6 +20,7 @@ const MIN_RUN_LINES = 5;
 const END_CHARACTERS = 4000;
 const CLOSING_LINES = 20;
 const PASS_MARK = /[✓✔√]|\bok\b|\bPASS/;
+const VERDICT = /pass|fail|error|assertion|\bOK\b/i;
 const OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
 /** How many lines at each end of a text decide whether it is folded on request. */
 const LINES_AT_EACH_END = 1000;
@@ -120,6 +123,33 @@ function areMessages(lines: readonly string[]): boolean {
   return sentences.length > LONGEST_LIST && distinct(sentences, 'template') * 2 < sentences.length;
 }
 
+/** Two plain words or more, and no columns or measurement. */
+function isSentence(line: string): boolean {
+  return (
+    /(?:^| )\p{L}+[:,]? (?:.* )?\p{L}+(?:[:,.]? |\.*$)/u.test(line) &&
+    !/\S(?: {2}|\t)/.test(line) &&
+    !isMeasurement(line)
+  );
+}
+
+/**
+ * Whether most of a text is rows that a command was run to print, such as measurements or the names of tests.
+ * `rows` are its lines that show no sign of a run. Sentences among them are routine if they repeat, or name tests that ran.
+ */
+function isAllAnswer(lines: readonly string[], rows: readonly string[], problems: readonly string[]): boolean {
+  if (rows.length * 2 <= lines.length) return false;
+  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
+  const sentences = rows.filter((line) => isSentence(line) || (ranTests && signOf(line) === 'name'));
+  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  const layouts = countBy(rows, (line) => hashesOf(line).layout);
+  // A row may hold a word of failure, as the name of a test does.
+  const hasFailed = problems.some(
+    (line) =>
+      isFailure(lineKindOf(bodyOf(line).trim())) && (layouts.get(hashesOf(line).layout) ?? 0) * 10 < rows.length,
+  );
+  return !hasFailed && (rows.length - routine) * 2 > lines.length;
+}
+
 /** Whether a text that someone asked to have folded is more of a log than anything else. */
 export function isMostlyLog(held: readonly LogLine[]): boolean {
   const lines = held
@@ -128,14 +158,18 @@ export function isMostlyLog(held: readonly LogLine[]): boolean {
     .filter(hasWords);
   const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
   let [run, quoted, content, quotable] = [0, 0, 0, 0];
+  const [rows, problems]: string[][] = [[], []];
   for (const line of lines) {
     const sign = signOf(line);
+    if (sign === 'problem') problems.push(line);
+    else if (sign !== 'progress' && !hasGutter(line) && bodyOf(line) === line) rows.push(line);
     if (isOfRun(sign)) quotable = sign === 'problem' ? AFTER_PROBLEM.lines : 0;
     if (isOfRun(sign) || (sign === 'name' && hasCount)) run++;
     else if (quotable-- > 0) quoted++;
     else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
     else if (sign !== 'name' && sign !== 'unknown') content++;
   }
+  if (isAllAnswer(lines, rows, problems)) return false;
   const unknown = lines.length - run - quoted - content;
   if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   // A run may print lines that look like data. They are all alike, and it still ends in a count or a problem.

@@ -3,11 +3,12 @@ import type { Line } from './annotate.ts';
 import { priority } from './choose.ts';
 import { groupBy } from './groups.ts';
 import { isFailure } from './line-kind.ts';
-import type { Counted } from './markers.ts';
+import { countedAs } from './markers.ts';
+import { findOutliers } from './outliers.ts';
 import type { Plan } from './priorities.ts';
 import { summaryOf } from './summary.ts';
 import { findTables } from './tables.ts';
-import { isFileName } from './wording.ts';
+import { hasWords, isFileName } from './wording.ts';
 
 /** The shares of the byte limit up to which each part may fill the output. The text's start takes the rest. */
 const SHARE = { end: 0.5, files: 0.9, unusual: 0.6, headings: 0.7 };
@@ -105,7 +106,11 @@ export function planContent(lines: readonly Line[], maxBytes: number): Plan {
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
   const { start, verdict } = summaryOf(lines);
-  const counted = (noun: Counted['noun'], items: readonly Line[]): Counted[] => items.map((line) => ({ line, noun }));
+  const records = recordsOf(lines);
+  const outliers = files.length > 0 ? [] : findOutliers(lines);
+  // Without files or records to count, the lines that are like many others are rows.
+  const alike =
+    files.length + records.length > 0 ? [] : lines.filter(({ routine, words }) => routine && hasWords(words));
   return {
     priorities: [
       priority(Infinity, verdict, start),
@@ -113,9 +118,18 @@ export function planContent(lines: readonly Line[], maxBytes: number): Plan {
       priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
+      priority(
+        maxBytes * SHARE.unusual,
+        outliers.map((line) => recordAround(lines, line)),
+      ),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true },
     ],
-    counted: [...counted('file', files), ...counted('unusual row', rows), ...counted('record', recordsOf(lines))],
+    counted: [
+      ...countedAs('row', alike),
+      ...countedAs('unusual line', rows),
+      ...countedAs('file', files),
+      ...countedAs('record', records),
+    ],
   };
 }

@@ -1,6 +1,7 @@
 // Finds each failure or warning of a log with the block of lines that describes it, and sorts those by usefulness.
 import { type Line, neighbour, RARE } from './annotate.ts';
 import { isFailure } from './line-kind.ts';
+import { isDiagnostic, isEvent } from './signs.ts';
 import { hasPlace, hasWords, isEvidence, isFileName, isPointer } from './wording.ts';
 
 export interface Incident {
@@ -13,6 +14,8 @@ export interface Incident {
   readonly description: readonly Line[];
   /** Values, differences and the project's own frames, most wanted first. */
   readonly evidence: readonly Line[];
+  /** All that a compiler or a linter prints under its message: the source, its labels, and notes. */
+  readonly quotation: readonly Line[];
   readonly detail: readonly Line[];
   readonly libraryFrames: readonly Line[];
 }
@@ -24,6 +27,7 @@ const LEAD_IN = 12;
 const MESSAGE_LINES = 3;
 const FRAMES_AT_EACH_END = 2;
 const MAX_VALUES = 24;
+const MAX_QUOTED = 40;
 const MAX_NAME_LINES = 5;
 
 function opensAnother(line: Line, headline: Line, hasCause: boolean): boolean {
@@ -150,6 +154,10 @@ function incidentAt(headline: Line, block: readonly Line[], lead: readonly Line[
   const nearby = own.filter(
     ({ routine, kind, index }) => !routine || kind === 'frame' || index <= headline.index + LEAD_IN,
   );
+  const isMessage =
+    headline.kind !== 'title' &&
+    (isDiagnostic(headline.words) || hasPlace(headline.words) || isPointer(block[0]?.words ?? '')) &&
+    !isEvent(headline.text);
   return {
     headline,
     naming: [
@@ -159,6 +167,7 @@ function incidentAt(headline: Line, block: readonly Line[], lead: readonly Line[
     cause,
     description,
     evidence: [...evidence],
+    quotation: isMessage ? block.slice(0, MAX_QUOTED).filter(({ inLibrary }) => !inLibrary) : [],
     detail: [...new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
     libraryFrames: block.filter(({ inLibrary, kind }) => inLibrary && kind === 'frame').slice(0, FRAMES_AT_EACH_END),
   };
@@ -182,8 +191,17 @@ function isSuspect(line: Line): boolean {
   return line.kind === 'suspect' || (line.occurrences <= RARE && isOwn(line));
 }
 
-export function findIncidents(lines: readonly Line[]): { failures: Incident[]; suspects: Incident[] } {
-  const taken = new Set<Line>();
-  const failures = gather(lines, ({ kind }) => isFailure(kind), taken);
-  return { failures, suspects: gather(lines, isSuspect, taken) };
+export function inOrder(incidents: readonly Incident[]): Incident[] {
+  return incidents.toSorted((a, b) => a.headline.index - b.headline.index);
+}
+
+/** `reported` are the lines of the failures and their blocks. */
+export function findIncidents(lines: readonly Line[]): {
+  failures: Incident[];
+  suspects: Incident[];
+  reported: Set<Line>;
+} {
+  const reported = new Set<Line>();
+  const failures = gather(lines, ({ kind }) => isFailure(kind), reported);
+  return { failures, suspects: gather(lines, isSuspect, new Set(reported)), reported };
 }

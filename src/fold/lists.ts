@@ -3,11 +3,11 @@ import type { Line } from './annotate.ts';
 import type { FoldBudget } from './choose.ts';
 import type { Cluster } from './clusters.ts';
 import { groupBy, interleave } from './groups.ts';
-import type { Incident } from './incidents.ts';
+import { type Incident, inOrder } from './incidents.ts';
 import type { Counted } from './markers.ts';
 import { byNaming, findMentions, isTitle } from './mentions.ts';
 import { isDiagnostic, isEvent } from './signs.ts';
-import { hasPlace, hasWords } from './wording.ts';
+import { fileIn, hasPlace, hasWords } from './wording.ts';
 
 export interface Listing {
   /** The example of each cluster. */
@@ -19,6 +19,8 @@ export interface Listing {
   readonly firstMentions: readonly Incident[];
   /** The listed titles of each series, for a test runner that names its failures more than once. */
   readonly laterMentions: readonly (readonly Incident[])[];
+  /** The first message of each cluster in each file, so that a list which was cut still says where the work is. */
+  readonly firstInFiles: readonly Incident[];
   readonly counted: readonly Counted[];
 }
 
@@ -35,6 +37,11 @@ function isBareTitle(incident: Incident): boolean {
   return isTitle(incident) && incident.description.length === 0;
 }
 
+/** A warning, or a complaint about a place that does not call itself an error. */
+function isLint({ headline: { kind, words } }: Incident): boolean {
+  return kind === 'warning' || (kind === 'error' && hasPlace(words) && !/error|exception|panic/i.test(words));
+}
+
 /**
  * Warnings are things to fix when they make up most of the text, as a linter's do, or when nothing failed and they
  * name places in the source. Beside a failure in a longer log they are noise.
@@ -43,12 +50,17 @@ export function warningsToFix(
   suspects: readonly Incident[],
   failures: readonly Incident[],
   lines: readonly Line[],
-): Incident[] {
+): { warnings: Incident[]; areAnswer: boolean } {
   const isPlaced = ({ naming }: Incident): boolean => naming.length > 1 || hasPlace(naming[0].words);
   const warnings = suspects.filter((one) => one.headline.kind === 'warning' && !isEvent(one.headline.text));
-  const named = new Set([...warnings, ...failures].flatMap(({ naming }) => naming));
-  if (named.size * 2 > lines.filter(({ words }) => hasWords(words)).length) return warnings;
-  return failures.length === 0 ? warnings.filter(isPlaced) : [];
+  const onlyLint = failures.every(isLint);
+  const named = new Set(
+    [...warnings, ...failures].flatMap((one) => [...one.naming, ...(onlyLint ? one.quotation : [])]),
+  );
+  const worded = lines.filter(({ words }) => hasWords(words));
+  const areMost = worded.filter((line) => named.has(line)).length * 2 > worded.length;
+  if (areMost) return { warnings, areAnswer: onlyLint };
+  return { warnings: failures.length === 0 ? warnings.filter(isPlaced) : [], areAnswer: false };
 }
 
 function textOf({ naming, headline, description }: Incident): string {
@@ -72,12 +84,23 @@ function listedMembers(clusters: readonly Cluster[]): Cluster[] {
 
 /** A test's report may hold several errors. A large cluster of those is not a list of its own. */
 function partsOfReports(clusters: readonly Cluster[]): Set<Incident> {
-  const inOrder = clusters.flat().sort((a, b) => a.headline.index - b.headline.index);
-  const followsTitle = (at: number): boolean => inOrder.slice(Math.max(0, at - ERRORS_OF_A_REPORT), at).some(isTitle);
+  const all = inOrder(clusters.flat());
+  const followsTitle = (at: number): boolean => all.slice(Math.max(0, at - ERRORS_OF_A_REPORT), at).some(isTitle);
   const parts = new Set(
-    inOrder.filter((one, at) => !isTitle(one) && !isDiagnostic(one.headline.words) && followsTitle(at)),
+    all.filter((one, at) => !isTitle(one) && !isDiagnostic(one.headline.words) && followsTitle(at)),
   );
-  return new Set(clusters.filter((all) => all.length > MAX_FEW && all.every((incident) => parts.has(incident))).flat());
+  return new Set(
+    clusters.filter((cluster) => cluster.length > MAX_FEW && cluster.every((one) => parts.has(one))).flat(),
+  );
+}
+
+/** Errors that repeat most often have one cause, so their files are listed only where a heading does it cheaply. */
+function firstInEachFile(cluster: Cluster): Incident[] {
+  const fileOf = ({ naming }: Incident): string => naming.map(({ words }) => fileIn(words)).find(Boolean) ?? '';
+  const messages = cluster.filter(
+    (one) => (isLint(one) || (one.naming[1] === one.headline.heading && one.naming.length > 1)) && fileOf(one),
+  );
+  return groupBy(inOrder(messages), fileOf).map(([first]) => first);
 }
 
 export function listingOf(allClusters: readonly Cluster[], budget: FoldBudget): Listing {
@@ -97,7 +120,8 @@ export function listingOf(allClusters: readonly Cluster[], budget: FoldBudget): 
     interleave(lists.map((list) => list.slice(1))).filter(isReport);
   const asCounted = (incident: Incident, example: Incident): Counted => {
     const twins = (mentions.get(incident) ?? []).slice(0, MAX_TWINS).map(({ headline }) => headline);
-    return { line: incident.headline, noun: 'problem', twins, example: example.headline };
+    const noun = incident.headline.kind === 'warning' ? 'warning' : isTitle(incident) ? 'failure' : 'error';
+    return { line: incident.headline, noun, twins, example: example.headline };
   };
   return {
     distinct: members.map(([first]) => first).filter(isReport),
@@ -105,6 +129,7 @@ export function listingOf(allClusters: readonly Cluster[], budget: FoldBudget): 
     many: othersOf(members.filter(({ length }) => length > MAX_FEW)),
     firstMentions: [...listed].filter((incident) => firsts.has(incident) && !parts.has(incident)),
     laterMentions: series.map((titles) => titles.filter((title) => listed.has(title))),
+    firstInFiles: interleave(clusters.map(firstInEachFile).filter(({ length }) => length <= MAX_LISTED)),
     counted: clusters.flatMap((all) => all.filter((one) => !parts.has(one)).map((one) => asCounted(one, all[0]))),
   };
 }

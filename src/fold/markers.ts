@@ -1,14 +1,19 @@
 // Prints the chosen lines, with a marker for each gap that says how much it hides.
+import { groupBy } from './groups.ts';
 import type { LogLine } from './sampler.ts';
 
 /** Something that a marker counts when it hides it, so that a list which was cut does not look complete. */
 export interface Counted {
   readonly line: LogLine;
-  readonly noun: 'problem' | 'file' | 'record' | 'unusual row';
+  readonly noun: 'failure' | 'error' | 'warning' | 'file' | 'record' | 'row' | 'unusual line';
   /** Lines that name the same thing. If one of them is shown, this one is not counted. */
   readonly twins?: readonly LogLine[];
   /** The example of its kind. */
   readonly example?: LogLine;
+}
+
+export function countedAs(noun: Counted['noun'], lines: readonly LogLine[]): Counted[] {
+  return lines.map((line) => ({ line, noun }));
 }
 
 export function renderLine({ text, cut, resumed }: LogLine): string {
@@ -20,11 +25,12 @@ export function renderGap(lineCount: number, note = ''): string {
 }
 
 function noteOn(hidden: readonly Counted[], shown: ReadonlySet<number>, isExact: boolean): string {
-  if (hidden.length === 0) return '';
-  const nouns = new Set(hidden.map(({ noun }) => noun));
-  const noun = `${nouns.size === 1 ? hidden[0].noun : 'item'}${hidden.length === 1 ? '' : 's'}`;
-  const areAlike = hidden.every(({ example }) => example && shown.has(example.number));
-  return `, with ${isExact ? '' : 'at least '}${hidden.length} more ${areAlike ? 'like those shown' : noun}`;
+  const notes = groupBy(hidden, ({ noun }) => noun).map((alike) => {
+    const areShown = alike.every(({ example }) => example && shown.has(example.number));
+    const noun = `${alike[0].noun}${alike.length === 1 ? '' : 's'}`;
+    return `${isExact ? '' : 'at least '}${alike.length} more ${noun}${areShown ? ' like those shown' : ''}`;
+  });
+  return notes.length > 0 ? `, with ${notes.join(', ')}` : '';
 }
 
 /** `held` are the lines that the sampler kept, the last included. A count over lines that it dropped is a minimum. */

@@ -2,7 +2,7 @@
 // This finds which titles name the same test, and which series of titles is the best one to show.
 import type { FoldBudget } from './choose.ts';
 import { groupBy } from './groups.ts';
-import type { Incident } from './incidents.ts';
+import { type Incident, inOrder } from './incidents.ts';
 import { nameIn } from './wording.ts';
 
 const MAX_COMPARED = 500;
@@ -24,8 +24,7 @@ export function isTitle({ headline }: Incident): boolean {
 
 /** Groups the incidents whose names and places read the same, in the order of the log. */
 export function byNaming(incidents: readonly Incident[]): Incident[][] {
-  const inOrder = incidents.toSorted((a, b) => a.headline.index - b.headline.index);
-  return groupBy(inOrder, ({ naming }) => naming.map(({ words }) => words).join('\n'));
+  return groupBy(inOrder(incidents), ({ naming }) => naming.map(({ words }) => words).join('\n'));
 }
 
 /** Titles of one series open with the same mark, such as `FAILED`, `●` or a number, or all with none. */

@@ -1,7 +1,8 @@
-// Finds the tables of a text, such as coverage reports and lists of statuses, and the rows that stand out in each.
+// Finds the tables of a text, such as measurements and lists of statuses, and the rows that stand out in each.
 import { type Line, neighbour } from './annotate.ts';
 import { countBy } from './groups.ts';
-import { hasWords } from './wording.ts';
+import { isEvent } from './signs.ts';
+import { hasWords, isMeasurement } from './wording.ts';
 
 export interface Table {
   readonly lines: readonly Line[];
@@ -15,7 +16,6 @@ const MIN_ROWS = 5;
 const MIN_CELLS = 3;
 /** A column has a usual value when this share of the rows have it. */
 const USUAL = 0.5;
-const COVERAGE = /\bcover\w*:? +[\d.]+%/i;
 
 function cellsOf({ words }: Line): string[] {
   const cells = words.split(/[|│]/.test(words) ? /[|│]/ : /\s{2,}|\t/);
@@ -74,7 +74,10 @@ export function findTables(lines: readonly Line[]): Table[] {
     if (run.length > 0 && (!belongs || !neighbour(lines, line, -1))) run = [];
     if (belongs && run.push(line) === MIN_ROWS) runs.push(run);
   }
-  // A report of coverage with no header may have each row after the tests of its package.
-  const covered = lines.filter((line) => COVERAGE.test(line.words) && isRow(line));
-  return [...runs.flatMap(tableIn), ...(covered.length > 0 ? [tableOf(covered, covered[0], covered)] : [])];
+  const tables = runs.flatMap(tableIn);
+  // Measurements with no header may stand apart, each after the steps that made it and perhaps under its name.
+  const inTables = new Set(tables.flatMap((table) => table.lines));
+  const measured = lines.filter((line) => !inTables.has(line) && isMeasurement(line.words) && !isEvent(line.text));
+  const named = measured.flatMap((line) => (line.indent > 0 && line.heading ? [line.heading, line] : [line]));
+  return measured.length > 0 ? [...tables, tableOf(named, named[0], measured)] : tables;
 }

@@ -43,6 +43,16 @@ export function isSuccess(words: string): boolean {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words);
 }
 
+const MEASUREMENT = anyOf([
+  /\d ?[\wµ]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:±|\+\/?-) *\d|\d \w+ per loop/,
+  /\[[\d.]+ [nµum]?s [\d.]+ |\d [nµum]?s {2,}[\d.]+ [nµum]?s\b|\b[Cc]over\w*:? +[\d.]+%/,
+]);
+
+/** Whether a line gives a speed, a spread or a coverage. How long a step took is not what it was run for. */
+export function isMeasurement(words: string): boolean {
+  return MEASUREMENT.test(words);
+}
+
 export function hasWords(words: string): boolean {
   return /[\p{L}\d]/u.test(words);
 }
@@ -59,6 +69,11 @@ export function isFileName(words: string): boolean {
 /** Whether a line names a file and a line of it. */
 export function hasPlace(words: string): boolean {
   return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words);
+}
+
+/** The file that a line names as a heading or as a place. */
+export function fileIn(words: string): string | undefined {
+  return isFileName(words) ? words : /(?<!\S)\S{1,300}?\.[a-z]\w*(?=[:(]\d| line \d)/i.exec(words)?.[0];
 }
 
 /** Whether a line is an arrow to the place that the line above it complains of. */

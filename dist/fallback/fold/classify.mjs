@@ -1,10 +1,11 @@
 // src/fold/classify.ts
+import { countBy } from "./groups.mjs";
 import { hashesOf } from "./hashes.mjs";
-import { lineKindOf } from "./line-kind.mjs";
+import { isFailure, lineKindOf } from "./line-kind.mjs";
 import { bodyOf } from "./prefix.mjs";
 import { hasGutter, isClosingCount, signOf } from "./signs.mjs";
 import { eachVisibleLine } from "./terminal.mjs";
-import { hasWords } from "./wording.mjs";
+import { hasWords, isMeasurement } from "./wording.mjs";
 var SAMPLE = { start: 32e3, end: 16e3, windows: 4, window: 4e3 };
 var READ_OF_A_LINE = 300;
 var MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
@@ -13,6 +14,7 @@ var MIN_RUN_LINES = 5;
 var END_CHARACTERS = 4e3;
 var CLOSING_LINES = 20;
 var PASS_MARK = /[\u2713\u2714\u221a]|\bok\b|\bPASS/;
+var VERDICT = /pass|fail|error|assertion|\bOK\b/i;
 var OPENS_SOURCE = /^(?:#[! ]|\/[/*]|"""|--|(?:import|from|package) )/;
 var LINES_AT_EACH_END = 1e3;
 var LONGEST_LIST = 130;
@@ -85,18 +87,36 @@ function areMessages(lines) {
   const sentences = lines.filter((line) => /\S\s+\S+\s+\S/.test(line));
   return sentences.length > LONGEST_LIST && distinct(sentences, "template") * 2 < sentences.length;
 }
+function isSentence(line) {
+  return new RegExp("(?:^| )\\p{L}+[:,]? (?:.* )?\\p{L}+(?:[:,.]? |\\.*$)", "u").test(line) && !/\S(?: {2}|\t)/.test(line) && !isMeasurement(line);
+}
+function isAllAnswer(lines, rows, problems) {
+  if (rows.length * 2 <= lines.length) return false;
+  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
+  const sentences = rows.filter((line) => isSentence(line) || ranTests && signOf(line) === "name");
+  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  const layouts = countBy(rows, (line) => hashesOf(line).layout);
+  const hasFailed = problems.some(
+    (line) => isFailure(lineKindOf(bodyOf(line).trim())) && (layouts.get(hashesOf(line).layout) ?? 0) * 10 < rows.length
+  );
+  return !hasFailed && (rows.length - routine) * 2 > lines.length;
+}
 function isMostlyLog(held) {
   const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text }) => text.slice(0, READ_OF_A_LINE)).filter(hasWords);
   const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
   let [run, quoted, content, quotable] = [0, 0, 0, 0];
+  const [rows, problems] = [[], []];
   for (const line of lines) {
     const sign = signOf(line);
+    if (sign === "problem") problems.push(line);
+    else if (sign !== "progress" && !hasGutter(line) && bodyOf(line) === line) rows.push(line);
     if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
     if (isOfRun(sign) || sign === "name" && hasCount) run++;
     else if (quotable-- > 0) quoted++;
     else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
     else if (sign !== "name" && sign !== "unknown") content++;
   }
+  if (isAllAnswer(lines, rows, problems)) return false;
   const unknown = lines.length - run - quoted - content;
   if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");

@@ -2,9 +2,11 @@
 import { priority } from "./choose.mjs";
 import { groupBy } from "./groups.mjs";
 import { isFailure } from "./line-kind.mjs";
+import { countedAs } from "./markers.mjs";
+import { findOutliers } from "./outliers.mjs";
 import { summaryOf } from "./summary.mjs";
 import { findTables } from "./tables.mjs";
-import { isFileName } from "./wording.mjs";
+import { hasWords, isFileName } from "./wording.mjs";
 var SHARE = { end: 0.5, files: 0.9, unusual: 0.6, headings: 0.7 };
 var END_LINES = 12;
 var REPEATS = 10;
@@ -75,7 +77,9 @@ function planContent(lines, maxBytes) {
   const tables = files.length > 0 ? [] : findTables(lines);
   const rows = tables.flatMap(({ unusual }) => unusual);
   const { start, verdict } = summaryOf(lines);
-  const counted = (noun, items) => items.map((line) => ({ line, noun }));
+  const records = recordsOf(lines);
+  const outliers = files.length > 0 ? [] : findOutliers(lines);
+  const alike = files.length + records.length > 0 ? [] : lines.filter(({ routine, words }) => routine && hasWords(words));
   return {
     priorities: [
       priority(Infinity, verdict, start),
@@ -83,10 +87,19 @@ function planContent(lines, maxBytes) {
       priority(Infinity, ...tables.map(({ frame }) => frame)),
       { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
+      priority(
+        maxBytes * SHARE.unusual,
+        outliers.map((line) => recordAround(lines, line))
+      ),
       { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
       { ...priority(Infinity, firstLines(lines)), unbroken: true }
     ],
-    counted: [...counted("file", files), ...counted("unusual row", rows), ...counted("record", recordsOf(lines))]
+    counted: [
+      ...countedAs("row", alike),
+      ...countedAs("unusual line", rows),
+      ...countedAs("file", files),
+      ...countedAs("record", records)
+    ]
   };
 }
 export {

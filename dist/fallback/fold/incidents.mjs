@@ -1,12 +1,14 @@
 // src/fold/incidents.ts
 import { neighbour, RARE } from "./annotate.mjs";
 import { isFailure } from "./line-kind.mjs";
+import { isDiagnostic, isEvent } from "./signs.mjs";
 import { hasPlace, hasWords, isEvidence, isFileName, isPointer } from "./wording.mjs";
 var MAX_INTERRUPTION = 2;
 var LEAD_IN = 12;
 var MESSAGE_LINES = 3;
 var FRAMES_AT_EACH_END = 2;
 var MAX_VALUES = 24;
+var MAX_QUOTED = 40;
 var MAX_NAME_LINES = 5;
 function opensAnother(line, headline, hasCause) {
   if (line.kind === "pass" || line.kind === "title") return true;
@@ -105,6 +107,7 @@ function incidentAt(headline, block, lead, context) {
   const nearby = own.filter(
     ({ routine, kind, index }) => !routine || kind === "frame" || index <= headline.index + LEAD_IN
   );
+  const isMessage = headline.kind !== "title" && (isDiagnostic(headline.words) || hasPlace(headline.words) || isPointer(block[0]?.words ?? "")) && !isEvent(headline.text);
   return {
     headline,
     naming: [
@@ -114,6 +117,7 @@ function incidentAt(headline, block, lead, context) {
     cause,
     description,
     evidence: [...evidence],
+    quotation: isMessage ? block.slice(0, MAX_QUOTED).filter(({ inLibrary }) => !inLibrary) : [],
     detail: [.../* @__PURE__ */ new Set([...message, ...before, ...nearby])].filter((line) => !evidence.has(line)),
     libraryFrames: block.filter(({ inLibrary, kind }) => inLibrary && kind === "frame").slice(0, FRAMES_AT_EACH_END)
   };
@@ -133,11 +137,15 @@ function isSuspect(line) {
   if (line.kind === "pass" || line.listed) return false;
   return line.kind === "suspect" || line.occurrences <= RARE && isOwn(line);
 }
+function inOrder(incidents) {
+  return incidents.toSorted((a, b) => a.headline.index - b.headline.index);
+}
 function findIncidents(lines) {
-  const taken = /* @__PURE__ */ new Set();
-  const failures = gather(lines, ({ kind }) => isFailure(kind), taken);
-  return { failures, suspects: gather(lines, isSuspect, taken) };
+  const reported = /* @__PURE__ */ new Set();
+  const failures = gather(lines, ({ kind }) => isFailure(kind), reported);
+  return { failures, suspects: gather(lines, isSuspect, new Set(reported)), reported };
 }
 export {
-  findIncidents
+  findIncidents,
+  inOrder
 };

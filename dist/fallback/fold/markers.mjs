@@ -1,4 +1,8 @@
 // src/fold/markers.ts
+import { groupBy } from "./groups.mjs";
+function countedAs(noun, lines) {
+  return lines.map((line) => ({ line, noun }));
+}
 function renderLine({ text, cut, resumed }) {
   return cut ? `${text} \u22EF +${cut} chars${resumed ? ` \u22EF ${resumed}` : ""}
 ` : `${text}
@@ -9,11 +13,12 @@ function renderGap(lineCount, note = "") {
 ` : "";
 }
 function noteOn(hidden, shown, isExact) {
-  if (hidden.length === 0) return "";
-  const nouns = new Set(hidden.map(({ noun: noun2 }) => noun2));
-  const noun = `${nouns.size === 1 ? hidden[0].noun : "item"}${hidden.length === 1 ? "" : "s"}`;
-  const areAlike = hidden.every(({ example }) => example && shown.has(example.number));
-  return `, with ${isExact ? "" : "at least "}${hidden.length} more ${areAlike ? "like those shown" : noun}`;
+  const notes = groupBy(hidden, ({ noun }) => noun).map((alike) => {
+    const areShown = alike.every(({ example }) => example && shown.has(example.number));
+    const noun = `${alike[0].noun}${alike.length === 1 ? "" : "s"}`;
+    return `${isExact ? "" : "at least "}${alike.length} more ${noun}${areShown ? " like those shown" : ""}`;
+  });
+  return notes.length > 0 ? `, with ${notes.join(", ")}` : "";
 }
 function renderFold(held, chosen, counted) {
   const shown = new Set(chosen.map(({ number }) => number));
@@ -35,6 +40,7 @@ function renderFold(held, chosen, counted) {
   return output + markerUpTo(held.at(-1)?.number ?? 0);
 }
 export {
+  countedAs,
   renderFold,
   renderGap,
   renderLine

@@ -1,5 +1,6 @@
 // src/fold/mentions.ts
 import { groupBy } from "./groups.mjs";
+import { inOrder } from "./incidents.mjs";
 import { nameIn } from "./wording.mjs";
 var MAX_COMPARED = 500;
 var SHORTEST_NAME = 8;
@@ -8,8 +9,7 @@ function isTitle({ headline }) {
   return headline.kind === "title" && !headline.words.startsWith("Traceback");
 }
 function byNaming(incidents) {
-  const inOrder = incidents.toSorted((a, b) => a.headline.index - b.headline.index);
-  return groupBy(inOrder, ({ naming }) => naming.map(({ words }) => words).join("\n"));
+  return groupBy(inOrder(incidents), ({ naming }) => naming.map(({ words }) => words).join("\n"));
 }
 function markOf({ headline, naming }) {
   const mark = /^[^\p{Ll}\s]+(?=\s)/u.exec(headline.words)?.[0].replace(/\d+/g, "0").slice(0, 6) ?? "";

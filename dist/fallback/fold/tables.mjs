@@ -1,11 +1,11 @@
 // src/fold/tables.ts
 import { neighbour } from "./annotate.mjs";
 import { countBy } from "./groups.mjs";
-import { hasWords } from "./wording.mjs";
+import { isEvent } from "./signs.mjs";
+import { hasWords, isMeasurement } from "./wording.mjs";
 var MIN_ROWS = 5;
 var MIN_CELLS = 3;
 var USUAL = 0.5;
-var COVERAGE = /\bcover\w*:? +[\d.]+%/i;
 function cellsOf({ words }) {
   const cells = words.split(/[|\u2502]/.test(words) ? /[|\u2502]/ : /\s{2,}|\t/);
   return cells.map((cell) => cell.trim());
@@ -55,8 +55,11 @@ function findTables(lines) {
     if (run.length > 0 && (!belongs || !neighbour(lines, line, -1))) run = [];
     if (belongs && run.push(line) === MIN_ROWS) runs.push(run);
   }
-  const covered = lines.filter((line) => COVERAGE.test(line.words) && isRow(line));
-  return [...runs.flatMap(tableIn), ...covered.length > 0 ? [tableOf(covered, covered[0], covered)] : []];
+  const tables = runs.flatMap(tableIn);
+  const inTables = new Set(tables.flatMap((table) => table.lines));
+  const measured = lines.filter((line) => !inTables.has(line) && isMeasurement(line.words) && !isEvent(line.text));
+  const named = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
+  return measured.length > 0 ? [...tables, tableOf(named, named[0], measured)] : tables;
 }
 export {
   findTables

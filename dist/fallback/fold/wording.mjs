@@ -32,6 +32,13 @@ function isSummary(words) {
 function isSuccess(words) {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words);
 }
+var MEASUREMENT = anyOf([
+  /\d ?[\w\u00b5]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:\u00b1|\+\/?-) *\d|\d \w+ per loop/,
+  /\[[\d.]+ [n\u00b5um]?s [\d.]+ |\d [n\u00b5um]?s {2,}[\d.]+ [n\u00b5um]?s\b|\b[Cc]over\w*:? +[\d.]+%/
+]);
+function isMeasurement(words) {
+  return MEASUREMENT.test(words);
+}
 function hasWords(words) {
   return /[\p{L}\d]/u.test(words);
 }
@@ -43,6 +50,9 @@ function isFileName(words) {
 }
 function hasPlace(words) {
   return /\w\.[a-z]\w{0,9}(?:[:(]\d|"?,? line \d|:\[\d)/i.test(words);
+}
+function fileIn(words) {
+  return isFileName(words) ? words : /(?<!\S)\S{1,300}?\.[a-z]\w*(?=[:(]\d| line \d)/i.exec(words)?.[0];
 }
 function isPointer(words) {
   return /^(?:--> |[\u250c\u256d,][\u2500-])/.test(words) && hasPlace(words);
@@ -58,12 +68,14 @@ function nameIn(title) {
   return /[\p{L}\d](?:.*[\p{L}\d])?/u.exec(name)?.[0] ?? "";
 }
 export {
+  fileIn,
   hasPlace,
   hasWords,
   idsIn,
   isEvidence,
   isFileName,
   isLibrary,
+  isMeasurement,
   isMention,
   isPointer,
   isRule,
