@@ -597,6 +597,9 @@ function bestOf(kept, length) {
 function copyOf(text2) {
   return ` ${text2}`.slice(1);
 }
+function isWritten({ text: text2, cut }) {
+  return cut > 0 || text2.trim() !== "";
+}
 function clip(line, length) {
   if (line.text.length <= length) return line;
   const start2 = line.text.slice(0, length + 1);
@@ -693,6 +696,7 @@ function hashesOf(text2) {
   let template = 1;
   let layout = at + 1;
   let statuses = 0;
+  let values = 0;
   let lastPart = 0;
   let lastMark = 0;
   let worded = false;
@@ -719,6 +723,8 @@ function hashesOf(text2) {
         worded = true;
       } else {
         if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
+        const size = at - from === 3 && first === FOUR ? 0 : at - from;
+        values = mixHash(values, opening === DIGIT ? size : first + (text2.charCodeAt(from + 1) << 8));
         part = NAME;
         mark = WORDS;
       }
@@ -732,9 +738,9 @@ function hashesOf(text2) {
     lastPart = part;
     lastMark = mark;
   }
-  return { template, layout, statuses };
+  return { template, layout, statuses, values };
 }
-var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK, QUOTE, CLASSES, NAME, WORDS, FIVE, SIX;
+var LOWER, UPPER, DIGIT, JOINER, HYPHEN, NOT_HEX, TOKEN, BLANK, QUOTE, CLASSES, NAME, WORDS, FOUR, FIVE, SIX;
 var init_hashes = __esm({
   "src/fold/hashes.ts"() {
     "use strict";
@@ -763,6 +769,7 @@ var init_hashes = __esm({
     }
     NAME = -1;
     WORDS = -2;
+    FOUR = 52;
     FIVE = 53;
     SIX = 54;
   }
@@ -987,7 +994,8 @@ var init_wording = __esm({
       "i"
     );
     MEASUREMENT = anyOf([
-      /\d ?[\w\u00b5]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:\u00b1|\+\/?-) *\d|\d \w+ per loop/,
+      /[sB]\/(?:op|iter)\b(?!\/)|\b(?:ops?|i)\/[mun]?s(?:ec)?\b|(?:\u00b1|\+\/-|\+- ) *\d| per loop/,
+      /\b(?:median|mean|avg|p9\d)[ :=]+\d/,
       /\[[\d.]+ [n\u00b5um]?s [\d.]+ |\d [n\u00b5um]?s {2,}[\d.]+ [n\u00b5um]?s\b|\b[Cc]over\w*:? +[\d.]+%/
     ]);
   }
@@ -1105,13 +1113,16 @@ var init_annotate = __esm({
 });
 
 // src/fold/choose.ts
+function unbroken(byteLimit, ...parts) {
+  return { units: parts.flat(), byteLimit, unbroken: true };
+}
 function priority(byteLimit, ...parts) {
   return { units: parts.flat(), byteLimit };
 }
 function choose(lines, priorities, budget) {
   const choice = new Choice(budget, lines.at(-1)?.number ?? 0);
-  for (const { units, byteLimit, unbroken } of priorities) {
-    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken) break;
+  for (const { units, byteLimit, unbroken: unbroken2 } of priorities) {
+    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken2) break;
   }
   choice.closeGaps(lines);
   return choice.inOrder();
@@ -1195,13 +1206,14 @@ function isClosingCount(line) {
   const words2 = bodyOf(line).trim();
   return CLOSING.test(words2) && COUNT.test(words2);
 }
-var LEVEL, EVENT, STEP, COUNT, CLOSING, GUTTER, DIAGNOSTIC2, PRINTED, CODE, SETTING, DIFF_STAT, LISTING, TABLE_ROW, NAME2;
+var READ_OF_A_LINE, LEVEL, EVENT, STEP, COUNT, CLOSING, GUTTER, DIAGNOSTIC2, PRINTED, CODE, SETTING, DIFF_STAT, LISTING, TABLE_ROW, NAME2;
 var init_signs = __esm({
   "src/fold/signs.ts"() {
     "use strict";
     init_line_kind();
     init_patterns();
     init_prefix();
+    READ_OF_A_LINE = 300;
     LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERROR|FATAL|CRITICAL|DBG|INF|WRN|ERR)\b/.source;
     EVENT = openingWith([
       new RegExp(`(?:[\\w.-]+ +\\| +)?\\[?\\d[\\d/.,:T+Z -]{7,40}\\]?[ \\t](?:\\S+ +){0,4}\\[?${LEVEL}`),
@@ -1227,7 +1239,7 @@ var init_signs = __esm({
       /[.sxFES*]{8,}(?: +[[(]?\d.*)?$|\S+\.\w+ [.sxXFE]+ *(?:\[ *\d+%\])?$|\d+\.\.\d+$|TAP version|\? +\S+\s+\[no test/,
       /(?:# |\u2139 )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|\u25b6 /
     ]);
-    COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
+    COUNT = /\d (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
     CLOSING = openingWith([/[=\u2716 ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
     GUTTER = /^(?:[>\u276f] *)?\d* *[|\u2502](?: |$)/;
     DIAGNOSTIC2 = openingWith([
@@ -1406,11 +1418,15 @@ function areMessages(lines) {
 function isSentence(line) {
   return new RegExp("(?:^| )\\p{L}+[:,]? (?:.* )?\\p{L}+(?:[:,.]? |\\.*$)", "u").test(line) && !/\S(?: {2}|\t)/.test(line) && !isMeasurement(line);
 }
+function areResults(rows, lines) {
+  const verdict = lines.slice(-AFTER_PROBLEM.lines).find((line) => isClosingCount(line) && VERDICT.test(line));
+  const tests = Number(/\d+(?= [a-z])/.exec(verdict ?? "")?.[0]);
+  return rows.length > tests * 0.9 && rows.length < tests * 2;
+}
 function isAllAnswer(lines, rows, problems) {
-  if (rows.length * 2 <= lines.length) return false;
-  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
-  const sentences = rows.filter((line) => isSentence(line) || ranTests && signOf(line) === "name");
-  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  if (rows.length * 2 <= lines.length || areResults(rows, lines)) return false;
+  const sentences = rows.filter(isSentence);
+  const routine = areMessages(sentences) ? sentences.length : 0;
   const layouts = countBy(rows, (line) => hashesOf(line).layout);
   const hasFailed = problems.some(
     (line) => isFailure(lineKindOf(bodyOf(line).trim())) && (layouts.get(hashesOf(line).layout) ?? 0) * 10 < rows.length
@@ -1445,7 +1461,7 @@ function isMostlyLog(held) {
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
 }
-var SAMPLE, READ_OF_A_LINE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS2, CLOSING_LINES, PASS_MARK, VERDICT, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
+var SAMPLE, MAX_BETWEEN, AFTER_PROBLEM, MIN_RUN_LINES, END_CHARACTERS2, CLOSING_LINES, PASS_MARK, VERDICT, OPENS_SOURCE, LINES_AT_EACH_END, LONGEST_LIST;
 var init_classify = __esm({
   "src/fold/classify.ts"() {
     "use strict";
@@ -1457,7 +1473,6 @@ var init_classify = __esm({
     init_terminal();
     init_wording();
     SAMPLE = { start: 32e3, end: 16e3, windows: 4, window: 4e3 };
-    READ_OF_A_LINE = 300;
     MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
     AFTER_PROBLEM = { lines: 40, content: 12 };
     MIN_RUN_LINES = 5;
@@ -1519,64 +1534,71 @@ var init_markers = __esm({
 });
 
 // src/fold/outliers.ts
-function rareRows(column, keyOf2) {
-  const rows = /* @__PURE__ */ new Map();
-  let count2 = 0;
-  for (let row = 0; row < column.length && rows.size <= MAX_VALUES; row++) {
-    const field = column[row];
-    const key = field === void 0 ? void 0 : keyOf2(field);
-    if (key === void 0) continue;
-    count2++;
-    if (!rows.get(key)?.push(row)) rows.set(key, [row]);
-  }
-  if (rows.size > MAX_VALUES || count2 < MIN_LINES) return [];
-  const most = Math.ceil(count2 * RARE_SHARE);
-  const rare = [...rows.values()].filter(({ length }) => length <= most).sort((a, b) => a.length - b.length);
-  return rare.flat().length <= most * 2 ? interleave(rare) : [];
+function sizeOf(cells) {
+  return cells.reduce((sum, { lines }) => sum + lines.length, 0);
 }
-function farRows(column, leastRange) {
-  const numbers = column.map((field) => Number(QUANTITY.exec(field ?? "")?.[1]));
-  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+function rareCells(column, traitOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const cell of column) {
+    const trait = traitOf(cell);
+    if (trait !== void 0 && !groups.get(trait)?.push(cell)) groups.set(trait, [cell]);
+    if (groups.size > MAX_VALUES) return [];
+  }
+  const count2 = [...groups.values()].reduce((sum, cells) => sum + sizeOf(cells), 0);
+  const most = Math.ceil(count2 * RARE_SHARE);
+  const rare = [...groups.values()].filter((cells) => sizeOf(cells) <= most).flat();
+  return count2 >= MIN_LINES && sizeOf(rare) <= most * 2 ? rare : [];
+}
+function farCells(column, leastRange) {
+  const cells = column.filter(({ quantity }) => quantity);
+  const sorted = new Float64Array(sizeOf(cells));
   if (sorted.length < MIN_LINES) return [];
-  const most = Math.ceil(sorted.length * RARE_SHARE);
-  const range = Math.max(sorted[sorted.length - 1 - most] - sorted[most], leastRange);
+  let filled = 0;
+  for (const { quantity, lines } of cells) {
+    sorted.fill(Number(quantity?.[1]), filled, filled + lines.length);
+    filled += lines.length;
+  }
+  sorted.sort();
+  const most = Math.ceil(filled * RARE_SHARE);
+  const range = Math.max(sorted[filled - 1 - most] - sorted[most], leastRange);
   const isGap = (inner, outer) => Math.abs(outer - inner) > Math.max(range * GAP.ranges, Math.abs(inner) / 2);
   let [low, high] = [-Infinity, Infinity];
   for (let at = 0; at < most; at++) {
-    const [least, next] = sorted.subarray(at);
-    const [previous, greatest] = sorted.subarray(-2 - at);
+    const [least, next] = [sorted[at], sorted[at + 1]];
     const isSmall = next > Math.max(least, 1, leastRange) * GAP.ratio || least < 0 && next >= 0;
     if (isSmall || isGap(next, least)) low = least;
-    if (isGap(previous, greatest)) high = greatest;
+    if (isGap(sorted[filled - 2 - at], sorted[filled - 1 - at])) high = sorted[filled - 1 - at];
   }
-  return [...numbers.keys()].filter((row) => numbers[row] <= low || numbers[row] >= high);
+  return cells.filter(({ quantity }) => Number(quantity?.[1]) <= low || Number(quantity?.[1]) >= high);
 }
-function partsOf(field) {
-  return field.split(/[/\\._@-]/).map((part) => /\d/.test(part) ? "0" : part);
-}
-function oddRows(column) {
-  const parts = /* @__PURE__ */ new Map();
-  const partAt = (at) => (field) => (parts.get(field) ?? parts.set(field, partsOf(field)).get(field))?.at(at);
+function oddCells(column) {
+  const parts = new Map(column.filter(({ quantity }) => !quantity).map((cell) => [cell, cell.text.split(JOINERS)]));
+  const partAt = (at) => (cell) => parts.get(cell)?.at(at)?.replace(/^\D*\d.*/, "0");
   return [
-    ...farRows(column, 0),
+    ...farCells(column, 0),
     // A whole number may be a status. Of a measure, only the unit can be rare.
-    ...rareRows(column, (field) => /^\d+$/.test(field) ? field : QUANTITY.exec(field)?.[2] ?? field),
-    ...Array.from({ length: COMPARED.parts + 1 }, (_, at) => rareRows(column, partAt(at - 1))).flat()
+    ...rareCells(column, ({ text: text2, quantity }) => quantity && /\D/.test(text2) ? quantity[2] : text2),
+    ...Array.from({ length: parts.size && COMPARED.parts + 1 }, (_, at) => rareCells(column, partAt(at - 1))).flat()
   ];
 }
-function slowRows(column) {
-  return farRows(column, GAP.ratio * 5);
-}
 function outliersAmong(alike) {
-  const rows = alike.map(({ words: words2 }) => words2.replace(IGNORED, "").split(SEPARATORS).filter(Boolean));
+  const rows = alike.map(({ words: words2 }) => words2.slice(0, COMPARED.characters).replace(IGNORED, "").match(FIELDS) ?? []);
   const areUneven = rows.some(({ length }) => length !== rows[0].length);
+  const widest = rows.reduce((most, { length }) => Math.max(most, length), 0);
   const isPass = alike[0].kind === "pass";
   const found = [];
-  for (let at = areUneven || isPass ? -COMPARED.last : 0; at < (isPass ? 0 : COMPARED.first); at++) {
-    const column = rows.map((fields) => fields.at(at));
-    if (column.some((field) => field !== column[0])) found.push(isPass ? slowRows(column) : oddRows(column));
+  for (let at = areUneven || isPass ? -COMPARED.last : 0; at < Math.min(widest, isPass ? 0 : COMPARED.first); at++) {
+    if (rows.every((fields) => fields.at(at) === rows[0].at(at))) continue;
+    const cells = /* @__PURE__ */ new Map();
+    rows.forEach((fields, row) => {
+      const text2 = fields.at(at);
+      if (text2 === void 0 || cells.get(text2)?.lines.push(alike[row])) return;
+      cells.set(text2, { text: text2, lines: [alike[row]], quantity: QUANTITY.exec(text2) });
+    });
+    const odd = isPass ? farCells([...cells.values()], SHORT_TIME) : oddCells([...cells.values()]);
+    found.push(interleave(odd.map(({ lines }) => lines)));
   }
-  return interleave(found).map((row) => alike[row]);
+  return interleave(found);
 }
 function findOutliers(lines) {
   const isName = ({ indent, words: words2 }) => indent > 0 && /^[\p{L} ]+$/u.test(words2);
@@ -1585,28 +1607,31 @@ function findOutliers(lines) {
     compared,
     ({ occurrences, template, layout, kind }) => occurrences >= MIN_LINES ? template : layout + +(kind === "pass")
   );
-  return [...new Set(interleave(groups.filter(({ length }) => length >= MIN_LINES).map(outliersAmong)))];
+  const outliers = groups.filter(({ length }) => length >= MIN_LINES).map(outliersAmong);
+  const skipped2 = compared.filter(({ kind, words: words2 }) => kind === "pass" && SKIPPED.test(words2));
+  return [...new Set(interleave([...outliers, skipped2.length <= RARE ? skipped2 : []]))];
 }
-var MIN_LINES, RARE_SHARE, MAX_VALUES, COMPARED, GAP, IGNORED, SEPARATORS, QUANTITY;
+var MIN_LINES, RARE_SHARE, MAX_VALUES, COMPARED, GAP, SHORT_TIME, IGNORED, FIELDS, JOINERS, QUANTITY, SKIPPED;
 var init_outliers = __esm({
   "src/fold/outliers.ts"() {
     "use strict";
+    init_annotate();
     init_groups();
     MIN_LINES = 20;
     RARE_SHARE = 0.02;
     MAX_VALUES = 12;
-    COMPARED = { first: 24, last: 3, parts: 5 };
+    COMPARED = { characters: 400, first: 24, last: 3, parts: 5 };
     GAP = { ranges: 2, ratio: 10 };
-    IGNORED = /\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d[\d.]*|(?<=\d),(?=\d{3}\b)/g;
-    SEPARATORS = /[\s,;=:"'()[\]{}|]+/;
+    SHORT_TIME = 50;
+    IGNORED = /\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d[\d.]*|(?<=\d),(?=\d{3}(?!\d))/g;
+    FIELDS = /[^\s,;=:"'()[\]{}|]+/g;
+    JOINERS = /[/\\._@-]/;
     QUANTITY = /^[$\u20ac\u00a3]?([-+]?\d+(?:\.\d+)?)([\p{L}%/]{0,5})\.?$/u;
+    SKIPPED = /^[\u25cb\u2193]|\bSKIP|\.\.\. ?(?:ignored|skipped)/;
   }
 });
 
 // src/fold/summary.ts
-function isWritten({ text: text2, cut }) {
-  return cut > 0 || text2.trim() !== "";
-}
 function isRare({ occurrences, listed }) {
   return occurrences <= RARE && !listed;
 }
@@ -1646,6 +1671,7 @@ var init_summary = __esm({
   "src/fold/summary.ts"() {
     "use strict";
     init_annotate();
+    init_clip();
     init_groups();
     init_line_kind();
     init_signs();
@@ -1712,12 +1738,24 @@ function findTables(lines) {
   const named2 = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
   return measured.length > 0 ? [...tables, tableOf(named2, named2[0], measured)] : tables;
 }
+function planTables(tables) {
+  const parts = tables.flatMap(({ frame, unusual: unusual2 }) => [frame, ...unusual2]);
+  const wholes = tables.map(({ lines }) => lines);
+  const rows = wholes.flat().filter(({ words: words2 }) => hasWords(words2));
+  const unusual = tables.flatMap((table) => table.unusual);
+  return {
+    priorities: [priority(Infinity, parts, wholes), unbroken(Infinity, wholes.flat())],
+    counted: [...countedAs("row", rows), ...countedAs("unusual line", unusual)]
+  };
+}
 var MIN_ROWS, MIN_CELLS, USUAL;
 var init_tables = __esm({
   "src/fold/tables.ts"() {
     "use strict";
     init_annotate();
+    init_choose();
     init_groups();
+    init_markers();
     init_signs();
     init_wording();
     MIN_ROWS = 5;
@@ -1797,16 +1835,16 @@ function planContent(lines, maxBytes) {
   return {
     priorities: [
       priority(Infinity, verdict, start2),
-      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      unbroken(maxBytes * SHARE.end, lastLines(lines)),
       priority(Infinity, ...tables.map(({ frame }) => frame)),
-      { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
+      unbroken(maxBytes * SHARE.files, files, rows),
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       priority(
         maxBytes * SHARE.unusual,
         outliers.map((line) => recordAround(lines, line))
       ),
-      { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
-      { ...priority(Infinity, firstLines(lines)), unbroken: true }
+      unbroken(maxBytes * SHARE.headings, headingsOf(lines), headers),
+      unbroken(Infinity, firstLines(lines))
     ],
     counted: [
       ...countedAs("row", alike),
@@ -2080,6 +2118,30 @@ var init_incidents = __esm({
   }
 });
 
+// src/fold/labels.ts
+function isNumberedSource(line) {
+  return line?.kind === "source" && /^\W*\d+ /.test(line.words);
+}
+function labelsUnder({ naming, quotation }) {
+  const labels = quotation.flatMap((line, at) => {
+    if (!hasWords(line.words) || isNumberedSource(line)) return [];
+    return [isNumberedSource(quotation[at - 1]) ? [...naming, quotation[at - 1], line] : [...naming, line]];
+  });
+  return labels.slice(0, MAX_LABELS);
+}
+function labelsOf(messages) {
+  return groupBy(interleave(messages.map(labelsUnder)), (unit) => unit[unit.length - 1].words).map(([first]) => first);
+}
+var MAX_LABELS;
+var init_labels = __esm({
+  "src/fold/labels.ts"() {
+    "use strict";
+    init_groups();
+    init_wording();
+    MAX_LABELS = 10;
+  }
+});
+
 // src/fold/mentions.ts
 function isTitle({ headline }) {
   return headline.kind === "title" && !headline.words.startsWith("Traceback");
@@ -2244,35 +2306,55 @@ var init_lists = __esm({
   }
 });
 
-// src/fold/prints.ts
+// src/fold/rare.ts
 function keyOf({ listed, layout, template, occurrences, words: words2 }) {
   if (listed) return layout;
-  return occurrences <= RARE ? template : `${layout} ${new RegExp("\\p{Ll}{3,}", "u").exec(words2)}`;
+  return occurrences <= RARE ? template : `${layout} ${new RegExp("(?:^\\W*| )(\\p{Ll}{3,})[ :=]", "u").exec(words2)?.[1]}`;
 }
-function placesOf(alike) {
-  return alike.filter(({ number }, at) => at === 0 || number - alike[at - 1].number > RARE).length;
+function standTogether(alike) {
+  return alike.filter(({ number }, at) => at === 0 || number > alike[at - 1].number + 1).length <= RARE;
 }
 function findPrints(lines, reported, isGreen) {
   const headings = new Set(lines.map(({ heading }) => heading));
-  const isSuite2 = (line) => line.listed && headings.has(line) && !/ \d|[:=]/.test(line.words);
-  const most = Math.max(RARE, Math.min(MOST.lines, lines.length * MOST.share));
+  const isSuite2 = (line) => headings.has(line) && line.listed && !/ \d|[:=]./.test(line.words);
+  const kinds = isGreen ? /plain|suspect|warning|source/ : /plain|suspect/;
   const others = lines.filter(
-    (line) => /plain|suspect/.test(line.kind) && hasWords(line.words) && !reported.has(line) && !isSuite2(line)
+    (line) => kinds.test(line.kind) && hasWords(line.words) && !reported.has(line) && !isSuite2(line)
   );
-  const groups = groupBy(others, keyOf).filter((alike) => alike.length <= most && (isGreen || placesOf(alike) <= RARE)).map((alike) => groupBy(alike, ({ words: words2 }) => words2).flatMap((same) => same.length > RARE ? [] : same)).filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
-  const isStep = ([{ text: text2 }]) => !isEvent(text2) && signOf(text2) === "progress";
-  const steps = new Set(groups.filter(isStep));
-  return { own: groups.filter((alike) => !steps.has(alike)), steps: [...steps] };
+  return groupBy(others, keyOf).filter(({ length }) => length <= Math.max(RARE, lines.length * MOST.share)).filter((alike) => standTogether(alike) || isGreen && alike.length <= MOST.scattered).map((alike) => groupBy(alike, ({ words: words2 }) => words2).flatMap((same) => same.length > RARE ? [] : same)).filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
 }
-var MOST;
-var init_prints = __esm({
-  "src/fold/prints.ts"() {
+function isStep(text2) {
+  return !isEvent(text2) && !isClosingCount(text2) && signOf(text2.slice(0, READ_OF_A_LINE)) === "progress";
+}
+function planRareLines(lines, reported, isGreen, besideFailures) {
+  const outliers = findOutliers(lines).filter((line) => !reported.has(line));
+  const groups = findPrints(lines, reported, isGreen);
+  const steps = new Set(groups.filter(([{ text: text2 }]) => isStep(text2)));
+  const prints = groups.filter((alike) => !steps.has(alike));
+  return {
+    priorities: [
+      priority(Infinity, linesAroundRun(lines), outliers.slice(0, FIRST_OUTLIERS)),
+      priority(besideFailures ?? BYTES.prints, prints, outliers, interleave(prints)),
+      priority(besideFailures ? 0 : BYTES.steps, [...steps])
+    ],
+    counted: [...countedAs("printed line", isGreen ? prints.flat() : []), ...countedAs("unusual line", outliers)]
+  };
+}
+var MOST, BYTES, FIRST_OUTLIERS;
+var init_rare = __esm({
+  "src/fold/rare.ts"() {
     "use strict";
     init_annotate();
+    init_choose();
+    init_classify();
     init_groups();
+    init_markers();
+    init_outliers();
     init_signs();
     init_wording();
-    MOST = { lines: 60, share: 1 / 3 };
+    MOST = { share: 0.5, scattered: 60 };
+    BYTES = { prints: 4e3, steps: 1500 };
+    FIRST_OUTLIERS = 8;
   }
 });
 
@@ -2340,16 +2422,6 @@ function differencesOf({ distinct: distinct2, many }) {
   const wanted = interleave(details).flatMap((detail) => detail && detail.line.kind !== "source" ? detail : []);
   return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
 }
-function labelsOf(messages) {
-  const labelsUnder = ({ naming, quotation }) => quotation.flatMap((line, at) => {
-    if (!hasWords(line.words) || isNumberedSource(line)) return [];
-    return [isNumberedSource(quotation[at - 1]) ? [...naming, quotation[at - 1], line] : [...naming, line]];
-  });
-  return groupBy(interleave(messages.map(labelsUnder)), (unit) => unit[unit.length - 1].words).map(([first]) => first);
-}
-function isNumberedSource(line) {
-  return line?.kind === "source" && /^\W*\d+ /.test(line.words);
-}
 function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct: distinct2, few, many, firstMentions } = list;
   const examples = many.length > 0 ? distinct2.filter(({ description: description2 }) => description2.length > 0).slice(0, EXAMPLES.failures) : [];
@@ -2360,98 +2432,67 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct2, ...few], "evidence"), remarks)
   ];
 }
-function tablePlan(tables) {
-  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
-  const wholes = tables.map(({ lines }) => lines);
-  const rows = wholes.flat().filter(({ words: words2 }) => hasWords(words2));
-  return {
-    priorities: [priority(Infinity, ...parts, wholes), { ...priority(Infinity, wholes.flat()), unbroken: true }],
-    counted: [
-      ...countedAs("row", rows),
-      ...countedAs(
-        "unusual line",
-        tables.flatMap(({ unusual }) => unusual)
-      )
-    ]
-  };
-}
-function rarePlan(lines, reported, isGreen, useful) {
-  const outliers = findOutliers(lines.filter((line) => !reported.has(line)));
-  const { own: own2, steps } = findPrints(lines, reported, isGreen);
-  return {
-    priorities: [
-      priority(Infinity, linesAroundRun(lines), outliers.slice(0, RARE_LINES.outliers)),
-      priority(useful ?? RARE_LINES.prints, own2, outliers, interleave(own2)),
-      priority(useful ? 0 : RARE_LINES.steps, steps)
-    ],
-    counted: countedAs("unusual line", outliers)
-  };
-}
-function joined2(...plans) {
-  return { priorities: plans.flatMap((plan2) => plan2.priorities), counted: plans.flatMap((plan2) => plan2.counted) };
-}
 function planLog(lines, characters, budget) {
   const { failures, suspects, reported } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  const tables = tablePlan(findTables(lines));
+  const tables = planTables(findTables(lines));
   const { warnings, areAnswer } = warningsToFix(suspects, failures, lines);
-  for (const { quotation } of suspects) for (const line of quotation) reported.add(line);
   if (summary.green && !areAnswer && areExpectedErrors(clusters, lines)) {
-    const priorities2 = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
-    return joined2({ priorities: priorities2, counted: [] }, rarePlan(lines, reported, true), tables);
+    const rare2 = planRareLines(lines, reported, true);
+    const closing = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
+    return {
+      priorities: [...closing, ...rare2.priorities, ...tables.priorities],
+      counted: [...rare2.counted, ...tables.counted]
+    };
   }
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
   const troubled = failures.length + warnings.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
   const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
   const { distinct: distinct2, few } = list;
   const messages = [...distinct2, ...few, ...list.many];
+  const quotations = messages.map(({ quotation }) => quotation);
+  const rare = planRareLines(lines, reported, summary.green, failures.length > 0 ? useful : void 0);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
   const priorities = [
     ...endPriorities(summary, distinct2.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
-    priority(Infinity, namings(list.firstInFiles), labelsOf(messages)),
+    priority(Infinity, namings(list.firstInFiles)),
+    priority(needed, labelsOf(messages)),
     priority(useful, headlines(likely), detailOf(distinct2, FIRST_DETAIL), mentionsOf(distinct2, lines)),
     priority(
       Infinity,
       list.laterMentions.map((series) => series.flatMap(({ naming }) => naming))
     ),
     priority(needed, differencesOf(list)),
-    priority(
-      needed,
-      messages.map(({ quotation }) => quotation)
+    priority(characters <= needed ? needed : 0, quotations),
+    unbroken(
+      Infinity,
+      areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : []
     ),
-    {
-      ...priority(
-        Infinity,
-        areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : []
-      ),
-      unbroken: true
-    },
     priority(useful, interleavedParts(likely, "evidence"), detailOf(few, FIRST_DETAIL)),
     priority(useful, detailOf(distinct2, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct2, "libraryFrames")),
-    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    ...rare.priorities,
+    ...tables.priorities
   ];
-  const rare = rarePlan(lines, reported, summary.green, failures.length > 0 ? useful : void 0);
-  return joined2({ priorities, counted: [] }, rare, tables, { priorities: [], counted: list.counted });
+  return { priorities, counted: [...rare.counted, ...tables.counted, ...list.counted] };
 }
-var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, RARE_LINES, MARKER_BYTES, REMARKS, GREEN_ERRORS, QUIET;
+var FIRST_DETAIL, MAX_DETAIL, FIRST_HINTS, TRACED_FAILURES, MAX_MENTIONS, EXAMPLES, EVIDENCE_OF_A_LISTED_FAILURE, MARKER_BYTES, REMARKS, GREEN_ERRORS, QUIET;
 var init_priorities = __esm({
   "src/fold/priorities.ts"() {
     "use strict";
     init_annotate();
     init_choose();
-    init_classify();
     init_clusters();
     init_groups();
     init_incidents();
+    init_labels();
     init_lists();
-    init_markers();
-    init_outliers();
-    init_prints();
+    init_rare();
     init_summary();
     init_tables();
     init_wording();
@@ -2462,7 +2503,6 @@ var init_priorities = __esm({
     MAX_MENTIONS = 6;
     EXAMPLES = { causes: 10, failures: 4, lines: 6 };
     EVIDENCE_OF_A_LISTED_FAILURE = 3;
-    RARE_LINES = { prints: 4e3, steps: 1500, outliers: 8 };
     MARKER_BYTES = 14;
     REMARKS = { bytes: 0.4, lines: 0.05 };
     GREEN_ERRORS = 4;
@@ -2509,6 +2549,7 @@ var init_sampler = __esm({
         this.held = [];
         this.recent = [];
         this.signatures = new Counter();
+        this.values = new Counter();
         this.heldFailures = /* @__PURE__ */ new Map();
         this.newFailures = new Counter();
         this.rareLines = new Counter();
@@ -2537,9 +2578,13 @@ var init_sampler = __esm({
         return { lines, lineCount: lineCount2, characters };
       }
       inspect(text2) {
-        const { template, layout, statuses } = hashesOf(text2);
+        const { template, layout, statuses, values } = hashesOf(text2);
         const signature = mixHash(template, statuses);
         const seen = this.signatures.add(signature);
+        const hasNewValues = this.values.add(mixHash(template, values)) === 1 && seen > 1 && this.start.left <= 0;
+        if (hasNewValues && this.forRareLines.left > 0 && this.rareLines.add(template) <= MAX_RARE_LINES_PER_LAYOUT) {
+          this.open(NARROW, this.forRareLines);
+        }
         if (seen > MAX_FAILURES_PER_TEMPLATE || this.newFailures.count(layout) >= MAX_FAILURES_PER_LAYOUT) return;
         if (reportsFailure(text2)) this.holdFailure(signature, layout);
         else if (seen === 1 && this.forRareLines.left > 0 && this.rareLines.add(layout) <= MAX_RARE_LINES_PER_LAYOUT) {
@@ -2600,13 +2645,14 @@ function renderWithin(lines, { priorities, counted: counted2 }, budget) {
 function clipLines(lines, isLog, maxBytes) {
   const share = Math.max(maxBytes * SHARE2.line, SHORTEST_CLIP);
   const held = isLog ? 0 : lines.reduce((sum, { text: text2 }) => sum + byteLength(text2) + 1, 0);
-  const last = lines.findLast(({ text: text2, cut }) => cut > 0 || text2.trim() !== "");
   return lines.map((line) => {
-    const isJson = !isLog && /^\s*[[{]/.test(line.text);
-    const left = isJson ? maxBytes * SHARE2.all - held + byteLength(line.text) : 0;
-    const start2 = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
-    return line === last ? withLastWords(start2, Math.ceil(share / 4)) : start2;
+    if (isLog || !/^\s*[[{]/.test(line.text)) return clipToBytes(clip(line, LONGEST_LINE), share);
+    return clipToBytes(line, Math.max(share, maxBytes * SHARE2.all - held + byteLength(line.text)));
   });
+}
+function withEnding(lines, maxBytes) {
+  const last = lines.findLast(isWritten);
+  return lines.map((line) => line === last ? withLastWords(line, Math.ceil(maxBytes * SHARE2.ending)) : line);
 }
 function render(sample2, limits, lastFeed) {
   const { lines, lineCount: lineCount2, characters } = sample2;
@@ -2619,10 +2665,10 @@ function render(sample2, limits, lastFeed) {
     bytesOf: (line) => byteLength(renderLine(line))
   };
   if (mayBeWhole(sample2, isLog) && lineCount2 <= budget.lines && characters <= maxBytes + 1) {
-    const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
+    const whole = withEnding(lines, maxBytes).map(renderLine).join("").replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped3 = clipLines(lines, isLog, maxBytes);
+  const clipped3 = withEnding(clipLines(lines, isLog, maxBytes), maxBytes);
   return renderWithin(clipped3, planFor(clipped3, isLog, characters, budget), budget);
 }
 function foldOutput(text2, limits) {
@@ -2647,7 +2693,7 @@ var init_fold = __esm({
     init_terminal();
     SHORT = { lines: 80, characters: 8e3 };
     LONG_LINE_CHARACTERS = 64e3;
-    SHARE2 = { line: 0.2, all: 0.8 };
+    SHARE2 = { line: 0.2, ending: 0.05, all: 0.8 };
     SHORTEST_CLIP = 80;
     Fold = class {
       constructor() {
@@ -4394,7 +4440,7 @@ function readTitledCall(statement, from = 0) {
       const found = readCall(statement, word, index);
       if (found) return found;
     }
-    if (!SEPARATORS2.has(textAt(tokens, ++index))) break;
+    if (!SEPARATORS.has(textAt(tokens, ++index))) break;
   }
   return void 0;
 }
@@ -4425,7 +4471,7 @@ function readTest(statement) {
   if (statement.tokens[0].text === '"') return readStringSpec(statement);
   return readTitledCall(statement) ?? readUntitled(statement);
 }
-var SUITES, TESTS, TITLED_SUITES, TITLED_TESTS, TABLE_ROW2, HTTP_METHOD, SEPARATORS2, TITLE2, CLOSURE, ARGUMENTS_LENGTH, SUBTEST;
+var SUITES, TESTS, TITLED_SUITES, TITLED_TESTS, TABLE_ROW2, HTTP_METHOD, SEPARATORS, TITLE2, CLOSURE, ARGUMENTS_LENGTH, SUBTEST;
 var init_tests = __esm({
   "src/outline/code/tests.ts"() {
     "use strict";
@@ -4440,7 +4486,7 @@ var init_tests = __esm({
     TITLED_TESTS = /^(?:[FPX]?(?:It|Specify)|[fx]?(?:test|should|scenario|expect|[tT]hen)|Scenario|(?:AND_)?THEN|SECTION|SUBCASE)$/;
     TABLE_ROW2 = /^[FPX]?Entry$/;
     HTTP_METHOD = /^(?:map)?(?:get|post|put|patch|delete|head|options|any|all)$|^(?:HandleFunc|webSocket)$/i;
-    SEPARATORS2 = words(". :: ->");
+    SEPARATORS = words(". :: ->");
     TITLE2 = /\(?\s*@?(["'`])((?:\\.|(?!\1)[^\\\n]){0,200})/y;
     CLOSURE = /\b(?:function|func|fn) ?\(|[=-]>\s*\{|\^ ?[({]/;
     ARGUMENTS_LENGTH = 600;
@@ -5330,7 +5376,7 @@ function bodyOf3(tokens, from) {
   }
   return void 0;
 }
-function partsOf2(statement, from, { types, isC }) {
+function partsOf(statement, from, { types, isC }) {
   const { tokens } = statement;
   const parts = { keyword: -1, callable: -1, macro: -1, lastWord: -1, stop: from };
   for (let index = from; index < tokens.length; parts.stop = ++index) {
@@ -5414,7 +5460,7 @@ function declaratorReader({
       return { role: "holder", opener: tokens[from + 1] };
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
-    const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf2(statement, from, rules);
+    const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf(statement, from, rules);
     const brace = indexOf(tokens, "{", stop2);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
     if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop2) !== "=")) {
@@ -11483,7 +11529,7 @@ init_hits();
 // src/shell/command.ts
 var WORD2 = /(?:[^\s'"\\|&;<>()`]|\\[^\n]|'[^']*'|"(?:[^"\\]|\\.)*")+/sy;
 var OPERATOR = /(?:\d*|&)>[>|&]?|\d*<(?:<<|<-?|&)?(?!\()|&&|\|\||\|&?|<?\(|[;&\n)`]/y;
-var SKIPPED = /(?:[ \t\r]|\\\n|#.*)+/y;
+var SKIPPED2 = /(?:[ \t\r]|\\\n|#.*)+/y;
 var QUOTING = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
 var PREFIX2 = /^(?:\w+=|(?:if|then|else|elif|while|until|do|time|command|sudo|env|!|\{)$)/;
 var OPENS_GROUP = /^(?:if|for|while|until|\{)$/;
@@ -11501,7 +11547,7 @@ function tokenAt2(pattern2, line, at) {
 function* tokensOf(line) {
   let heredocEnds = [];
   let before = "";
-  for (let at = tokenAt2(SKIPPED, line, 0).length; at < line.length; at += tokenAt2(SKIPPED, line, at).length) {
+  for (let at = tokenAt2(SKIPPED2, line, 0).length; at < line.length; at += tokenAt2(SKIPPED2, line, at).length) {
     const operator = tokenAt2(OPERATOR, line, at);
     const word = operator || tokenAt2(WORD2, line, at);
     if (!word) return;
@@ -12517,7 +12563,7 @@ var KEY_BYTES = 100;
 var WAITED_MS = 400;
 var MOMENT_MS = 30;
 var SAVE_EVERY_MS = 1e3;
-var sizeOf = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
+var sizeOf2 = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
 async function startOf2(disk, path, length) {
   return new TextDecoder().decode(await disk.read(path, length).catch(() => void 0));
 }
@@ -12527,7 +12573,7 @@ async function filesOf2(disk, { ledger: ledger2, ledgerParts }) {
     size: size2,
     read: (offset, length) => disk.read(path, length, offset)
   });
-  const size = await sizeOf(disk, ledger2);
+  const size = await sizeOf2(disk, ledger2);
   const files = size > 0 ? [fileAt(ledger2, await startOf2(disk, ledger2, KEY_BYTES), size)] : [];
   const entries = await disk.list(ledgerParts);
   for (const { name, size: size2 } of entries)
@@ -12539,7 +12585,7 @@ async function filesOf2(disk, { ledger: ledger2, ledgerParts }) {
 }
 async function load(disk, folder) {
   const path = `${folder}/${SUMMARY2}`;
-  return new Summary(await startOf2(disk, path, await sizeOf(disk, path)));
+  return new Summary(await startOf2(disk, path, await sizeOf2(disk, path)));
 }
 async function countUntil(deadline, summary, disk, folder) {
   if (summary.isFinished) return;

@@ -1,4 +1,5 @@
 // Chooses lines in order of priority until the budget is spent. Each gap between chosen lines costs one marker.
+import type { Counted } from './markers.ts';
 import type { LogLine } from './sampler.ts';
 
 export interface FoldBudget {
@@ -18,6 +19,16 @@ export interface Priority {
   readonly byteLimit: number;
   /** Whether the first unit that does not fit keeps out those after it, even if they are smaller. */
   readonly unbroken?: boolean;
+}
+
+/** What to show of a text, most wanted first, and what the markers count of the rest. */
+export interface Plan {
+  readonly priorities: readonly Priority[];
+  readonly counted: readonly Counted[];
+}
+
+export function unbroken(byteLimit: number, ...parts: (readonly Unit[])[]): Priority {
+  return { units: parts.flat(), byteLimit, unbroken: true };
 }
 
 export function priority(byteLimit: number, ...parts: (readonly Unit[])[]): Priority {

@@ -5,13 +5,12 @@ import { hashesOf } from './hashes.ts';
 import { isFailure, lineKindOf } from './line-kind.ts';
 import { bodyOf } from './prefix.ts';
 import type { LogLine } from './sampler.ts';
-import { hasGutter, isClosingCount, type Sign, signOf } from './signs.ts';
+import { hasGutter, isClosingCount, READ_OF_A_LINE, type Sign, signOf } from './signs.ts';
 import { eachVisibleLine } from './terminal.ts';
 import { hasWords, isMeasurement } from './wording.ts';
 
 /** A text of up to the sum of these many characters is read whole. A longer one is sampled. */
 const SAMPLE = { start: 32_000, end: 16_000, windows: 4, window: 4000 };
-const READ_OF_A_LINE = 300;
 /** The most lines of each sign that may stand between two lines of a run, and the most in all. */
 const MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
 /** How many lines after a problem may be its trace and values, and how many of those may be bare source code or data. */
@@ -132,15 +131,21 @@ function isSentence(line: string): boolean {
   );
 }
 
+/** Whether rows are about as many as the tests that a verdict counts, and so are their results in an unknown form. */
+function areResults(rows: readonly string[], lines: readonly string[]): boolean {
+  const verdict = lines.slice(-AFTER_PROBLEM.lines).find((line) => isClosingCount(line) && VERDICT.test(line));
+  const tests = Number(/\d+(?= [a-z])/.exec(verdict ?? '')?.[0]);
+  return rows.length > tests * 0.9 && rows.length < tests * 2;
+}
+
 /**
  * Whether most of a text is rows that a command was run to print, such as measurements or the names of tests.
- * `rows` are its lines that show no sign of a run. Sentences among them are routine if they repeat, or name tests that ran.
+ * `rows` are its lines that show no sign of a run. Sentences among them are routine if they repeat.
  */
 function isAllAnswer(lines: readonly string[], rows: readonly string[], problems: readonly string[]): boolean {
-  if (rows.length * 2 <= lines.length) return false;
-  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
-  const sentences = rows.filter((line) => isSentence(line) || (ranTests && signOf(line) === 'name'));
-  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  if (rows.length * 2 <= lines.length || areResults(rows, lines)) return false;
+  const sentences = rows.filter(isSentence);
+  const routine = areMessages(sentences) ? sentences.length : 0;
   const layouts = countBy(rows, (line) => hashesOf(line).layout);
   // A row may hold a word of failure, as the name of a test does.
   const hasFailed = problems.some(

@@ -30,6 +30,10 @@ export function copyOf(text: string): string {
   return ` ${text}`.slice(1);
 }
 
+export function isWritten({ text, cut }: Clipped): boolean {
+  return cut > 0 || text.trim() !== '';
+}
+
 export function clip<Line extends Clipped>(line: Line, length: number): Line {
   if (line.text.length <= length) return line;
   const start = line.text.slice(0, length + 1);

@@ -1,11 +1,10 @@
 // Ranks the lines of a text that is no log and does not fit: its structure first, and then its start.
 import type { Line } from './annotate.ts';
-import { priority } from './choose.ts';
+import { type Plan, priority, unbroken } from './choose.ts';
 import { groupBy } from './groups.ts';
 import { isFailure } from './line-kind.ts';
 import { countedAs } from './markers.ts';
 import { findOutliers } from './outliers.ts';
-import type { Plan } from './priorities.ts';
 import { summaryOf } from './summary.ts';
 import { findTables } from './tables.ts';
 import { hasWords, isFileName } from './wording.ts';
@@ -114,16 +113,16 @@ export function planContent(lines: readonly Line[], maxBytes: number): Plan {
   return {
     priorities: [
       priority(Infinity, verdict, start),
-      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      unbroken(maxBytes * SHARE.end, lastLines(lines)),
       priority(Infinity, ...tables.map(({ frame }) => frame)),
-      { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
+      unbroken(maxBytes * SHARE.files, files, rows),
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       priority(
         maxBytes * SHARE.unusual,
         outliers.map((line) => recordAround(lines, line)),
       ),
-      { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
-      { ...priority(Infinity, firstLines(lines)), unbroken: true },
+      unbroken(maxBytes * SHARE.headings, headingsOf(lines), headers),
+      unbroken(Infinity, firstLines(lines)),
     ],
     counted: [
       ...countedAs('row', alike),

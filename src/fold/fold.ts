@@ -2,13 +2,13 @@
 // Text that is no log comes out whole if it fits, and otherwise keeps its structure.
 import { byteLength } from '../text/bytes.ts';
 import { annotate } from './annotate.ts';
-import { choose, type FoldBudget, priority } from './choose.ts';
+import { choose, type FoldBudget, type Plan, priority } from './choose.ts';
 import { isMostlyLog } from './classify.ts';
-import { type Clipped, clip, clipToBytes, LONGEST_LINE, withLastWords } from './clip.ts';
+import { type Clipped, clip, clipToBytes, isWritten, LONGEST_LINE, withLastWords } from './clip.ts';
 import { planContent } from './content.ts';
 import { LineEnds } from './line-ends.ts';
 import { renderFold, renderGap, renderLine } from './markers.ts';
-import { type Plan, planLog } from './priorities.ts';
+import { planLog } from './priorities.ts';
 import { type LogLine, type LogSample, LogSampler } from './sampler.ts';
 import { eachVisibleLine, Terminal } from './terminal.ts';
 
@@ -30,8 +30,8 @@ interface Input {
 const SHORT = { lines: 80, characters: 8000 };
 /** Lines longer than `LONGEST_LINE` are held only this early in a text, where they may still be printed whole. */
 const LONG_LINE_CHARACTERS = 64_000;
-/** The most of the byte limit that one line takes, so that both ends and a verdict fit, and that all lines may fill. */
-const SHARE = { line: 0.2, all: 0.8 };
+/** Shares of the byte limit. One line leaves room for both ends of a text and its verdict. */
+const SHARE = { line: 0.2, ending: 0.05, all: 0.8 };
 const SHORTEST_CLIP = 80;
 
 function mayBeWhole({ lines, lineCount, characters }: LogSample, isLog: boolean): boolean {
@@ -64,17 +64,20 @@ function renderWithin(lines: readonly LogLine[], { priorities, counted }: Plan, 
   return renderFold(lines, [], []);
 }
 
-/** A line of JSON may take the room that the other lines leave. The last line keeps its end, where a verdict may be. */
+/** A line of JSON may take the room that the other lines leave. */
 function clipLines(lines: readonly LogLine[], isLog: boolean, maxBytes: number): LogLine[] {
   const share = Math.max(maxBytes * SHARE.line, SHORTEST_CLIP);
   const held = isLog ? 0 : lines.reduce((sum, { text }) => sum + byteLength(text) + 1, 0);
-  const last = lines.findLast(({ text, cut }) => cut > 0 || text.trim() !== '');
   return lines.map((line) => {
-    const isJson = !isLog && /^\s*[[{]/.test(line.text);
-    const left = isJson ? maxBytes * SHARE.all - held + byteLength(line.text) : 0;
-    const start = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
-    return line === last ? withLastWords(start, Math.ceil(share / 4)) : start;
+    if (isLog || !/^\s*[[{]/.test(line.text)) return clipToBytes(clip(line, LONGEST_LINE), share);
+    return clipToBytes(line, Math.max(share, maxBytes * SHARE.all - held + byteLength(line.text)));
   });
+}
+
+/** The last line keeps its end even if it was cut, since a verdict may stand there. */
+function withEnding(lines: readonly LogLine[], maxBytes: number): LogLine[] {
+  const last = lines.findLast(isWritten);
+  return lines.map((line) => (line === last ? withLastWords(line, Math.ceil(maxBytes * SHARE.ending)) : line));
 }
 
 function render(sample: LogSample, limits: FoldLimits, lastFeed: string): string {
@@ -88,10 +91,10 @@ function render(sample: LogSample, limits: FoldLimits, lastFeed: string): string
     bytesOf: (line) => byteLength(renderLine(line)),
   };
   if (mayBeWhole(sample, isLog) && lineCount <= budget.lines && characters <= maxBytes + 1) {
-    const whole = lines.map(renderLine).join('').replace(/\n$/, lastFeed);
+    const whole = withEnding(lines, maxBytes).map(renderLine).join('').replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped = clipLines(lines, isLog, maxBytes);
+  const clipped = withEnding(clipLines(lines, isLog, maxBytes), maxBytes);
   return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 

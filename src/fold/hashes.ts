@@ -9,6 +9,8 @@ export interface LineHashes {
   readonly layout: number;
   /** Tells apart lines of one template by where they have a number such as 503, which may be a failure's only sign. */
   readonly statuses: number;
+  /** Tells them apart roughly by their values: the size of each number, a status such as 404, and how each name starts. */
+  readonly values: number;
 }
 
 // A token is a run of characters of the first six classes.
@@ -39,6 +41,7 @@ for (const [characters, kind] of [
 
 const NAME = -1;
 const WORDS = -2;
+const FOUR = 52;
 const FIVE = 53;
 const SIX = 54;
 
@@ -75,6 +78,7 @@ export function hashesOf(text: string): LineHashes {
   let template = 1;
   let layout = at + 1;
   let statuses = 0;
+  let values = 0;
   let lastPart = 0;
   let lastMark = 0;
   let worded = false;
@@ -102,6 +106,8 @@ export function hashesOf(text: string): LineHashes {
         worded = true;
       } else {
         if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
+        const size = at - from === 3 && first === FOUR ? 0 : at - from;
+        values = mixHash(values, opening === DIGIT ? size : first + (text.charCodeAt(from + 1) << 8));
         part = NAME;
         mark = WORDS;
       }
@@ -115,5 +121,5 @@ export function hashesOf(text: string): LineHashes {
     lastPart = part;
     lastMark = mark;
   }
-  return { template, layout, statuses };
+  return { template, layout, statuses, values };
 }

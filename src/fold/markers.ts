@@ -5,7 +5,7 @@ import type { LogLine } from './sampler.ts';
 /** Something that a marker counts when it hides it, so that a list which was cut does not look complete. */
 export interface Counted {
   readonly line: LogLine;
-  readonly noun: 'failure' | 'error' | 'warning' | 'file' | 'record' | 'row' | 'unusual line';
+  readonly noun: 'failure' | 'error' | 'warning' | 'file' | 'record' | 'row' | 'printed line' | 'unusual line';
   /** Lines that name the same thing. If one of them is shown, this one is not counted. */
   readonly twins?: readonly LogLine[];
   /** The example of its kind. */

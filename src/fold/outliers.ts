@@ -1,5 +1,5 @@
 // Finds the lines that have the shape of many others, but a value far from theirs: a number, a status, a path or a word.
-import type { Line } from './annotate.ts';
+import { type Line, RARE } from './annotate.ts';
 import { groupBy, interleave } from './groups.ts';
 
 /** Fewer lines than this have no usual value. */
@@ -7,88 +7,105 @@ const MIN_LINES = 20;
 /** A value is rare in up to this share of the lines. In a column with more values than `MAX_VALUES`, none is. */
 const RARE_SHARE = 0.02;
 const MAX_VALUES = 12;
-/** How many fields are compared from each end of a line, and how many parts of a path or a name. */
-const COMPARED = { first: 24, last: 3, parts: 5 };
+/** How much of a line is compared, how many fields from each end of that, and how many parts of a path or a name. */
+const COMPARED = { characters: 400, first: 24, last: 3, parts: 5 };
 /** A number is far from the rest across a gap of this many times their range, or at this many times less. */
 const GAP = { ranges: 2, ratio: 10 };
+/** The times of tests vary this much for no reason, in milliseconds or seconds. */
+const SHORT_TIME = 50;
 
 /** Times, and the commas within numbers. */
-const IGNORED = /\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d[\d.]*|(?<=\d),(?=\d{3}\b)/g;
-const SEPARATORS = /[\s,;=:"'()[\]{}|]+/;
+const IGNORED = /\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d[\d.]*|(?<=\d),(?=\d{3}(?!\d))/g;
+const FIELDS = /[^\s,;=:"'()[\]{}|]+/g;
+const JOINERS = /[/\\._@-]/;
 const QUANTITY = /^[$€£]?([-+]?\d+(?:\.\d+)?)([\p{L}%/]{0,5})\.?$/u;
+const SKIPPED = /^[○↓]|\bSKIP|\.\.\. ?(?:ignored|skipped)/;
 
-/** A field of each line, if it has one there. */
-type Column = readonly (string | undefined)[];
-
-/** The rows with a value that few have, if nearly all the others share a few values. */
-function rareRows(column: Column, keyOf: (field: string) => string | undefined): number[] {
-  const rows = new Map<string, number[]>();
-  let count = 0;
-  for (let row = 0; row < column.length && rows.size <= MAX_VALUES; row++) {
-    const field = column[row];
-    const key = field === undefined ? undefined : keyOf(field);
-    if (key === undefined) continue;
-    count++;
-    if (!rows.get(key)?.push(row)) rows.set(key, [row]);
-  }
-  if (rows.size > MAX_VALUES || count < MIN_LINES) return [];
-  const most = Math.ceil(count * RARE_SHARE);
-  const rare = [...rows.values()].filter(({ length }) => length <= most).sort((a, b) => a.length - b.length);
-  return rare.flat().length <= most * 2 ? interleave(rare) : [];
+/** One value of a column, and the lines that have it. */
+interface Cell {
+  readonly text: string;
+  readonly lines: Line[];
+  readonly quantity: RegExpExecArray | null;
 }
 
-/** The rows whose numbers lie beyond a wide gap. The range of the others counts as `leastRange` or more. */
-function farRows(column: Column, leastRange: number): number[] {
-  const numbers = column.map((field) => Number(QUANTITY.exec(field ?? '')?.[1]));
-  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+function sizeOf(cells: readonly Cell[]): number {
+  return cells.reduce((sum, { lines }) => sum + lines.length, 0);
+}
+
+/** The cells with a trait that few lines have, if nearly all the others share a few. */
+function rareCells(column: readonly Cell[], traitOf: (cell: Cell) => string | undefined): Cell[] {
+  const groups = new Map<string, Cell[]>();
+  for (const cell of column) {
+    const trait = traitOf(cell);
+    if (trait !== undefined && !groups.get(trait)?.push(cell)) groups.set(trait, [cell]);
+    if (groups.size > MAX_VALUES) return [];
+  }
+  const count = [...groups.values()].reduce((sum, cells) => sum + sizeOf(cells), 0);
+  const most = Math.ceil(count * RARE_SHARE);
+  const rare = [...groups.values()].filter((cells) => sizeOf(cells) <= most).flat();
+  return count >= MIN_LINES && sizeOf(rare) <= most * 2 ? rare : [];
+}
+
+/** The cells whose numbers lie beyond a wide gap. The range of the others counts as `leastRange` or more. */
+function farCells(column: readonly Cell[], leastRange: number): Cell[] {
+  const cells = column.filter(({ quantity }) => quantity);
+  const sorted = new Float64Array(sizeOf(cells));
   if (sorted.length < MIN_LINES) return [];
-  const most = Math.ceil(sorted.length * RARE_SHARE);
-  const range = Math.max(sorted[sorted.length - 1 - most] - sorted[most], leastRange);
+  let filled = 0;
+  for (const { quantity, lines } of cells) {
+    sorted.fill(Number(quantity?.[1]), filled, filled + lines.length);
+    filled += lines.length;
+  }
+  sorted.sort();
+  const most = Math.ceil(filled * RARE_SHARE);
+  const range = Math.max(sorted[filled - 1 - most] - sorted[most], leastRange);
   const isGap = (inner: number, outer: number): boolean =>
     Math.abs(outer - inner) > Math.max(range * GAP.ranges, Math.abs(inner) / 2);
   let [low, high] = [-Infinity, Infinity];
   for (let at = 0; at < most; at++) {
-    const [least, next] = sorted.subarray(at);
-    const [previous, greatest] = sorted.subarray(-2 - at);
+    const [least, next] = [sorted[at], sorted[at + 1]];
     const isSmall = next > Math.max(least, 1, leastRange) * GAP.ratio || (least < 0 && next >= 0);
     if (isSmall || isGap(next, least)) low = least;
-    if (isGap(previous, greatest)) high = greatest;
+    if (isGap(sorted[filled - 2 - at], sorted[filled - 1 - at])) high = sorted[filled - 1 - at];
   }
-  return [...numbers.keys()].filter((row) => numbers[row] <= low || numbers[row] >= high);
+  return cells.filter(({ quantity }) => Number(quantity?.[1]) <= low || Number(quantity?.[1]) >= high);
 }
 
-/** The folders and the extension of a path, or the words of a name. Those with digits are all alike. */
-function partsOf(field: string): string[] {
-  return field.split(/[/\\._@-]/).map((part) => (/\d/.test(part) ? '0' : part));
-}
-
-function oddRows(column: Column): number[] {
-  const parts = new Map<string, string[]>();
-  const partAt = (at: number) => (field: string) =>
-    (parts.get(field) ?? parts.set(field, partsOf(field)).get(field))?.at(at);
+function oddCells(column: readonly Cell[]): Cell[] {
+  // The folders and the extension of a path, or the words of a name. Those with digits are all alike.
+  const parts = new Map(column.filter(({ quantity }) => !quantity).map((cell) => [cell, cell.text.split(JOINERS)]));
+  const partAt = (at: number) => (cell: Cell) =>
+    parts
+      .get(cell)
+      ?.at(at)
+      ?.replace(/^\D*\d.*/, '0');
   return [
-    ...farRows(column, 0),
+    ...farCells(column, 0),
     // A whole number may be a status. Of a measure, only the unit can be rare.
-    ...rareRows(column, (field) => (/^\d+$/.test(field) ? field : (QUANTITY.exec(field)?.[2] ?? field))),
-    ...Array.from({ length: COMPARED.parts + 1 }, (_, at) => rareRows(column, partAt(at - 1))).flat(),
+    ...rareCells(column, ({ text, quantity }) => (quantity && /\D/.test(text) ? quantity[2] : text)),
+    ...Array.from({ length: parts.size && COMPARED.parts + 1 }, (_, at) => rareCells(column, partAt(at - 1))).flat(),
   ];
 }
 
-/** A passing test's name is its own, and so is a time that is short in any unit. */
-function slowRows(column: Column): number[] {
-  return farRows(column, GAP.ratio * 5);
-}
-
+/** Of a test that passed, only the time is compared: its name is its own. */
 function outliersAmong(alike: readonly Line[]): Line[] {
-  const rows = alike.map(({ words }) => words.replace(IGNORED, '').split(SEPARATORS).filter(Boolean));
+  const rows = alike.map(({ words }) => words.slice(0, COMPARED.characters).replace(IGNORED, '').match(FIELDS) ?? []);
   const areUneven = rows.some(({ length }) => length !== rows[0].length);
+  const widest = rows.reduce((most, { length }) => Math.max(most, length), 0);
   const isPass = alike[0].kind === 'pass';
-  const found: number[][] = [];
-  for (let at = areUneven || isPass ? -COMPARED.last : 0; at < (isPass ? 0 : COMPARED.first); at++) {
-    const column = rows.map((fields) => fields.at(at));
-    if (column.some((field) => field !== column[0])) found.push(isPass ? slowRows(column) : oddRows(column));
+  const found: Line[][] = [];
+  for (let at = areUneven || isPass ? -COMPARED.last : 0; at < Math.min(widest, isPass ? 0 : COMPARED.first); at++) {
+    if (rows.every((fields) => fields.at(at) === rows[0].at(at))) continue;
+    const cells = new Map<string, Cell>();
+    rows.forEach((fields, row) => {
+      const text = fields.at(at);
+      if (text === undefined || cells.get(text)?.lines.push(alike[row])) return;
+      cells.set(text, { text, lines: [alike[row]], quantity: QUANTITY.exec(text) });
+    });
+    const odd = isPass ? farCells([...cells.values()], SHORT_TIME) : oddCells([...cells.values()]);
+    found.push(interleave(odd.map(({ lines }) => lines)));
   }
-  return interleave(found).map((row) => alike[row]);
+  return interleave(found);
 }
 
 /** Lines are compared with those of their template, or of their layout if the template has too few. */
@@ -98,5 +115,7 @@ export function findOutliers(lines: readonly Line[]): Line[] {
   const groups = groupBy(compared, ({ occurrences, template, layout, kind }) =>
     occurrences >= MIN_LINES ? template : layout + +(kind === 'pass'),
   );
-  return [...new Set(interleave(groups.filter(({ length }) => length >= MIN_LINES).map(outliersAmong)))];
+  const outliers = groups.filter(({ length }) => length >= MIN_LINES).map(outliersAmong);
+  const skipped = compared.filter(({ kind, words }) => kind === 'pass' && SKIPPED.test(words));
+  return [...new Set(interleave([...outliers, skipped.length <= RARE ? skipped : []]))];
 }

@@ -1,23 +1,16 @@
 // Ranks the lines of a log, and gives each rank the size of output up to which its lines are added.
 
 import { type Line, RARE } from './annotate.ts';
-import { type FoldBudget, type Priority, priority, type Unit } from './choose.ts';
-import { linesAroundRun } from './classify.ts';
+import { type FoldBudget, type Plan, type Priority, priority, type Unit, unbroken } from './choose.ts';
 import { type Cluster, clustersOf } from './clusters.ts';
 import { groupBy, interleave } from './groups.ts';
 import { findIncidents, type Incident, inOrder } from './incidents.ts';
+import { labelsOf } from './labels.ts';
 import { type Listing, listingOf, warningsToFix } from './lists.ts';
-import { type Counted, countedAs } from './markers.ts';
-import { findOutliers } from './outliers.ts';
-import { findPrints } from './prints.ts';
+import { planRareLines } from './rare.ts';
 import { type RunSummary, summaryOf } from './summary.ts';
-import { findTables, type Table } from './tables.ts';
+import { findTables, planTables } from './tables.ts';
 import { hasWords, idsIn } from './wording.ts';
-
-export interface Plan {
-  readonly priorities: readonly Priority[];
-  readonly counted: readonly Counted[];
-}
 
 /** How large the output may grow for lines that are needed, that are likely to help, and that may. */
 interface ByteLimits {
@@ -34,8 +27,6 @@ const MAX_MENTIONS = 6;
 /** Ahead of a long list, this many failures get their cause, and this many get this many lines of evidence. */
 const EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 const EVIDENCE_OF_A_LISTED_FAILURE = 3;
-/** The bytes of what a log holds besides its problems, and how many outliers are kept even beside many problems. */
-const RARE_LINES = { prints: 4000, steps: 1500, outliers: 8 };
 const MARKER_BYTES = 14;
 /** The shares of the budget that a log's closing remarks may take ahead of its failures. */
 const REMARKS = { bytes: 0.4, lines: 0.05 };
@@ -132,20 +123,6 @@ function differencesOf({ distinct, many }: Listing): Unit[] {
   return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
 }
 
-/** What a compiler says under each message that it has said under no other, with the source that a label points at. */
-function labelsOf(messages: readonly Incident[]): Unit[] {
-  const labelsUnder = ({ naming, quotation }: Incident): Line[][] =>
-    quotation.flatMap((line, at) => {
-      if (!hasWords(line.words) || isNumberedSource(line)) return [];
-      return [isNumberedSource(quotation[at - 1]) ? [...naming, quotation[at - 1], line] : [...naming, line]];
-    });
-  return groupBy(interleave(messages.map(labelsUnder)), (unit) => unit[unit.length - 1].words).map(([first]) => first);
-}
-
-function isNumberedSource(line: Line | undefined): boolean {
-  return line?.kind === 'source' && /^\W*\d+ /.test(line.words);
-}
-
 function failurePriorities(list: Listing, { totals, remarks }: RunSummary, byteLimit: number): Priority[] {
   const { distinct, few, many, firstMentions } = list;
   const examples =
@@ -158,51 +135,19 @@ function failurePriorities(list: Listing, { totals, remarks }: RunSummary, byteL
   ];
 }
 
-/** A table that is shown in part looks complete, so it is shown whole if it fits, and the markers count its rows if not. */
-function tablePlan(tables: readonly Table[]): Plan {
-  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
-  const wholes = tables.map(({ lines }) => lines);
-  const rows = wholes.flat().filter(({ words }) => hasWords(words));
-  return {
-    priorities: [priority(Infinity, ...parts, wholes), { ...priority(Infinity, wholes.flat()), unbroken: true }],
-    counted: [
-      ...countedAs('row', rows),
-      ...countedAs(
-        'unusual line',
-        tables.flatMap(({ unusual }) => unusual),
-      ),
-    ],
-  };
-}
-
-/** A line is routine only if nothing in it is rare. Beside a failure, other lines get the room that it leaves. */
-function rarePlan(lines: readonly Line[], reported: ReadonlySet<Line>, isGreen: boolean, useful?: number): Plan {
-  const outliers = findOutliers(lines.filter((line) => !reported.has(line)));
-  const { own, steps } = findPrints(lines, reported, isGreen);
-  return {
-    priorities: [
-      priority(Infinity, linesAroundRun(lines), outliers.slice(0, RARE_LINES.outliers)),
-      priority(useful ?? RARE_LINES.prints, own, outliers, interleave(own)),
-      priority(useful ? 0 : RARE_LINES.steps, steps),
-    ],
-    counted: countedAs('unusual line', outliers),
-  };
-}
-
-function joined(...plans: Plan[]): Plan {
-  return { priorities: plans.flatMap((plan) => plan.priorities), counted: plans.flatMap((plan) => plan.counted) };
-}
-
 export function planLog(lines: readonly Line[], characters: number, budget: FoldBudget): Plan {
   const { failures, suspects, reported } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  const tables = tablePlan(findTables(lines));
+  const tables = planTables(findTables(lines));
   const { warnings, areAnswer } = warningsToFix(suspects, failures, lines);
-  for (const { quotation } of suspects) for (const line of quotation) reported.add(line);
   if (summary.green && !areAnswer && areExpectedErrors(clusters, lines)) {
-    const priorities = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
-    return joined({ priorities, counted: [] }, rarePlan(lines, reported, true), tables);
+    const rare = planRareLines(lines, reported, true);
+    const closing = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
+    return {
+      priorities: [...closing, ...rare.priorities, ...tables.priorities],
+      counted: [...rare.counted, ...tables.counted],
+    };
   }
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
   const troubled =
@@ -212,6 +157,8 @@ export function planLog(lines: readonly Line[], characters: number, budget: Fold
   const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
   const { distinct, few } = list;
   const messages = [...distinct, ...few, ...list.many];
+  const quotations = messages.map(({ quotation }) => quotation);
+  const rare = planRareLines(lines, reported, summary.green, failures.length > 0 ? useful : undefined);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents: readonly Incident[], most: number): Line[] =>
@@ -219,29 +166,25 @@ export function planLog(lines: readonly Line[], characters: number, budget: Fold
   const priorities = [
     ...endPriorities(summary, distinct.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
-    priority(Infinity, namings(list.firstInFiles), labelsOf(messages)),
+    priority(Infinity, namings(list.firstInFiles)),
+    priority(needed, labelsOf(messages)),
     priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(
       Infinity,
       list.laterMentions.map((series) => series.flatMap(({ naming }) => naming)),
     ),
     priority(needed, differencesOf(list)),
-    priority(
-      needed,
-      messages.map(({ quotation }) => quotation),
+    priority(characters <= needed ? needed : 0, quotations),
+    unbroken(
+      Infinity,
+      areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : [],
     ),
-    {
-      ...priority(
-        Infinity,
-        areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : [],
-      ),
-      unbroken: true,
-    },
     priority(useful, interleavedParts(likely, 'evidence'), detailOf(few, FIRST_DETAIL)),
     priority(useful, detailOf(distinct, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, 'evidence'), interleavedParts(distinct, 'libraryFrames')),
     priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    ...rare.priorities,
+    ...tables.priorities,
   ];
-  const rare = rarePlan(lines, reported, summary.green, failures.length > 0 ? useful : undefined);
-  return joined({ priorities, counted: [] }, rare, tables, { priorities: [], counted: list.counted });
+  return { priorities, counted: [...rare.counted, ...tables.counted, ...list.counted] };
 }

@@ -57,6 +57,7 @@ export class LogSampler {
   private readonly held: LogLine[] = [];
   private readonly recent: LogLine[] = [];
   private readonly signatures = new Counter();
+  private readonly values = new Counter();
   private readonly heldFailures = new Map<number, number>();
   private readonly newFailures = new Counter();
   private readonly rareLines = new Counter();
@@ -87,9 +88,13 @@ export class LogSampler {
   }
 
   private inspect(text: string): void {
-    const { template, layout, statuses } = hashesOf(text);
+    const { template, layout, statuses, values } = hashesOf(text);
     const signature = mixHash(template, statuses);
     const seen = this.signatures.add(signature);
+    const hasNewValues = this.values.add(mixHash(template, values)) === 1 && seen > 1 && this.start.left <= 0;
+    if (hasNewValues && this.forRareLines.left > 0 && this.rareLines.add(template) <= MAX_RARE_LINES_PER_LAYOUT) {
+      this.open(NARROW, this.forRareLines);
+    }
     if (seen > MAX_FAILURES_PER_TEMPLATE || this.newFailures.count(layout) >= MAX_FAILURES_PER_LAYOUT) return;
     if (reportsFailure(text)) this.holdFailure(signature, layout);
     else if (seen === 1 && this.forRareLines.left > 0 && this.rareLines.add(layout) <= MAX_RARE_LINES_PER_LAYOUT) {

@@ -19,6 +19,9 @@ export type Sign =
   | 'name'
   | 'unknown';
 
+/** This much of a line shows its sign. */
+export const READ_OF_A_LINE = 300;
+
 const LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERROR|FATAL|CRITICAL|DBG|INF|WRN|ERR)\b/.source;
 
 /** These are known by the start of the line, which may be the very part that looks like a prefix. */
@@ -48,7 +51,7 @@ const STEP = openingWith([
   /(?:# |ℹ )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|▶ /,
 ]);
 
-const COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
+const COUNT = /\d (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
 const CLOSING = openingWith([/[=✖ ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
 
 /** Source code that a compiler or a test runner quotes has a margin of line numbers. */

@@ -1,6 +1,7 @@
 // Finds what every fold keeps: a text's start, and the summary that a tool prints at the end of a run.
 
 import { type Line, RARE } from './annotate.ts';
+import { isWritten } from './clip.ts';
 import { groupBy } from './groups.ts';
 import { isFailure } from './line-kind.ts';
 import { isClosingCount } from './signs.ts';
@@ -22,10 +23,6 @@ export interface RunSummary {
 const CLOSING_LINES = 40;
 const LAST_LINES = 8;
 const MAX_REMARKS = 12;
-
-function isWritten({ text, cut }: Line): boolean {
-  return cut > 0 || text.trim() !== '';
-}
 
 function isRare({ occurrences, listed }: Line): boolean {
   return occurrences <= RARE && !listed;

@@ -1,6 +1,8 @@
 // Finds the tables of a text, such as measurements and lists of statuses, and the rows that stand out in each.
 import { type Line, neighbour } from './annotate.ts';
+import { type Plan, priority, unbroken } from './choose.ts';
 import { countBy } from './groups.ts';
+import { countedAs } from './markers.ts';
 import { isEvent } from './signs.ts';
 import { hasWords, isMeasurement } from './wording.ts';
 
@@ -80,4 +82,16 @@ export function findTables(lines: readonly Line[]): Table[] {
   const measured = lines.filter((line) => !inTables.has(line) && isMeasurement(line.words) && !isEvent(line.text));
   const named = measured.flatMap((line) => (line.indent > 0 && line.heading ? [line.heading, line] : [line]));
   return measured.length > 0 ? [...tables, tableOf(named, named[0], measured)] : tables;
+}
+
+/** A table that is shown in part looks complete, so it is shown whole if it fits, and the markers count its rows if not. */
+export function planTables(tables: readonly Table[]): Plan {
+  const parts = tables.flatMap(({ frame, unusual }) => [frame, ...unusual]);
+  const wholes = tables.map(({ lines }) => lines);
+  const rows = wholes.flat().filter(({ words }) => hasWords(words));
+  const unusual = tables.flatMap((table) => table.unusual);
+  return {
+    priorities: [priority(Infinity, parts, wholes), unbroken(Infinity, wholes.flat())],
+    counted: [...countedAs('row', rows), ...countedAs('unusual line', unusual)],
+  };
 }

@@ -44,7 +44,8 @@ export function isSuccess(words: string): boolean {
 }
 
 const MEASUREMENT = anyOf([
-  /\d ?[\wµ]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:±|\+\/?-) *\d|\d \w+ per loop/,
+  /[sB]\/(?:op|iter)\b(?!\/)|\b(?:ops?|i)\/[mun]?s(?:ec)?\b|(?:±|\+\/-|\+- ) *\d| per loop/,
+  /\b(?:median|mean|avg|p9\d)[ :=]+\d/,
   /\[[\d.]+ [nµum]?s [\d.]+ |\d [nµum]?s {2,}[\d.]+ [nµum]?s\b|\b[Cc]over\w*:? +[\d.]+%/,
 ]);
 

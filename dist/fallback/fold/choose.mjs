@@ -1,4 +1,7 @@
 // src/fold/choose.ts
+function unbroken(byteLimit, ...parts) {
+  return { units: parts.flat(), byteLimit, unbroken: true };
+}
 function priority(byteLimit, ...parts) {
   return { units: parts.flat(), byteLimit };
 }
@@ -43,13 +46,14 @@ var Choice = class {
 };
 function choose(lines, priorities, budget) {
   const choice = new Choice(budget, lines.at(-1)?.number ?? 0);
-  for (const { units, byteLimit, unbroken } of priorities) {
-    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken) break;
+  for (const { units, byteLimit, unbroken: unbroken2 } of priorities) {
+    for (const unit of units) if (!choice.add(unit, byteLimit) && unbroken2) break;
   }
   choice.closeGaps(lines);
   return choice.inOrder();
 }
 export {
   choose,
-  priority
+  priority,
+  unbroken
 };

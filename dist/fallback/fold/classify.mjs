@@ -3,11 +3,10 @@ import { countBy } from "./groups.mjs";
 import { hashesOf } from "./hashes.mjs";
 import { isFailure, lineKindOf } from "./line-kind.mjs";
 import { bodyOf } from "./prefix.mjs";
-import { hasGutter, isClosingCount, signOf } from "./signs.mjs";
+import { hasGutter, isClosingCount, READ_OF_A_LINE, signOf } from "./signs.mjs";
 import { eachVisibleLine } from "./terminal.mjs";
 import { hasWords, isMeasurement } from "./wording.mjs";
 var SAMPLE = { start: 32e3, end: 16e3, windows: 4, window: 4e3 };
-var READ_OF_A_LINE = 300;
 var MAX_BETWEEN = { printed: 0, content: 2, setting: 5, all: 12 };
 var AFTER_PROBLEM = { lines: 40, content: 12 };
 var MIN_RUN_LINES = 5;
@@ -90,11 +89,15 @@ function areMessages(lines) {
 function isSentence(line) {
   return new RegExp("(?:^| )\\p{L}+[:,]? (?:.* )?\\p{L}+(?:[:,.]? |\\.*$)", "u").test(line) && !/\S(?: {2}|\t)/.test(line) && !isMeasurement(line);
 }
+function areResults(rows, lines) {
+  const verdict = lines.slice(-AFTER_PROBLEM.lines).find((line) => isClosingCount(line) && VERDICT.test(line));
+  const tests = Number(/\d+(?= [a-z])/.exec(verdict ?? "")?.[0]);
+  return rows.length > tests * 0.9 && rows.length < tests * 2;
+}
 function isAllAnswer(lines, rows, problems) {
-  if (rows.length * 2 <= lines.length) return false;
-  const ranTests = lines.slice(-AFTER_PROBLEM.lines).some((line) => isClosingCount(line) && VERDICT.test(line));
-  const sentences = rows.filter((line) => isSentence(line) || ranTests && signOf(line) === "name");
-  const routine = ranTests || areMessages(sentences) ? sentences.length : 0;
+  if (rows.length * 2 <= lines.length || areResults(rows, lines)) return false;
+  const sentences = rows.filter(isSentence);
+  const routine = areMessages(sentences) ? sentences.length : 0;
   const layouts = countBy(rows, (line) => hashesOf(line).layout);
   const hasFailed = problems.some(
     (line) => isFailure(lineKindOf(bodyOf(line).trim())) && (layouts.get(hashesOf(line).layout) ?? 0) * 10 < rows.length

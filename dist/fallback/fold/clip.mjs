@@ -10,6 +10,9 @@ function bestOf(kept, length) {
 function copyOf(text) {
   return ` ${text}`.slice(1);
 }
+function isWritten({ text, cut }) {
+  return cut > 0 || text.trim() !== "";
+}
 function clip(line, length) {
   if (line.text.length <= length) return line;
   const start = line.text.slice(0, length + 1);
@@ -38,5 +41,6 @@ export {
   clip,
   clipToBytes,
   copyOf,
+  isWritten,
   withLastWords
 };

@@ -1,5 +1,5 @@
 // src/fold/content.ts
-import { priority } from "./choose.mjs";
+import { priority, unbroken } from "./choose.mjs";
 import { groupBy } from "./groups.mjs";
 import { isFailure } from "./line-kind.mjs";
 import { countedAs } from "./markers.mjs";
@@ -83,16 +83,16 @@ function planContent(lines, maxBytes) {
   return {
     priorities: [
       priority(Infinity, verdict, start),
-      { ...priority(maxBytes * SHARE.end, lastLines(lines)), unbroken: true },
+      unbroken(maxBytes * SHARE.end, lastLines(lines)),
       priority(Infinity, ...tables.map(({ frame }) => frame)),
-      { ...priority(maxBytes * SHARE.files, files, rows), unbroken: true },
+      unbroken(maxBytes * SHARE.files, files, rows),
       priority(maxBytes * SHARE.unusual, files.length > 0 ? [] : unusualOf(lines)),
       priority(
         maxBytes * SHARE.unusual,
         outliers.map((line) => recordAround(lines, line))
       ),
-      { ...priority(maxBytes * SHARE.headings, headingsOf(lines), headers), unbroken: true },
-      { ...priority(Infinity, firstLines(lines)), unbroken: true }
+      unbroken(maxBytes * SHARE.headings, headingsOf(lines), headers),
+      unbroken(Infinity, firstLines(lines))
     ],
     counted: [
       ...countedAs("row", alike),

@@ -3,7 +3,7 @@ import { byteLength } from "../text/bytes.mjs";
 import { annotate } from "./annotate.mjs";
 import { choose, priority } from "./choose.mjs";
 import { isMostlyLog } from "./classify.mjs";
-import { clip, clipToBytes, LONGEST_LINE, withLastWords } from "./clip.mjs";
+import { clip, clipToBytes, isWritten, LONGEST_LINE, withLastWords } from "./clip.mjs";
 import { planContent } from "./content.mjs";
 import { LineEnds } from "./line-ends.mjs";
 import { renderFold, renderGap, renderLine } from "./markers.mjs";
@@ -12,7 +12,7 @@ import { LogSampler } from "./sampler.mjs";
 import { eachVisibleLine, Terminal } from "./terminal.mjs";
 var SHORT = { lines: 80, characters: 8e3 };
 var LONG_LINE_CHARACTERS = 64e3;
-var SHARE = { line: 0.2, all: 0.8 };
+var SHARE = { line: 0.2, ending: 0.05, all: 0.8 };
 var SHORTEST_CLIP = 80;
 function mayBeWhole({ lines, lineCount, characters }, isLog) {
   return lines.length === lineCount && (!isLog || lineCount <= SHORT.lines && characters <= SHORT.characters);
@@ -41,13 +41,14 @@ function renderWithin(lines, { priorities, counted }, budget) {
 function clipLines(lines, isLog, maxBytes) {
   const share = Math.max(maxBytes * SHARE.line, SHORTEST_CLIP);
   const held = isLog ? 0 : lines.reduce((sum, { text }) => sum + byteLength(text) + 1, 0);
-  const last = lines.findLast(({ text, cut }) => cut > 0 || text.trim() !== "");
   return lines.map((line) => {
-    const isJson = !isLog && /^\s*[[{]/.test(line.text);
-    const left = isJson ? maxBytes * SHARE.all - held + byteLength(line.text) : 0;
-    const start = clipToBytes(isJson ? line : clip(line, LONGEST_LINE), Math.max(share, left));
-    return line === last ? withLastWords(start, Math.ceil(share / 4)) : start;
+    if (isLog || !/^\s*[[{]/.test(line.text)) return clipToBytes(clip(line, LONGEST_LINE), share);
+    return clipToBytes(line, Math.max(share, maxBytes * SHARE.all - held + byteLength(line.text)));
   });
+}
+function withEnding(lines, maxBytes) {
+  const last = lines.findLast(isWritten);
+  return lines.map((line) => line === last ? withLastWords(line, Math.ceil(maxBytes * SHARE.ending)) : line);
 }
 function render(sample, limits, lastFeed) {
   const { lines, lineCount, characters } = sample;
@@ -60,10 +61,10 @@ function render(sample, limits, lastFeed) {
     bytesOf: (line) => byteLength(renderLine(line))
   };
   if (mayBeWhole(sample, isLog) && lineCount <= budget.lines && characters <= maxBytes + 1) {
-    const whole = lines.map(renderLine).join("").replace(/\n$/, lastFeed);
+    const whole = withEnding(lines, maxBytes).map(renderLine).join("").replace(/\n$/, lastFeed);
     if (byteLength(whole) <= maxBytes) return whole;
   }
-  const clipped = clipLines(lines, isLog, maxBytes);
+  const clipped = withEnding(clipLines(lines, isLog, maxBytes), maxBytes);
   return renderWithin(clipped, planFor(clipped, isLog, characters, budget), budget);
 }
 var Fold = class {

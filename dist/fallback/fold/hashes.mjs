@@ -24,6 +24,7 @@ for (const [characters, kind] of [
 }
 var NAME = -1;
 var WORDS = -2;
+var FOUR = 52;
 var FIVE = 53;
 var SIX = 54;
 function mixHash(hash, value) {
@@ -52,6 +53,7 @@ function hashesOf(text) {
   let template = 1;
   let layout = at + 1;
   let statuses = 0;
+  let values = 0;
   let lastPart = 0;
   let lastMark = 0;
   let worded = false;
@@ -78,6 +80,8 @@ function hashesOf(text) {
         worded = true;
       } else {
         if (inner === DIGIT && isBadStatus(first, at - from)) statuses = mixHash(statuses, template);
+        const size = at - from === 3 && first === FOUR ? 0 : at - from;
+        values = mixHash(values, opening === DIGIT ? size : first + (text.charCodeAt(from + 1) << 8));
         part = NAME;
         mark = WORDS;
       }
@@ -91,7 +95,7 @@ function hashesOf(text) {
     lastPart = part;
     lastMark = mark;
   }
-  return { template, layout, statuses };
+  return { template, layout, statuses, values };
 }
 export {
   hashesOf,

@@ -1,16 +1,14 @@
 // src/fold/priorities.ts
 import { RARE } from "./annotate.mjs";
-import { priority } from "./choose.mjs";
-import { linesAroundRun } from "./classify.mjs";
+import { priority, unbroken } from "./choose.mjs";
 import { clustersOf } from "./clusters.mjs";
 import { groupBy, interleave } from "./groups.mjs";
 import { findIncidents, inOrder } from "./incidents.mjs";
+import { labelsOf } from "./labels.mjs";
 import { listingOf, warningsToFix } from "./lists.mjs";
-import { countedAs } from "./markers.mjs";
-import { findOutliers } from "./outliers.mjs";
-import { findPrints } from "./prints.mjs";
+import { planRareLines } from "./rare.mjs";
 import { summaryOf } from "./summary.mjs";
-import { findTables } from "./tables.mjs";
+import { findTables, planTables } from "./tables.mjs";
 import { hasWords, idsIn } from "./wording.mjs";
 var FIRST_DETAIL = 25;
 var MAX_DETAIL = 80;
@@ -19,7 +17,6 @@ var TRACED_FAILURES = 10;
 var MAX_MENTIONS = 6;
 var EXAMPLES = { causes: 10, failures: 4, lines: 6 };
 var EVIDENCE_OF_A_LISTED_FAILURE = 3;
-var RARE_LINES = { prints: 4e3, steps: 1500, outliers: 8 };
 var MARKER_BYTES = 14;
 var REMARKS = { bytes: 0.4, lines: 0.05 };
 var GREEN_ERRORS = 4;
@@ -87,16 +84,6 @@ function differencesOf({ distinct, many }) {
   const wanted = interleave(details).flatMap((detail) => detail && detail.line.kind !== "source" ? detail : []);
   return groupBy(wanted, ({ line }) => line.words).map(([{ line, naming }]) => [...naming, line]);
 }
-function labelsOf(messages) {
-  const labelsUnder = ({ naming, quotation }) => quotation.flatMap((line, at) => {
-    if (!hasWords(line.words) || isNumberedSource(line)) return [];
-    return [isNumberedSource(quotation[at - 1]) ? [...naming, quotation[at - 1], line] : [...naming, line]];
-  });
-  return groupBy(interleave(messages.map(labelsUnder)), (unit) => unit[unit.length - 1].words).map(([first]) => first);
-}
-function isNumberedSource(line) {
-  return line?.kind === "source" && /^\W*\d+ /.test(line.words);
-}
 function failurePriorities(list, { totals, remarks }, byteLimit) {
   const { distinct, few, many, firstMentions } = list;
   const examples = many.length > 0 ? distinct.filter(({ description }) => description.length > 0).slice(0, EXAMPLES.failures) : [];
@@ -107,83 +94,54 @@ function failurePriorities(list, { totals, remarks }, byteLimit) {
     priority(byteLimit, namings(few), causes(few), interleavedParts([...distinct, ...few], "evidence"), remarks)
   ];
 }
-function tablePlan(tables) {
-  const parts = tables.map(({ frame, unusual }) => [frame, ...unusual]);
-  const wholes = tables.map(({ lines }) => lines);
-  const rows = wholes.flat().filter(({ words }) => hasWords(words));
-  return {
-    priorities: [priority(Infinity, ...parts, wholes), { ...priority(Infinity, wholes.flat()), unbroken: true }],
-    counted: [
-      ...countedAs("row", rows),
-      ...countedAs(
-        "unusual line",
-        tables.flatMap(({ unusual }) => unusual)
-      )
-    ]
-  };
-}
-function rarePlan(lines, reported, isGreen, useful) {
-  const outliers = findOutliers(lines.filter((line) => !reported.has(line)));
-  const { own, steps } = findPrints(lines, reported, isGreen);
-  return {
-    priorities: [
-      priority(Infinity, linesAroundRun(lines), outliers.slice(0, RARE_LINES.outliers)),
-      priority(useful ?? RARE_LINES.prints, own, outliers, interleave(own)),
-      priority(useful ? 0 : RARE_LINES.steps, steps)
-    ],
-    counted: countedAs("unusual line", outliers)
-  };
-}
-function joined(...plans) {
-  return { priorities: plans.flatMap((plan) => plan.priorities), counted: plans.flatMap((plan) => plan.counted) };
-}
 function planLog(lines, characters, budget) {
   const { failures, suspects, reported } = findIncidents(lines);
   const clusters = clustersOf(failures);
   const summary = summaryOf(lines);
-  const tables = tablePlan(findTables(lines));
+  const tables = planTables(findTables(lines));
   const { warnings, areAnswer } = warningsToFix(suspects, failures, lines);
-  for (const { quotation } of suspects) for (const line of quotation) reported.add(line);
   if (summary.green && !areAnswer && areExpectedErrors(clusters, lines)) {
-    const priorities2 = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
-    return joined({ priorities: priorities2, counted: [] }, rarePlan(lines, reported, true), tables);
+    const rare2 = planRareLines(lines, reported, true);
+    const closing = [...endPriorities(summary, [], budget), ...greenPriorities(clusters, summary)];
+    return {
+      priorities: [...closing, ...rare2.priorities, ...tables.priorities],
+      counted: [...rare2.counted, ...tables.counted]
+    };
   }
   const list = listingOf([...clusters, ...clustersOf(warnings)], budget);
   const troubled = failures.length + warnings.length > 0 || suspects.some(({ headline: { kind } }) => kind === "suspect") || lines.some(({ kind }) => kind === "total");
   const { needed, useful, spare } = troubled ? byteLimitsFor(characters, list) : QUIET;
   const { distinct, few } = list;
   const messages = [...distinct, ...few, ...list.many];
+  const quotations = messages.map(({ quotation }) => quotation);
+  const rare = planRareLines(lines, reported, summary.green, failures.length > 0 ? useful : void 0);
   const hints = hintsOf(suspects);
   const likely = hints.slice(0, FIRST_HINTS);
   const detailOf = (incidents, most) => interleavedParts(incidents, "detail", most);
   const priorities = [
     ...endPriorities(summary, distinct.slice(0, 1), budget),
     ...failurePriorities(list, summary, needed),
-    priority(Infinity, namings(list.firstInFiles), labelsOf(messages)),
+    priority(Infinity, namings(list.firstInFiles)),
+    priority(needed, labelsOf(messages)),
     priority(useful, headlines(likely), detailOf(distinct, FIRST_DETAIL), mentionsOf(distinct, lines)),
     priority(
       Infinity,
       list.laterMentions.map((series) => series.flatMap(({ naming }) => naming))
     ),
     priority(needed, differencesOf(list)),
-    priority(
-      needed,
-      messages.map(({ quotation }) => quotation)
+    priority(characters <= needed ? needed : 0, quotations),
+    unbroken(
+      Infinity,
+      areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : []
     ),
-    {
-      ...priority(
-        Infinity,
-        areAnswer && characters <= budget.bytes ? [...namings(inOrder([...failures, ...warnings])), lines] : []
-      ),
-      unbroken: true
-    },
     priority(useful, interleavedParts(likely, "evidence"), detailOf(few, FIRST_DETAIL)),
     priority(useful, detailOf(distinct, MAX_DETAIL), detailOf(likely, FIRST_DETAIL)),
     priority(spare, headlines(hints), interleavedParts(hints, "evidence"), interleavedParts(distinct, "libraryFrames")),
-    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : [])
+    priority(spare, troubled && failures.length === 0 ? examplesOf(lines) : []),
+    ...rare.priorities,
+    ...tables.priorities
   ];
-  const rare = rarePlan(lines, reported, summary.green, failures.length > 0 ? useful : void 0);
-  return joined({ priorities, counted: [] }, rare, tables, { priorities: [], counted: list.counted });
+  return { priorities, counted: [...rare.counted, ...tables.counted, ...list.counted] };
 }
 export {
   planLog

@@ -33,6 +33,7 @@ var LogSampler = class {
     this.held = [];
     this.recent = [];
     this.signatures = new Counter();
+    this.values = new Counter();
     this.heldFailures = /* @__PURE__ */ new Map();
     this.newFailures = new Counter();
     this.rareLines = new Counter();
@@ -61,9 +62,13 @@ var LogSampler = class {
     return { lines, lineCount, characters };
   }
   inspect(text) {
-    const { template, layout, statuses } = hashesOf(text);
+    const { template, layout, statuses, values } = hashesOf(text);
     const signature = mixHash(template, statuses);
     const seen = this.signatures.add(signature);
+    const hasNewValues = this.values.add(mixHash(template, values)) === 1 && seen > 1 && this.start.left <= 0;
+    if (hasNewValues && this.forRareLines.left > 0 && this.rareLines.add(template) <= MAX_RARE_LINES_PER_LAYOUT) {
+      this.open(NARROW, this.forRareLines);
+    }
     if (seen > MAX_FAILURES_PER_TEMPLATE || this.newFailures.count(layout) >= MAX_FAILURES_PER_LAYOUT) return;
     if (reportsFailure(text)) this.holdFailure(signature, layout);
     else if (seen === 1 && this.forRareLines.left > 0 && this.rareLines.add(layout) <= MAX_RARE_LINES_PER_LAYOUT) {

@@ -2,6 +2,7 @@
 import { lineKindOf } from "./line-kind.mjs";
 import { anyOf, openingWith } from "./patterns.mjs";
 import { bodyOf } from "./prefix.mjs";
+var READ_OF_A_LINE = 300;
 var LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERROR|FATAL|CRITICAL|DBG|INF|WRN|ERR)\b/.source;
 var EVENT = openingWith([
   new RegExp(`(?:[\\w.-]+ +\\| +)?\\[?\\d[\\d/.,:T+Z -]{7,40}\\]?[ \\t](?:\\S+ +){0,4}\\[?${LEVEL}`),
@@ -27,7 +28,7 @@ var STEP = openingWith([
   /[.sxFES*]{8,}(?: +[[(]?\d.*)?$|\S+\.\w+ [.sxXFE]+ *(?:\[ *\d+%\])?$|\d+\.\.\d+$|TAP version|\? +\S+\s+\[no test/,
   /(?:# |\u2139 )(?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d|duration_ms: \d|\u25b6 /
 ]);
-var COUNT = /\d+ (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
+var COUNT = /\d (?:\w+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|tests?|examples?|specs?|problems?|errors?)\b/;
 var CLOSING = openingWith([/[=\u2716 ]*(?:[A-Z][\w ]{1,12}:? +|test result: \w+\. |OK \()?(?=\d)/]);
 var GUTTER = /^(?:[>\u276f] *)?\d* *[|\u2502](?: |$)/;
 var DIAGNOSTIC = openingWith([
@@ -83,6 +84,7 @@ function isClosingCount(line) {
   return CLOSING.test(words) && COUNT.test(words);
 }
 export {
+  READ_OF_A_LINE,
   hasGutter,
   isClosingCount,
   isDiagnostic,

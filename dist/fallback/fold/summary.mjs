@@ -1,5 +1,6 @@
 // src/fold/summary.ts
 import { RARE } from "./annotate.mjs";
+import { isWritten } from "./clip.mjs";
 import { groupBy } from "./groups.mjs";
 import { isFailure } from "./line-kind.mjs";
 import { isClosingCount } from "./signs.mjs";
@@ -7,9 +8,6 @@ import { hasWords, isSuccess, isSummary } from "./wording.mjs";
 var CLOSING_LINES = 40;
 var LAST_LINES = 8;
 var MAX_REMARKS = 12;
-function isWritten({ text, cut }) {
-  return cut > 0 || text.trim() !== "";
-}
 function isRare({ occurrences, listed }) {
   return occurrences <= RARE && !listed;
 }

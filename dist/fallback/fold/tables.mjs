@@ -1,6 +1,8 @@
 // src/fold/tables.ts
 import { neighbour } from "./annotate.mjs";
+import { priority, unbroken } from "./choose.mjs";
 import { countBy } from "./groups.mjs";
+import { countedAs } from "./markers.mjs";
 import { isEvent } from "./signs.mjs";
 import { hasWords, isMeasurement } from "./wording.mjs";
 var MIN_ROWS = 5;
@@ -61,6 +63,17 @@ function findTables(lines) {
   const named = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
   return measured.length > 0 ? [...tables, tableOf(named, named[0], measured)] : tables;
 }
+function planTables(tables) {
+  const parts = tables.flatMap(({ frame, unusual: unusual2 }) => [frame, ...unusual2]);
+  const wholes = tables.map(({ lines }) => lines);
+  const rows = wholes.flat().filter(({ words }) => hasWords(words));
+  const unusual = tables.flatMap((table) => table.unusual);
+  return {
+    priorities: [priority(Infinity, parts, wholes), unbroken(Infinity, wholes.flat())],
+    counted: [...countedAs("row", rows), ...countedAs("unusual line", unusual)]
+  };
+}
 export {
-  findTables
+  findTables,
+  planTables
 };

@@ -33,7 +33,8 @@ function isSuccess(words) {
   return /\b(?:pass|succe|ok\b|0 (?:fail|error))/i.test(words);
 }
 var MEASUREMENT = anyOf([
-  /\d ?[\w\u00b5]{1,6}\/(?:op|iter|loop)\b|\b(?:ops?|i)\/[mun]?s|(?:\u00b1|\+\/?-) *\d|\d \w+ per loop/,
+  /[sB]\/(?:op|iter)\b(?!\/)|\b(?:ops?|i)\/[mun]?s(?:ec)?\b|(?:\u00b1|\+\/-|\+- ) *\d| per loop/,
+  /\b(?:median|mean|avg|p9\d)[ :=]+\d/,
   /\[[\d.]+ [n\u00b5um]?s [\d.]+ |\d [n\u00b5um]?s {2,}[\d.]+ [n\u00b5um]?s\b|\b[Cc]over\w*:? +[\d.]+%/
 ]);
 function isMeasurement(words) {
