@@ -1,4 +1,4 @@
-// Builds dist/: the CLI's bundle, the module, the unbundled fallback, and the entries of the library and the other hosts.
+// Builds dist/: the CLI's bundle, the module, the plain fallback, and the entries of the library and the other hosts.
 // With --check it writes nothing, and fails if dist/ is not what the source builds.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -47,16 +47,6 @@ const lazyBuiltins = {
       const lookups = names.map((name) => `export const ${name} = /* @__PURE__ */ get('${name}');`);
       return { contents: `const get = (name) => process.getBuiltinModule('${path}')[name];${lookups.join('')}` };
     });
-  },
-};
-
-/** @type {import('esbuild').Plugin} */
-const keepFilesApart = {
-  name: 'keep-files-apart',
-  setup(build) {
-    build.onResolve({ filter: /^\.\.?\/.*\.ts$/ }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path: path.replace(/\.ts$/, '.mjs'), external: true },
-    );
   },
 };
 
@@ -124,16 +114,15 @@ async function compile() {
       metafile: true,
       write: false,
     });
-  const hookSources = Object.keys((await run({ entryPoints: ['src/hook/main.ts'] })).metafile.inputs);
   const [fallback, module, cli, sharing] = await Promise.all([
+    // Manual installs name this path.
+    run({ entryPoints: ['src/hook/main.ts'], outfile: 'dist/fallback/hook/main.mjs' }),
     run({
-      entryPoints: hookSources,
-      outdir: 'dist/fallback',
-      outbase: 'src',
-      outExtension: { '.js': '.mjs' },
-      plugins: [keepFilesApart],
+      entryPoints: ['src/hosts/claude/module/main.ts'],
+      outfile: 'dist/module.mjs',
+      platform: 'neutral',
+      mainFields: ['module', 'main'],
     }),
-    run({ entryPoints: ['src/hosts/claude/module/main.ts'], outfile: 'dist/module.mjs', platform: 'neutral' }),
     run({
       entryPoints: ['src/cli/main.ts'],
       outdir: 'dist',

@@ -1,5 +1,9 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -8,10 +12,102 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/text/paths.ts
+function segmentsOf(path) {
+  return path.split(/[\\/]/).filter(Boolean);
+}
+function baseName(path) {
+  return segmentsOf(path).at(-1) ?? "";
+}
+function suffixOf(path) {
+  const name = baseName(path);
+  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+}
+function isInside(path, folder) {
+  const [inner, root] = [comparable(path), comparable(folder).replace(/[\\/]+$/, "")];
+  return inner.startsWith(root) && (inner.length === root.length || "\\/".includes(inner[root.length]));
+}
+function foldersAbove(path) {
+  return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
+}
+function resolvePath(folder, path) {
+  const isDrive = /^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path);
+  const whole = isDrive ? `${path[1]}:${path.slice(2)}` : isAbsolute(path) ? path : `${folder}/${path}`;
+  const steps = [];
+  for (const step of whole.split("/")) {
+    if (step === "..") steps.length = Math.max(1, steps.length - 1);
+    else if (steps.length === 0 || step !== "." && step !== "") steps.push(step);
+  }
+  return steps.join("/") || "/";
+}
+function expandTilde(path, home) {
+  return /^~(?:$|[\\/])/.test(path) ? home + path.slice(1) : path;
+}
+var comparable, isAbsolute;
+var init_paths = __esm({
+  "src/text/paths.ts"() {
+    "use strict";
+    comparable = (path) => /^[A-Za-z]:/.test(path) ? path.toLowerCase().replaceAll("\\", "/") : path;
+    isAbsolute = (path) => /^(?:[A-Za-z]:)?[\\/]/.test(path);
+  }
+});
+
+// src/text/format.ts
+function grouped(value) {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count2, noun) {
+  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function percent(fraction, digits = 0) {
+  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
+}
+function printable(text2) {
+  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
+  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function dateOf(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}
+function rounded(value) {
+  return Number(value.toPrecision(2));
+}
+function dollars(amount) {
+  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
+}
+var init_format = __esm({
+  "src/text/format.ts"() {
+    "use strict";
+  }
+});
 
 // src/text/source.ts
 function lineAt({ starts, count: count2 }, at) {
@@ -80,44 +176,94 @@ var init_source = __esm({
   }
 });
 
-// src/text/paths.ts
-function segmentsOf(path) {
-  return path.split(/[\\/]/).filter(Boolean);
+// src/session/files.ts
+function stampOf({ kind, size, modified }) {
+  return kind === "file" ? { size, modified: Math.floor(modified) } : void 0;
 }
-function baseName(path) {
-  return segmentsOf(path).at(-1) ?? "";
+function notAFile({ kind }) {
+  if (kind === "directory") return { problem: "is a directory" };
+  return kind === "other" ? { problem: "is not a regular file (a pipe, a socket or a device)" } : void 0;
 }
-function suffixOf(path) {
-  const name = baseName(path);
-  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+function unreadable(facts, maxBytes = MAX_FILE_BYTES) {
+  if (facts.kind === "missing") return { problem: "does not exist" };
+  return notAFile(facts) ?? (facts.size > maxBytes ? overLimit(`${maxBytes / MEGABYTE} MB`) : void 0);
 }
-function isInside(path, folder) {
-  const [inner, root] = [comparable(path), comparable(folder).replace(/[\\/]+$/, "")];
-  return inner.startsWith(root) && (inner.length === root.length || "\\/".includes(inner[root.length]));
+function notText(bytes) {
+  if (bytes[0] + bytes[1] === 255 + 254) return { problem: "is UTF-16; save it as UTF-8" };
+  const hasNul = bytes.subarray(0, PROBE_BYTES).includes(0);
+  return hasNul ? { problem: "is binary, or UTF-16 with no byte order mark" } : void 0;
 }
-function foldersAbove(path) {
-  return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
+function maxLinesIn(maxBytes) {
+  return maxBytes / 32;
 }
-var comparable;
-var init_paths = __esm({
-  "src/text/paths.ts"() {
+async function loadSource(files, facts, maxBytes = MAX_FILE_BYTES) {
+  const { realPath, size } = facts;
+  const refusal = unreadable(facts, maxBytes) ?? (size > MEGABYTE ? notText(await files.read(realPath, PROBE_BYTES)) : void 0);
+  if (refusal) return refusal;
+  const bytes = await files.read(realPath, size);
+  const source = notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
+  const maxLines = maxLinesIn(maxBytes);
+  return source instanceof Source && source.count > maxLines ? overLimit(`${grouped(maxLines)} lines`) : source;
+}
+function once(load) {
+  let value;
+  return () => value ??= load();
+}
+async function openFile({ files, profile }, path) {
+  const facts = await files.stat(path);
+  return { ...facts, path, source: once(() => loadSource(files, facts, profile.scanBytes)) };
+}
+async function sourceOf(file) {
+  const source = await file.source();
+  return source instanceof Source ? source : void 0;
+}
+var MEGABYTE, MAX_FILE_BYTES, PROBE_BYTES, isSameStamp, overLimit;
+var init_files = __esm({
+  "src/session/files.ts"() {
     "use strict";
-    comparable = (path) => /^[A-Za-z]:/.test(path) ? path.toLowerCase().replaceAll("\\", "/") : path;
+    init_format();
+    init_source();
+    MEGABYTE = 1024 * 1024;
+    MAX_FILE_BYTES = 64 * MEGABYTE;
+    PROBE_BYTES = 8192;
+    isSameStamp = (a, b) => a.size === b.size && Math.floor(a.modified) === Math.floor(b.modified);
+    overLimit = (limit) => ({ problem: `is over the limit of ${limit}`, isTooLarge: true });
   }
 });
 
-// src/broker/places.ts
-function expiryCandidates(files) {
-  const start2 = Math.floor(Math.random() * files.length);
-  return [...files.slice(start2), ...files.slice(0, start2)].slice(0, PRUNED_AT_ONCE);
+// src/session/conversation.ts
+function holdsStub(value) {
+  if (typeof value !== "string") return typeof value === "object" && Object.values(value ?? {}).some(holdsStub);
+  return value.endsWith(".txt]") && STUB.test(value);
 }
-function placesIn({ XDG_CACHE_HOME: cache, HOME, USERPROFILE }) {
-  const home = HOME || USERPROFILE;
-  const isAbsolute = cache !== void 0 && /^(?:[A-Za-z]:)?[\\/]/.test(cache);
-  if (!isAbsolute && !home) throw new Error("neither HOME nor XDG_CACHE_HOME is set");
-  const folder = `${isAbsolute ? cache : `${home}/.cache`}/context-broker`;
-  return { ledger: `${folder}/ledger.jsonl`, ledgerParts: `${folder}/ledger.d`, state: `${folder}/state` };
+function conversationOf(turns, current2) {
+  const calls = new Map(turns.flatMap((turn) => turn.calls.map((call) => [call.id, { call, turn }])));
+  const currentTurn = calls.get(current2)?.turn;
+  return {
+    statusOf(id) {
+      const { call, turn } = calls.get(id) ?? {};
+      if (!call) return "gone";
+      if (turn === currentTurn || call.result === void 0) return "pending";
+      return holdsStub(call.result) || holdsStub(call.input) ? "trimmed" : "sent";
+    },
+    resultsWith: (text2) => turns.flatMap(
+      (turn) => turn === currentTurn ? [] : turn.calls.flatMap(({ result }) => result?.includes(text2) ? result : [])
+    )
+  };
 }
+var SKELETON_OPENING, STUB_OPENING, SKELETON_HEADS, SAVED_TEXT_NAME, STUB;
+var init_conversation = __esm({
+  "src/session/conversation.ts"() {
+    "use strict";
+    SKELETON_OPENING = "This is the skeleton of";
+    STUB_OPENING = "[trimmed ";
+    SKELETON_HEADS = /^(?:[^\n]{0,80}: )?This is the skeleton of (.{1,4096}?)(?: \([\d,]+ lines?\))?, not a failure/gm;
+    SAVED_TEXT_NAME = /\btrim-[a-z\d]{8,9}-\d+\.txt\b/;
+    STUB = new RegExp(`\\[trimmed [\\d,]+ \\w+, saved in [^\\n]{1,4096}?${SAVED_TEXT_NAME.source}\\]`);
+  }
+});
+
+// src/text/digest.ts
 function digest(text2) {
   let high = 2166136261;
   let low = 2654435769;
@@ -127,94 +273,43 @@ function digest(text2) {
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
+var init_digest = __esm({
+  "src/text/digest.ts"() {
+    "use strict";
+  }
+});
+
+// src/session/places.ts
+function expiryCandidates(files) {
+  const start2 = Math.floor(Math.random() * files.length);
+  return [...files.slice(start2), ...files.slice(0, start2)].slice(0, PRUNED_AT_ONCE);
+}
+function placesIn(environment) {
+  const [cache = "", home] = [environment.XDG_CACHE_HOME, homeIn(environment)];
+  if (!isAbsolute(cache) && !home) throw new Error("neither HOME nor XDG_CACHE_HOME is set");
+  const folder = `${isAbsolute(cache) ? cache : `${home}/.cache`}/context-broker`;
+  return {
+    ledger: `${folder}/ledger.jsonl`,
+    ledgerParts: `${folder}/ledger.d`,
+    state: `${folder}/state`,
+    choices: `${folder}/choices.json`
+  };
+}
 function isStateOf(name, subject) {
   return name.endsWith(`-${digest(subject)}.jsonl`);
 }
 function stateName(session, subject) {
   return `${digest(session)}-${digest(subject)}.jsonl`;
 }
-var STATE_LIFETIME, PRUNED_AT_ONCE;
+var STATE_LIFETIME, PRUNED_AT_ONCE, homeIn;
 var init_places = __esm({
-  "src/broker/places.ts"() {
+  "src/session/places.ts"() {
     "use strict";
+    init_digest();
+    init_paths();
     STATE_LIFETIME = 30 * 24 * 60 * 60 * 1e3;
     PRUNED_AT_ONCE = 200;
-  }
-});
-
-// src/text/format.ts
-function grouped(value) {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count2, noun) {
-  return `${grouped(count2)} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function percent(fraction, digits = 0) {
-  return `${Number((fraction * 100).toFixed(digits)).toFixed(digits)}%`;
-}
-function printable(text2) {
-  const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]/g;
-  return text2.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function dateOf(time) {
-  return new Date(time).toISOString().slice(0, 10);
-}
-function rounded(value) {
-  return Number(value.toPrecision(2));
-}
-function dollars(amount) {
-  return `${amount <= -5e-3 ? "-" : ""}$${Math.abs(amount).toFixed(2)}`;
-}
-var init_format = __esm({
-  "src/text/format.ts"() {
-    "use strict";
-  }
-});
-
-// src/policy/files.ts
-function stampOf({ kind, size, modified }) {
-  return kind === "file" ? { size, modified: Math.floor(modified) } : void 0;
-}
-function notAFile({ kind }) {
-  if (kind === "directory") return "is a directory";
-  return kind === "other" ? "is not a regular file (a pipe, a socket or a device)" : void 0;
-}
-function unreadable(facts, maxBytes = MAX_FILE_BYTES) {
-  if (facts.kind === "missing") return "does not exist";
-  return notAFile(facts) ?? (facts.size > maxBytes ? `is over the limit of ${maxBytes / MEGABYTE} MB` : void 0);
-}
-function notText(bytes) {
-  if (bytes[0] + bytes[1] === 255 + 254) return "is UTF-16; save it as UTF-8";
-  return bytes.subarray(0, PROBE_BYTES).includes(0) ? "is binary, or UTF-16 with no byte order mark" : void 0;
-}
-function maxLinesIn(maxBytes) {
-  return maxBytes / 32;
-}
-function isTooLarge(reason) {
-  return reason.startsWith("is over the limit");
-}
-async function loadSource(files, facts, maxBytes = MAX_FILE_BYTES) {
-  const { realPath, size } = facts;
-  const refusal = unreadable(facts, maxBytes) ?? (size > MEGABYTE ? notText(await files.read(realPath, PROBE_BYTES)) : void 0);
-  if (refusal) return refusal;
-  const bytes = await files.read(realPath, size);
-  const source = notText(bytes) ?? new Source(new TextDecoder().decode(bytes));
-  const maxLines = maxLinesIn(maxBytes);
-  return typeof source === "object" && source.count > maxLines ? `is over the limit of ${grouped(maxLines)} lines` : source;
-}
-function isWhatWasShown(source, shown) {
-  return withoutCarriageReturns(source.text).startsWith(withoutCarriageReturns(shown).replace(/^\uFEFF/, ""));
-}
-var MEGABYTE, MAX_FILE_BYTES, PROBE_BYTES, withoutCarriageReturns;
-var init_files = __esm({
-  "src/policy/files.ts"() {
-    "use strict";
-    init_format();
-    init_source();
-    MEGABYTE = 1024 * 1024;
-    MAX_FILE_BYTES = 64 * MEGABYTE;
-    PROBE_BYTES = 8192;
-    withoutCarriageReturns = (text2) => text2.includes("\r") ? text2.replaceAll("\r", "") : text2;
+    homeIn = ({ HOME, USERPROFILE }) => HOME || USERPROFILE || "";
   }
 });
 
@@ -237,10 +332,6 @@ function closerOf(opener) {
 function hasLetters(text2, from, to) {
   for (let at = from; at < to; at++) if (isLetter(text2.charCodeAt(at))) return true;
   return false;
-}
-function startOf(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, (text2.charCodeAt(length) & 64512) === 56320 ? length - 1 : length);
 }
 function matchesAt(pattern2, text2, at) {
   pattern2.lastIndex = at;
@@ -320,122 +411,12 @@ function lineCount(spans) {
 function covers(known, span) {
   return without(span, known).length === 0;
 }
-function overlaps(a, b) {
-  return a.first <= b.last && b.first <= a.last;
-}
 var LAST_LINE, EVERY_LINE;
 var init_spans = __esm({
   "src/text/spans.ts"() {
     "use strict";
     LAST_LINE = 2 ** 30;
     EVERY_LINE = { first: 1, last: LAST_LINE };
-  }
-});
-
-// src/policy/memory.ts
-function hasChanged({ stamp }, now) {
-  return stamp !== void 0 && now !== void 0 && (stamp.size !== now.size || stamp.modified !== now.modified);
-}
-function heldSpans(memory, now) {
-  return hasChanged(memory, now) ? [] : memory.spans;
-}
-function afterCompactions(memory, compactions) {
-  if (compactions <= memory.compactions) return memory;
-  return { ...memory, spans: [], added: [], isAnswered: false, isWarned: false, compactions };
-}
-function afterSeeing(memory, seen, stamp) {
-  if (seen.length === 0) return memory;
-  const spans = joined([...heldSpans(memory, stamp), ...seen]);
-  const hasAll = covers(spans, EVERY_LINE);
-  return {
-    ...memory,
-    spans,
-    stamp,
-    isAnswered: memory.isAnswered || hasAll,
-    isBlind: memory.isBlind && !hasAll,
-    isWarned: memory.isWarned && !hasChanged(memory, stamp)
-  };
-}
-function afterFollowUp(memory, isWhole, followedAt) {
-  if (!memory.served || memory.outcome === "whole") return memory;
-  return { ...memory, outcome: isWhole ? "whole" : "range", followedAt };
-}
-function afterReading(memory, { spans, isWhole, wasDeclined = false, stamp, moment }) {
-  const seen = afterFollowUp(afterSeeing(memory, spans, stamp), isWhole, moment);
-  const added = memory.added.filter((each) => !spans.some((span) => overlaps(span, each)));
-  return { ...seen, isAnswered: seen.isAnswered || isWhole || wasDeclined, added };
-}
-function afterWriting(memory, stamp) {
-  return { ...afterSeeing(memory, [EVERY_LINE], stamp), added: [] };
-}
-function moved(spans, { first, last, shift }) {
-  const move = (line) => line >= last && line < LAST_LINE ? line + shift : line;
-  return joined([...spans, { first, last }]).map((span) => ({
-    first: span.first > last ? span.first + shift : span.first,
-    last: move(span.last)
-  }));
-}
-function afterEditing(memory, replacement, stamp) {
-  const kept = covers(memory.spans, EVERY_LINE) ? memory.spans : [];
-  return { ...memory, spans: replacement ? moved(memory.spans, replacement) : kept, stamp, added: [] };
-}
-function after(memory, event) {
-  switch (event.act) {
-    case "skeleton": {
-      const { served, spans, otherwise, stamp } = event;
-      if (memory.isAnswered)
-        return afterReading(memory, { ...event, act: "read", spans: otherwise, isWhole: otherwise.length > 0 });
-      const flags = { isAnswered: true, isBlind: !served.isFold, isWarned: false };
-      return {
-        ...afterSeeing(memory, spans, stamp),
-        ...flags,
-        stamp,
-        served,
-        outcome: "skeleton",
-        followedAt: void 0
-      };
-    }
-    case "read":
-      return afterReading(memory, event);
-    case "search": {
-      const seen = afterSeeing(memory, [...event.spans, ...event.added], event.stamp);
-      return { ...afterFollowUp(seen, false, event.moment), added: [...memory.added, ...event.added] };
-    }
-    case "held":
-      return memory.isWarned ? afterWriting(memory, void 0) : { ...memory, isWarned: true };
-    case "written":
-      return afterWriting(memory, event.stamp);
-    case "edited":
-      return afterEditing(memory, event.replacement, event.stamp);
-  }
-}
-function recall(events, { agent, call, compactions }, inherited = NO_MEMORY) {
-  const markers = events.flatMap((event) => event.act === "skeleton" ? event.served.markers : []);
-  let memory = { ...inherited, compactions: 0, markers: [...inherited.markers, ...markers] };
-  const counted2 = /* @__PURE__ */ new Set();
-  for (const event of events) {
-    if (event.agent !== agent || counted2.has(event.call)) continue;
-    memory = afterCompactions(memory, event.compactions);
-    if (event.call === call) return memory;
-    counted2.add(event.call);
-    memory = after(memory, event);
-  }
-  return afterCompactions(memory, compactions);
-}
-var NO_MEMORY;
-var init_memory = __esm({
-  "src/policy/memory.ts"() {
-    "use strict";
-    init_spans();
-    NO_MEMORY = {
-      spans: [],
-      isAnswered: false,
-      isBlind: false,
-      isWarned: false,
-      compactions: 0,
-      added: [],
-      markers: []
-    };
   }
 });
 
@@ -492,7 +473,7 @@ function rates(input, cacheRead, write5m, write1h, output) {
   return { input, cacheRead, write5m, write1h, output };
 }
 function tariffOf(model) {
-  const [name = ""] = MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-")) ?? [];
+  const name = nameOf(model);
   return TARIFFS.find(([names]) => names.includes(name))?.[1];
 }
 function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
@@ -509,7 +490,7 @@ function pricesAt(usage) {
     turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
   };
 }
-var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, nameOf, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
 var init_prices = __esm({
   "src/ledger/prices.ts"() {
     "use strict";
@@ -532,43 +513,2302 @@ var init_prices = __esm({
     ];
     US_ONLY_FACTOR = 1.1;
     MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
+    nameOf = (model) => MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-"))?.[0] ?? "";
     USUAL_CONTEXT_TOKENS = 65e3;
     USUAL_TURNS_LEFT = 40;
     TURN_OUTPUT_TOKENS = 250;
   }
 });
 
-// src/policy/follow-up.ts
-function isSameTurn(before, now) {
-  if (!before) return false;
-  return now.contextTokens ? now.contextTokens === before.contextTokens : now.at - before.at < SAME_TURN_MS;
+// src/memory/memory.ts
+function hasChanged({ stamp }, now) {
+  return stamp !== void 0 && now !== void 0 && !isSameStamp(stamp, now);
 }
-async function followUp(spans, isWhole, caps, { file, memory, now, situation }) {
-  const { served, outcome } = memory;
-  if (!served) return { bookings: [] };
-  const [source, usage] = await Promise.all([served.refused ? "" : file.source(), situation()]);
-  const read21 = typeof source === "string" ? 0 : spans.reduce((sum, span) => sum + readTokens(source, caps, span), 0);
-  const moment = { at: now, contextTokens: usage.contextTokens };
-  const booking = {
-    kind: isWhole ? "whole" : "range",
-    cause: served.isFold ? "fold" : "skeleton",
-    tokens: isWhole ? Math.max(read21, served.baseline) : read21,
-    baseline: 0,
-    after: outcome,
-    servedAt: served.at,
-    refused: served.refused,
-    turns: isSameTurn(memory.followedAt, moment) ? 0 : 1,
-    prices: pricesAt(usage)
-  };
-  return { bookings: [booking], moment };
+function seenSpans(memory, now) {
+  return hasChanged(memory, now) ? [] : memory.spans;
 }
-var SAME_TURN_MS;
-var init_follow_up = __esm({
-  "src/policy/follow-up.ts"() {
+function isBlind({ hiddenBy, spans }) {
+  return hiddenBy !== void 0 && !covers(spans, EVERY_LINE);
+}
+function afterSeeing(memory, seen, stamp) {
+  const spans = joined([...seenSpans(memory, stamp), ...seen]);
+  const hadFirstRead = memory.hadFirstRead || covers(spans, EVERY_LINE);
+  return { ...memory, spans, stamp, hadFirstRead, wasWarned: memory.wasWarned && !hasChanged(memory, stamp) };
+}
+function moved(spans, { first, last, shift }, knowsNewLines) {
+  const move = (line) => line < LAST_LINE ? line + shift : line;
+  const before = spans.filter((span) => span.first < first).map((span) => ({ ...span, last: Math.min(span.last, first - 1) }));
+  const after2 = spans.filter((span) => span.last > last).map((span) => ({ first: Math.max(span.first, last + 1) + shift, last: move(span.last) }));
+  return joined([...before, ...knowsNewLines ? [{ first, last: last + shift }] : [], ...after2]);
+}
+function after(memory, event, status) {
+  const isSent = status === "sent";
+  const isKnown = isSent || status === "pending";
+  const { stamp } = event;
+  switch (event.act) {
+    case "skeleton": {
+      const { served, spans } = event;
+      const seen = afterSeeing(memory, isSent ? spans : [], stamp);
+      const hiddenBy = served.isFold ? void 0 : "skeleton";
+      const flags = { hadFirstRead: isKnown, wasWarned: false };
+      return { ...seen, ...flags, hiddenBy, served, outcome: "skeleton", lastFollowUp: void 0 };
+    }
+    case "read": {
+      const { spans, isWhole, moment } = event;
+      const seen = spans.length > 0 ? afterSeeing(memory, isSent ? spans : [], stamp) : memory;
+      const outcome = isWhole || memory.outcome === "whole" ? "whole" : "range";
+      return { ...seen, hadFirstRead: seen.hadFirstRead || isWhole && isKnown, outcome, lastFollowUp: moment };
+    }
+    case "trimmed":
+      return isKnown ? memory : { ...memory, hiddenBy: memory.hiddenBy ?? "trim", wasWarned: false };
+    case "held":
+      return isSent ? { ...memory, wasWarned: true, hadFirstRead: true } : memory;
+    case "written":
+      return { ...memory, spans: isKnown ? [EVERY_LINE] : [], stamp, hadFirstRead: isKnown, wasWarned: false };
+    case "replaced":
+      return { ...NO_MEMORY, lostSize: event.lostSize };
+    case "moved":
+      return { ...NO_MEMORY, hiddenBy: "skeleton" };
+    case "edited": {
+      const kept = isKnown && covers(memory.spans, EVERY_LINE) ? memory.spans : [];
+      return { ...memory, spans: event.replacement ? moved(memory.spans, event.replacement, isKnown) : kept, stamp };
+    }
+  }
+}
+function recall(events, statusOf) {
+  const writers = /* @__PURE__ */ new Map();
+  let memory = NO_MEMORY;
+  for (const event of events) {
+    const key = `${event.act} ${event.call}`;
+    if ((writers.get(key) ?? event.by) !== event.by) continue;
+    writers.set(key, event.by);
+    memory = after(memory, event, statusOf(event.call));
+  }
+  return memory;
+}
+var NO_MEMORY, recallAll;
+var init_memory = __esm({
+  "src/memory/memory.ts"() {
+    "use strict";
+    init_files();
+    init_spans();
+    NO_MEMORY = { spans: [], hadFirstRead: false, wasWarned: false };
+    recallAll = (events) => recall(events, () => "sent");
+  }
+});
+
+// src/memory/events.ts
+function migrated(event) {
+  if (event.act === "search") return { ...event, act: "read", spans: [...event.spans, ...event.added], isWhole: false };
+  if (event.v !== 1) return event;
+  const { act, served } = event;
+  if (act === "write") return { ...event, act: "held" };
+  if (served) return { ...event, act: "skeleton", served, spans: [] };
+  return { ...event, act: "read", spans: act === "range" ? [] : [EVERY_LINE], isWhole: act !== "range" };
+}
+function eventsIn(rows) {
+  return rows.filter((row) => row?.v >= 1 && row.v <= EVENT_FORMAT).map(migrated);
+}
+var EVENT_FORMAT;
+var init_events = __esm({
+  "src/memory/events.ts"() {
+    "use strict";
+    init_spans();
+    EVENT_FORMAT = 3;
+  }
+});
+
+// src/memory/notes.ts
+async function notesOf({ logs, call }, act) {
+  const rows = await logs.read(stateName(call.session, SUBJECT));
+  return rows.filter((row) => row?.act === act);
+}
+async function addNotes({ logs, call }, notes2) {
+  const rows = notes2.map((note) => ({ v: EVENT_FORMAT, agent: call.agent, ...note }));
+  if (rows.length > 0) await logs.append(stateName(call.session, SUBJECT), rows, false).catch(() => {
+  });
+}
+async function tallyOf(context) {
+  const notes2 = await notesOf(context, "read");
+  const rereads = notes2.filter(({ isWhole }) => isWhole).length;
+  return { skeletons: notes2.length - rereads, rereads };
+}
+async function notedFiles(context, from) {
+  const notes2 = await notesOf(context, "hidden");
+  return new Set(
+    notes2.flatMap(({ agent, path }) => from === "any agent" || agent === context.call.agent ? path : [])
+  );
+}
+async function hasInherited(context) {
+  const searched = (await notesOf(context, "searched")).find(({ agent }) => agent === context.call.agent);
+  if (searched) return searched.hasInherited;
+  const [conversation, own] = await Promise.all([
+    context.conversation().catch(() => void 0),
+    notedFiles(context, "this agent")
+  ]);
+  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]);
+  const found = await Promise.allSettled(
+    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(path))
+  );
+  const hidden = found.flatMap(
+    (each) => each.status === "fulfilled" && !own.has(each.value.realPath) ? { act: "hidden", path: each.value.realPath } : []
+  );
+  const isFound = hidden.length > 0 || Boolean(conversation?.resultsWith(STUB_OPENING).length);
+  await addNotes(context, [...hidden, { act: "searched", hasInherited: isFound }]);
+  return isFound;
+}
+async function hiddenFiles(context, from) {
+  await hasInherited(context);
+  return [...await notedFiles(context, from)];
+}
+var SUBJECT;
+var init_notes = __esm({
+  "src/memory/notes.ts"() {
+    "use strict";
+    init_conversation();
+    init_places();
+    init_events();
+    SUBJECT = "rereads";
+  }
+});
+
+// src/memory/store.ts
+async function logOf({ logs, call }, realPath) {
+  return eventsIn(await logs.read(stateName(call.session, realPath)));
+}
+async function eventsOf(context, realPath) {
+  const { agent, id } = context.call;
+  const own = (await logOf(context, realPath)).filter((event) => event.agent === agent);
+  const current2 = own.findIndex(({ call }) => call === id);
+  return current2 < 0 ? own : own.slice(0, current2);
+}
+async function memoryFrom(context, events) {
+  const conversation = events.length > 0 ? await context.conversation().catch(() => void 0) : void 0;
+  return conversation ? recall(events, conversation.statusOf) : recallAll(events);
+}
+async function inheritedEvents(context, realPath) {
+  const { call, logs } = context;
+  if (!await hasInherited(context)) return [];
+  const conversation = await context.conversation();
+  const ownName = stateName(call.session, realPath);
+  const names = /* @__PURE__ */ new Set([...(await logs.names()).filter((name) => isStateOf(name, realPath)), ownName]);
+  const inherited = [];
+  for (const name of names) {
+    const others = eventsIn(await logs.read(name)).filter(({ agent }) => name !== ownName || agent !== call.agent);
+    inherited.push(others.filter((event) => conversation.statusOf(event.call) !== "gone"));
+  }
+  return inherited.sort((a, b) => Number(b.some(hidesLines)) - Number(a.some(hidesLines))).flat();
+}
+async function guardedEvents(context, realPath) {
+  const own = await eventsOf(context, realPath);
+  const all = own.some(hidesLines) ? own : [...await inheritedEvents(context, realPath), ...own];
+  return all.some(hidesLines) ? all : [];
+}
+function remember(context, realPath, change, callId = context.call.id) {
+  const { call, logs, writer } = context;
+  const event = { v: EVENT_FORMAT, agent: call.agent, call: callId, by: writer, bookmark: call.bookmark, ...change };
+  return logs.append(stateName(call.session, realPath), [event], change.act === "skeleton").then(
+    () => true,
+    () => false
+  );
+}
+async function isFirstWriter(context, realPath) {
+  const { call, writer } = context;
+  const first = (await logOf(context, realPath)).find((event) => event.call === call.id && event.agent === call.agent);
+  return first?.by === writer;
+}
+var hidesLines;
+var init_store = __esm({
+  "src/memory/store.ts"() {
+    "use strict";
+    init_places();
+    init_events();
+    init_memory();
+    init_notes();
+    hidesLines = ({ act }) => act === "skeleton" || act === "trimmed" || act === "moved";
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code2) => {
+      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code2;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code2;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code2 = advance();
+        let next;
+        if (code2 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code2 = advance();
+          if (code2 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code2 = advance())) {
+            if (code2 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code2 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code2 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code2 = advance())) {
+                if (code2 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code2 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code2 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code2 = advance())) {
+              if (code2 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code2 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code2)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start2) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let value = "";
+      let escaped2 = false;
+      for (const ch of input) {
+        if (escaped2 === true) {
+          value += ch;
+          escaped2 = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped2 = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped2 = false;
+      for (const ch of branch) {
+        if (escaped2 === true) {
+          escaped2 = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped2 = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern2, requireEnd = true) => {
+      if (pattern2[0] !== "+" && pattern2[0] !== "*" || pattern2[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let escaped2 = false;
+      for (let i = 1; i < pattern2.length; i++) {
+        const ch = pattern2[i];
+        if (escaped2 === true) {
+          escaped2 = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped2 = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern2.length - 1) {
+              return;
+            }
+            return {
+              type: pattern2[0],
+              body: pattern2.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern2) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern2.length) {
+        const match = parseRepeatedExtglob(pattern2.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern2) => {
+      let depth = 0;
+      let value = pattern2.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal = normalizeSimpleBranch(branch);
+        if (literal && literal.length === 1) {
+          safeChars.push(literal);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse2 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal;
+          open2.output = safeOutput || utils.escapeRegex(literal);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open2.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse2(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix = POSIX_REGEX_SOURCE[rest2];
+                if (posix) {
+                  prev.value = pre + posix;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped2 = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped2;
+            prev.value = escaped2;
+            continue;
+          }
+          prev.value = `(${capture}${escaped2}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open2 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open2);
+          push(open2);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after2 = input[state.index + 4];
+            if (after2 && after2 !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse2.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse2;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse2 = require_parse();
+    var utils = require_utils();
+    var constants = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
+        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern2, options) => {
+      if (Array.isArray(pattern2)) return pattern2.map((p) => picomatch2.parse(p, options));
+      return parse2(pattern2, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse2.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse2(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/posix.js
+var require_posix = __commonJS({
+  "node_modules/picomatch/posix.js"(exports, module) {
+    "use strict";
+    module.exports = require_picomatch();
+  }
+});
+
+// src/session/globs.ts
+var globs_exports = {};
+__export(globs_exports, {
+  expandGlob: () => expandGlob,
+  matchesGlob: () => matchesGlob
+});
+function matcherOf(glob, options) {
+  const isTooCostly = glob.split("/").some((name) => (name.match(/\*+/g)?.length ?? 0) > MAX_STARS);
+  return isTooCostly ? () => false : (0, import_posix.default)(glob, { ...options, noextglob: true, nonegate: true, posix: true });
+}
+function matchesGlob(path, glob) {
+  const trimmed = withSlashes(glob).replace(/^(?:[.~]?\/)+|\/+$/g, "");
+  return matcherOf(`**/${trimmed}{,/**}`, { dot: true, nocase: true })(withSlashes(path).replace(/^\/+/, ""));
+}
+function expandGlob(glob, names) {
+  const matches = matcherOf(glob, { dot: false, nocase: false });
+  return names.filter((name) => matches(name)).sort();
+}
+var import_posix, MAX_STARS, withSlashes;
+var init_globs = __esm({
+  "src/session/globs.ts"() {
+    "use strict";
+    import_posix = __toESM(require_posix(), 1);
+    MAX_STARS = 4;
+    withSlashes = (text2) => text2.normalize().replaceAll("\\", "/");
+  }
+});
+
+// src/session/eligibility.ts
+function fromProject(path, project) {
+  const [steps, shared] = [segmentsOf(path), segmentsOf(project)];
+  const firstOwn = steps.findIndex((step, i) => step !== shared[i]);
+  return steps.slice(firstOwn).join("/");
+}
+async function passGlobFor(path, { settings, project }) {
+  if (settings.pass.length === 0) return void 0;
+  const { matchesGlob: matchesGlob2 } = await Promise.resolve().then(() => (init_globs(), globs_exports));
+  const isRooted = (glob) => glob[0] === "~" || isAbsolute(glob) && segmentsOf(glob)[0] === segmentsOf(path)[0];
+  return settings.pass.find((glob) => matchesGlob2(isRooted(glob) ? path : fromProject(path, project), glob));
+}
+async function exemption(file, rules) {
+  if (rules.settings.disabled) return { because: "CB_DISABLE is set" };
+  for (const path of /* @__PURE__ */ new Set([file.path, file.realPath])) {
+    const glob = await passGlobFor(path, rules);
+    if (glob) return { because: `it matches ${glob} in CB_PASS` };
+    if (rules.profile.showsItself(path)) return { because: "it is an image, a PDF or a notebook" };
+    if (rules.profile.isInstructions(path)) return { because: "it instructs the agent" };
+  }
+  const unreadable2 = notAFile(file);
+  return unreadable2 && { because: `it ${unreadable2.problem}` };
+}
+var init_eligibility = __esm({
+  "src/session/eligibility.ts"() {
+    "use strict";
+    init_paths();
+    init_files();
+  }
+});
+
+// src/memory/sample.ts
+function sampleOf(source) {
+  const step = source.count / SAMPLED_LINES;
+  return Array.from({ length: SAMPLED_LINES }, (_, i) => digestOf(source, Math.floor(i * step) + 1));
+}
+async function isAnotherFile({ stamp, served }, file) {
+  if (!stamp || isSameStamp(stamp, file)) return false;
+  if (Math.abs(file.size - stamp.size) > stamp.size * SIZE_CHANGE) return true;
+  const source = await sourceOf(file);
+  if (!source || !served?.sample) return false;
+  const lines = new Set(Array.from({ length: source.count }, (_, i) => digestOf(source, i + 1)));
+  return served.sample.filter((each) => lines.has(each)).length <= SAMPLED_LINES / 2;
+}
+var SAMPLED_LINES, SIZE_CHANGE, digestOf;
+var init_sample = __esm({
+  "src/memory/sample.ts"() {
+    "use strict";
+    init_files();
+    init_digest();
+    SAMPLED_LINES = 16;
+    SIZE_CHANGE = 0.2;
+    digestOf = (source, line) => digest(source.line(line).trim()).slice(-4);
+  }
+});
+
+// src/shrink/split.ts
+function capsOf(result, { profile }) {
+  if (result.tool === "shell") return SHELL_CAPS;
+  return result.isUncapped ? { ...NO_CAPS, numbersLines: profile.readCaps.numbersLines } : profile.readCaps;
+}
+async function isShort(file, { settings }, lines = Infinity) {
+  if (Math.min(file.size, lines) <= settings.minLines) return true;
+  return ((await sourceOf(file))?.count ?? Infinity) <= settings.minLines;
+}
+async function passesUnscanned(file, context, lines) {
+  const exempt = await exemption(file, context);
+  if (exempt) return exempt;
+  if (await isShort(file, context, lines))
+    return { because: `it has ${counted(context.settings.minLines, "line")} or fewer (CB_MIN_LINES)` };
+  const memory = await memoryFrom(context, await eventsOf(context, file.realPath));
+  const isRepeat = memory.hadFirstRead && !await isAnotherFile(memory, file);
+  return isRepeat ? { because: "the agent has had its skeleton or all of it" } : void 0;
+}
+async function mayOutline({ shown, mayUseDisk }, source) {
+  if (shown.text === void 0 || !source) return mayUseDisk();
+  const [own, theirs] = [tidied(source.text), tidied(shown.text).replace(/^\uFEFF/, "")];
+  if (own === theirs) return true;
+  const isFirstPage = (shown.spans[0]?.last ?? 0) < (shown.lines ?? Infinity);
+  return isFirstPage && own.startsWith(theirs) && mayUseDisk();
+}
+async function splitRead(result, context) {
+  const { file, range, shown } = result;
+  if (range || await passesUnscanned(file, context, shown.lines)) return [];
+  if (!await mayOutline(result, await sourceOf(file))) return [];
+  return [{ kind: "file", file, text: "", caps: shown.spans.length > 0 ? capsOf(result, context) : void 0 }];
+}
+var SHELL_CAPS, tidied;
+var init_split = __esm({
+  "src/shrink/split.ts"() {
     "use strict";
     init_cost();
-    init_prices();
-    SAME_TURN_MS = 1500;
+    init_sample();
+    init_store();
+    init_eligibility();
+    init_files();
+    init_format();
+    SHELL_CAPS = { ...NO_CAPS, numbersLines: false };
+    tidied = (text2) => (text2.includes("\r") ? text2.replaceAll("\r", "") : text2).trimEnd();
+  }
+});
+
+// src/shell/printed.ts
+function pastMargin(output, at) {
+  MARGIN.lastIndex = at;
+  return MARGIN.test(output) ? MARGIN.lastIndex : at;
+}
+function endOfNumbered(output, at, lines) {
+  let next = at;
+  for (let i = 0; i < lines.length; i++) {
+    if (i > 0) {
+      if (output[next] !== "\n") return void 0;
+      next = pastMargin(output, next + 1);
+    }
+    if (!output.startsWith(lines[i], next)) return void 0;
+    next += lines[i].length;
+  }
+  return next;
+}
+function wholeFileIn(output, source, start2 = 0) {
+  const body = source.text.trim();
+  if (body === "" || body.length > output.length) return void 0;
+  const withIndent = (at2) => {
+    const lineStart = output.lastIndexOf("\n", at2) + 1;
+    return /^\s*(?:\d+\t\s*)?$/.test(output.slice(lineStart, at2)) ? lineStart : at2;
+  };
+  const bare = output.indexOf(body, start2);
+  if (bare >= 0) return { from: withIndent(bare), to: bare + body.length };
+  const lines = body.split("\n");
+  let at = output.indexOf(lines[0], start2);
+  for (let attempt = 0; at >= 0 && attempt < MAX_ATTEMPTS; attempt++, at = output.indexOf(lines[0], at + 1)) {
+    const to = endOfNumbered(output, at, lines);
+    if (to !== void 0) return { from: withIndent(at), to };
+  }
+  return void 0;
+}
+function wholeFileBeside(output, source, taken) {
+  for (let start2 = 0; ; ) {
+    const found = wholeFileIn(output, source, start2);
+    const inTheWay = found && taken.find(({ from, to }) => from < found.to && found.from < to);
+    if (!inTheWay) return found;
+    if (inTheWay.to <= start2) return void 0;
+    start2 = inTheWay.to;
+  }
+}
+function numberedLineIn(printed, source) {
+  const [margin = "", digits] = NUMBERED.exec(printed) ?? [];
+  const line = Number(digits);
+  if (!(line >= 1 && line <= source.count)) return void 0;
+  return printed.slice(margin.length).trim() === source.line(line).trim() ? line : void 0;
+}
+function indexOf(source) {
+  const index = /* @__PURE__ */ new Map();
+  for (let line = 1; line <= source.count; line++) {
+    const text2 = source.line(line).trimEnd();
+    const lines = index.get(text2);
+    if (lines) lines.push(line);
+    else index.set(text2, [line]);
+  }
+  return index;
+}
+function runAround(output, at, floor, source, line) {
+  const isEqual = (offset) => line + offset >= 1 && line + offset <= source.count && output[at + offset] === source.line(line + offset).trimEnd();
+  let [before, after2] = [0, 0];
+  while (at - before - 1 > floor && isEqual(-before - 1)) before++;
+  while (isEqual(after2 + 1)) after2++;
+  return { first: line - before, last: line + after2 };
+}
+function spansIn(output, source) {
+  const spans = [];
+  const numbered2 = [];
+  let index;
+  let floor = -1;
+  for (let at = 0; at < output.length; at++) {
+    const line = numberedLineIn(`${output[at]} `, source);
+    if (line) {
+      numbered2.push(line);
+      continue;
+    }
+    index ??= indexOf(source);
+    const starts = index.get(output[at]) ?? [];
+    if (starts.length === 0 || starts.length > MAX_REPEATS) continue;
+    const runs = starts.map((start3) => ({ start: start3, ...runAround(output, at, floor, source, start3) }));
+    const [{ start: start2, first, last }] = runs.sort((a, b) => b.last - b.first - (a.last - a.first));
+    if (source.starts[last + 1] - source.starts[first] >= RUN_CHARS) spans.push({ first, last });
+    at += last - start2;
+    floor = at;
+  }
+  return joined([...spans, ...spansOfLines(numbered2)]);
+}
+var MARGIN, MAX_ATTEMPTS, NUMBERED, RUN_CHARS, MAX_REPEATS;
+var init_printed = __esm({
+  "src/shell/printed.ts"() {
+    "use strict";
+    init_spans();
+    MARGIN = / *\d+\t| {7}(?=\r?\n)/y;
+    MAX_ATTEMPTS = 20;
+    NUMBERED = /^(?:\S{1,400}?[:-])??\s{0,9}(\d{1,9})[:\-\t ]/;
+    RUN_CHARS = 60;
+    MAX_REPEATS = 8;
+  }
+});
+
+// src/shrink/output.ts
+var output_exports = {};
+__export(output_exports, {
+  printedFiles: () => printedFiles,
+  savedOutput: () => savedOutput,
+  spansPrinted: () => spansPrinted,
+  splitOutput: () => splitOutput
+});
+async function expanded({ path, isGlob }, { files }) {
+  if (!isGlob) return [path];
+  const [folder] = foldersAbove(path);
+  const [{ expandGlob: expandGlob2 }, entries] = await Promise.all([Promise.resolve().then(() => (init_globs(), globs_exports)), files.list(`${folder}/`)]);
+  const names = expandGlob2(
+    baseName(path),
+    entries.map(({ name }) => name)
+  );
+  return names.length > 0 ? names.map((name) => `${folder}/${name}`) : [path];
+}
+async function printedFiles({ prints }, context) {
+  const named = prints.slice(0, 2 * MAX_FILES);
+  const lists = await Promise.all(named.map((print) => expanded(print, context)));
+  const wanted = lists.flatMap((paths2, i) => paths2.map((path) => ({ path, extent: named[i].extent })));
+  const paths = [...new Set(wanted.map(({ path }) => path))].slice(0, MAX_FILES);
+  const opened = await Promise.all(paths.map((path) => openFile(context, path).catch(() => void 0)));
+  const byRealPath = /* @__PURE__ */ new Map();
+  const printed = /* @__PURE__ */ new Map();
+  let bytesLeft = context.profile.scanBytes;
+  for (const { path, extent } of wanted) {
+    const found = opened[paths.indexOf(path)];
+    if (found?.kind !== "file") continue;
+    if (!byRealPath.has(found.realPath) && found.size <= bytesLeft) {
+      bytesLeft -= found.size;
+      byRealPath.set(found.realPath, found);
+    }
+    const file = byRealPath.get(found.realPath);
+    if (file && EXTENTS.indexOf(extent) >= EXTENTS.indexOf(printed.get(file) ?? "hits")) printed.set(file, extent);
+  }
+  return printed;
+}
+async function savedOutput(result, context) {
+  if (result.savedAt === void 0 || !await result.mayUseDisk()) return void 0;
+  const saved = await openFile(context, result.savedAt);
+  if (saved.kind !== "file") return void 0;
+  if (saved.size > context.profile.scanBytes) return { saved };
+  return { saved, text: new TextDecoder().decode(await context.files.read(saved.realPath, saved.size)).trimEnd() };
+}
+async function splitOutput(output, wasCut, printed, context) {
+  const whole = [...printed].flatMap(
+    ([file, extent]) => extent === "whole" && context.settings.shellReads ? file : []
+  );
+  const places = [];
+  for (const file of whole.sort((a, b) => b.size - a.size)) {
+    const source = await passesUnscanned(file, context) ? void 0 : await sourceOf(file);
+    const stretch = source && wholeFileBeside(output, source, places);
+    if (stretch) places.push({ ...stretch, file });
+  }
+  const parts = [];
+  let at = 0;
+  for (const { from, to, file } of places.sort((a, b) => a.from - b.from)) {
+    parts.push({ kind: "text", text: output.slice(at, from) });
+    parts.push({ kind: "file", file, text: output.slice(from, to), caps: wasCut ? void 0 : SHELL_CAPS });
+    at = to;
+  }
+  return [...parts, { kind: "text", text: output.slice(at) }];
+}
+async function spansPrinted(file, text2, lines) {
+  const source = await sourceOf(file);
+  if (!source) return [];
+  if (wholeFileIn(text2, source)) return [EVERY_LINE];
+  return spansIn(lines, source).map((span) => span.last >= source.count ? { ...span, last: LAST_LINE } : span);
+}
+var MAX_FILES, EXTENTS;
+var init_output = __esm({
+  "src/shrink/output.ts"() {
+    "use strict";
+    init_files();
+    init_printed();
+    init_paths();
+    init_spans();
+    init_split();
+    MAX_FILES = 24;
+    EXTENTS = ["hits", "part", "whole"];
   }
 });
 
@@ -636,12 +2876,12 @@ var init_clip = __esm({
 
 // src/fold/groups.ts
 function countBy(items, keyOf2) {
-  const counts2 = /* @__PURE__ */ new Map();
+  const counts = /* @__PURE__ */ new Map();
   for (const item of items) {
     const key = keyOf2(item);
-    counts2.set(key, (counts2.get(key) ?? 0) + 1);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  return counts2;
+  return counts;
 }
 function groupBy(items, keyOf2) {
   const groups = /* @__PURE__ */ new Map();
@@ -818,7 +3058,7 @@ function failureIn(words2) {
   const title = TITLE_OPENING.test(words2);
   const error = ERROR_OPENING.test(words2) || ERROR.test(words2);
   if (title || TITLE.test(words2))
-    return !error && FAILURE_COUNT.test(words2) && !NUMBERED.test(words2) ? "total" : "title";
+    return !error && FAILURE_COUNT.test(words2) && !NUMBERED2.test(words2) ? "total" : "title";
   if (error) return WARNING_OPENING.test(words2) ? "warning" : "error";
   return DIAGNOSTIC.test(words2) && !WARNING.test(words2) ? "error" : void 0;
 }
@@ -842,7 +3082,7 @@ function reportsFailure(text2) {
   const words2 = bodyOf(text2).trim();
   return failureIn(words2) !== void 0 && isFailure(lineKindOf(words2));
 }
-var LINE_KINDS, PASS_OPENING, PASS_ENDING, SOURCE, FRAME, FAILURE_COUNT, TITLE_OPENING, TITLE, NUMBERED, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, MAY_BE_FAILURE, WARNING_OPENING, WARNING, TROUBLE_WORD, NO_FAILURES;
+var LINE_KINDS, PASS_OPENING, PASS_ENDING, SOURCE, FRAME, FAILURE_COUNT, TITLE_OPENING, TITLE, NUMBERED2, LABELLED, ERROR_OPENING, ERROR, DIAGNOSTIC, MAY_BE_FAILURE, WARNING_OPENING, WARNING, TROUBLE_WORD, NO_FAILURES;
 var init_line_kind = __esm({
   "src/fold/line-kind.ts"() {
     "use strict";
@@ -893,7 +3133,7 @@ var init_line_kind = __esm({
       /_{2,} .+ _{2,}$|-{4} .+ -{4}$|Traceback \(|(?:Failure|Error):$/
     ]);
     TITLE = /\bFAIL(?:ED|URE)?\b|(?<!\*)\*\*\* ?[A-Z[]|\.\.\. ERROR$|":"fail(?:ed)?"| [\u2717\u2718] |\(Failed\)$/;
-    NUMBERED = /^not ok|^\d+\)/;
+    NUMBERED2 = /^not ok|^\d+\)/;
     LABELLED = /^(?:\S*(?:Error|Exception):|Error |error:|ERROR|FAIL)/;
     ERROR_OPENING = openingWith([
       /(?:npm )?(?:error|Error|ERR|Failed|Fatal)\b |\d+:\d+ +(?:error|\u2716) |<(?:failure|error)\b|E {2,}\S/,
@@ -1066,17 +3306,17 @@ function markLibraryFrames(lines) {
   }
 }
 function markHeadings(lines) {
-  let open = [];
+  let open2 = [];
   let file;
   let banner;
   for (const line of lines) {
     const above = neighbour(lines, line, -1);
-    if (!above) [open, file] = [[], void 0];
+    if (!above) [open2, file] = [[], void 0];
     if (!hasWords(line.words)) continue;
-    while ((open.at(-1)?.indent ?? -1) >= line.indent) open.pop();
+    while ((open2.at(-1)?.indent ?? -1) >= line.indent) open2.pop();
     if (banner && line.number - banner.number > BANNER_LINES) banner = void 0;
-    line.heading = (/^(?:line )?\d+[: ]/i.test(line.words) ? file : void 0) ?? open.at(-1) ?? banner;
-    open.push(line);
+    line.heading = (/^(?:line )?\d+[: ]/i.test(line.words) ? file : void 0) ?? open2.at(-1) ?? banner;
+    open2.push(line);
     if (isFileName(line.words)) file = line;
     if (above && isRule(above.words) && isRule(lines[line.index + 1]?.words ?? "")) banner = line;
   }
@@ -1346,7 +3586,13 @@ var init_terminal = __esm({
 });
 
 // src/fold/classify.ts
-function sampleOf(text2) {
+var classify_exports = {};
+__export(classify_exports, {
+  isMostlyLog: () => isMostlyLog,
+  isRunLog: () => isRunLog,
+  linesAroundRun: () => linesAroundRun
+});
+function sampleOf2(text2) {
   const { start: start2, end, windows, window } = SAMPLE;
   if (text2.length <= start2 + end + windows * window) return [text2];
   const step = (text2.length - start2 - end) / windows;
@@ -1365,25 +3611,25 @@ function isOfRun(sign) {
   return sign === "progress" || sign === "problem";
 }
 function countLines(lines, hasBareNames, mayStartInProblem) {
-  const counts2 = { run: 0, other: 0, trailing: 0 };
+  const counts = { run: 0, other: 0, trailing: 0 };
   let quotable = mayStartInProblem ? { ...AFTER_PROBLEM } : void 0;
   let allowed = { ...MAX_BETWEEN };
   for (const line of lines) {
     const sign = signOf(line);
     const isRun = isOfRun(sign) || sign === "name" && hasBareNames;
-    counts2.run += +isRun;
-    counts2.trailing = isRun ? 0 : counts2.trailing + 1;
+    counts.run += +isRun;
+    counts.trailing = isRun ? 0 : counts.trailing + 1;
     if (isOfRun(sign)) {
       quotable = sign === "problem" ? { ...AFTER_PROBLEM } : void 0;
       allowed = { ...MAX_BETWEEN };
     } else if (isRun) allowed.all = MAX_BETWEEN.all;
     else if (!quotable || !isQuoted(line, sign, quotable)) {
-      counts2.other++;
+      counts.other++;
       if (sign === "content") quotable = void 0;
       if (--allowed.all < 0 || sign in allowed && --allowed[sign] < 0) return void 0;
     }
   }
-  return counts2;
+  return counts;
 }
 function isQuoted(line, sign, quotable) {
   if (--quotable.lines < 0) return false;
@@ -1393,13 +3639,13 @@ function isQuoted(line, sign, quotable) {
 function isRunLog(text2) {
   const end = text2.slice(-END_CHARACTERS2);
   const hasBareNames = !PASS_MARK.test(end) && linesOf(end).slice(-CLOSING_LINES).some(isClosingCount);
-  let [run2, other, trailing] = [0, 0, 0];
-  for (const [index, piece] of sampleOf(text2).entries()) {
-    const counts2 = countLines(linesOf(piece), hasBareNames, index > 0);
-    if (!counts2) return false;
-    [run2, other, trailing] = [run2 + counts2.run, other + counts2.other, counts2.trailing];
+  let [run, other, trailing] = [0, 0, 0];
+  for (const [index, piece] of sampleOf2(text2).entries()) {
+    const counts = countLines(linesOf(piece), hasBareNames, index > 0);
+    if (!counts) return false;
+    [run, other, trailing] = [run + counts.run, other + counts.other, counts.trailing];
   }
-  return run2 >= MIN_RUN_LINES && run2 * 2 > other && trailing <= MAX_BETWEEN.all;
+  return run >= MIN_RUN_LINES && run * 2 > other && trailing <= MAX_BETWEEN.all;
 }
 function linesAroundRun(lines) {
   const written = lines.filter(({ text: text2 }) => hasWords(text2));
@@ -1436,27 +3682,27 @@ function isAllAnswer(lines, rows, problems) {
 function isMostlyLog(held) {
   const lines = held.filter((_, at) => at < LINES_AT_EACH_END || at >= held.length - LINES_AT_EACH_END).map(({ text: text2 }) => text2.slice(0, READ_OF_A_LINE)).filter(hasWords);
   const hasCount = lines.slice(-AFTER_PROBLEM.lines).some(isClosingCount);
-  let [run2, quoted2, content, quotable] = [0, 0, 0, 0];
+  let [run, quoted2, content, quotable] = [0, 0, 0, 0];
   const [rows, problems] = [[], []];
   for (const line of lines) {
     const sign = signOf(line);
     if (sign === "problem") problems.push(line);
     else if (sign !== "progress" && !hasGutter(line) && bodyOf(line) === line) rows.push(line);
     if (isOfRun(sign)) quotable = sign === "problem" ? AFTER_PROBLEM.lines : 0;
-    if (isOfRun(sign) || sign === "name" && hasCount) run2++;
+    if (isOfRun(sign) || sign === "name" && hasCount) run++;
     else if (quotable-- > 0) quoted2++;
     else if (/^(?:@@ -\d|commit [\da-f]{40})/.test(line)) return false;
     else if (sign !== "name" && sign !== "unknown") content++;
   }
   if (isAllAnswer(lines, rows, problems)) return false;
-  const unknown = lines.length - run2 - quoted2 - content;
-  if (!hasCount && run2 * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
+  const unknown = lines.length - run - quoted2 - content;
+  if (!hasCount && run * 3 < lines.length && OPENS_SOURCE.test(lines[0])) return false;
   const endsAsRun = hasCount || lines.slice(-AFTER_PROBLEM.lines).some((line) => signOf(line) === "problem");
   if (endsAsRun && lines.length > LONGEST_LIST && distinct(lines, "layout") * 10 < lines.length) return true;
-  if (content > run2 + quoted2 && content * 2 > unknown) return false;
-  if (run2 * 10 > lines.length || hasCount && run2 > 0) return true;
+  if (content > run + quoted2 && content * 2 > unknown) return false;
+  if (run * 10 > lines.length || hasCount && run > 0) return true;
   const hasPrefixes = lines.filter((line) => bodyOf(line) !== line).length * 2 > lines.length;
-  return areMessages(lines) && (run2 > 0 || hasPrefixes || held.some(({ text: text2 }) => mayReportTrouble(text2)));
+  return areMessages(lines) && (run > 0 || hasPrefixes || held.some(({ text: text2 }) => mayReportTrouble(text2)));
 }
 function mayReportTrouble(line) {
   return /^(?:title|error|warning|suspect)$/.test(lineKindOf(bodyOf(line.slice(0, READ_OF_A_LINE)).trim()));
@@ -1636,8 +3882,8 @@ function isRare({ occurrences, listed }) {
   return occurrences <= RARE && !listed;
 }
 function failureCountsOf(lines) {
-  const counts2 = lines.filter(({ kind }) => kind === "total").reverse();
-  return groupBy(counts2, ({ template }) => template).map(([last]) => last);
+  const counts = lines.filter(({ kind }) => kind === "total").reverse();
+  return groupBy(counts, ({ template }) => template).map(([last]) => last);
 }
 function endsWell(end, summaries) {
   const success = (line) => summaries.includes(line) && isSuccess(line.words);
@@ -1649,8 +3895,8 @@ function provesFailure({ kind, words: words2 }) {
 }
 function summaryOf(lines) {
   const end = lines.slice(-CLOSING_LINES2).filter(({ words: words2 }) => hasWords(words2)).reverse();
-  const counts2 = failureCountsOf(lines).slice(0, RARE);
-  const besideCount = counts2.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
+  const counts = failureCountsOf(lines).slice(0, RARE);
+  const besideCount = counts.flatMap(({ index }) => lines.slice(Math.max(0, index - 2), index + 2));
   const summaries = [...end, ...besideCount].filter(
     (line, back) => isSummary(line.words) && (isRare(line) || back < LAST_LINES && line.kind !== "pass")
   );
@@ -1661,8 +3907,8 @@ function summaryOf(lines) {
   return {
     start: [lines.find(isWritten), lines.find(({ words: words2 }) => hasWords(words2))].filter((line) => line !== void 0),
     verdict: [lastCount, lines.findLast(isWritten), end[0], summaries[0]].filter((line) => line !== void 0),
-    totals: [...counts2.slice(0, 2), ...summaries.slice(0, 2)],
-    remarks: [.../* @__PURE__ */ new Set([...counts2, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
+    totals: [...counts.slice(0, 2), ...summaries.slice(0, 2)],
+    remarks: [.../* @__PURE__ */ new Set([...counts, ...summaries, ...unusual])].slice(0, MAX_REMARKS),
     green: endsWell(end, summaries) && !lines.some(provesFailure)
   };
 }
@@ -1700,10 +3946,10 @@ function raritiesOf(rows) {
     (row) => row.some((cell) => /(?:^| )\d\d?(?:\.\d+)?%/.test(cell)) ? rows.length : Infinity
   );
   for (let column = 0; column < cells[0].length; column++) {
-    const counts2 = countBy(cells, (row) => row[column]);
-    if (![...counts2.values()].some((count2) => count2 >= rows.length * USUAL)) continue;
+    const counts = countBy(cells, (row) => row[column]);
+    if (![...counts.values()].some((count2) => count2 >= rows.length * USUAL)) continue;
     cells.forEach((row, at) => {
-      const count2 = counts2.get(row[column]) ?? 0;
+      const count2 = counts.get(row[column]) ?? 0;
       if (count2 < rows.length * USUAL) rarities[at] = Math.min(rarities[at], count2);
     });
   }
@@ -1714,29 +3960,29 @@ function tableOf(lines, first, rows) {
   const unusual = [...rows.keys()].filter((at) => rarities[at] < Infinity).sort((a, b) => rarities[a] - rarities[b]);
   return { lines, frame: [first, ...rows.slice(-1)], unusual: unusual.map((at) => rows[at]) };
 }
-function tableIn(run2) {
-  const worded = run2.filter(({ words: words2 }) => hasWords(words2));
+function tableIn(run) {
+  const worded = run.filter(({ words: words2 }) => hasWords(words2));
   if (worded.length <= MIN_ROWS) return [];
   const header = worded.slice(0, 2).find(isHeader);
   if (!header) return [];
   const rows = worded.filter(({ index }) => index > header.index);
   const isAllWords = rows.every(isHeader) && header.layout === rows[0].layout;
-  return isAllWords ? [] : [tableOf(run2, header, rows)];
+  return isAllWords ? [] : [tableOf(run, header, rows)];
 }
 function findTables(lines) {
   const runs = [];
-  let run2 = [];
+  let run = [];
   for (const line of lines) {
     const isRule2 = line.words !== "" && !hasWords(line.words);
     const belongs = isRule2 || isRow(line);
-    if (run2.length > 0 && (!belongs || !neighbour(lines, line, -1))) run2 = [];
-    if (belongs && run2.push(line) === MIN_ROWS) runs.push(run2);
+    if (run.length > 0 && (!belongs || !neighbour(lines, line, -1))) run = [];
+    if (belongs && run.push(line) === MIN_ROWS) runs.push(run);
   }
   const tables = runs.flatMap(tableIn);
   const inTables = new Set(tables.flatMap((table) => table.lines));
   const measured = lines.filter((line) => !inTables.has(line) && isMeasurement(line.words) && !isEvent(line.text));
-  const named2 = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
-  return measured.length > 0 ? [...tables, tableOf(named2, named2[0], measured)] : tables;
+  const named = measured.flatMap((line) => line.indent > 0 && line.heading ? [line.heading, line] : [line]);
+  return measured.length > 0 ? [...tables, tableOf(named, named[0], measured)] : tables;
 }
 function planTables(tables) {
   const parts = tables.flatMap(({ frame, unusual: unusual2 }) => [frame, ...unusual2]);
@@ -1775,9 +4021,9 @@ function diffHeaders(lines) {
   });
 }
 function searchedFiles(lines) {
-  const fileOf2 = ({ text: text2 }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
-  const hits = lines.filter(fileOf2);
-  if (hits.length * 2 > lines.length) return groupBy(hits, fileOf2).map(([first]) => first);
+  const fileOf = ({ text: text2 }) => /^[^\s:./]*[./][^\s:]*(?=:.)/.exec(text2)?.[0] ?? "";
+  const hits = lines.filter(fileOf);
+  if (hits.length * 2 > lines.length) return groupBy(hits, fileOf).map(([first]) => first);
   return lines.filter(({ text: text2, index }) => isFileName(text2) && /^\d+[:-]/.test(lines[index + 1]?.text ?? ""));
 }
 function headingsOf(lines) {
@@ -1804,15 +4050,15 @@ function recordAround(lines, line) {
 }
 function lastLines(lines) {
   const end = lines.slice(-END_LINES);
-  const record = end.findIndex(({ words: words2 }) => words2 === "{");
-  return end.slice(Math.max(record, 0)).reverse();
+  const record2 = end.findIndex(({ words: words2 }) => words2 === "{");
+  return end.slice(Math.max(record2, 0)).reverse();
 }
 function unusualOf(lines) {
   const templates = new Set(lines.map(({ template }) => template));
   const failures = lines.filter(({ kind }) => isFailure(kind));
   if (templates.size * REPEATS > lines.length) return failures.slice(0, MAX_FAILURES).map((line) => [line]);
-  const commonest2 = lines.reduce((most, { occurrences }) => Math.max(most, occurrences), 0);
-  const unusual = lines.filter(({ occurrences, kind }) => occurrences * REPEATS <= commonest2 || isFailure(kind));
+  const commonest = lines.reduce((most, { occurrences }) => Math.max(most, occurrences), 0);
+  const unusual = lines.filter(({ occurrences, kind }) => occurrences * REPEATS <= commonest || isFailure(kind));
   return unusual.sort((a, b) => a.occurrences - b.occurrences).map((line) => recordAround(lines, line));
 }
 function firstLines(lines) {
@@ -2039,13 +4285,13 @@ function placeOf({ words: words2, heading }, [below], context) {
   return heading && isFileName(heading.words) ? [heading] : [];
 }
 function incidentAt(headline, block, lead, context) {
-  const own2 = block.filter(isOwn);
+  const own = block.filter(isOwn);
   const before = lead.filter(isOwn);
-  const cause = own2.find(({ kind }) => kind === "error");
-  const description2 = own2.filter(({ kind }) => kind !== "frame" && kind !== "source");
+  const cause = own.find(({ kind }) => kind === "error");
+  const description2 = own.filter(({ kind }) => kind !== "frame" && kind !== "source");
   const message = description2.filter((line) => line !== cause && !line.routine);
-  const [frame, ...frames] = outerFrames(own2);
-  const values = valuesIn(own2);
+  const [frame, ...frames] = outerFrames(own);
+  const values = valuesIn(own);
   const { heading } = headline;
   const wanted = [
     frame,
@@ -2059,7 +4305,7 @@ function incidentAt(headline, block, lead, context) {
     ...context.filter(isOwn)
   ];
   const evidence = new Set(wanted.filter((line) => line !== void 0));
-  const nearby = own2.filter(
+  const nearby = own.filter(
     ({ routine, kind, index }) => !routine || kind === "frame" || index <= headline.index + LEAD_IN
   );
   const isMessage = headline.kind !== "title" && (isDiagnostic(headline.words) || hasPlace(headline.words) || isPointer(block[0]?.words ?? "")) && !isEvent(headline.text);
@@ -2153,7 +4399,7 @@ function markOf({ headline, naming }) {
   const mark = /^[^\p{Ll}\s]+(?=\s)/u.exec(headline.words)?.[0].replace(/\d+/g, "0").slice(0, 6) ?? "";
   return naming.some(({ index }) => index > headline.index) ? `${mark} continued` : mark;
 }
-function nameOf({ naming }) {
+function nameOf2({ naming }) {
   return nameIn(naming.reduce((last, line) => line.index > last.index ? line : last).words);
 }
 function coreOf(name) {
@@ -2176,7 +4422,7 @@ function mentionsByTest(allSeries) {
   for (const series of allSeries) {
     const candidates = tests.slice(0, MAX_COMPARED).filter(({ core }) => core.length >= SHORTEST_NAME);
     for (const [place, title] of series.entries()) {
-      const name = nameOf(title);
+      const name = nameOf2(title);
       const core = coreOf(name);
       const isComparable = place < MAX_COMPARED && core.length >= SHORTEST_NAME;
       const at = isComparable ? candidates.findIndex((test) => test.name.includes(core) || name.includes(test.core)) : -1;
@@ -2221,15 +4467,15 @@ function warningsToFix(suspects, failures, lines) {
   const isPlaced = ({ naming }) => naming.length > 1 || hasPlace(naming[0].words);
   const warnings = suspects.filter((one) => one.headline.kind === "warning" && !isEvent(one.headline.text));
   const onlyLint = failures.every(isLint);
-  const named2 = new Set(
+  const named = new Set(
     [...warnings, ...failures].flatMap((one) => [...one.naming, ...onlyLint ? one.quotation : []])
   );
   const worded = lines.filter(({ words: words2 }) => hasWords(words2));
-  const areMost = worded.filter((line) => named2.has(line)).length * 2 > worded.length;
+  const areMost = worded.filter((line) => named.has(line)).length * 2 > worded.length;
   if (areMost) return { warnings, areAnswer: onlyLint };
   return { warnings: failures.length === 0 ? warnings.filter(isPlaced) : [], areAnswer: false };
 }
-function textOf({ naming, headline, description: description2 }) {
+function textOf2({ naming, headline, description: description2 }) {
   return [headline.heading, ...naming, ...description2.slice(0, COMPARED_LINES2)].map((line) => line?.words).join("\n");
 }
 function listedMembers(clusters) {
@@ -2256,14 +4502,14 @@ function partsOfReports(clusters) {
   );
 }
 function firstInEachFile(cluster) {
-  const fileOf2 = ({ naming }) => naming.map(({ words: words2 }) => fileIn(words2)).find(Boolean) ?? "";
+  const fileOf = ({ naming }) => naming.map(({ words: words2 }) => fileIn(words2)).find(Boolean) ?? "";
   const messages = cluster.filter(
-    (one) => (isLint(one) || one.naming[1] === one.headline.heading && one.naming.length > 1) && fileOf2(one)
+    (one) => (isLint(one) || one.naming[1] === one.headline.heading && one.naming.length > 1) && fileOf(one)
   );
-  return groupBy(inOrder(messages), fileOf2).map(([first]) => first);
+  return groupBy(inOrder(messages), fileOf).map(([first]) => first);
 }
 function listingOf(allClusters, budget) {
-  const clusters = allClusters.map((cluster) => groupBy(cluster, textOf).map(([first]) => first));
+  const clusters = allClusters.map((cluster) => groupBy(cluster, textOf2).map(([first]) => first));
   const members = listedMembers(clusters);
   const listed = new Set(interleave(members));
   const { series, groups } = findMentions(clusters.flat(), budget);
@@ -2618,6 +4864,12 @@ var init_sampler = __esm({
 });
 
 // src/fold/fold.ts
+var fold_exports = {};
+__export(fold_exports, {
+  Fold: () => Fold,
+  foldOutput: () => foldOutput,
+  foldText: () => foldText
+});
 function mayBeWhole({ lines, lineCount: lineCount2, characters }, isLog) {
   return lines.length === lineCount2 && (!isLog || lineCount2 <= SHORT.lines && characters <= SHORT.characters);
 }
@@ -2733,7 +4985,7 @@ function isClipped(text2) {
 }
 function clipped2(text2) {
   if (!isClipped(text2)) return text2;
-  const start2 = startOf(text2, CLIPPED_TO);
+  const start2 = text2.slice(0, CLIPPED_TO + 1).replace(CUT_WORD, "").slice(0, CLIPPED_TO);
   return `${start2} \u22EF +${text2.length - start2.length} chars`;
 }
 function numbered(line, text2, width) {
@@ -2756,16 +5008,16 @@ function markerBytes(from, to, definitions, width) {
   const lines = digitsOf(from) + (from === to ? 9 : digitsOf(to - from + 1) + digitsOf(to) + 10);
   return width + 9 + lines + (definitions === 0 ? 0 : digitsOf(definitions) + (definitions === 1 ? 13 : 14));
 }
-var LONG_LINE, CLIPPED_TO, MARKERS;
+var LONG_LINE, CLIPPED_TO, MARKERS, CUT_WORD;
 var init_render = __esm({
   "src/skeleton/render.ts"() {
     "use strict";
     init_bytes();
-    init_chars();
     init_source();
     LONG_LINE = 300;
     CLIPPED_TO = 240;
     MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
+    CUT_WORD = /(?<![^\s,;()[\]{}<>"'`])[^\s,;()[\]{}<>"'`]*$/;
   }
 });
 
@@ -2936,12 +5188,12 @@ var init_layout = __esm({
 });
 
 // src/outline/scan/brackets.ts
-var MAX_DEPTH2, MAX_SKIPPED, NEXT_INDENT, Brackets;
+var MAX_DEPTH, MAX_SKIPPED, NEXT_INDENT, Brackets;
 var init_brackets = __esm({
   "src/outline/scan/brackets.ts"() {
     "use strict";
     init_chars();
-    MAX_DEPTH2 = 1e3;
+    MAX_DEPTH = 1e3;
     MAX_SKIPPED = 16;
     NEXT_INDENT = /[^\n]{0,200}\n(?:[ \t\r]*\n)*([ \t]*)/y;
     Brackets = class {
@@ -2956,11 +5208,11 @@ var init_brackets = __esm({
         this.repairs = repairs;
       }
       open(at) {
-        if (this.depth < MAX_DEPTH2) this.offsets[this.depth] = at;
+        if (this.depth < MAX_DEPTH) this.offsets[this.depth] = at;
         this.depth++;
       }
       close(at, code2, line) {
-        if (this.depth <= MAX_DEPTH2) {
+        if (this.depth <= MAX_DEPTH) {
           const partner = this.repairs ? this.likelyPartner(at, code2, line) : this.depth - 1;
           if (partner < 0 || !this.pairs(partner, code2)) {
             this.layout.cursor.damaged = true;
@@ -2977,9 +5229,9 @@ var init_brackets = __esm({
       /** Brackets still open at the end of their line become groups. The rest need no record. */
       endLine(line) {
         let outer;
-        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH2) {
-          const open = this.offsets[this.groups.length];
-          const group = { open, close: open, line, endLine: line, indent: this.indent, inner: void 0 };
+        while (this.groups.length < this.depth && this.groups.length < MAX_DEPTH) {
+          const open2 = this.offsets[this.groups.length];
+          const group = { open: open2, close: open2, line, endLine: line, indent: this.indent, inner: void 0 };
           if (outer) outer.inner = group;
           else this.layout.groups[line] = group;
           this.groups.push(group);
@@ -3065,10 +5317,10 @@ var init_cursor = __esm({
         const candidates = this.lexicon.literals[text2.charCodeAt(at)];
         for (let i = 0; i < candidates.length; i++) {
           const literal = candidates[i];
-          const { open } = literal;
+          const { open: open2 } = literal;
           let matched = 1;
-          while (matched < open.length && text2.charCodeAt(at + matched) === open.charCodeAt(matched)) matched++;
-          if (matched < open.length) continue;
+          while (matched < open2.length && text2.charCodeAt(at + matched) === open2.charCodeAt(matched)) matched++;
+          if (matched < open2.length) continue;
           this.nesting++;
           const end = literal.end(this, at);
           this.nesting--;
@@ -3142,11 +5394,11 @@ var init_cursor = __esm({
 
 // src/outline/scan/lexicon.ts
 function plainPattern(literals, brackets) {
-  const opens = literals.map(({ open }) => open);
+  const opens = literals.map(({ open: open2 }) => open2);
   const strings = literals.flatMap(
-    ({ open, simpleForm }, i) => simpleForm && opens.indexOf(open) === i ? simpleForm : []
+    ({ open: open2, simpleForm }, i) => simpleForm && opens.indexOf(open2) === i ? simpleForm : []
   );
-  const firsts2 = opens.map((open) => open[0]).join("");
+  const firsts2 = opens.map((open2) => open2[0]).join("");
   const ordinary = `[^\\n${escaped(firsts2 + brackets)}]*`;
   const opensNothing = `(?![${escaped(brackets)}]|${opens.map(escaped).join("|")})[${escaped(firsts2)}]`;
   const harmless = [...strings, opensNothing].join("|");
@@ -3327,7 +5579,7 @@ function tokenAt(tokens, index) {
 function textAt(tokens, index) {
   return index >= 0 && index < tokens.length ? tokens[index].text : "";
 }
-function indexOf(tokens, text2, from = 0) {
+function indexOf2(tokens, text2, from = 0) {
   for (let index = from; index < tokens.length; index++) if (tokens[index].text === text2) return index;
   return -1;
 }
@@ -3510,16 +5762,16 @@ var init_blocks = __esm({
       paired() {
         const { kinds, indents, source } = this.layout;
         const closers = new Int32Array(source.count + 1);
-        const open = [];
+        const open2 = [];
         for (let line = 1; line <= source.count; line++) {
           if (kinds[line] !== CODE2) continue;
-          if (open.length > 0 && this.closes(line)) {
-            const nearest = open.slice(-MAX_SKIPPED2).reverse();
+          if (open2.length > 0 && this.closes(line)) {
+            const nearest = open2.slice(-MAX_SKIPPED2).reverse();
             const skipped2 = nearest.findIndex((opener2) => indents[opener2] === indents[line]);
-            const [opener] = open.splice(-1 - Math.max(0, skipped2));
+            const [opener] = open2.splice(-1 - Math.max(0, skipped2));
             closers[opener] = line;
           }
-          if (this.opens(line)) open.push(line);
+          if (this.opens(line)) open2.push(line);
         }
         return closers;
       }
@@ -4074,15 +6326,15 @@ var init_outline2 = __esm({
 });
 
 // src/outline/scan/literals.ts
-function lineComment(open) {
-  return comment(open, (cursor, at) => cursor.lineEnd(at));
+function lineComment(open2) {
+  return comment(open2, (cursor, at) => cursor.lineEnd(at));
 }
 function through(cursor, from, close) {
   const found = cursor.text.indexOf(close, from);
   return found < 0 ? cursor.unclosed() : found + close.length;
 }
-function blockComment(open, close) {
-  return comment(open, (cursor, at) => through(cursor, at + open.length, close));
+function blockComment(open2, close) {
+  return comment(open2, (cursor, at) => through(cursor, at + open2.length, close));
 }
 function wordBefore(text2, end) {
   let start2 = end;
@@ -4131,14 +6383,14 @@ var init_literals = __esm({
     "use strict";
     init_chars();
     init_cursor();
-    text = (open, end, simpleForm) => ({
-      open,
+    text = (open2, end, simpleForm) => ({
+      open: open2,
       kind: "text",
       end,
       simpleForm
     });
-    comment = (open, end) => ({
-      open,
+    comment = (open2, end) => ({
+      open: open2,
       kind: "comment",
       end,
       simpleForm: void 0
@@ -4222,16 +6474,16 @@ var init_indented = __esm({
     CONSTANT = /^(?:(?:const|final|static|local|export|let|var) [^=(]*[=;]|[A-Z_]+ *[:?+]?=)/;
     SECTION = /^\[([\w .:"-]+)\]$/;
     headAt = (layout, line) => layout.text.slice(layout.from[line], Math.min(layout.to[line], layout.from[line] + HEAD_LENGTH));
-    leading = (open, close) => comment(open, (cursor, at) => {
+    leading = (open2, close) => comment(open2, (cursor, at) => {
       if (!startsLine(cursor.text, at)) return NO_MATCH;
-      return close ? through(cursor, at + open.length, close) : cursor.lineEnd(at);
+      return close ? through(cursor, at + open2.length, close) : cursor.lineEnd(at);
     });
     outline = code({
       syntax: {
         literals: [
           leading("/*", "*/"),
           leading("<!--", "-->"),
-          ...["//", "#", "--", ";;", "% "].map((open) => leading(open)),
+          ...["//", "#", "--", ";;", "% "].map((open2) => leading(open2)),
           ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
           heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
         ],
@@ -4514,7 +6766,7 @@ function chainedRoutes({ layout, tokens, line, end }) {
   if (end === line) return void 0;
   let routes;
   let path;
-  for (let call = indexOf(tokens, "(", 2); call >= 0; call = indexOf(tokens, "(", call + 1)) {
+  for (let call = indexOf2(tokens, "(", 2); call >= 0; call = indexOf2(tokens, "(", call + 1)) {
     if (tokens[call - 2].text !== ".") continue;
     const method = tokens[call - 1];
     const last = tokens[call].group?.endLine ?? method.line;
@@ -4535,7 +6787,7 @@ function chainedRoutes({ layout, tokens, line, end }) {
   return routes;
 }
 function callsHook({ tokens }) {
-  const value = tokens[0].text === "const" || tokens[0].text === "let" ? indexOf(tokens, "=") + 1 : 0;
+  const value = tokens[0].text === "const" || tokens[0].text === "let" ? indexOf2(tokens, "=") + 1 : 0;
   return HOOK.test(textAt(tokens, textAt(tokens, value + 1) === "." ? value + 2 : value));
 }
 var HOOK, PATH_AND_HANDLER;
@@ -4584,16 +6836,16 @@ function readVariable(statement, at) {
     comma = Math.max(comma + 1, pastGenerics(tokens, comma));
   }
   const end = tokenAt(tokens, comma).line;
-  const own2 = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
+  const own = end > 0 && end < statement.end ? { ...statement, tokens: tokens.slice(0, comma), end } : statement;
   const mayBeWrapped = scope.kind !== "local" || /^(use\w*(Callback|Event)|debounce|throttle|React|memo)$/.test(textAt(tokens, value + 1));
   const found = readBinding(
-    own2,
+    own,
     name.isWord ? name.text : namesBoundBy(layout, name),
     name.line,
     value + 1,
     mayBeWrapped && name.isWord
   );
-  return own2 === statement ? found : { ...found, end };
+  return own === statement ? found : { ...found, end };
 }
 function readAssignment(statement, at) {
   const { tokens } = statement;
@@ -4630,14 +6882,14 @@ function readProperty(statement, name, line, value) {
   const { layout, tokens } = statement;
   const start2 = tokenAt(tokens, value);
   if (matchesAt(ENDPOINT, layout.text, start2.at)) {
-    return { role: "function", name, line, opener: tokens[indexOf(tokens, "(", value)] };
+    return { role: "function", name, line, opener: tokens[indexOf2(tokens, "(", value)] };
   }
   const call = tokens.findLastIndex((token) => token.text === "(");
   const mayBeWrapped = tokenAt(tokens, call).group !== void 0 && WRAPPERS.test(textAt(tokens, call - 1));
   return orAccessor(statement, readBinding(statement, name, line, value, mayBeWrapped));
 }
 function readTypeAlias(tokens, at) {
-  const equals = indexOf(tokens, "=", pastGenerics(tokens, at + 2));
+  const equals = indexOf2(tokens, "=", pastGenerics(tokens, at + 2));
   const literal = tokens.slice(equals).find((token) => token.group && token.text === "{");
   return declare("record", tokens[at + 1], literal?.line === tokenAt(tokens, equals).line ? literal : tokens[equals]);
 }
@@ -4700,12 +6952,12 @@ function readMember(statement) {
   if (scope.kind === "data") {
     if (mark === ":") return readProperty(statement, name, line, after2 + 1);
     const opener = (mark === "(" || mark === "<") && name !== "function" ? bodyAfter(tokens, at) : void 0;
-    const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf(tokens, "=>") < 0;
+    const isMethod = opener && (key.isWord || key.text === '"' || key.text === "[") && indexOf2(tokens, "=>") < 0;
     return isMethod ? orAccessor(statement, { role: "function", name, line, opener }) : STATEMENT;
   }
   if (key.text === "{") return STATEMENT;
   if (mark === "(" || mark === "<") return { role: "function", name, line, opener: bodyAfter(tokens, at) };
-  const equals = indexOf(tokens, "=", after2);
+  const equals = indexOf2(tokens, "=", after2);
   return equals < 0 ? { role: "member", name, line } : readBinding(statement, name, line, equals + 1, true);
 }
 function orAccessor({ scope, layout, tokens }, found) {
@@ -4776,21 +7028,21 @@ function indentOf({ text: text2, starts }, line) {
   matchesAt(INDENT, text2, starts[line]);
   return INDENT.lastIndex - starts[line];
 }
-function blocksOf(source, element) {
+function blocksOf2(source, element) {
   const blocks = [];
-  let open;
+  let open2;
   let line = element.line;
   for (; line <= source.count && source.starts[line] < element.end; line++) {
     const indent = indentOf(source, line);
     const at = source.starts[line] + indent;
     if (at >= source.end(line)) continue;
     const deepestKept = matchesAt(PART_END, source.text, at) ? indent : indent - 1;
-    for (; open && open.indent > deepestKept; open = open.outer) open.end = line - 1;
-    if (open?.indent === indent) continue;
-    open = { line, indent, outer: open, end: line };
-    blocks.push(open);
+    for (; open2 && open2.indent > deepestKept; open2 = open2.outer) open2.end = line - 1;
+    if (open2?.indent === indent) continue;
+    open2 = { line, indent, outer: open2, end: line };
+    blocks.push(open2);
   }
-  for (; open; open = open.outer) open.end = line - 1;
+  for (; open2; open2 = open2.outer) open2.end = line - 1;
   return blocks;
 }
 function labelLine(source, { line, indent, end }) {
@@ -4807,7 +7059,7 @@ function markupParts({ layout, tokens }) {
   const parts = [];
   for (const token of tokens) {
     if (token.text !== '"' || text2[token.at] !== "<") continue;
-    for (const block of blocksOf(source, token)) {
+    for (const block of blocksOf2(source, token)) {
       const { line, end, outer, indent } = block;
       if (outer && outer.end - outer.line <= LONG_ELEMENT || end - line < SHORTEST_PART) continue;
       const start2 = matchAt(PART_START, text2, source.starts[line] + indent);
@@ -5050,7 +7302,7 @@ function openerOf(tokens, from, expressionBody) {
     const { text: text2 } = tokens[index];
     if (text2 === "{") return tokens[index];
     if (text2 === "=" && expressionBody) {
-      const block = tokens[indexOf(tokens, "{", index)];
+      const block = tokens[indexOf2(tokens, "{", index)];
       return block?.line === tokens[index].line ? block : tokens[index];
     }
   }
@@ -5105,12 +7357,12 @@ function keywordReader(vocabulary) {
 function readAssignment2({ tokens }, at) {
   const name = tokenAt(tokens, at);
   const mark = textAt(tokens, at + 1);
-  const assigns = mark === "=" || mark === ":" && at + 2 < tokens.length || mark === "," && indexOf(tokens, "=") > 0;
+  const assigns = mark === "=" || mark === ":" && at + 2 < tokens.length || mark === "," && indexOf2(tokens, "=") > 0;
   return name.isWord && assigns ? { role: "member", name: name.text, line: name.line } : STATEMENT;
 }
 function asAccessor({ tokens, scope }, found) {
   if (found.role !== "member" || !found.opener?.group || scope.kind === "local") return found;
-  const assigned = tokens[indexOf(tokens, "=")];
+  const assigned = tokens[indexOf2(tokens, "=")];
   return assigned && assigned.at < found.opener.at ? found : { ...found, role: "function" };
 }
 var SYMBOL, ROLES;
@@ -5208,8 +7460,8 @@ function refine2(statement, _at, found) {
     return { role: "holder", opener: tokens[1], keyword: first.text };
   }
   if (first.text === "func" && tokens.length > 1) return readFunction(statement);
-  if (found.role === "record") return indexOf(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
-  const value = indexOf(tokens, "=") + 1;
+  if (found.role === "record") return indexOf2(tokens, "interface") > 0 ? { ...found, role: "type" } : found;
+  const value = indexOf2(tokens, "=") + 1;
   if (found.name === "_") return readTitledCall(statement, value) ?? found;
   if (value === 0 || textAt(tokens, value) !== "func" || tokens.at(-1)?.text === "(") return found;
   return { role: "function", name: found.name ?? first.text, opener: bodyOf2(tokens) };
@@ -5254,7 +7506,7 @@ function implemented(tokens, at) {
 }
 function refine3({ tokens, scope }, at, found) {
   const keyword = textAt(tokens, at);
-  if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf(tokens, "{", at)]);
+  if (keyword === "impl") return declare("type", implemented(tokens, at), tokens[indexOf2(tokens, "{", at)]);
   if (keyword === "macro_rules") return declare("function", tokenAt(tokens, at + 2), tokens[at + 3]);
   if (keyword === "#") return IMPORT;
   if (found.role === "member" && (found.name === "mut" || found.name === "ref"))
@@ -5262,7 +7514,7 @@ function refine3({ tokens, scope }, at, found) {
   if (found.name === "r" && textAt(tokens, at + 2) === "#") return { ...found, name: textAt(tokens, at + 3) };
   if (found.role === "member" && found.name === "_") return { ...found, role: "holder" };
   if (found.role !== "statement" || scope.kind === "list" || scope.kind === "data") return found;
-  const isMacroCall = scope.kind !== "local" && indexOf(tokens, "!", at) > 0;
+  const isMacroCall = scope.kind !== "local" && indexOf2(tokens, "!", at) > 0;
   const opener = tokens.findLast((token, index) => token.group && index >= at);
   if ((keyword === "{" || keyword === '"') && at > 0) return { role: "holder", opener };
   return isMacroCall ? { role: "holder", name: keyword, line: tokens[at]?.line, opener } : found;
@@ -5360,7 +7612,7 @@ function functionName({ layout, tokens }, index) {
   const { text: text2, end } = tokens[index];
   const next = tokenAt(tokens, index + 1);
   if (text2 === "operator") {
-    const parameters = tokenAt(tokens, indexOf(tokens, "(", index + 2));
+    const parameters = tokenAt(tokens, indexOf2(tokens, "(", index + 2));
     return qualifiedName(tokens, index) + layout.text.slice(end, Math.max(end, parameters.at)).trimEnd();
   }
   if (next.text !== "(" || !TEST_MACRO.test(text2)) return qualifiedName(tokens, index);
@@ -5391,7 +7643,7 @@ function partsOf(statement, from, { types, isC }) {
     if (types.has(text2) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
       parts.keyword = index;
       if (!isC) break;
-    } else if (text2 === "operator" && indexOf(tokens, "(", index) > 0) {
+    } else if (text2 === "operator" && indexOf2(tokens, "(", index) > 0) {
       parts.callable = index;
       break;
     } else if (textAt(tokens, next) !== "(" || NOT_A_NAME.has(text2) || startsDeclarator(statement, next)) {
@@ -5425,7 +7677,7 @@ function dottedName(tokens, first) {
   return name;
 }
 function innerName({ layout, tokens }, from) {
-  const parens = tokens[indexOf(tokens, "(", from)];
+  const parens = tokens[indexOf2(tokens, "(", from)];
   return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
 }
 function readFunction2(statement, from, name) {
@@ -5435,7 +7687,7 @@ function readFunction2(statement, from, name) {
   if (scope.kind === "local" || scope.kind === "data") {
     if (!opener || isCall && textAt(tokens, name - 1) !== ">") return STATEMENT;
   } else if (name === from && isMacro(tokens[name].text)) {
-    const declares = opener !== void 0 || scope.kind === "type" && indexOf(tokens, ";") > 0;
+    const declares = opener !== void 0 || scope.kind === "type" && indexOf2(tokens, ";") > 0;
     if (scope.kind === "list" || !declares) return declare("member", tokens[name]);
   }
   return { role: "function", name: functionName(statement, name), line: tokens[name].line, opener };
@@ -5461,7 +7713,7 @@ function declaratorReader({
     const titled = statement.end > statement.line ? readTitledCall(statement, from) : void 0;
     if (titled) return titled;
     const { keyword, callable, macro, lastWord, stop: stop2 } = partsOf(statement, from, rules);
-    const brace = indexOf(tokens, "{", stop2);
+    const brace = indexOf2(tokens, "{", stop2);
     const isTypedef = isC && (first === "typedef" || textAt(tokens, from + 1) === "typedef");
     if (keyword >= 0 && callable < 0 && (!isC || brace >= 0 && textAt(tokens, stop2) !== "=")) {
       const role = types[tokens[keyword].text];
@@ -5481,7 +7733,7 @@ function declaratorReader({
     const endsWithMacro = lastWord < macro || macro > from && isMacro(tokens[lastWord].text);
     const isPrototype = endsWithMacro && (stopsAt !== "=" || macro === from);
     if (macro >= 0 && (stopsAt === "{" || isPrototype)) return readFunction2(statement, from, macro);
-    const parens = indexOf(tokens, "(", from);
+    const parens = indexOf2(tokens, "(", from);
     const name = parens >= 0 && parens < stop2 && textAt(tokens, parens + 1) === "(" && innerName(statement, from);
     if (name)
       return declare(
@@ -5521,9 +7773,9 @@ function returnedClass(start2) {
   return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start2, text2, from[line]);
 }
 function withAnonymousClass({ tokens, scope }, field, keyword) {
-  const value = indexOf(tokens, "=") + 1;
+  const value = indexOf2(tokens, "=") + 1;
   if (scope.kind === "local" || textAt(tokens, value) !== keyword) return field;
-  const brace = indexOf(tokens, "{", value);
+  const brace = indexOf2(tokens, "{", value);
   const isClass2 = tokens[brace]?.group && textAt(tokens, brace - 1) !== "[";
   return isClass2 ? { ...field, role: "holder", opener: tokens[brace] } : field;
 }
@@ -5610,7 +7862,7 @@ function refine4(statement, at, found) {
   const { tokens, layout } = statement;
   const keyword = textAt(tokens, at);
   if (keyword === "object" && textAt(tokens, at - 1) === "companion" && !tokens[at + 1]?.isWord) {
-    return { ...declare("type", tokens[at], tokens[indexOf(tokens, "{", at)]), name: "Companion" };
+    return { ...declare("type", tokens[at], tokens[indexOf2(tokens, "{", at)]), name: "Companion" };
   }
   if (keyword === "{" && textAt(tokens, at - 1) === "companion")
     return { role: "type", name: "Companion", opener: tokens[at] };
@@ -5618,7 +7870,7 @@ function refine4(statement, at, found) {
   if (tests) return { ...found, opener: tests, secondBody: found.opener?.group };
   if (keyword === "init") return { role: "holder", name: keyword };
   if (found.role !== "member") return readVariants(statement) ?? found;
-  return indexOf(tokens, "by") < 0 ? withAnonymousClass(statement, asAccessor(statement, found), "object") : found;
+  return indexOf2(tokens, "by") < 0 ? withAnonymousClass(statement, asAccessor(statement, found), "object") : found;
 }
 var BLOCK_ARGUMENT, rawEnd, twoDollarsEnd, templateEnd, outline8;
 var init_kotlin = __esm({
@@ -5821,10 +8073,10 @@ function refine6({ tokens, scope }, at, found) {
   const keyword = textAt(tokens, at);
   if (keyword === "case" && scope.kind !== "list") return STATEMENT;
   if (keyword === "given") {
-    const opener = tokens[indexOf(tokens, "{", at)];
-    return { role: indexOf(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
+    const opener = tokens[indexOf2(tokens, "{", at)];
+    return { role: indexOf2(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
   }
-  const isInstance = textAt(tokens, indexOf(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
+  const isInstance = textAt(tokens, indexOf2(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
   if (found.role === "member" && isInstance) return { ...found, role: "holder", opener: tokens[tokens.length - 1] };
   if (keyword === "package") {
     return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
@@ -5888,7 +8140,7 @@ __export(csharp_exports, {
   outline: () => outline11
 });
 function readAlias({ tokens }) {
-  const equals = indexOf(tokens, "=");
+  const equals = indexOf2(tokens, "=");
   const isAlias = /^(?:using|unsafe)$/.test(textAt(tokens, equals - 2));
   const definesType = isAlias && tokens.slice(equals).some(({ text: text2 }) => "([<*?".includes(text2));
   return definesType ? declare("function", tokens[equals - 1]) : IMPORT;
@@ -5973,7 +8225,7 @@ function sectionEnd({ layout, end }) {
 function readObjectiveC(statement) {
   const { tokens, scope } = statement;
   if (scope.kind === "local" || scope.kind === "data") return void 0;
-  const brace = () => indexOf(tokens, "{");
+  const brace = () => indexOf2(tokens, "{");
   if (tokens[0].text === "-" || tokens[0].text === "+") {
     return declare("function", tokenAt(tokens, textAt(tokens, 1) === "(" ? 2 : 1), tokens[brace()]);
   }
@@ -6093,14 +8345,14 @@ var init_ruby_literals = __esm({
     PERCENT_LITERAL = text("%", (cursor, at) => {
       const opening = matchAt(PERCENT, cursor.text, at);
       if (!opening || !expectsValue2(cursor, at)) return NO_MATCH;
-      const [{ length }, , open] = opening;
-      const close = ")]}>"["([{<".indexOf(open)] ?? open;
+      const [{ length }, , open2] = opening;
+      const close = ")]}>"["([{<".indexOf(open2)] ?? open2;
       let depth = 1;
       for (let i = at + length; i < cursor.text.length; i++) {
         const char = cursor.text[i];
         if (char === "\\") i++;
         else if (char === close && --depth === 0) return i + 1;
-        else if (char === open) depth++;
+        else if (char === open2) depth++;
       }
       return cursor.giveUp(at, cursor.text.length);
     });
@@ -6151,8 +8403,8 @@ function refine7(statement, at, found) {
   if (found.name?.startsWith("<")) return { role: "type", name: tokens[tokens.length - 1].text };
   if (found.role !== "statement") return textAt(tokens, at + 1) === ":" ? STATEMENT : { ...found, opener: void 0 };
   if (scope.kind === "local" || scope.kind === "data") return STATEMENT;
-  const brace = indexOf(tokens, "{");
-  const hasBlock = indexOf(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
+  const brace = indexOf2(tokens, "{");
+  const hasBlock = indexOf2(tokens, "do") > 0 || brace > 0 && textAt(tokens, brace - 1) !== "=";
   if (hasBlock && TASKS.test(first)) {
     return { role: first === "namespace" ? "namespace" : "function", name: namesGiven(statement, 0)[0] ?? first };
   }
@@ -6214,7 +8466,7 @@ function lineCommentEnd({ text: text2 }, at) {
 function refine8({ tokens, scope }, at, found) {
   if (found.role === "function" && found.name === "(") return STATEMENT;
   if (textAt(tokens, at) === "case" && scope.kind !== "list") return STATEMENT;
-  if (textAt(tokens, at) === "const") return declare("member", tokens[Math.max(at, indexOf(tokens, "=") - 1)]);
+  if (textAt(tokens, at) === "const") return declare("member", tokens[Math.max(at, indexOf2(tokens, "=") - 1)]);
   if (found.role !== "statement") return found;
   if (textAt(tokens, at) === "define") return { role: "member" };
   const variable = tokens.find((token) => token.text.startsWith("$"));
@@ -6293,7 +8545,7 @@ function readType(tokens, keyword) {
   while (/^(?:class|type|const)$/.test(textAt(tokens, name))) name++;
   const isNameless = !tokenAt(tokens, name).isWord || tokens[name].text === "on";
   const role = tokens[keyword].text === "enum" ? "record" : "type";
-  return declare(role, tokens[isNameless ? keyword : name], tokens[indexOf(tokens, "{", name)]);
+  return declare(role, tokens[isNameless ? keyword : name], tokens[indexOf2(tokens, "{", name)]);
 }
 function openerAfter(tokens, name) {
   const last = tokens[tokens.length - 1];
@@ -6318,7 +8570,7 @@ function readFunction3({ tokens, scope }, from, index) {
   if (scope.kind === "list" && isVariant) return declare("member", tokens[from]);
   let name = tokens[index].text;
   if (name === "operator")
-    for (const { text: text2 } of tokens.slice(index + 1, indexOf(tokens, "(", index))) name += text2 === "[" ? "[]" : text2;
+    for (const { text: text2 } of tokens.slice(index + 1, indexOf2(tokens, "(", index))) name += text2 === "[" ? "[]" : text2;
   return { role: "function", name, line: tokens[index].line, opener };
 }
 function read5(statement) {
@@ -6388,12 +8640,12 @@ function nameAt(statement, at) {
 }
 function containerAt(tokens, at) {
   const keyword = /^(?:extern|packed)$/.test(textAt(tokens, at)) ? at + 1 : at;
-  return CONTAINERS.has(textAt(tokens, keyword)) ? tokens[indexOf(tokens, "{", keyword)] : void 0;
+  return CONTAINERS.has(textAt(tokens, keyword)) ? tokens[indexOf2(tokens, "{", keyword)] : void 0;
 }
 function readVariable2(statement, at) {
   const { tokens } = statement;
   const name = nameAt(statement, at + 1);
-  const value = indexOf(tokens, "=") + 1;
+  const value = indexOf2(tokens, "=") + 1;
   if (/^@(?:import|cImport)\(/.test(headOf(statement, value))) return IMPORT;
   const opener = containerAt(tokens, value);
   if (opener) return { role: "type", name, opener };
@@ -6542,8 +8794,8 @@ var init_elixir = __esm({
     SIGIL_OPENING = /~(?:([a-z])|[A-Z][A-Z\d]*)("""|'''|["'/|([{<])/y;
     DOC = /@(?:module|type)?doc +(?=["~])/y;
     SIGIL_ENDS = new Map(
-      ['""', "''", "//", "||", "()", "[]", "{}", "<>"].map(([open, close]) => [
-        open,
+      ['""', "''", "//", "||", "()", "[]", "{}", "<>"].map(([open2, close]) => [
+        open2,
         [closedBy(close, { multiline: true, hole: "#{" }), closedBy(close, { multiline: true })]
       ])
     );
@@ -6670,7 +8922,7 @@ function subjectOf(statement) {
   return { subject: subject.replace(/\s+/g, " "), line: head[from].line };
 }
 function listOpener(tokens, bracket) {
-  const opener = tokens[indexOf(tokens, bracket)];
+  const opener = tokens[indexOf2(tokens, bracket)];
   return opener && { ...opener, at: opener.at + 1 };
 }
 function isDefinedBelow({ layout, end }) {
@@ -6680,7 +8932,7 @@ function isDefinedBelow({ layout, end }) {
 function readBinding2(statement) {
   const { tokens, scope } = statement;
   const first = tokens[0].text;
-  const name = binderOf(headOf(statement, first === "foreign" ? Math.max(0, indexOf(tokens, "::") - 1) : 0));
+  const name = binderOf(headOf(statement, first === "foreign" ? Math.max(0, indexOf2(tokens, "::") - 1) : 0));
   const mark = tokens.find(({ text: text2 }) => text2 === "::" || text2 === "=" || text2 === "|");
   if (name === void 0 || !(mark || first === "pattern" || isDefinedBelow(statement))) return STATEMENT;
   if (scope.kind === "local" && !LOCAL_SIGNATURE.test(headOf(statement))) return STATEMENT;
@@ -6788,12 +9040,12 @@ function readAssignment3(statement, equals) {
   const target = textBetween(statement, tokens[tokens[0].text === "local" ? 1 : 0].at, tokens[equals].at);
   const name = target.match(/[^\s"'[\].,]+/g)?.join(".");
   const value = textAt(tokens, equals + 1);
-  if (value === "function" || /^(?:or|and)$/.test(textAt(tokens, indexOf(tokens, "function", equals) - 1))) {
+  if (value === "function" || /^(?:or|and)$/.test(textAt(tokens, indexOf2(tokens, "function", equals) - 1))) {
     return { role: "function", name };
   }
   if (value === "require") return scope.kind === "data" ? STATEMENT : IMPORT;
   const call = tokens.findLast(({ text: text2, group }) => text2 === "(" && group);
-  const wrapsFunction = scope.kind === "top" && call && indexOf(tokensInside(layout, call), "function") >= 0;
+  const wrapsFunction = scope.kind === "top" && call && indexOf2(tokensInside(layout, call), "function") >= 0;
   if (wrapsFunction) return { role: "function", name, opener: call };
   return { role: statement.end > statement.line ? "holder" : "member", name };
 }
@@ -6807,7 +9059,7 @@ function read9(statement) {
   }
   if (first === "require") return IMPORT;
   if (KEYWORD.test(first) || first === "function") return STATEMENT;
-  const equals = indexOf(tokens, "=");
+  const equals = indexOf2(tokens, "=");
   if (equals > 0) return readAssignment3(statement, equals);
   if (first === "local" && tokens[tokens.length - 1].text !== "do") return { role: "member", name: textAt(tokens, 1) };
   return readKnownCall(statement, TESTS5) ?? STATEMENT;
@@ -6847,14 +9099,14 @@ var init_lua = __esm({
 // src/outline/languages/perl-literals.ts
 function delimitedEnd(cursor, at) {
   const { text: text2 } = cursor;
-  const open = text2[at];
-  const close = CLOSERS[open] ?? open;
+  const open2 = text2[at];
+  const close = CLOSERS[open2] ?? open2;
   let depth = 1;
   for (let next = at + 1; next < text2.length; next++) {
     const char = text2[next];
     if (char === "\\") next++;
     else if (char === close && --depth === 0) return next + 1;
-    else if (char === open) depth++;
+    else if (char === open2) depth++;
   }
   return cursor.giveUp(at, text2.length);
 }
@@ -6893,7 +9145,7 @@ var init_perl_literals = __esm({
       return opens ? delimitedEnd(cursor, at) : NO_MATCH;
     });
     startsColumn = (text2, at) => at === 0 || text2[at - 1] === "\n";
-    skipped = (open, end) => ({ open, kind: "directive", end });
+    skipped = (open2, end) => ({ open: open2, kind: "directive", end });
     POD = skipped("=", ({ text: text2 }, at) => {
       if (!startsColumn(text2, at) || !/[a-z]/.test(text2[at + 1] ?? "")) return NO_MATCH;
       POD_END.lastIndex = Math.max(0, at - 1);
@@ -6931,7 +9183,7 @@ function packageEnd({ layout, end }) {
   return last;
 }
 function readPackage(statement) {
-  const opener = statement.tokens[indexOf(statement.tokens, "{")];
+  const opener = statement.tokens[indexOf2(statement.tokens, "{")];
   const isBlock = opener === statement.tokens[0];
   const tokens = isBlock ? tokenize(statement.layout, opener.line, opener.at + 1, statement.layout.to[opener.line]) : statement.tokens;
   if (!PACKAGE.test(textAt(tokens, 0)) || !tokenAt(tokens, 1).isWord) return void 0;
@@ -6944,16 +9196,16 @@ function continues11(layout, first, last, next, scope) {
 }
 function readBoundSub(statement) {
   const { tokens } = statement;
-  const sub = indexOf(tokens, "sub");
+  const sub = indexOf2(tokens, "sub");
   if (sub < 2 || !/^=>?$/.test(tokens[sub - 1].text)) return void 0;
   const key = tokens[sub - 2];
   const name = key.isWord ? key.text.replace("$", "") : unquoted(statement, key);
-  return { role: "function", name, opener: tokens[indexOf(tokens, "{", sub)] };
+  return { role: "function", name, opener: tokens[indexOf2(tokens, "{", sub)] };
 }
 function read10(statement) {
   const { tokens } = statement;
   const head = headOf(statement);
-  const opener = tokens[indexOf(tokens, "{")];
+  const opener = tokens[indexOf2(tokens, "{")];
   const sub = SUB.exec(head)?.[1];
   if (sub) return { role: "function", name: sub, opener };
   const found = readPackage(statement);
@@ -6987,9 +9239,9 @@ var init_perl = __esm({
       syntax: { literals: PERL_LITERALS },
       continues: continues11,
       read: read10,
-      contents: ({ layout, tokens }, { open }) => {
-        const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text: text2, at }) => at < open && /^=>?$/.test(text2));
-        return layout.text[open] === "{" && !isValue ? "block" : "data";
+      contents: ({ layout, tokens }, { open: open2 }) => {
+        const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text: text2, at }) => at < open2 && /^=>?$/.test(text2));
+        return layout.text[open2] === "{" && !isValue ? "block" : "data";
       },
       docs: "any"
     });
@@ -7066,7 +9318,7 @@ var init_r = __esm({
       },
       continues: continues12,
       read: read11,
-      contents: ({ layout }, { open }) => layout.text.charCodeAt(open) === OPEN_BRACE ? "block" : "data",
+      contents: ({ layout }, { open: open2 }) => layout.text.charCodeAt(open2) === OPEN_BRACE ? "block" : "data",
       docs: "any"
     });
   }
@@ -7087,10 +9339,10 @@ function read12(statement) {
   while (/^(?:\[|hidden|static)$/i.test(textAt(tokens, at))) at++;
   if (at === tokens.length) return ANNOTATION;
   const head = headOf(statement, at);
-  const opener = tokens[indexOf(tokens, "{")];
+  const opener = tokens[indexOf2(tokens, "{")];
   const variable = VARIABLE2.exec(head)?.[1];
   if (variable)
-    return { role: opener && textAt(tokens, indexOf(tokens, "{") - 1) === "=" ? "holder" : "member", name: variable };
+    return { role: opener && textAt(tokens, indexOf2(tokens, "{") - 1) === "=" ? "holder" : "member", name: variable };
   if (scope.kind === "list") return declare("member", tokens[at]);
   if (/^param\s*\(/i.test(head))
     return declare(scope.kind === "top" && !scope.parent ? "record" : "member", tokens[at], tokens[at + 1]);
@@ -7344,11 +9596,11 @@ function headingOf(source, { tag, from, to, line }) {
   return { name, level: Number(tag[1]), line: start2 < to ? lineAt(source, start2) : line };
 }
 function isLandmark({ tag, line, end }) {
-  return end - line >= LANDMARK_LINES || PARTS2.has(tag.toLowerCase()) || HEADING.test(tag);
+  return end - line >= LANDMARK_LINES || PARTS.has(tag.toLowerCase()) || HEADING.test(tag);
 }
 function splitsLongElement({ line, end, parent }) {
-  const [own2, outer] = [end - line, parent ? parent.end - parent.line : 0];
-  return outer > LONG_BODY && own2 >= LANDMARK_LINES && outer - own2 >= LANDMARK_LINES;
+  const [own, outer] = [end - line, parent ? parent.end - parent.line : 0];
+  return outer > LONG_BODY && own >= LANDMARK_LINES && outer - own >= LANDMARK_LINES;
 }
 function pageOf(source, rules, from = 0) {
   const { elements, isHidden } = markupOf(source, rules.dialect, from);
@@ -7402,7 +9654,7 @@ function pageOf(source, rules, from = 0) {
   const isCode = (line) => !isHidden(line) && /^\s*(?:<[^!]|\{)/.test(source.line(line));
   return { definitions, members, imports, embedded, isCode };
 }
-var BELOW_HEADINGS, MAX_NAME, HEADING, PARTS2, NO_TEXT, SCRIPT_TYPE, SCRIPTS, STYLES, idOf, langOf, typeOf, relOf, HTML;
+var BELOW_HEADINGS, MAX_NAME, HEADING, PARTS, NO_TEXT, SCRIPT_TYPE, SCRIPTS, STYLES, idOf, langOf, typeOf, relOf, HTML;
 var init_page = __esm({
   "src/outline/markup/page.ts"() {
     "use strict";
@@ -7416,7 +9668,7 @@ var init_page = __esm({
     BELOW_HEADINGS = 4;
     MAX_NAME = 200;
     HEADING = /^h[1-6]$/i;
-    PARTS2 = words("title header nav main section article aside footer form dialog table slot");
+    PARTS = words("title header nav main section article aside footer form dialog table slot");
     NO_TEXT = /(?:\s+|<!--[^>]*>|<[^<>]*>){0,40}/y;
     SCRIPT_TYPE = /^(?:module|text\/babel|(?:text|application)\/(?:x-)?(?:java|ecma|type)script)$/i;
     SCRIPTS = { ts: "typescript", typescript: "typescript", tsx: "tsx" };
@@ -7534,17 +9786,17 @@ function outline27(source) {
   const definitions = [];
   const members = [];
   const holders = /* @__PURE__ */ new Map();
-  const textOf2 = ({ from, to }) => source.text.slice(from, Math.min(to, from + MAX_NAME2)).trim();
+  const textOf3 = ({ from, to }) => source.text.slice(from, Math.min(to, from + MAX_NAME2)).trim();
   for (const element of elements) {
     const { tag, parent, depth, line, end } = element;
-    const holder2 = holders.get(parent);
-    const place = holder2 ? inside(holder2) : TOP_LEVEL;
-    const name = nameOf2(element);
+    const holder = holders.get(parent);
+    const place = holder ? inside(holder) : TOP_LEVEL;
+    const name = nameOf3(element);
     const isNamedPart = name !== void 0 && end > line && parent !== void 0 && parent.end - parent.line > LONG_BODY;
     let entry;
     if (parent && depth > 1 && (tag === "artifactId" || tag === "id" && parent.tag === "profile")) {
       definitions.push({
-        ...entryAt("key", textOf2(element), place, line, Math.max(end, parent.end)),
+        ...entryAt("key", textOf3(element), place, line, Math.max(end, parent.end)),
         start: parent.line
       });
     } else if (depth <= 1 || tag === "Target" || isNamedPart) {
@@ -7554,7 +9806,7 @@ function outline27(source) {
       entry = entryAt("key", name ?? tag, place, line, end);
       members.push(entry);
     }
-    holders.set(element, entry ?? holder2);
+    holders.set(element, entry ?? holder);
   }
   return {
     definitions,
@@ -7563,7 +9815,7 @@ function outline27(source) {
     isCode: (line) => !isHidden(line) && /^\s*<[^!?/]/.test(source.line(line))
   };
 }
-var MAX_NAME2, nameOf2;
+var MAX_NAME2, nameOf3;
 var init_xml = __esm({
   "src/outline/languages/xml.ts"() {
     "use strict";
@@ -7571,7 +9823,7 @@ var init_xml = __esm({
     init_elements();
     init_outline();
     MAX_NAME2 = 200;
-    nameOf2 = attribute("(?:\\w+:)?(?:name|id|key)|Include");
+    nameOf3 = attribute("(?:\\w+:)?(?:name|id|key)|Include");
   }
 });
 
@@ -7595,7 +9847,7 @@ function read13({ tokens, scope }) {
   const keyword = textAt(tokens, at);
   if (!TYPES3.has(keyword) && !OPERATIONS.has(keyword)) return STATEMENT;
   const name = tokenAt(tokens, keyword === "directive" ? at + 2 : at + 1);
-  const opener = tokens[indexOf(tokens, keyword === "union" ? "=" : "{")];
+  const opener = tokens[indexOf2(tokens, keyword === "union" ? "=" : "{")];
   return declare(TYPES3.has(keyword) ? "record" : "function", name.isWord ? name : tokens[at], opener);
 }
 var TYPES3, OPERATIONS, ROOT_TYPE, description, outline28;
@@ -7632,7 +9884,7 @@ __export(protobuf_exports, {
 });
 function refine9({ tokens, scope }, _at, found) {
   if (scope.kind === "data" || scope.kind === "local" || tokens[0].text === "option") return STATEMENT;
-  const equals = indexOf(tokens, "=");
+  const equals = indexOf2(tokens, "=");
   const isField = scope.kind !== "top" && equals > 0 && !(found.opener && found.opener.at < tokens[equals].at);
   return isField ? declare("member", tokens[equals - 1]) : found;
 }
@@ -7698,7 +9950,7 @@ function read14(statement) {
   const { tokens, scope } = statement;
   const attribute2 = ATTRIBUTE.exec(headOf(statement))?.[1];
   if (attribute2) return { role: "member", name: attribute2 };
-  const brace = indexOf(tokens, "{");
+  const brace = indexOf2(tokens, "{");
   const isBlock = brace > 0 && tokens.slice(0, brace).every(({ isWord: isWord2, text: text2 }) => isWord2 || text2 === '"' || text2 === "-");
   if (!isBlock || scope.kind === "data") return STATEMENT;
   const opener = tokens[brace];
@@ -7946,15 +10198,15 @@ var shell_exports = {};
 __export(shell_exports, {
   outline: () => outline37
 });
-function expansionEnd(cursor, at, open, close) {
+function expansionEnd(cursor, at, open2, close) {
   const { text: text2 } = cursor;
   let depth = 0;
   for (let i = at + 1; i < text2.length; i++) {
     const char = text2[i];
-    if (char === open && (open === "(" || depth === 0)) depth++;
+    if (char === open2 && (open2 === "(" || depth === 0)) depth++;
     else if (char === close && --depth === 0) return i + 1;
     else if (char === "\n" && cursor.heredocs) i = cursor.heredocsEnd(i);
-    else if ((open === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
+    else if ((open2 === "(" ? "\\\"'`$#<" : '\\"$').includes(char)) i = Math.max(i, cursor.literalEnd(i) - 1);
     else if (char === "'" && text2[i + 2] === "'") i += 2;
   }
   return cursor.unclosed();
@@ -7963,7 +10215,7 @@ function read19({ layout, line, tokens }) {
   const { text: text2, from } = layout;
   const header = matchAt(FUNCTION4, text2, from[line]) ?? matchAt(TITLE3, text2, from[line]);
   if (header) {
-    const opener = tokens[indexOf(tokens, "{")];
+    const opener = tokens[indexOf2(tokens, "{")];
     return { role: "function", name: header[1] ?? header[2], opener: opener ?? tokens[tokens.length - 1] };
   }
   const variable = layout.indents[line] === 0 && matchAt(VARIABLE5, text2, from[line]);
@@ -8171,7 +10423,7 @@ var init_sql = __esm({
           lineComment("--"),
           NESTING_COMMENTS[1],
           ...["\\", "# "].map(
-            (open) => comment(open, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
+            (open2) => comment(open2, (cursor, at) => startsLine(cursor.text, at) ? cursor.lineEnd(at) : NO_MATCH)
           ),
           STRING6,
           quoted('"', { raw: true }),
@@ -8284,14 +10536,14 @@ function titlesIn(source, childrenOf3, rootHoldsTasks) {
     return title ? [titleOf(title)] : [];
   }
   return {
-    of(record, list) {
+    of(record2, list) {
       const isTask = list === void 0 ? rootHoldsTasks : LISTS_OF_TASKS.test(list);
       if (!isTask && list !== "items") return [];
-      const keys = childrenOf3(record);
+      const keys = childrenOf3(record2);
       const titles = kindAndName(keys);
       return titles.length > 0 || !isTask ? titles : taskName(keys);
     },
-    holdsMore: (record) => childrenOf3(record).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
+    holdsMore: (record2) => childrenOf3(record2).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
   };
 }
 var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_LINE2;
@@ -8419,11 +10671,11 @@ function outlineTree(roots, childrenOf3, isCode, titles) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function addTitles(record, list, depth) {
+  function addTitles(record2, list, depth) {
     let innermost;
-    for (const { name, line } of titles?.of(record, list?.name) ?? []) {
+    for (const { name, line } of titles?.of(record2, list?.name) ?? []) {
       const place = { parent: innermost ?? list, depth, inLongBody: depth > 0 };
-      innermost = { ...entryAt("key", name, place, line, record.end), start: record.line };
+      innermost = { ...entryAt("key", name, place, line, record2.end), start: record2.line };
       definitions.push(innermost);
     }
     return innermost;
@@ -8452,7 +10704,7 @@ function outlineTree(roots, childrenOf3, isCode, titles) {
     return [...keys, ...titled, ...listed.filter(({ node }) => node === records[0] || areFew && isLong2(node))];
   }
   let level = add(roots, void 0, true);
-  for (let depth = 1; depth < MAX_DEPTH3 && level.length > 0; depth++) {
+  for (let depth = 1; depth < MAX_DEPTH2 && level.length > 0; depth++) {
     const isFull = members.length > ENOUGH_MEMBERS;
     level = level.flatMap(({ node, entry }) => {
       const isMain = isLong2(node) || node.isDocument === true;
@@ -8462,13 +10714,13 @@ function outlineTree(roots, childrenOf3, isCode, titles) {
   }
   return { definitions, members, imports: [], isCode };
 }
-var ENOUGH_MEMBERS, MAX_DEPTH3, FEW_RECORDS, isLong2;
+var ENOUGH_MEMBERS, MAX_DEPTH2, FEW_RECORDS, isLong2;
 var init_tree = __esm({
   "src/outline/data/tree.ts"() {
     "use strict";
     init_outline();
     ENOUGH_MEMBERS = 2e3;
-    MAX_DEPTH3 = 24;
+    MAX_DEPTH2 = 24;
     FEW_RECORDS = 12;
     isLong2 = ({ line, end }) => end - line > LONG_BODY;
   }
@@ -8628,8 +10880,8 @@ function ownPackages(layout, tables) {
       }
     }
   }
-  const own2 = packages.filter(({ name, version }) => wanted.has(`${name} `) || wanted.has(`${name} ${version}`));
-  return [...own2.map(({ lines }) => lines), ...requests];
+  const own = packages.filter(({ name, version }) => wanted.has(`${name} `) || wanted.has(`${name} ${version}`));
+  return [...own.map(({ lines }) => lines), ...requests];
 }
 var OPTIONAL_LISTS, PROJECT_SOURCE, REQUEST;
 var init_toml_lockfiles = __esm({
@@ -8838,7 +11090,7 @@ var embedded_exports = {};
 __export(embedded_exports, {
   withEmbedded: () => withEmbedded
 });
-function sourceOf({ count: count2 }, stretches) {
+function sourceOf2({ count: count2 }, stretches) {
   let line = 1;
   let kept = "";
   for (const { text: text2, first, last } of stretches) {
@@ -8854,7 +11106,7 @@ function withEmbedded(source, page, outliners) {
   const outlineByEntry = /* @__PURE__ */ new Map();
   for (const [language, outliner] of outliners) {
     const stretches = page.embedded?.filter((stretch) => stretch.language === language) ?? [];
-    const outline45 = outliner(sourceOf(source, stretches));
+    const outline45 = outliner(sourceOf2(source, stretches));
     const stretchByLine = new Array(source.count + 1);
     for (const stretch of stretches) {
       stretchByLine.fill(stretch, stretch.first, stretch.last + 1);
@@ -8914,7 +11166,7 @@ function languagesIn({ embedded = [] }) {
 async function outlineOf(path, source) {
   const page = (await languageOf(path, source.text).load()).outline(source);
   if (!page.embedded) return page;
-  const loading = languagesIn(page).map(async ({ name, load: load2 }) => [name, (await load2()).outline]);
+  const loading = languagesIn(page).map(async ({ name, load }) => [name, (await load()).outline]);
   const { withEmbedded: withEmbedded2 } = await Promise.resolve().then(() => (init_embedded(), embedded_exports));
   return withEmbedded2(source, page, new Map(await Promise.all(loading)));
 }
@@ -9046,23 +11298,23 @@ var init_registry = __esm({
 });
 
 // src/skeleton/candidates.ts
-function candidatesOf(items, linesOf4) {
+function candidatesOf(items, linesOf3) {
   let next = 0;
-  return () => next < items.length ? linesOf4(items[next++]) : void 0;
+  return () => next < items.length ? linesOf3(items[next++]) : void 0;
 }
 function inSequence(first, second) {
   return () => first() ?? second();
 }
 function showInEvenShares(selection, lists, maxMisses = MAX_MISSES) {
-  const open = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
-  while (open.length > 0) {
-    const list = open[0];
+  const open2 = lists.map((next) => ({ next, bytes: 0, misses: 0 }));
+  while (open2.length > 0) {
+    const list = open2[0];
     const lines = list.next();
     const before = selection.bytes;
     if (lines?.length) list.misses = selection.show(lines) ? 0 : list.misses + 1;
     list.bytes += selection.bytes - before;
-    if (lines === void 0 || list.misses >= maxMisses) open.shift();
-    else if (open.length > 1 && list.bytes > open[1].bytes) open.sort((a, b) => a.bytes - b.bytes);
+    if (lines === void 0 || list.misses >= maxMisses) open2.shift();
+    else if (open2.length > 1 && list.bytes > open2[1].bytes) open2.sort((a, b) => a.bytes - b.bytes);
   }
 }
 function showInOrder(selection, candidates) {
@@ -9482,8 +11734,8 @@ function markGaps({ selection, inSignature }, needsMarker) {
   return allFit;
 }
 function markLongGaps(draft) {
-  const { selection, inSignature, named: named2 } = draft;
-  for (const { line, signatureEnd } of named2) if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
+  const { selection, inSignature, named } = draft;
+  for (const { line, signatureEnd } of named) if (signatureEnd > line) inSignature.fill(1, line + 1, signatureEnd + 1);
   const neededBefore = selection.needsMarker;
   const needsMarker = (from, to) => to - from + 1 >= LONG_GAP || inSignature[from] === 1 || neededBefore(from, to);
   if (!markGaps(draft, needsMarker)) draft.isFinished = true;
@@ -9505,9 +11757,9 @@ var init_markers2 = __esm({
 function decoratorsOf(outline45, { start: start2, line }) {
   return lineRange(start2, line - 1).filter((each) => outline45.isCode(each));
 }
-function showShortSignatures({ selection, outline: outline45, named: named2 }) {
+function showShortSignatures({ selection, outline: outline45, named }) {
   const groups = [];
-  for (const entry of named2) {
+  for (const entry of named) {
     const { start: start2, line, signatureEnd } = entry;
     if (start2 < line) groups.push(line - start2 > LONG_SIGNATURE ? [start2] : decoratorsOf(outline45, entry));
     if (signatureEnd > line && !isLong3(entry)) groups.push(restOf(entry));
@@ -9518,8 +11770,8 @@ function showShortSignatures({ selection, outline: outline45, named: named2 }) {
     candidatesOf(groups, (lines) => lines)
   );
 }
-function showLongSignatures({ selection, outline: outline45, named: named2 }) {
-  const long = named2.filter(isLong3);
+function showLongSignatures({ selection, outline: outline45, named }) {
+  const long = named.filter(isLong3);
   const firsts2 = new Map(long.toReversed().map((entry) => [entry.name, entry]));
   for (const isFirst of [true, false]) {
     const entries = long.filter((entry) => firsts2.get(entry.name) === entry === isFirst);
@@ -9584,9 +11836,9 @@ function withPaths({ definitions, members }) {
   const entries = [...definitions, ...members].sort((a, b) => a.line - b.line || b.end - a.end);
   return entries.map((entry) => {
     while (enclosing.length > 0 && enclosing[enclosing.length - 1].entry.end < entry.line) enclosing.pop();
-    const named2 = { entry, path: [...enclosing.at(-1)?.path ?? [], ...stepsOf(entry.name)].slice(-PATH_STEPS) };
-    if (entry.end > entry.line) enclosing.push(named2);
-    return named2;
+    const named = { entry, path: [...enclosing.at(-1)?.path ?? [], ...stepsOf(entry.name)].slice(-PATH_STEPS) };
+    if (entry.end > entry.line) enclosing.push(named);
+    return named;
   });
 }
 function ownNames({ kind, name }) {
@@ -9604,20 +11856,20 @@ function holdsInOrder(path, steps) {
   for (const step of path) if (step === steps[found]) found++;
   return found >= steps.length;
 }
-function entriesNamed(named2, name) {
+function entriesNamed(named, name) {
   const outer = stepsOf(name);
-  const own2 = outer.pop();
+  const own = outer.pop();
   const isExact = (entry) => entry.name === name || ownNames(entry).includes(name);
-  const endsAlike = (each) => own2 !== void 0 && stepsOf(each).at(-1) === own2;
-  const candidates = named2.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
+  const endsAlike = (each) => own !== void 0 && stepsOf(each).at(-1) === own;
+  const candidates = named.filter(({ entry }) => isExact(entry) || ownNames(entry).some(endsAlike));
   const direct = candidates.filter(({ entry, path }) => isExact(entry) || isHeldBy(path, outer));
   const found = direct.length > 0 ? direct : candidates.filter(({ path }) => holdsInOrder(path.slice(0, -1), outer));
   return found.map(({ entry }) => entry);
 }
 function spansNamed(outline45, name) {
-  const named2 = withPaths(outline45);
-  let found = entriesNamed(named2, name);
-  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named2, name.replace(SPELLED_OUT, ""));
+  const named = withPaths(outline45);
+  let found = entriesNamed(named, name);
+  if (found.length === 0 && SPELLED_OUT.test(name)) found = entriesNamed(named, name.replace(SPELLED_OUT, ""));
   const definitions = new Set(outline45.definitions);
   const defining = found.filter((entry) => definitions.has(entry) && entry.kind !== "landmark");
   return joined((defining.length > 0 ? defining : found).map((entry) => spanOf(outline45, entry)));
@@ -9677,8 +11929,8 @@ function functionsAround({ outline: outline45 }, lines) {
 }
 function definitionsNamed(draft, name) {
   const { outline: outline45, definitions, members } = draft;
-  const ownName2 = name.split(/::|[.#]/).at(-1) || name;
-  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName2)));
+  const ownName = name.split(/::|[.#]/).at(-1) || name;
+  const isListed = [definitions, members].some((entries) => entries.some((entry) => entry.name.includes(ownName)));
   const spans = isListed ? spansNamed(outline45, name) : [];
   return spans.length > 0 ? spans : functionsAround(draft, linesDefining(draft, name));
 }
@@ -9731,8 +11983,8 @@ var init_focus = __esm({
 });
 
 // src/skeleton/huge-gap.ts
-function hugeGapOf({ source, selection, named: named2 }) {
-  if (named2.length === 0) return void 0;
+function hugeGapOf({ source, selection, named }) {
+  if (named.length === 0) return void 0;
   return selection.gaps().find(({ from, to }) => to - from > Math.max(LONG_BODY, source.count / 2));
 }
 function splitHugeGap(draft) {
@@ -9916,8 +12168,8 @@ function unlistedStatements({ source, outline: outline45, entries, indents }) {
     const head = outline45.isCode(line) ? source.line(line).trim().slice(0, HEAD_LENGTH2) : "";
     if (head === "") continue;
     const indent = indents[line];
-    const open = statements.at(-1);
-    if (open && (indent > open.indent || CLOSER2.test(head) || head === "{" && open.lines === 1)) open.lines++;
+    const open2 = statements.at(-1);
+    if (open2 && (indent > open2.indent || CLOSER2.test(head) || head === "{" && open2.lines === 1)) open2.lines++;
     else statements.push({ head, indent, lines: 1 });
   }
   return statements;
@@ -10039,7 +12291,114 @@ var init_of_file = __esm({
   }
 });
 
-// src/policy/focus.ts
+// src/shrink/words.ts
+function skeletonText(file, lines, skeleton, profile) {
+  const { text: text2, omitted, language } = skeleton;
+  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
+  const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
+  return `${SKELETON_OPENING} ${printable(file.path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} ${profile.howToReadRanges} ${profile.howToReadAll(file.size)}
+
+${text2}`;
+}
+function logEndsText(file, start2, end, profile) {
+  return `${SKELETON_OPENING} ${printable(file.path)}, not a failure. At ${grouped(file.size)} bytes the log is too large to scan, so this is only its start and its end, and a failure may lie between them. Search it for what you need. ${profile.howToReadRanges}
+
+${start2.trimEnd()}
+${MIDDLE}
+${end.trimEnd()}`;
+}
+function foldText2(fold, lines, path) {
+  return `${fold}
+
+[context-broker folded this output of ${counted(lines, "line")}. All of it is in ${printable(path)}]`;
+}
+function foldedEndsText(folds, { path, size }) {
+  return `${folds.join(`
+${MIDDLE}
+`)}
+
+[context-broker folded the start and the end of this output of ${grouped(size)} bytes, and a failure may lie between them. All of it is in ${printable(path)}]`;
+}
+var MIDDLE;
+var init_words = __esm({
+  "src/shrink/words.ts"() {
+    "use strict";
+    init_conversation();
+    init_of_file();
+    init_format();
+    MIDDLE = "\u22EF the middle, not scanned";
+  }
+});
+
+// src/shrink/log-ends.ts
+async function endsOf(files, { realPath, size }, length) {
+  const excerptAt = async (offset) => new TextDecoder().decode(await files.read(realPath, length, offset));
+  const [start2, end] = await Promise.all([excerptAt(0), excerptAt(Math.max(0, size - length))]);
+  return [
+    start2.slice(0, start2.lastIndexOf(breakIn(start2)) + 1),
+    end.slice(end.indexOf(breakIn(end)) + 1 || end.length)
+  ];
+}
+var breakIn, logFileToEnds;
+var init_log_ends = __esm({
+  "src/shrink/log-ends.ts"() {
+    "use strict";
+    init_tokens();
+    init_of_file();
+    init_paths();
+    init_source();
+    init_words();
+    breakIn = (text2) => text2.trim().includes("\n") ? "\n" : " ";
+    logFileToEnds = async (part, { files, settings, profile }) => {
+      if (part.kind !== "file" || part.caps || suffixOf(part.file.path) !== LOG) return void 0;
+      const { file } = part;
+      const source = await file.source();
+      if (source instanceof Source || !source.isTooLarge) return void 0;
+      const [start2, end] = await endsOf(files, file, Math.floor(settings.maxBytes / 2));
+      if ((start2 + end).includes("\0")) return void 0;
+      const text2 = logEndsText(file, start2, end, profile);
+      const note = "log: its start and its end";
+      return { file, text: text2, note, tokens: estimateTokens(text2), baseline: 0, refused: true, spans: [], markers: [] };
+    };
+  }
+});
+
+// src/shrink/fold.ts
+var LOG_BYTES, OTHER_BYTES, END_BYTES, cutOutputToFold;
+var init_fold2 = __esm({
+  "src/shrink/fold.ts"() {
+    "use strict";
+    init_tokens();
+    init_files();
+    init_format();
+    init_source();
+    init_log_ends();
+    init_words();
+    LOG_BYTES = 8e3;
+    OTHER_BYTES = 4e3;
+    END_BYTES = 32 * 1024;
+    cutOutputToFold = async (part, { files, settings, profile }) => {
+      if (part.kind !== "text" || !part.cut) return void 0;
+      const { saved, hostText, failed } = part.cut;
+      const [{ isRunLog: isRunLog2 }, { foldOutput: foldOutput2 }] = await Promise.all([Promise.resolve().then(() => (init_classify(), classify_exports)), Promise.resolve().then(() => (init_fold(), fold_exports))]);
+      const lines = new Source(part.text).count;
+      const isScanned = part.text !== "" && lines <= maxLinesIn(profile.scanBytes);
+      const [isLog, isPreview] = [isScanned && isRunLog2(part.text), hostText.length < LOG_BYTES];
+      if (!isPreview && (failed || !isLog)) return void 0;
+      const texts = isScanned ? [part.text] : await endsOf(files, saved, END_BYTES);
+      const limits = { maxLines: settings.foldCap, maxBytes: isLog ? LOG_BYTES : OTHER_BYTES };
+      const folds = texts.map((text3) => foldOutput2(text3, limits).trimEnd());
+      const text2 = isScanned ? foldText2(folds[0], lines, saved.path) : foldedEndsText(folds, saved);
+      const [tokens, baseline] = [estimateTokens(text2), isPreview ? 0 : estimateTokens(hostText)];
+      const saving = isPreview ? "" : `, about ${grouped(rounded(baseline - tokens))} tokens saved`;
+      const amount = isScanned ? `${grouped(folds[0].split("\n").length)} of ${counted(lines, "line")}` : "its start and its end";
+      const note = `fold: ${amount}${saving}`;
+      return { file: saved, text: text2, note, tokens, baseline, refused: isPreview, spans: [], markers: [], isFold: true };
+    };
+  }
+});
+
+// src/shrink/focus.ts
 function namesIn(prompt) {
   return [...prompt.matchAll(NAME5)].flatMap(({ 0: name, index }) => {
     const next = prompt[index + name.length];
@@ -10063,7 +12422,7 @@ function focusOf({ prompt = "", searched = [] }) {
 }
 var PROMPT_CHARS, MOST2, NAME5, LOOKS_LIKE_CODE, PROPER_NAME, QUOTED, ERROR_MESSAGE, BEFORE_FRAME;
 var init_focus2 = __esm({
-  "src/policy/focus.ts"() {
+  "src/shrink/focus.ts"() {
     "use strict";
     PROMPT_CHARS = 4e3;
     MOST2 = 12;
@@ -10076,65 +12435,8 @@ var init_focus2 = __esm({
   }
 });
 
-// src/policy/messages.ts
-function skeletonText(file, lines, skeleton, profile) {
-  const { text: text2, omitted, language } = skeleton;
-  const which = language === LOG ? "its failures and rare lines, less colour codes," : "exact lines";
-  const left = omitted > 0 ? ` ${counted(omitted, "definition")} did not fit.` : "";
-  return `${SKELETON_OPENING} ${printable(file.path)} (${counted(lines, "line")}), not a failure: ${which} with their real numbers, the rest left out.${left} ${profile.howToReadRanges} ${profile.howToReadAll(file.size)}
-
-${text2}`;
-}
-function logEndsText(file, start2, end, profile) {
-  return `${SKELETON_OPENING} ${printable(file.path)}, not a failure. At ${grouped(file.size)} bytes the log is too large to scan, so this is only its start and its end, and a failure may lie between them. Search it for what you need. ${profile.howToReadRanges}
-
-${start2.trimEnd()}
-\u22EF the middle, not scanned
-${end.trimEnd()}`;
-}
-function spanText({ first, last }) {
-  if (last >= LAST_LINE) return `${first} to the end`;
-  return first === last ? `${first}` : `${first}-${last}`;
-}
-function lossText(unseen) {
-  if (!unseen) return "the lines that its skeleton hid, and that you have not read since";
-  const amount = unseen.some(({ last }) => last >= LAST_LINE) ? "lines" : counted(lineCount(unseen), "line");
-  const more = unseen.length > LISTED_SPANS ? `, and ${counted(unseen.length - LISTED_SPANS, "more range")}` : "";
-  const listed = unseen.slice(0, LISTED_SPANS).map(spanText).join(", ");
-  return `the ${amount} that its skeleton hid and that you have not read: ${listed}${more}`;
-}
-function blindWriteText(call, file, unseen, profile) {
-  return `This ${call} was held, once: replacing ${printable(file.path)} would lose ${lossText(unseen)}. Use ${profile.tools.edit}, or read those lines first. ${profile.howToReadAll(file.size)} If you do mean to replace it all, repeat the ${call}.`;
-}
-function changedFileText(path, { tools }) {
-  return `This ${tools.write} was held: ${printable(path)} has been modified since you read it, perhaps by the user or a linter. Read it again before you write it.`;
-}
-function markerText(path, marker, { tools }) {
-  return `This change was held: it would put the skeleton's marker "${marker}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read those lines, then use ${tools.edit} with the real text.`;
-}
-function definitionsText(path, lines, { tools }) {
-  return `[context-broker added these whole definitions from ${printable(path)}. ${tools.edit} needs no further ${tools.read} of them.]
-${lines}`;
-}
-function foldText2(fold, lines, path) {
-  return `${fold}
-
-[context-broker folded this log of ${counted(lines, "line")}. All of it is in ${printable(path)}]`;
-}
-var LISTED_SPANS, SKELETON_OPENING;
-var init_messages = __esm({
-  "src/policy/messages.ts"() {
-    "use strict";
-    init_of_file();
-    init_format();
-    init_spans();
-    LISTED_SPANS = 12;
-    SKELETON_OPENING = "This is the skeleton of";
-  }
-});
-
-// src/policy/worth.ts
-function isBackingOff({ skeletons = 0, rereads = 0 }) {
+// src/shrink/worth.ts
+function isBackingOff({ skeletons, rereads }) {
   return rereads >= REREADS_TO_BACK_OFF && rereads > skeletons / 2;
 }
 function chanceOfWhole(path, prompt = "") {
@@ -10156,7 +12458,7 @@ function estimateClause({ saved, turn, laterReads, pays }) {
 }
 var RANGE_TOKENS, CHANCE_OF_WHOLE, PROSE, REFERENCE, PLAN, LINE_BY_LINE, REREADS_TO_BACK_OFF;
 var init_worth = __esm({
-  "src/policy/worth.ts"() {
+  "src/shrink/worth.ts"() {
     "use strict";
     init_prices();
     init_format();
@@ -10171,569 +12473,107 @@ var init_worth = __esm({
   }
 });
 
-// src/policy/offer.ts
-var offer_exports = {};
-__export(offer_exports, {
-  answerFor: () => answerFor,
-  offerSkeleton: () => offerSkeleton
-});
+// src/shrink/skeleton.ts
 function flawOf(skeleton, source, text2) {
   const showsNothing = skeleton.language === LOG ? skeleton.shown === 0 : skeleton.definitions === skeleton.omitted;
-  if (showsNothing) return "it has no definition to show";
-  if (skeleton.partial) return "its outline is partial, so a skeleton would mislead";
-  return source.printedLength() < 2 * byteLength(text2) ? "its skeleton would save less than half" : void 0;
+  if (showsNothing) return { because: "it has no definition to show" };
+  if (skeleton.partial) return { because: "its outline is partial, so a skeleton would mislead" };
+  return source.printedLength() < 2 * byteLength(text2) ? { because: "its skeleton would save less than half" } : void 0;
 }
-async function endsOfLog({ file, settings, profile }) {
-  const length = Math.floor(settings.maxBytes / 2);
-  const [start2, end] = await Promise.all([file.excerpt(0, length), file.excerpt(file.size - length, length)]);
-  if ((start2 + end).includes("\0")) return "it is binary";
-  const text2 = logEndsText(
-    file,
-    start2.slice(0, start2.lastIndexOf("\n") + 1 || void 0),
-    end.slice(end.indexOf("\n") + 1),
-    profile
-  );
-  const reason = "it is too large to scan, so it gets its start and its end";
-  return { text: text2, note: "log: its start and its end", tokens: estimateTokens(text2), baseline: 0, reason };
-}
-async function answerFor(context, situation, caps) {
-  const { file, settings, profile } = context;
-  const source = await file.source();
-  if (typeof source === "string") {
-    const isLargeLog = isTooLarge(source) && suffixOf(file.path) === LOG;
-    return isLargeLog && !caps ? endsOfLog(context) : `it ${source}`;
-  }
-  const baseline = caps ? readTokens(source, caps) : 0;
+async function weighSkeleton({ file, caps }, context) {
+  const { settings, profile } = context;
+  const [source, situation, tally] = await Promise.all([file.source(), context.situation(), tallyOf(context)]);
+  if (!(source instanceof Source)) return { because: `it ${source.problem}` };
   const isPriced = settings.weighsPrices && caps !== void 0;
-  if (isPriced && isBackingOff(situation)) return "this session keeps reading files whole after their skeletons";
+  if (isPriced && isBackingOff(tally))
+    return { because: "this session keeps reading files whole after their skeletons" };
   const skeleton = await skeletonOfFile(file.path, source, settings, focusOf(situation));
   const text2 = skeletonText(file, source.count, skeleton, profile);
   const flaw = flawOf(skeleton, source, text2);
   if (flaw) return flaw;
-  const tokens = estimateTokens(text2);
+  const [baseline, tokens] = [caps ? readTokens(source, caps) : 0, estimateTokens(text2)];
   const sum = estimate(file.path, baseline, tokens, situation);
-  if (isPriced && !sum.pays) return estimateClause(sum);
+  if (isPriced && !sum.pays) return { because: estimateClause(sum) };
   const saving = caps ? `, about ${grouped(rounded(baseline - tokens))} tokens saved` : "";
-  const note = `skeleton: ${grouped(skeleton.shown)} of ${counted(source.count, "line")}${saving}`;
   const byLength = `it has ${counted(source.count, "line")}, over ${settings.minLines} (CB_MIN_LINES)`;
   return {
+    file,
     text: text2,
-    note,
-    skeleton,
     tokens,
     baseline,
+    refused: !caps,
+    spans: skeleton.spans,
+    markers: text2.match(MARKERS) ?? [],
+    sample: sampleOf(source),
+    note: `skeleton: ${grouped(skeleton.shown)} of ${counted(source.count, "line")}${saving}`,
+    skeleton,
     reason: isPriced ? `${byLength}, and ${estimateClause(sum)}` : byLength
   };
 }
-async function offerSkeleton(request, context, caps, otherwise) {
-  const { file, now } = context;
-  const [source, situation] = await Promise.all([file.source(), context.situation()]);
-  const shown = request.shown?.text;
-  if (shown !== void 0 && typeof source !== "string" && !isWhatWasShown(source, shown))
-    return "the result differs from the file";
-  const refused = otherwise.length === 0;
-  const answer = await answerFor(context, situation, refused ? void 0 : caps);
-  if (typeof answer === "string") return answer;
-  const { text: text2, note, tokens, baseline, skeleton } = answer;
-  const served = { at: now, baseline, refused, markers: text2.match(MARKERS) ?? [] };
-  return {
-    action: { kind: "replace", text: text2, note },
-    change: { act: "skeleton", served, spans: skeleton?.spans ?? [], otherwise, stamp: stampOf(file) },
-    bookings: [
-      { kind: "skeleton", cause: "skeleton", tokens, baseline, servedAt: now, refused, prices: pricesAt(situation) }
-    ]
-  };
-}
-var init_offer = __esm({
-  "src/policy/offer.ts"() {
+var fileToSkeleton;
+var init_skeleton2 = __esm({
+  "src/shrink/skeleton.ts"() {
     "use strict";
     init_cost();
-    init_prices();
     init_tokens();
+    init_notes();
+    init_sample();
     init_of_file();
     init_render();
-    init_bytes();
-    init_format();
-    init_paths();
-    init_files();
-    init_focus2();
-    init_messages();
-    init_worth();
-  }
-});
-
-// src/policy/request.ts
-var PASS;
-var init_request = __esm({
-  "src/policy/request.ts"() {
-    "use strict";
-    PASS = { action: { kind: "pass" } };
-  }
-});
-
-// src/policy/write.ts
-var write_exports = {};
-__export(write_exports, {
-  planChanged: () => planChanged,
-  planWrite: () => planWrite
-});
-async function strayMarker(text2, { file, memory }) {
-  const markers = text2.match(MARKERS)?.filter((marker) => memory.markers.includes(marker)) ?? [];
-  const source = markers.length > 0 ? await file.source() : "";
-  return markers.find((marker) => typeof source === "string" || !source.text.includes(marker));
-}
-function unseenLines(source, seen) {
-  return without({ first: 1, last: source.count }, seen).filter(
-    ({ first, last }) => /[^\s()[\]{};,]/.test(source.text.slice(source.starts[first], source.starts[last + 1]))
-  );
-}
-async function planWrite(request, context) {
-  const { file, memory, profile } = context;
-  const marker = await strayMarker(request.text, context);
-  if (marker) return { action: { kind: "hold", text: markerText(file.path, marker, profile) } };
-  if (request.kind === "edit" || !memory.isBlind || file.kind === "missing") return PASS;
-  const isRedirect = request.via === "shell";
-  if (isRedirect && suffixOf(file.path) === LOG) return PASS;
-  if (!isRedirect && hasChanged(memory, stampOf(file)))
-    return { action: { kind: "hold", text: changedFileText(file.path, profile) } };
-  if (memory.isWarned) return PASS;
-  const source = await file.source();
-  const seen = heldSpans(memory, stampOf(file));
-  const unseen = typeof source === "string" ? without(EVERY_LINE, seen) : unseenLines(source, seen);
-  if (unseen.length === 0) return PASS;
-  const text2 = blindWriteText(
-    isRedirect ? "command" : profile.tools.write,
-    file,
-    seen.length > 0 ? unseen : void 0,
-    profile
-  );
-  return { action: { kind: "hold", text: text2 }, change: { act: "held" } };
-}
-function replacementIn(source, { text: text2, replaced = "", isPending }) {
-  const lines = source.text.replaceAll("\r\n", "\n");
-  const wanted = isPending ? replaced : text2;
-  const at = lines.indexOf(wanted);
-  if (at < 0 || lines.includes(wanted, at + 1)) return void 0;
-  const first = feedsIn(lines.slice(0, at)) + 1;
-  return { first, last: first + feedsIn(replaced), shift: feedsIn(text2) - feedsIn(replaced) };
-}
-async function planChanged(request, context) {
-  const { file, memory, profile, now } = context;
-  const stamp = request.isPending ? void 0 : stampOf(file);
-  if (request.replaced === void 0) return { ...PASS, change: { act: "written", stamp } };
-  if (memory.spans.length === 0 && !memory.isBlind) return PASS;
-  if (request.isPending && hasChanged(memory, stampOf(file))) return PASS;
-  const source = await file.source();
-  const replacement = typeof source === "string" ? void 0 : replacementIn(source, request);
-  const change = { act: "edited", replacement, stamp };
-  const used = replacement && memory.added.find((span) => overlaps(span, replacement));
-  if (!used || typeof source === "string") return { ...PASS, change };
-  const spared = { tokens: 0, baseline: readTokens(source, profile.readCaps, used), turns: -1 };
-  const prices = pricesAt(await context.situation());
-  return {
-    ...PASS,
-    change,
-    bookings: [{ kind: "edit", cause: "definitions", ...spared, servedAt: now, refused: false, prices }]
-  };
-}
-var feedsIn;
-var init_write = __esm({
-  "src/policy/write.ts"() {
-    "use strict";
-    init_cost();
-    init_prices();
-    init_of_file();
-    init_render();
-    init_paths();
-    init_spans();
-    init_files();
-    init_memory();
-    init_messages();
-    init_request();
-    feedsIn = (text2) => text2.split("\n").length - 1;
-  }
-});
-
-// src/policy/targets.ts
-function wantedFiles(files, prompt) {
-  const named2 = files.filter(({ path }) => prompt.includes(baseName(path)));
-  const primary = (named2.length > 0 ? named2 : files).filter(({ path }) => isPrimary(path));
-  return [primary, named2, files].find((group) => group.length > 0) ?? [];
-}
-function named({ definitions }, { own: own2, names }) {
-  const hit = definitions.filter(({ line }) => own2.lines.includes(line));
-  return names.flatMap((name) => {
-    const word = name.toLowerCase();
-    const exact = hit.filter((entry) => ownName(entry) === word);
-    const longer = hit.filter(
-      (entry) => entry.kind === "function" && ownName(entry) !== word && ownName(entry).includes(word)
-    );
-    const takesLonger = names.length <= MAX_WORDS_FOR_PARTS && exact.length + longer.length <= MAX_NAMESAKES;
-    return exact.length <= MAX_NAMESAKES ? [...exact.filter(isShort), ...takesLonger ? longer : []] : [];
-  });
-}
-function commonest(entries, least) {
-  const countOf = (entry) => entries.filter((each) => each === entry).length;
-  const [best] = entries.toSorted((a, b) => countOf(b) - countOf(a) || a.line - b.line);
-  return best && countOf(best) >= least ? best : void 0;
-}
-function holder(outline45, lines, shareOfFile, hasNamed) {
-  const inCode = lines.filter((line) => outline45.isCode(line));
-  const hits = inCode.length > 0 ? inCode : lines;
-  const least = hits.length * SHARE_OF_HITS / shareOfFile;
-  const functions = hits.flatMap((line) => functionAround(outline45, line) ?? []);
-  if (hasNamed) return commonest(functions, Math.max(2, least));
-  const parents = functions.flatMap(({ parent }) => parent && isShort(parent) ? parent : []);
-  return commonest(functions, least) ?? commonest(parents, least);
-}
-function shareOfHits({ own: own2, all }, prompt = "") {
-  const wanted = wantedFiles(all, prompt);
-  return wanted.includes(own2) ? own2.lines.length / wanted.reduce((sum, { lines }) => sum + lines.length, 0) : 0;
-}
-function targetsOf(outline45, request, share) {
-  const byName = named(outline45, request);
-  const byHits = holder(outline45, request.own.lines, share, byName.length > 0);
-  return [...byName, ...byHits ? [byHits] : []].map((entry) => spanOf(outline45, entry));
-}
-var MAX_NAMESAKES, MAX_WORDS_FOR_PARTS, SHARE_OF_HITS, MAX_CONTAINER_LINES2, SECONDARY, isPrimary, ownName, isShort;
-var init_targets = __esm({
-  "src/policy/targets.ts"() {
-    "use strict";
-    init_lookup();
-    init_paths();
-    MAX_NAMESAKES = 3;
-    MAX_WORDS_FOR_PARTS = 2;
-    SHARE_OF_HITS = 0.3;
-    MAX_CONTAINER_LINES2 = 100;
-    SECONDARY = /(?:^|[\\/])(?:tests?|specs?|__tests__|docs?|examples?|dist|build|node_modules|vendor)[\\/]|(?:^|[\\/])tests?[_.]|[._-](?:test|spec|min|d)\.\w+$|\.(?:mdx?|rst|txt|json|map|lock|snap)$/i;
-    isPrimary = (path) => !SECONDARY.test(path);
-    ownName = ({ name }) => (name.split(/::|[.#]/).at(-1) ?? name).toLowerCase();
-    isShort = ({ kind, start: start2, end }) => kind === "function" || kind === "container" && end - start2 < MAX_CONTAINER_LINES2;
-  }
-});
-
-// src/policy/search.ts
-var search_exports = {};
-__export(search_exports, {
-  planSearch: () => planSearch
-});
-function render2(source, spans) {
-  const linesOf4 = ({ first, last }) => lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
-  return spans.map((span) => linesOf4(span).join("\n")).join("\n\n");
-}
-async function spansToAdd(request, { file, memory, situation }, source) {
-  const share = shareOfHits(request, (await situation()).prompt);
-  if (share === 0) return [];
-  const held = joined([...memory.spans, ...spansOfLines(request.own.lines)]);
-  let chosen = [];
-  for (const target of targetsOf(await outlineOf(file.path, source), request, share)) {
-    const more = joined([...chosen, target]);
-    if (!covers(held, target) && byteLength(render2(source, more)) <= request.room) chosen = more;
-  }
-  return chosen;
-}
-async function planSearch(request, context) {
-  const { file, memory, profile, now } = context;
-  const source = await file.source();
-  if (typeof source === "string" || hasChanged(memory, stampOf(file))) return PASS;
-  const spans = spansOfLines(request.own.lines);
-  const added = request.room > 0 ? await spansToAdd(request, context, source) : [];
-  const { bookings, moment } = await followUp(spans, false, NO_CAPS, context);
-  const change = { act: "search", spans, added, moment, stamp: stampOf(file) };
-  if (added.length === 0) return { ...PASS, change, bookings };
-  const text2 = definitionsText(request.own.path, render2(source, added), profile);
-  const cost = { tokens: estimateTokens(text2), baseline: 0, prices: pricesAt(await context.situation()) };
-  return {
-    action: { kind: "append", text: text2, note: `added definitions: ${counted(lineCount(added), "line")}` },
-    change,
-    bookings: [...bookings, { kind: "definitions", cause: "definitions", ...cost, servedAt: now, refused: false }]
-  };
-}
-var init_search = __esm({
-  "src/policy/search.ts"() {
-    "use strict";
-    init_cost();
-    init_prices();
-    init_tokens();
-    init_registry();
     init_bytes();
     init_format();
     init_source();
-    init_spans();
-    init_files();
-    init_follow_up();
-    init_memory();
-    init_messages();
-    init_request();
-    init_targets();
+    init_focus2();
+    init_words();
+    init_worth();
+    fileToSkeleton = async (part, context) => {
+      const answer = part.kind === "file" ? await weighSkeleton(part, context) : void 0;
+      return answer && "text" in answer ? answer : void 0;
+    };
   }
 });
 
-// src/shell/headings.ts
-function endOfGroup(lines, start2, path) {
-  const isOwn2 = (line = "") => line.startsWith(path) && /^(?::\d+:|-\d+-)/.test(line.slice(path.length));
-  let end = start2;
-  while (isOwn2(lines[end]) || lines[end] === "--" && isOwn2(lines[end + 1])) end++;
-  return end;
-}
-function pathAt(lines, at, nextHit) {
-  const path = HIT_WITH_PATH.exec(lines[nextHit] ?? "")?.[1];
-  return path !== void 0 && lines[at].startsWith(path) ? path : void 0;
-}
-function withHeadings(output) {
-  const lines = output.split("\n");
-  const result = [];
-  for (let at = 0, nextHit = 0; at < lines.length; ) {
-    while (nextHit < lines.length && (nextHit < at || !HIT_WITH_PATH.test(lines[nextHit]))) nextHit++;
-    const path = pathAt(lines, at, nextHit) ?? "";
-    const group = lines.slice(at, path ? Math.max(at + 1, endOfGroup(lines, at, path)) : at + 1);
-    at += group.length;
-    if (group.length < 3 || (group.length - 1) * path.length < LEAST_SAVING) result.push(...group);
-    else
-      result.push(
-        path,
-        ...group.map((line) => line === "--" ? line : line.slice(path.length + 1)),
-        ...at < lines.length ? [""] : []
-      );
+// src/shrink/answers.ts
+var answers_exports = {};
+__export(answers_exports, {
+  answerTo: () => answerTo,
+  join: () => join
+});
+async function answerTo(part, context) {
+  for (const shrinker of SHRINKERS) {
+    const answer = await shrinker(part, context);
+    if (answer) return answer;
   }
-  return result.join("\n");
+  return void 0;
 }
-var HIT_WITH_PATH, LEAST_SAVING;
-var init_headings = __esm({
-  "src/shell/headings.ts"() {
+function join(parts, answers) {
+  let text2 = "";
+  for (const [i, part] of parts.entries()) {
+    const next = answers[i]?.text ?? part.text;
+    const runsOn = (answers[i] || answers[i - 1]) && text2 !== "" && !text2.endsWith("\n") && /^\S/.test(next);
+    text2 += runsOn ? `
+${next}` : next;
+  }
+  return text2;
+}
+var SHRINKERS;
+var init_answers = __esm({
+  "src/shrink/answers.ts"() {
     "use strict";
-    HIT_WITH_PATH = /^((?:[A-Za-z]:)?[^\s:]{1,400}\.\w{1,12}):\d{1,9}:/m;
-    LEAST_SAVING = 40;
+    init_fold2();
+    init_log_ends();
+    init_skeleton2();
+    SHRINKERS = [fileToSkeleton, logFileToEnds, cutOutputToFold];
   }
 });
 
-// src/policy/hits.ts
-var hits_exports = {};
-__export(hits_exports, {
-  planHits: () => planHits,
-  withShortPaths: () => withShortPaths
-});
-function withShortPaths(output) {
-  const text2 = withHeadings(output);
-  return output.length - text2.length < LEAST_SAVING_CHARS ? void 0 : text2;
-}
-async function planHits({ text: output }, { now, situation }) {
-  const text2 = withShortPaths(output);
-  if (text2 === void 0) return PASS;
-  const [baseline, tokens] = [output, text2].map(estimateTokens);
-  const note = `search: each path once, about ${grouped(rounded(baseline - tokens))} tokens saved`;
-  const prices = pricesAt(await situation());
-  return {
-    action: { kind: "replace", text: text2, note },
-    bookings: [{ kind: "paths", cause: "paths", tokens, baseline, servedAt: now, refused: false, prices }]
-  };
-}
-var LEAST_SAVING_CHARS;
-var init_hits = __esm({
-  "src/policy/hits.ts"() {
-    "use strict";
-    init_prices();
-    init_tokens();
-    init_headings();
-    init_format();
-    init_request();
-    LEAST_SAVING_CHARS = 100;
-  }
-});
-
-// src/policy/output.ts
-var output_exports = {};
-__export(output_exports, {
-  planOutput: () => planOutput
-});
-async function planOutput({ text: output, hostText }, context) {
-  const { file, settings, profile, now } = context;
-  if (output.length > profile.scanBytes || !isRunLog(output)) return PASS;
-  const lines = output.trimEnd().split("\n").length;
-  if (lines > maxLinesIn(profile.scanBytes)) return PASS;
-  const fold = foldOutput(output, { maxLines: settings.foldCap, maxBytes: FOLD_BYTES }).trimEnd();
-  const text2 = foldText2(fold, lines, file.path);
-  if (text2.length > output.length / 2) return PASS;
-  const refused = hostText.length < FOLD_BYTES && hostText.length < output.length;
-  const tokens = estimateTokens(text2);
-  const baseline = refused ? 0 : estimateTokens(hostText);
-  const saving = refused ? "" : `, about ${grouped(rounded(baseline - tokens))} tokens saved`;
-  const note = `fold: ${grouped(fold.split("\n").length)} of ${counted(lines, "line")}${saving}`;
-  const served = { at: now, baseline, refused, markers: [], isFold: true };
-  const prices = pricesAt(await context.situation());
-  return {
-    action: { kind: "replace", text: text2, note },
-    change: { act: "skeleton", served, spans: [], otherwise: [EVERY_LINE] },
-    bookings: [{ kind: "fold", cause: "fold", tokens, baseline, servedAt: now, refused, prices }]
-  };
-}
-var FOLD_BYTES;
-var init_output = __esm({
-  "src/policy/output.ts"() {
-    "use strict";
-    init_classify();
-    init_fold();
-    init_prices();
-    init_tokens();
-    init_format();
-    init_spans();
-    init_files();
-    init_messages();
-    init_request();
-    FOLD_BYTES = 8e3;
-  }
-});
-
-// src/broker/forks.ts
-var forks_exports = {};
-__export(forks_exports, {
-  inheritedMemory: () => inheritedMemory
-});
-async function inheritedMemory(host, call, realPath) {
-  if (!await host.conversationHas(call, SKELETON_OPENING)) return void 0;
-  const ownName2 = stateName(call.session, realPath);
-  const names = /* @__PURE__ */ new Set([...(await host.events.names()).filter((name) => isStateOf(name, realPath)), ownName2]);
-  const logs = [];
-  for (const name of names) {
-    const log = [];
-    for (const event of await host.events.read(name)) {
-      const isOwn2 = name === ownName2 && event.agent === call.agent;
-      if (!isOwn2 && await host.conversationHas(call, event.call)) log.push({ ...event, agent: "" });
-    }
-    logs.push(log);
-  }
-  const hasSkeleton = (log) => Number(log.some(({ act }) => act === "skeleton"));
-  const events = logs.sort((a, b) => hasSkeleton(b) - hasSkeleton(a)).flat();
-  return recall(events, { agent: "", call: call.id, compactions: 0 });
-}
-var init_forks = __esm({
-  "src/broker/forks.ts"() {
-    "use strict";
-    init_memory();
-    init_messages();
-    init_places();
-  }
-});
-
-// src/hosts/claude/module/access.ts
-init_source();
-
-// src/policy/globs.ts
-var PARTS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
-function translate(glob) {
-  return glob.replace(/\*\*\/|\*\*|\{[^{}]*\}|\[!?[\w-]+\]|[^\w/]/g, (part) => {
-    if (part.length > 1 && part[0] === "{") return `(?:${part.slice(1, -1).split(",").map(translate).join("|")})`;
-    if (part.length > 1 && part[0] === "[")
-      return part.replace("!", "^").replace(/\w-\w/g, (range) => range[0] > range[2] ? "" : range);
-    return PARTS[part] ?? `\\${part}`;
-  });
-}
-var tidy = (text2) => text2.normalize().replaceAll("\\", "/");
-function matchesGlob(path, glob) {
-  const pattern2 = translate(tidy(glob).replace(/^(?:[.~]?\/)+|\/+$/g, ""));
-  return new RegExp(`(?:^|/)${pattern2}(?:/|$)`, "is").test(tidy(path));
-}
-function splitGlobs(text2) {
-  return (text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
-}
-
-// src/hosts/claude/instructions.ts
+// src/hosts/claude/module/bash-output.ts
 init_paths();
 
-// src/hosts/claude/frontmatter.ts
-var MAX_DEPTH = 6;
-async function described(folders, path) {
-  return { path, frontMatter: /^\uFEFF?---\r?\n(.*?)^---/ms.exec(await folders.text(path))?.[1] ?? "" };
-}
-async function describedUnder(folders, folder, depth = 0) {
-  const found = (await folders.list(folder)).map(({ name, isFolder }) => {
-    if (name.toLowerCase().endsWith(".md")) return described(folders, `${folder}/${name}`);
-    return isFolder && depth < MAX_DEPTH ? describedUnder(folders, `${folder}/${name}`, depth + 1) : [];
-  });
-  return (await Promise.all(found)).flat();
-}
-async function skillsUnder(folders, folder) {
-  const found = (await folders.list(folder)).map(
-    ({ name }) => described(folders, `${folder}/${name}/SKILL.md`).catch(() => [])
-  );
-  return (await Promise.all(found)).flat();
-}
-function valueUnder(frontMatter, key) {
-  return new RegExp(`^["']?${key}["']? *:(.*(?:\\r?\\n(?:[\\s#-].*)?)*)`, "m").exec(frontMatter)?.[1];
-}
+// src/hosts/claude/module/context.ts
+init_files();
 
-// src/hosts/claude/instructions.ts
-function globsOf({ frontMatter }) {
-  const lines = valueUnder(frontMatter, "paths")?.split("\n");
-  return lines?.flatMap(
-    (line) => splitGlobs(
-      line.replace(/\s#.*|["']/g, "").trim().replace(/^- |^\[(?![\w-]+\][^\s])|\]$/g, "")
-    )
-  );
-}
-async function nestedIn(folders, folder) {
-  const named2 = async (place) => (await folders.list(place)).flatMap(
-    ({ name }) => /^claude(?:\.local)?\.md$/i.test(name) ? `${place}/${name}` : []
-  );
-  return (await Promise.all([named2(folder), named2(`${folder}/.claude`)])).flat();
-}
-async function scopedIn(folders, claudeFolder, path, isNested) {
-  const found = await Promise.all([
-    describedUnder(folders, `${claudeFolder}/rules`),
-    skillsUnder(folders, `${claudeFolder}/skills`)
-  ]);
-  return found.flat().flatMap((each) => globsOf(each)?.some((glob) => matchesGlob(path, glob)) ?? isNested ? each.path : []);
-}
-async function instructionsFor(folders, path, project, configFolders) {
-  const nested = foldersAbove(path).filter((folder) => folder.length > project.length && isInside(folder, project));
-  const outer = [...[project, ...foldersAbove(project)].map((folder) => `${folder}/.claude`), ...configFolders];
-  const found = await Promise.all([
-    ...nested.flatMap((folder) => [nestedIn(folders, folder), scopedIn(folders, `${folder}/.claude`, path, true)]),
-    ...[...new Set(outer)].map((folder) => scopedIn(folders, folder, path, false))
-  ]);
-  return found.flat();
-}
-
-// src/hosts/claude/module/access.ts
-var trials = /* @__PURE__ */ new Set();
-async function refuseToAsk(event, next) {
-  const verdict = await next(event);
-  const isOurs = next.origin.plugin !== "engine" && trials.has(event.input.file_path);
-  return isOurs && verdict.decision === "ask" ? { decision: "deny", reason: "It would need a question." } : verdict;
-}
-async function isReadable($, path) {
-  return (await $.tool.check({ tool: "Read", input: { file_path: path } })).decision === "allow";
-}
-async function awaitsInstructions(host, { disk, startup: startup2 }, call, path) {
-  const list = async (folder) => (await disk.list(folder)).map(({ name, kind }) => ({ name, isFolder: kind !== "file" }));
-  const config = startup2.CLAUDE_CONFIG_DIR || `${startup2.HOME || startup2.USERPROFILE}/.claude`;
-  const [{ realPath }, project] = await Promise.all([disk.stat(path), host.project()]);
-  for (const file of await instructionsFor({ list, text: disk.text }, realPath, project, [config]))
-    if (!await host.conversationHas(call, `Contents of ${file}`)) return true;
-  return false;
-}
-async function readGives($, call, path, { first, last }, source) {
-  const input = { file_path: path, offset: first, limit: last - first + 1 };
-  const { text: text2 = "", isError, context } = await $.agent.call({ tool: "Read", input, agentId: call.agent || void 0 });
-  const lines = lineRange(first, last).map((line) => `${line}	${source.line(line)}`);
-  return !isError && !context?.length && text2.trim() === lines.join("\n").trim();
-}
-async function mayShow($, host, session, call, path, spans, source) {
-  const [isAllowed, isWaiting] = await Promise.all([
-    isReadable($, path),
-    awaitsInstructions(host, session, call, path)
-  ]);
-  if (!isAllowed || isWaiting) return false;
-  trials.add(path);
-  try {
-    for (const span of spans) if (!await readGives($, call, path, span, source)) return false;
-    return true;
-  } finally {
-    trials.delete(path);
-  }
-}
-
-// src/broker/interests.ts
+// src/session/interests.ts
 var Interests = class {
   constructor() {
     this.byAgent = /* @__PURE__ */ new Map();
@@ -10744,19 +12584,54 @@ var Interests = class {
   notePrompt(agent, prompt) {
     this.byAgent.set(agent, { prompt });
   }
-  noteSearches(agent, { searches }) {
-    if (searches.length > 0)
-      this.byAgent.set(agent, { ...this.of(agent), searched: searches.flatMap(({ names }) => names) });
+  noteSearch(agent, searched) {
+    if (searched.length > 0) this.byAgent.set(agent, { ...this.of(agent), searched });
   }
 };
+
+// src/hosts/claude/module/context.ts
+init_paths();
+
+// src/hosts/claude/module/conversation.ts
+init_conversation();
+var MENTION = /^mention \S+ (.*)$/s;
+var mentionId = (path) => `mention ${Date.now()} ${path}`;
+var blocksOf = (content) => typeof content === "string" ? [{ type: "text", text: content }] : content ?? [];
+var textOf = (content) => typeof content === "string" ? content : blocksOf(content).flatMap(({ text: text2 }) => text2 ?? []).join("\n");
+async function messagesOf($, agent) {
+  const messages = await $.session.messages({ as: "api", agentId: agent || void 0 });
+  if ("deny" in messages) throw new Error(messages.deny);
+  const info = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
+  return info?.type === "fork" ? [...await messagesOf($, info.parentId ?? ""), ...messages] : messages;
+}
+function conversationFrom(messages, current2) {
+  const blocks = messages.flatMap(({ content }) => content);
+  const results = new Map(
+    blocks.flatMap(({ tool_use_id: id, content }) => id ? [[id, textOf(content)]] : [])
+  );
+  const callsIn = ({ content }) => content.flatMap(
+    ({ type, id = "", input = {} }) => type === "tool_use" ? { id, input, result: results.get(id) } : []
+  );
+  const turns = messages.map((message) => ({ calls: callsIn(message), thinkingTokens: 0 }));
+  const conversation = conversationOf(turns, current2);
+  const isAttached = (path) => blocks.some(({ text: text2 }) => text2?.includes(`with the following input: {"file_path":${JSON.stringify(path)}`));
+  return {
+    ...conversation,
+    statusOf(id) {
+      const path = MENTION.exec(id)?.[1];
+      if (path === void 0) return conversation.statusOf(id);
+      return isAttached(path) ? "sent" : "gone";
+    }
+  };
+}
 
 // src/hosts/claude/module/session.ts
 init_places();
 
-// src/policy/settings.ts
+// src/session/settings.ts
 function count(variable, initial, least, meaning) {
-  const parse = (text2) => /^\d{1,15}$/.test(text2) && Number(text2) >= least ? Number(text2) : void 0;
-  return { variable, meaning, initial, expects: `a whole number from ${least} up`, parse };
+  const parse2 = (text2) => /^\d{1,15}$/.test(text2) && Number(text2) >= least ? Number(text2) : void 0;
+  return { variable, meaning, initial, expects: `a whole number from ${least} up`, parse: parse2 };
 }
 function parseSwitch(text2) {
   if (/^(1|true)$/i.test(text2)) return true;
@@ -10764,6 +12639,9 @@ function parseSwitch(text2) {
 }
 function toggle(variable, initial, meaning) {
   return { variable, meaning, initial, expects: "1 or 0", parse: parseSwitch };
+}
+function splitGlobs(text2) {
+  return (text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter(Boolean);
 }
 var SETTINGS = {
   minLines: count(
@@ -10784,16 +12662,18 @@ var SETTINGS = {
   },
   disabled: toggle("CB_DISABLE", false, "1 lets everything pass."),
   shellReads: toggle("CB_SHELL_READS", true, "0 leaves the files that a command prints whole."),
-  shellSearches: toggle("CB_SHELL_SEARCHES", true, "0 adds no definitions to a search."),
-  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves a command's log unfolded."),
-  showsNotes: toggle("CB_NOTES", true, "0 draws no line under a call whose result was changed.")
+  shellRuns: toggle("CB_SHELL_RUNS", true, "0 leaves an output that is past the host's cap unfolded."),
+  showsNotes: toggle("CB_NOTES", true, "0 draws no line under a call whose result was changed."),
+  trims: toggle("CB_TRIM", void 0, "1 trims old turns without asking, and 0 never trims.")
 };
 function readSettings(environment) {
   const problems = [];
-  function read21({ variable, initial, expects, parse }) {
+  function read21({ variable, initial, expects, parse: parse2 }) {
     const text2 = environment[variable]?.trim();
-    const value = text2 ? parse(text2) : initial;
-    if (value === void 0) problems.push(`${variable}=${JSON.stringify(text2)} is not ${expects}; using ${+initial}`);
+    const value = text2 ? parse2(text2) : initial;
+    const used = initial === void 0 ? "the default" : Number(initial);
+    if (text2 && value === void 0)
+      problems.push(`${variable}=${JSON.stringify(text2)} is not ${expects}; using ${used}`);
     return value ?? initial;
   }
   const settings = {
@@ -10804,9 +12684,9 @@ function readSettings(environment) {
     pass: read21(SETTINGS.pass),
     disabled: read21(SETTINGS.disabled),
     shellReads: read21(SETTINGS.shellReads),
-    shellSearches: read21(SETTINGS.shellSearches),
     shellRuns: read21(SETTINGS.shellRuns),
     showsNotes: read21(SETTINGS.showsNotes),
+    trims: read21(SETTINGS.trims),
     weighsPrices: SETTINGS.minLines.parse(environment[SETTINGS.minLines.variable]?.trim() ?? "") === void 0
   };
   return { settings, problems };
@@ -10826,17 +12706,19 @@ function isInstructions(path) {
 function howToReadAll(bytes) {
   return bytes > READ_REFUSES_BYTES ? "Read refuses this file whole, so always give a limit, such as offset: 1, limit: 500." : "If you then need every line, a further Read with offset: 1 gets the file in full, or its first page if it is past Read's cap.";
 }
-function claudeProfile(environment, scanBytes = MAX_FILE_BYTES) {
+function claudeProfile(environment) {
   const cap = Number.parseInt(environment.CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS ?? "", 10);
   const tokens = cap > 0 ? cap : READ_TOKENS;
   return {
     id: "claude-code",
     readCaps: { tokens, lines: Infinity, bytes: Infinity, refusesBytes: READ_REFUSES_BYTES, numbersLines: true },
-    scanBytes,
+    scanBytes: MAX_FILE_BYTES,
+    canTrim: false,
     showsItself: (path) => RICH.test(suffixOf(path)),
     isInstructions,
     tools: { read: "Read", write: "Write", edit: "Edit" },
-    howToReadRanges: "Read the ranges you need with offset and limit; several fit in one turn.",
+    // Some models' Edit fails on a file of which they have had only a skeleton.
+    howToReadRanges: "Read the ranges you need, or mean to edit, with offset and limit; several fit in one turn.",
     howToReadAll
   };
 }
@@ -10862,17 +12744,17 @@ function concat(pieces) {
   return bytes;
 }
 async function* batchesOfLines(pieces) {
-  const linesOf4 = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
+  const linesOf3 = (parts) => new TextDecoder().decode(concat(parts)).split("\n").filter((line) => line.trim() !== "");
   let waiting = [];
   for await (const piece of pieces) {
     const end = piece.lastIndexOf(FEED) + 1;
     if (end > 0) {
-      yield linesOf4([...waiting, piece.subarray(0, end)]);
+      yield linesOf3([...waiting, piece.subarray(0, end)]);
       waiting = [];
     }
     waiting.push(piece.subarray(end));
   }
-  yield linesOf4(waiting);
+  yield linesOf3(waiting);
 }
 
 // src/hosts/claude/module/disk.ts
@@ -10880,8 +12762,14 @@ var PIECE_BYTES = 4 * 1024 * 1024;
 function diskOf($) {
   return {
     async stat(path) {
-      const { kind, size, mtimeMs: modified, realPath } = await $.fs.stat(path, { resolve: true });
-      return { kind: kind === "file" && realPath ? "file" : "other", size, modified, realPath: realPath ?? path };
+      try {
+        const { kind, size, mtimeMs: modified, realPath = "" } = await $.fs.stat(path, { resolve: true });
+        const known = kind === "dir" ? "directory" : kind === "file" && realPath ? "file" : "other";
+        return { kind: known, size, modified, realPath: realPath || path };
+      } catch (error) {
+        if (!String(error).endsWith("ENOENT")) throw error;
+        return { kind: "missing", size: 0, modified: 0, realPath: path };
+      }
     },
     async read(path, length, start2 = 0) {
       const pieces = [];
@@ -10892,10 +12780,15 @@ function diskOf($) {
       return concat(pieces);
     },
     text: (path) => $.fs.read(path),
-    write: (path, text2) => $.fs.write(path, text2),
+    write: (path, content) => $.fs.write(path, typeof content === "string" ? content : { base64: content.toBase64() }),
     rename: (from, to) => $.fs.rename(from, to),
     remove: (path) => $.fs.remove(path),
-    list: (path) => $.fs.list(path).catch(() => [])
+    async list(folder) {
+      const entries = await $.fs.list(folder).catch(() => []);
+      return entries.flatMap(
+        ({ name, kind, size, mtimeMs }) => kind === "file" ? { name, size, modified: mtimeMs } : []
+      );
+    }
   };
 }
 
@@ -10960,87 +12853,66 @@ var LedgerWriter = class {
 // src/hosts/claude/module/state.ts
 init_places();
 
-// src/policy/events.ts
-init_spans();
-function migrated({ act, era, seen, served, agent, call, by }) {
-  const common = { v: 2, agent, call, by, compactions: era, bookmark: seen };
-  if (act === "write") return { ...common, act: "held" };
-  if (act === "range") return { ...common, act: "read", spans: [], isWhole: false };
-  if (served) return { ...common, act: "skeleton", served, spans: [], otherwise: served.refused ? [] : [EVERY_LINE] };
-  return { ...common, act: "read", spans: [EVERY_LINE], isWhole: true };
-}
-function parseEvents(text2) {
+// src/text/json-lines.ts
+function parseJsonLines(text2) {
   return text2.split("\n").flatMap((line) => {
     try {
-      const event = line ? JSON.parse(line) : void 0;
-      if (event?.v === 1) return migrated(event);
-      return event?.v === 2 ? event : [];
+      return line ? [JSON.parse(line)] : [];
     } catch {
       return [];
     }
   });
 }
+var asJsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}
+`).join("");
 
 // src/hosts/claude/module/state.ts
 var SessionState = class {
   constructor(folder, session) {
+    /** Whether `/cb off` holds. */
+    this.isOff = false;
     this.logs = /* @__PURE__ */ new Map();
     this.writes = new Queue();
-    this.notes = { v: 1, isOff: false, compacted: {} };
     this.folder = folder;
-    this.notesName = stateName(session, "");
+    this.switchPath = `${folder}/${stateName(session, "")}`;
   }
   async load(disk) {
-    const stored = await disk.text(`${this.folder}/${this.notesName}`).then(JSON.parse).catch(() => ({}));
-    this.notes = { ...this.notes, ...stored };
+    const [stored] = parseJsonLines(await disk.text(this.switchPath).catch(() => ""));
+    this.isOff = stored?.isOff === true;
     return this;
   }
-  get isOff() {
-    return this.notes.isOff;
+  async setOff(disk, isOff) {
+    this.isOff = isOff;
+    await disk.write(this.switchPath, asJsonLines([{ v: 1, isOff }])).catch(() => {
+    });
   }
-  store(disk) {
+  logsOn(disk) {
     return {
-      read: async (name) => [...await this.log(disk, name)],
-      append: (name, event, mustLast) => this.append(disk, name, event, mustLast),
+      read: async (name) => (await this.log(disk, name)).rows,
+      append: (name, rows, mustLast) => this.append(disk, name, rows, mustLast),
       names: async () => (await disk.list(this.folder)).map(({ name }) => name)
     };
-  }
-  position(agent, last) {
-    const bookmark = this.notes.compacted[agent] ?? 0;
-    return { compactions: last ? last.compactions + Number(bookmark > last.bookmark) : 0, bookmark };
-  }
-  noteCompaction(disk, agent) {
-    return this.note(disk, { compacted: { ...this.notes.compacted, [agent]: Date.now() } });
-  }
-  async note(disk, change) {
-    this.notes = { ...this.notes, ...change };
-    await this.write(disk, this.notesName, [this.notes]).catch(() => {
-    });
   }
   flushed() {
     return this.writes.drained();
   }
   log(disk, name) {
-    const log = this.logs.get(name) ?? disk.text(`${this.folder}/${name}`).then(parseEvents, () => []);
+    const load = async () => {
+      const text2 = await disk.text(`${this.folder}/${name}`).catch(() => "");
+      return { rows: parseJsonLines(text2), text: text2 === "" || text2.endsWith("\n") ? text2 : `${text2}
+` };
+    };
+    const log = this.logs.get(name) ?? load();
     this.logs.set(name, log);
     return log;
   }
-  async append(disk, name, event, mustLast) {
+  async append(disk, name, rows, mustLast) {
     const log = await this.log(disk, name);
-    log.push(event);
-    const written = this.write(disk, name, log).catch((error) => {
-      if (!mustLast) return;
-      log.splice(log.indexOf(event), 1);
-      throw error;
-    });
-    if (mustLast) await written;
-    return [...log];
-  }
-  write(disk, name, rows) {
-    return this.writes.add(
-      () => disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}
-`).join(""))
-    );
+    const [path, added] = [`${this.folder}/${name}`, asJsonLines(rows)];
+    if (mustLast) await this.writes.add(() => disk.write(path, log.text + added));
+    log.rows = [...log.rows, ...rows];
+    log.text += added;
+    if (!mustLast) this.writes.add(() => disk.write(path, log.text));
   }
 };
 
@@ -11072,18 +12944,17 @@ function shellVariablesOf($) {
   return settled({
     CB_FOLD_CAP: $.env.get("CB_FOLD_CAP"),
     CB_SHELL_READS: $.env.get("CB_SHELL_READS"),
-    CB_SHELL_SEARCHES: $.env.get("CB_SHELL_SEARCHES"),
     CB_SHELL_RUNS: $.env.get("CB_SHELL_RUNS")
   });
 }
 async function minLinesOf($) {
   return readSettings({ CB_MIN_LINES: await $.env.get("CB_MIN_LINES") }).settings.minLines;
 }
-function noteVariablesOf($) {
-  return settled({ CB_NOTES: $.env.get("CB_NOTES") });
+function promptVariablesOf($) {
+  return settled({ CB_NOTES: $.env.get("CB_NOTES"), CB_TRIM: $.env.get("CB_TRIM") });
 }
 async function allVariablesOf($) {
-  return Object.assign({}, ...await Promise.all([variablesOf($), shellVariablesOf($), noteVariablesOf($)]));
+  return Object.assign({}, ...await Promise.all([variablesOf($), shellVariablesOf($), promptVariablesOf($)]));
 }
 function startupVariablesOf($) {
   return settled({
@@ -11092,13 +12963,19 @@ function startupVariablesOf($) {
     USERPROFILE: $.env.get("USERPROFILE"),
     CLAUDE_CONFIG_DIR: $.env.get("CLAUDE_CONFIG_DIR"),
     CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS: $.env.get("CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS"),
-    BASH_MAX_OUTPUT_LENGTH: $.env.get("BASH_MAX_OUTPUT_LENGTH")
+    BASH_MAX_OUTPUT_LENGTH: $.env.get("BASH_MAX_OUTPUT_LENGTH"),
+    CB_RAISED_OUTPUT_LIMIT: $.env.get("CB_RAISED_OUTPUT_LIMIT")
   });
+}
+async function homeOf($) {
+  startup ??= await startupVariablesOf($);
+  return homeIn(startup);
 }
 async function sessionOf($, scope = "all") {
   if (!await canServe($)) return void 0;
-  const [id, variables, more] = await Promise.all([
+  const [id, project, variables, more] = await Promise.all([
     $.session.id(),
+    $.session.root(),
     variablesOf($),
     scope === "all" ? shellVariablesOf($) : {}
   ]);
@@ -11107,54 +12984,64 @@ async function sessionOf($, scope = "all") {
   const disk = diskOf($);
   const places = placesIn(startup);
   if (current?.id !== id) current = { id, state: new SessionState(places.state, id).load(disk) };
-  const profile = claudeProfile(startup, SCAN_BYTES);
-  return { id, ...readSettings({ ...variables, ...more }), profile, places, startup, disk, state: await current.state };
+  const profile = { ...claudeProfile(startup), scanBytes: SCAN_BYTES, canTrim: true };
+  return {
+    id,
+    project,
+    ...readSettings({ ...variables, ...more }),
+    profile,
+    places,
+    startup,
+    disk,
+    state: await current.state
+  };
 }
 async function flushed() {
   await Promise.all([ledger.flushed(), current?.state.then((state) => state.flushed())]);
 }
 
-// src/hosts/claude/module/host.ts
-var WHILE_OFF = { minLines: Infinity, shellReads: false, shellSearches: false, shellRuns: false };
+// src/hosts/claude/module/context.ts
+var WHILE_OFF = { minLines: Infinity, shellReads: false, shellRuns: false };
 var interests = new Interests();
-function callOf(session, { tool_use_id: id, agentId: agent = "" }) {
-  return { id, session: session.id, agent };
-}
 function settingsOf({ settings, state }) {
   return state.isOff ? { ...settings, ...WHILE_OFF } : settings;
 }
+async function cwdOf($, agent) {
+  const own = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
+  return own?.cwd ?? $.session.cwd();
+}
+async function absolutePath($, written, agent) {
+  const path = expandTilde(written.trim(), await homeOf($));
+  return resolvePath(isAbsolute(path) ? "" : await cwdOf($, agent), path);
+}
+async function outputFolder($) {
+  const { transcriptPath } = await $.session.info();
+  return transcriptPath ? `${transcriptPath.replace(/\.jsonl$/, "")}/tool-results` : void 0;
+}
 async function usageOf($, agent) {
   if (agent) {
-    const own2 = (await $.agent.list()).find(({ id }) => id === agent);
-    return { model: own2?.model, contextTokens: own2?.tokenCount };
+    const own = (await $.agent.list()).find(({ id }) => id === agent);
+    return { model: own?.model, contextTokens: own?.tokenCount };
   }
   const [{ context, promptCache }, model] = await Promise.all([$.session.usage(), $.session.model()]);
   return { model, contextTokens: context.tokens, cacheLifetime: promptCache?.ttl };
 }
-async function conversationOf($, agent) {
-  const own2 = JSON.stringify(await $.session.messages({ as: "api", agentId: agent || void 0 }));
-  const info = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
-  return info?.type === "fork" ? own2 + await conversationOf($, info.parentId ?? "") : own2;
-}
-function hostOf($, session) {
-  const { profile, places, disk, state } = session;
-  let conversation;
+function contextOf($, session, event) {
+  const { profile, project, places, disk, state } = session;
+  const { tool_use_id: id, agentId: agent = "" } = event;
   return {
+    call: { id, session: session.id, agent },
     profile,
     settings: settingsOf(session),
-    events: state.store(disk),
-    nonce: "module",
-    now: Date.now,
-    project: () => $.session.root(),
-    stat: disk.stat,
-    read: disk.read,
-    situation: async ({ agent }) => ({ ...await usageOf($, agent).catch(() => ({})), ...interests.of(agent) }),
-    position: async ({ agent }, last) => state.position(agent, last),
-    async conversationHas({ agent }, text2) {
-      conversation ??= conversationOf($, agent);
-      return (await conversation).includes(JSON.stringify(text2).slice(1, -1));
-    },
-    record: async (row) => ledger.record(disk, places.ledgerParts, row)
+    project,
+    now: Date.now(),
+    writer: "module",
+    files: disk,
+    logs: state.logsOn(disk),
+    saved: { folder: () => outputFolder($), write: disk.write },
+    situation: once(async () => ({ ...await usageOf($, agent).catch(() => ({})), ...interests.of(agent) })),
+    conversation: once(async () => conversationFrom(await messagesOf($, agent), id)),
+    addToLedger: async (row) => ledger.record(disk, places.ledgerParts, row)
   };
 }
 
@@ -11162,26 +13049,23 @@ function hostOf($, session) {
 var SUCCESS_CHARS = 3e4;
 var FAILURE_CHARS = 1e4;
 var RAISED_LIMIT = "150000";
-var PREVIEW = /^<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)/;
-function maxCharsOf({ startup: startup2 }, failed) {
-  return Math.min(failed ? FAILURE_CHARS : SUCCESS_CHARS, Number(startup2.BASH_MAX_OUTPUT_LENGTH) || Infinity);
+function usersLimit({ startup: startup2 }) {
+  const { BASH_MAX_OUTPUT_LENGTH: limit, CB_RAISED_OUTPUT_LIMIT: ours } = startup2;
+  return limit === ours ? void 0 : limit;
+}
+function maxCharsOf(session, failed) {
+  return Math.min(failed ? FAILURE_CHARS : SUCCESS_CHARS, Number(usersLimit(session)) || Infinity);
 }
 async function adjustOutputLimit($, session) {
   const { shellRuns, disabled } = settingsOf(session);
-  if (session.startup.BASH_MAX_OUTPUT_LENGTH) return;
-  await $.env.set("BASH_MAX_OUTPUT_LENGTH", shellRuns && !disabled ? RAISED_LIMIT : void 0);
+  if (usersLimit(session)) return;
+  const limit = shellRuns && !disabled ? RAISED_LIMIT : void 0;
+  await Promise.all([$.env.set("BASH_MAX_OUTPUT_LENGTH", limit), $.env.set("CB_RAISED_OUTPUT_LIMIT", limit)]);
 }
-async function outputFolder($) {
-  const { transcriptPath } = await $.session.info();
-  return transcriptPath ? `${transcriptPath.replace(/\.jsonl$/, "")}/tool-results` : void 0;
-}
-function isPreview(shown, outcome) {
-  return PREVIEW.test(shown) && (outcome.result?.persistedOutputPath !== void 0 || shown !== outcome.text);
-}
-async function wholeOutput($, { disk, profile }, preview) {
-  const name = PREVIEW.exec(preview)?.[1].split(/[\\/]/).at(-1);
-  const path = `${await outputFolder($)}/${name}`;
-  return (await disk.stat(path)).size <= profile.scanBytes ? (await disk.text(path)).trimEnd() : void 0;
+var PREVIEW = /^<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)/;
+async function savedBehind($, text2) {
+  const path = PREVIEW.exec(text2)?.[1];
+  return path && `${await outputFolder($)}/${baseName(path)}`;
 }
 
 // src/hosts/claude/module/notes.ts
@@ -11199,7 +13083,7 @@ function linesFor(calls) {
 }
 async function withNotes($, event, next, calls) {
   const lines = linesFor(calls);
-  if (lines.length === 0 || !readSettings(await noteVariablesOf($)).settings.showsNotes) return next(event);
+  if (lines.length === 0 || !readSettings(await promptVariablesOf($)).settings.showsNotes) return next(event);
   const { Box, Text } = $.ui.resolve(event);
   const under = lines.map((line) => Text({ dimColor: true, children: `  \u23BF  ${line}` }));
   return Box({ flexDirection: "column", children: [await next(event), ...under] });
@@ -11209,7 +13093,7 @@ async function withNotes($, event, next, calls) {
 init_places();
 var expired;
 async function pruneSome(disk, folder) {
-  const isExpired = ({ mtimeMs }) => mtimeMs < Date.now() - STATE_LIFETIME;
+  const isExpired = ({ modified }) => modified < Date.now() - STATE_LIFETIME;
   expired ??= new Set((await disk.list(folder)).filter(isExpired).map(({ name }) => name));
   for (const name of expiryCandidates([...expired])) {
     expired.delete(name);
@@ -11218,198 +13102,206 @@ async function pruneSome(disk, folder) {
   }
 }
 
-// src/broker/broker.ts
+// src/hosts/claude/module/reads.ts
 init_files();
-init_memory();
+init_places();
 
-// src/policy/eligibility.ts
+// src/shrink/shrink.ts
+init_conversation();
 init_files();
-function passByPath(path, { settings, profile }) {
-  if (settings.disabled) return "CB_DISABLE is set";
-  const glob = settings.pass.find((each) => matchesGlob(path, each));
-  if (glob) return `it matches ${glob} in CB_PASS`;
-  if (profile.showsItself(path)) return "it is an image, a PDF or a notebook";
-  return profile.isInstructions(path) ? "it instructs the agent" : void 0;
-}
-function passByFacts(context) {
-  const { path, realPath } = context.file;
-  const refusal = notAFile(context.file);
-  return passByPath(path, context) ?? passByPath(realPath, context) ?? (refusal && `it ${refusal}`);
-}
-
-// src/policy/read.ts
-init_cost();
-init_format();
 init_spans();
+
+// src/shrink/record.ts
+init_cost();
+init_prices();
+init_tokens();
+init_memory();
+init_notes();
+init_store();
+
+// src/session/context.ts
+async function book(context, path, booking) {
+  const { call, profile, project, now } = context;
+  const where = { host: profile.id, session: call.session, agent: call.agent, path, project };
+  await context.addToLedger({ v: 2, at: now, ...booking, ...where }).catch(() => {
+  });
+}
+
+// src/shrink/record.ts
+init_eligibility();
 init_files();
-init_follow_up();
-var FIRST_PAGE = 0.6;
-function capsOf({ via, isUncapped }, { profile }) {
-  if (via === "shell") return { ...NO_CAPS, numbersLines: false };
-  return isUncapped ? { ...NO_CAPS, numbersLines: profile.readCaps.numbersLines } : profile.readCaps;
+init_split();
+var SAME_TURN_MS = 1500;
+function turnsSince(before, now) {
+  if (!before) return 1;
+  return Number(now.contextTokens ? now.contextTokens !== before.contextTokens : now.at - before.at >= SAME_TURN_MS);
 }
-async function spansShown(request, context) {
-  const { shown, range = EVERY_LINE } = request;
-  if (shown)
-    return shown.spans.map((span) => span.last >= (shown.lines ?? LAST_LINE) ? { ...span, last: LAST_LINE } : span);
-  const { file } = context;
-  const caps = capsOf(request, context);
-  if (range.last === LAST_LINE && file.size > caps.refusesBytes) return [];
-  const source = await file.source();
-  if (typeof source === "string") return [range];
-  if (file.size + 2 * source.count < caps.tokens || readTokens(source, caps, range) < caps.tokens)
-    return [range.last >= source.count ? { ...range, last: LAST_LINE } : range];
-  if (range.first > 1 || range.last < LAST_LINE) return [];
-  return [{ first: 1, last: Math.ceil(source.count * caps.tokens * FIRST_PAGE / readTokens(source, NO_CAPS)) }];
+async function recordAnswer(answer, context) {
+  const { file, spans, tokens, baseline, refused, markers, sample: sample2, isFold } = answer;
+  const [{ realPath }, at] = [file, context.now];
+  const served = { at, baseline, refused, markers, sample: sample2, isFold };
+  const isStored = await remember(context, realPath, { act: "skeleton", served, spans, stamp: stampOf(file) });
+  if (!isStored) return isFold === true;
+  if (!isFold && await passesUnscanned(file, context)) return false;
+  if (!await isFirstWriter(context, realPath)) return true;
+  const counted2 = refused ? [] : [{ act: "read", isWhole: false }];
+  if (!isFold) await addNotes(context, [{ act: "hidden", path: realPath }, ...counted2]);
+  const [cause, prices] = [isFold ? "fold" : "skeleton", pricesAt(await context.situation())];
+  await book(context, realPath, { kind: cause, cause, tokens, baseline, servedAt: at, refused, prices });
+  return true;
 }
-async function passing(request, context, reason, wasDeclined) {
-  const spans = await spansShown(request, context);
-  const isWhole = spans.length > 0 && (covers([request.range ?? EVERY_LINE], EVERY_LINE) || covers(spans, EVERY_LINE));
-  const { bookings, moment } = await followUp(spans, isWhole, capsOf(request, context), context);
-  const change = { act: "read", spans, isWhole, wasDeclined, moment, stamp: stampOf(context.file) };
-  return { action: { kind: "pass", reason }, change, bookings };
+async function recordLines({ file, spans, isWhole, isSearch, caps }, context) {
+  if (await exemption(file, context)) return;
+  const events = await eventsOf(context, file.realPath);
+  if (events.length === 0 && !context.profile.canTrim && await isShort(file, context)) return;
+  const memory = recallAll(events);
+  const { served, outcome } = memory;
+  const usage = served && await context.situation();
+  const moment = usage && { at: context.now, contextTokens: usage.contextTokens };
+  const counted2 = isSearch && hasChanged(memory, stampOf(file)) ? [] : spans;
+  await remember(context, file.realPath, { act: "read", spans: counted2, isWhole, moment, stamp: stampOf(file) });
+  if (!served || !usage || !moment || !await isFirstWriter(context, file.realPath)) return;
+  const source = served.refused ? void 0 : await sourceOf(file);
+  const tokens = source ? spans.reduce((sum, span) => sum + readTokens(source, caps, span), 0) : 0;
+  if (isWhole && outcome !== "whole" && !served.isFold && !served.refused)
+    await addNotes(context, [{ act: "read", isWhole }]);
+  await book(context, file.realPath, {
+    kind: isWhole ? "whole" : "range",
+    cause: served.isFold ? "fold" : "skeleton",
+    tokens: isWhole ? Math.max(tokens, served.baseline) : tokens,
+    baseline: 0,
+    after: outcome,
+    servedAt: served.at,
+    refused: served.refused,
+    turns: turnsSince(memory.lastFollowUp, moment),
+    prices: pricesAt(usage)
+  });
 }
-async function passByLength({ file, settings }, lines = LAST_LINE) {
-  const short = `it has ${counted(settings.minLines, "line")} or fewer (CB_MIN_LINES)`;
-  if (Math.min(file.size, lines) <= settings.minLines) return short;
-  const source = await file.source();
-  return typeof source !== "string" && source.count <= settings.minLines ? short : void 0;
-}
-async function planRead(request, context) {
-  if (request.range) return passing(request, context, "it names a range");
-  if (context.memory.isAnswered) return passing(request, context, "the agent has had its skeleton or all of it");
-  const reason = await passByLength(context, request.shown?.lines);
-  if (reason) return passing(request, context, reason);
-  const { offerSkeleton: offerSkeleton2 } = await Promise.resolve().then(() => (init_offer(), offer_exports));
-  const offer = await offerSkeleton2(request, context, capsOf(request, context), await spansShown(request, context));
-  return typeof offer === "string" ? passing(request, context, offer, true) : offer;
-}
-
-// src/policy/plan.ts
-async function plan(request, context) {
-  const reason = passByFacts(context);
-  if (reason) return { action: { kind: "pass", reason } };
-  switch (request.kind) {
-    case "read":
-      return planRead(request, context);
-    case "write":
-    case "edit":
-      return (await Promise.resolve().then(() => (init_write(), write_exports))).planWrite(request, context);
-    case "changed":
-      return (await Promise.resolve().then(() => (init_write(), write_exports))).planChanged(request, context);
-    case "search":
-      return (await Promise.resolve().then(() => (init_search(), search_exports))).planSearch(request, context);
-    case "hits":
-      return (await Promise.resolve().then(() => (init_hits(), hits_exports))).planHits(request, context);
-    case "output":
-      return (await Promise.resolve().then(() => (init_output(), output_exports))).planOutput(request, context);
-  }
+async function recordFetch(path, text2, context) {
+  const [usage, earlier] = await Promise.all([context.situation(), notesOf(context, "fetched")]);
+  const turn = { at: context.now, contextTokens: usage.contextTokens };
+  await addNotes(context, [{ act: "fetched", turn }]);
+  const cost = { tokens: estimateTokens(text2), turns: turnsSince(earlier.at(-1)?.turn, turn), prices: pricesAt(usage) };
+  await book(context, path, {
+    kind: "range",
+    cause: "trim",
+    baseline: 0,
+    servedAt: context.now,
+    refused: false,
+    ...cost
+  });
 }
 
-// src/broker/broker.ts
-init_places();
-
-// src/broker/rereads.ts
-init_places();
-var SUBJECT = "rereads";
-async function rereadsIn(host, call) {
-  const events = await host.events.read(stateName(call.session, SUBJECT));
-  const rereads = events.filter((event) => event.act === "read" && event.isWhole).length;
-  return { skeletons: events.length - rereads, rereads };
-}
-async function countRereads(host, call, booking) {
-  const { kind, cause, after: after2, refused } = booking;
-  if (cause !== "skeleton" || refused || kind === "range" || after2 === "whole") return;
-  const common = { v: 2, agent: call.agent, call: call.id, by: host.nonce, compactions: 0, bookmark: 0 };
-  const event = { ...common, act: "read", spans: [], isWhole: kind === "whole" };
-  await host.events.append(stateName(call.session, SUBJECT), event, false);
-}
-
-// src/broker/broker.ts
-var LET_PASS = { kind: "pass" };
-function once(load2) {
-  let result;
-  return () => result ??= load2();
-}
-function fileOf(files, path, facts, scanBytes) {
-  return {
-    ...facts,
-    path,
-    source: once(() => loadSource(files, facts, scanBytes)),
-    excerpt: async (offset, length) => new TextDecoder().decode(await files.read(facts.realPath, length, offset))
-  };
-}
-async function openFile(host, path) {
-  return fileOf(host, path, await host.stat(path), host.profile.scanBytes);
-}
-function placeholderFile(host, path) {
-  return fileOf(host, path, { realPath: path, kind: "missing", size: 0, modified: 0 }, 0);
-}
-async function book(host, call, path, { bookings = [] }) {
-  const { session, agent } = call;
-  const record = async (booking) => {
-    const where = { host: host.profile.id, session, agent, path, project: await host.project() };
-    await host.record({ v: booking.cause === "skeleton" ? 1 : 2, at: host.now(), ...booking, ...where });
-  };
-  await Promise.allSettled(bookings.flatMap((booking) => [record(booking), countRereads(host, call, booking)]));
-}
-async function inheritedFor(host, call, request, file, own2) {
-  const mayBeBlind = request.kind === "write" && !own2.served && !own2.isAnswered && file.size > host.settings.minLines;
-  return mayBeBlind ? (await Promise.resolve().then(() => (init_forks(), forks_exports))).inheritedMemory(host, call, file.realPath) : void 0;
-}
-async function propose(host, call, request, file) {
-  const name = stateName(call.session, file.realPath);
-  const events = await host.events.read(name);
-  const last = events.findLast(({ agent }) => agent === call.agent);
-  const position = await host.position(call, last);
-  const viewpoint = { agent: call.agent, call: call.id, compactions: position.compactions };
-  const inherited = await inheritedFor(host, call, request, file, recall(events, viewpoint));
-  const situation = once(
-    async () => Object.assign({}, ...await Promise.all([host.situation(call), rereadsIn(host, call)]))
+// src/shrink/shrink.ts
+init_split();
+function openRead(result, context) {
+  const { file, range = EVERY_LINE, shown } = result;
+  const spans = shown.spans.map(
+    (span) => span.last >= (shown.lines ?? LAST_LINE) ? { ...span, last: LAST_LINE } : span
   );
-  const context = {
-    file,
-    settings: host.settings,
-    profile: host.profile,
-    now: host.now(),
-    situation
+  const isWhole = spans.length > 0 && (covers([range], EVERY_LINE) || covers(spans, EVERY_LINE));
+  return {
+    async *splits() {
+      yield await splitRead(result, context);
+    },
+    maxChars: Infinity,
+    sentLines: async () => [{ file, spans, isWhole, caps: capsOf(result, context) }],
+    async fetched() {
+      const source = SAVED_TEXT_NAME.test(file.path) && spans.length > 0 && await sourceOf(file);
+      if (!source) return void 0;
+      const [{ first, last }] = spans;
+      return {
+        path: file.path,
+        text: source.text.slice(source.starts[first], source.starts[Math.min(last, source.count) + 1])
+      };
+    }
   };
-  const planAfter = (log) => plan(request, { ...context, memory: recall(log, viewpoint, inherited) });
-  const decision = await planAfter(events);
-  async function accept() {
-    const { action, change } = decision;
-    if (!change) return book(host, call, file.realPath, decision).then(() => action);
-    const event = { v: 2, agent: call.agent, call: call.id, by: host.nonce, ...position, ...change };
-    const isSkeleton = change.act === "skeleton" && !change.served.isFold;
-    const log = await host.events.append(name, event, isSkeleton).catch((error) => {
-      if (isSkeleton) throw error;
-    });
-    if (!log) return action.kind === "hold" && await host.conversationHas(call, action.text) ? LET_PASS : action;
-    const ofCall = log.filter((each) => each.call === call.id && each.agent === call.agent);
-    if (ofCall.length === 0) throw new Error("the event was not stored");
-    const final = log.indexOf(ofCall[0]) > events.length ? await planAfter(log) : decision;
-    const isFirst = ofCall[0].by === host.nonce && ofCall.findLastIndex(({ by }) => by === host.nonce) === 0;
-    if (isFirst) await book(host, call, file.realPath, final);
-    return final.action;
-  }
-  return { ...decision, accept };
 }
-async function decide(host, call, file, request) {
-  try {
-    return await (await propose(host, call, request, typeof file === "string" ? await openFile(host, file) : file)).accept();
-  } catch {
-    return LET_PASS;
+async function openShell(result, context) {
+  const { printedFiles: printedFiles2, spansPrinted: spansPrinted2, splitOutput: splitOutput2, savedOutput: savedOutput2 } = await Promise.resolve().then(() => (init_output(), output_exports));
+  const { intent, failed, savedAt, maxChars } = result;
+  const printed = await printedFiles2(intent, context);
+  return {
+    async *splits() {
+      const whole = await savedOutput2(result, context);
+      if (savedAt === void 0) yield await splitOutput2(result.text, false, printed, context);
+      if (!whole) return;
+      const { saved, text: text2 = "" } = whole;
+      yield await splitOutput2(text2, true, printed, context);
+      const cut = { saved, hostText: result.text, failed };
+      if (intent.isRun && context.settings.shellRuns) yield [{ kind: "text", text: text2, cut }];
+    },
+    maxChars,
+    async sentLines(text2 = result.text) {
+      const lines = printed.size > 0 ? text2.split("\n").map((line) => line.trimEnd()) : [];
+      const sent = [];
+      for (const [file, extent] of printed) {
+        const spans = await spansPrinted2(file, text2, lines);
+        const isWhole = covers(spans, EVERY_LINE);
+        if (spans.length > 0)
+          sent.push({ file, spans, isWhole, isSearch: extent === "hits", caps: capsOf(result, context) });
+      }
+      return sent;
+    },
+    async fetched() {
+      const path = intent.prints.find((print) => SAVED_TEXT_NAME.test(print.path))?.path;
+      return path ? { path, text: result.text } : void 0;
+    }
+  };
+}
+var open = async (result, context) => result.tool === "read" ? openRead(result, context) : openShell(result, context);
+async function shrunkFrom(parts, maxChars, context) {
+  if (parts.every((part) => part.kind === "text" && !part.cut)) return void 0;
+  const { answerTo: answerTo2, join: join2 } = await Promise.resolve().then(() => (init_answers(), answers_exports));
+  const answers = [];
+  for (const part of parts) answers.push(await answerTo2(part, context));
+  if (join2(parts, answers).length > maxChars) return void 0;
+  for (const [i, answer] of answers.entries())
+    if (answer && !await recordAnswer(answer, context)) answers[i] = void 0;
+  const [text2, kept] = [join2(parts, answers), answers.filter((answer) => answer !== void 0)];
+  return kept.length > 0 && text2.length <= maxChars ? { text: text2, answers: kept } : void 0;
+}
+async function record(opened, context, ours) {
+  for (const sent of await opened.sentLines(ours?.text))
+    if (!ours?.answers.some(({ file }) => file === sent.file)) await recordLines(sent, context);
+  const fetched = await opened.fetched();
+  if (fetched) await recordFetch(fetched.path, fetched.text, context);
+}
+async function shrink(result, context) {
+  if (context.settings.disabled) return void 0;
+  const opened = await open(result, context);
+  let ours;
+  for await (const parts of opened.splits()) {
+    ours = await shrunkFrom(parts, opened.maxChars, context);
+    if (ours) break;
   }
+  await record(opened, context, ours);
+  return ours && { text: ours.text, notes: ours.answers.map(({ note }) => note) };
+}
+async function recordUnchanged(result, context) {
+  if (!context.settings.disabled) await record(await open(result, context), context);
+}
+function isShrinkable({ prints }, text2, minLines) {
+  return prints.some(({ extent }) => extent === "whole") && text2.split("\n", minLines + 1).length > minLines;
 }
 
-// src/broker/prefetch.ts
-init_places();
-var BYTES_PER_LINE = 24;
-function prefetch(host, call, file) {
-  if (file.size < host.settings.minLines * BYTES_PER_LINE) return host;
-  const [situation, project] = [host.situation(call), host.project()];
-  Promise.allSettled([situation, project, file.source(), host.events.read(stateName(call.session, file.realPath))]);
-  return { ...host, situation: () => situation, project: () => project };
+// src/hosts/claude/forecast.ts
+init_cost();
+init_files();
+init_spans();
+var FIRST_PAGE = 0.6;
+async function forecast(file, caps, range = EVERY_LINE) {
+  if (range.last === LAST_LINE && file.size > caps.refusesBytes) return { spans: [] };
+  const source = await sourceOf(file);
+  if (!source) return { spans: [range] };
+  const lines = source.count;
+  const fits = file.size + 2 * lines < caps.tokens || readTokens(source, caps, range) < caps.tokens;
+  if (fits) return { spans: [range], lines };
+  if (range.first > 1 || range.last < LAST_LINE) return { spans: [], lines };
+  return {
+    spans: [{ first: 1, last: Math.ceil(lines * caps.tokens * FIRST_PAGE / readTokens(source, NO_CAPS)) }],
+    lines
+  };
 }
 
 // src/hosts/claude/requests.ts
@@ -11418,40 +13310,58 @@ function readRequest(input) {
   const isPlain = Object.keys(input).every((key) => key === "file_path" || input[key] === void 0);
   const first = Math.max(1, Math.floor(Number(input.offset)) || 1);
   const last = Math.min(LAST_LINE, first - 1 + (Math.floor(Number(input.limit)) || LAST_LINE));
-  const range = isPlain ? void 0 : { first, last };
-  return { kind: "read", via: "tool", range, isUncapped: input.allow_large === true };
+  return { range: isPlain ? void 0 : { first, last }, isUncapped: input.allow_large === true };
 }
-function writeRequest(tool, input) {
-  const isEdit = tool === "Edit";
+function changeOf(tool, path, input) {
+  if (tool !== "Edit") return { path, text: String(input.content ?? ""), overwrites: true };
+  return { path, edits: [{ text: String(input.new_string ?? ""), replaced: String(input.old_string ?? "") }] };
+}
+
+// src/hosts/claude/module/hand-back.ts
+var MARGIN2 = /^ *\d*\u2502/;
+var READ_NUMBER = /^ *\d+[\t\u2192]/gm;
+var UNNUMBERED = "[Another hook changed these lines, so they are shown without their numbers.]";
+function handBack(answer, tool) {
+  const own = answer.trim().split("\n");
+  const margins = own.map((line) => MARGIN2.exec(line)?.[0] ?? "");
+  const bare = own.map((line, i) => line.slice(margins[i].length));
   return {
-    kind: isEdit ? "edit" : "write",
-    via: "tool",
-    text: String((isEdit ? input.new_string : input.content) ?? "")
+    text: bare.join("\n"),
+    restore(result) {
+      const lines = (tool === "Read" ? result.replace(READ_NUMBER, "") : result).split("\n");
+      const isAligned = lines.length === bare.length || lines[bare.length - 1] === bare.at(-1);
+      if (isAligned) return lines.map((line, i) => (margins[i] ?? "") + line).join("\n");
+      return [...lines, ...margins.some(Boolean) ? [UNNUMBERED] : []].join("\n");
+    }
   };
-}
-function changedRequest(tool, input, isPending) {
-  const replaced = tool === "Edit" ? String(input.old_string ?? "") : void 0;
-  return { kind: "changed", text: writeRequest(tool, input).text, replaced, isPending };
 }
 
 // src/hosts/claude/module/results.ts
 var rewriters = /* @__PURE__ */ new Map();
+var additions = /* @__PURE__ */ new Map();
 var decisions = new Queue();
 var REMEMBER_AFTER_MS = 30;
-function rememberSoon($, remember) {
-  decisions.addAfter($.clock.sleep(REMEMBER_AFTER_MS), remember);
+function rememberSoon($, remember2) {
+  decisions.addAfter($.clock.sleep(REMEMBER_AFTER_MS), remember2);
 }
 function rewriteLater(callId, rewriter) {
   rewriters.set(callId, rewriter);
 }
+function appendLater(callId, sentences) {
+  if (sentences.length > 0) additions.set(callId, sentences);
+}
 async function rewritten(block) {
   const { tool_use_id: id = "", content } = block;
-  const rewriter = rewriters.get(id);
+  const [rewriter, sentences = []] = [rewriters.get(id), additions.get(id)];
   rewriters.delete(id);
-  const rewrite = rewriter && typeof content === "string" && await rewriter(content).catch(() => void 0);
-  if (!rewrite) return block;
-  keepNotes(id, rewrite.notes);
-  return { ...block, content: rewrite.text, ...rewrite.clearsError && { is_error: false } };
+  additions.delete(id);
+  if (typeof content !== "string") {
+    const added = sentences.map((text2) => ({ type: "text", text: text2 }));
+    return added.length > 0 ? { ...block, content: [...content ?? [], ...added] } : block;
+  }
+  const rewrite = await rewriter?.(content).catch(() => void 0);
+  if (rewrite) keepNotes(id, rewrite.notes);
+  return rewrite || sentences.length > 0 ? { ...block, content: [rewrite?.text ?? content, ...sentences].join("\n\n") } : block;
 }
 async function withRewrites(event) {
   const content = [];
@@ -11462,6 +13372,7 @@ async function withRewrites(event) {
 
 // src/hosts/claude/module/reads.ts
 var TOO_LARGE = /^File content \([^)]*\) exceeds maximum allowed/;
+var BYTES_PER_LINE = 24;
 var replacedPages = /* @__PURE__ */ new Set();
 function shownBy({ isError, text: text2 = "", result }) {
   if (isError) return TOO_LARGE.test(text2) ? { spans: [] } : void 0;
@@ -11479,140 +13390,7548 @@ function inPlaceOfLines(result, lastLine, skeleton) {
   return result.slice(0, start2) + skeleton + (end < 0 ? "" : result.slice(end));
 }
 async function prepare($, event, isPlain) {
-  const path = String(event.file_path);
-  const [session, facts] = await Promise.all([sessionOf($, "files"), diskOf($).stat(path)]);
+  const [session, path] = await Promise.all([
+    sessionOf($, "files"),
+    absolutePath($, String(event.file_path), event.agentId)
+  ]);
   if (!session) return void 0;
-  const [lent, call] = [hostOf($, session), callOf(session, event)];
-  const file = fileOf(lent, path, facts, lent.profile.scanBytes);
-  const host = isPlain ? prefetch(lent, call, file) : lent;
-  return {
-    minLines: host.settings.minLines,
-    decide: (request) => decisions.add(() => decide(host, call, file, request))
-  };
+  const context = contextOf($, session, event);
+  const file = await openFile(context, path);
+  if (isPlain && file.size >= context.settings.minLines * BYTES_PER_LINE)
+    Promise.allSettled([context.situation(), file.source(), context.logs.read(stateName(session.id, file.realPath))]);
+  return { context, file };
+}
+async function answerCutRead(id, result, context, outcome) {
+  const shrunk = await decisions.add(() => shrink(result, context)).catch(() => void 0);
+  if (!shrunk) return outcome;
+  const { text: content, restore } = handBack(shrunk.text, "Read");
+  rewriteLater(id, async (masked) => ({ ...shrunk, text: restore(masked) }));
+  if (!outcome.isError) replacedPages.add(result.file.path);
+  const numLines = content.split("\n").length;
+  const file = { filePath: result.file.path, content, startLine: 1, numLines, totalLines: numLines };
+  return { result: { type: "text", file }, context: outcome.context };
 }
 async function onRead($, event, next) {
   if (next.origin.plugin !== "engine") return next(event);
-  const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
+  const { tool, tool_use_id: id, agentId, consent, requestMeta, ...input } = event;
   const request = readRequest(input);
-  const prepared = prepare($, event, !request.range).catch(() => void 0);
+  const preparing = prepare($, event, !request.range).catch(() => void 0);
   const outcome = await next(event);
-  const [read21, shown] = [await prepared, shownBy(outcome)];
-  if (!read21 || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read21.minLines) {
-    read21.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
-    return outcome;
+  const shown = shownBy(outcome);
+  const prepared = shown && await preparing;
+  if (!prepared) return outcome;
+  const { context, file } = prepared;
+  const result = { tool: "read", file, ...request, shown, mayUseDisk: async () => true };
+  const { lines = Infinity, spans } = shown;
+  if (request.range || lines <= context.settings.minLines) rememberSoon($, () => recordUnchanged(result, context));
+  else if ((spans[0]?.last ?? 0) < lines) return answerCutRead(id, result, context, outcome);
+  else {
+    rewriteLater(id, async (sent) => {
+      if (!sent.includes(outcome.text ?? "")) return void rememberSoon($, () => recordUnchanged(result, context));
+      const shrunk = await decisions.add(() => shrink(result, context));
+      return shrunk && { ...shrunk, text: inPlaceOfLines(sent, lines, shrunk.text) };
+    });
   }
-  rewriteLater(tool_use_id, async (result) => {
-    const range = result.includes(outcome.text ?? "") ? void 0 : shown.spans[0] ?? { first: 1, last: 1 };
-    const action = await read21.decide({ ...request, shown, range });
-    if (action.kind !== "replace") return void 0;
-    const last = shown.spans[0]?.last;
-    if (last === void 0) return { text: action.text, notes: [action.note], clearsError: true };
-    if (last !== shown.lines) replacedPages.add(String(input.file_path));
-    return { text: inPlaceOfLines(result, last, action.text), notes: [action.note] };
-  });
   return outcome;
 }
 function isAboutReplacedPage(notice) {
   return [...replacedPages].some((path) => notice.includes(path) && replacedPages.delete(path));
 }
-async function noteMention($, { path, offset = 1, limit, agentId: agent = "" }) {
+async function noteMention($, { path, offset = 1, limit, agentId }) {
   const session = await sessionOf($, "files");
   if (!session) return;
-  const call = { id: `mention ${Date.now()} ${offset}`, session: session.id, agent };
-  await decisions.add(() => decide(hostOf($, session), call, path, readRequest({ offset, limit })));
-}
-
-// src/broker/shell.ts
-init_hits();
-
-// src/shell/command.ts
-var WORD2 = /(?:[^\s'"\\|&;<>()`]|\\[^\n]|'[^']*'|"(?:[^"\\]|\\.)*")+/sy;
-var OPERATOR = /(?:\d*|&)>[>|&]?|\d*<(?:<<|<-?|&)?(?!\()|&&|\|\||\|&?|<?\(|[;&\n)`]/y;
-var SKIPPED2 = /(?:[ \t\r]|\\\n|#.*)+/y;
-var QUOTING = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
-var PREFIX2 = /^(?:\w+=|(?:if|then|else|elif|while|until|do|time|command|sudo|env|!|\{)$)/;
-var OPENS_GROUP = /^(?:if|for|while|until|\{)$/;
-var CLOSES_GROUP = /^(?:fi|done|\})$/;
-function unquoted2(word) {
-  return word.replace(
-    QUOTING,
-    (_, single, double, escaped2) => single ?? escaped2 ?? double.replace(/\\(["\\$`])/g, "$1")
+  const context = contextOf($, session, { tool_use_id: mentionId(path), agentId });
+  const [file, { range }] = [await openFile(context, path), readRequest({ offset, limit })];
+  const shown = await forecast(file, context.profile.readCaps, range);
+  await decisions.add(
+    () => recordUnchanged({ tool: "read", file, range, shown, mayUseDisk: async () => false }, context)
   );
 }
-function tokenAt2(pattern2, line, at) {
-  pattern2.lastIndex = at;
-  return pattern2.exec(line)?.[0] ?? "";
+
+// src/guard/copies.ts
+init_notes();
+init_files();
+init_of_file();
+init_digest();
+init_paths();
+var COPY_LIFETIME = 12 * 60 * 60 * 1e3;
+var LISTED_FROM = 8;
+async function stampsOf({ files }, paths) {
+  const byFolder = /* @__PURE__ */ new Map();
+  for (const path of paths) {
+    const [folder] = foldersAbove(path);
+    byFolder.set(folder, byFolder.get(folder) ?? []).get(folder)?.push(path);
+  }
+  const stamps = /* @__PURE__ */ new Map();
+  async function stampOne(path) {
+    const facts = await files.stat(path).catch(() => void 0);
+    if (facts?.kind === "file") stamps.set(path, facts);
+  }
+  async function stampAll(folder, wanted) {
+    const listed = new Map((await files.list(`${folder}/`)).map((entry) => [entry.name, entry]));
+    for (const path of wanted) {
+      const entry = listed.get(baseName(path));
+      if (entry) stamps.set(path, entry);
+    }
+  }
+  await Promise.all(
+    [...byFolder].flatMap(
+      ([folder, wanted]) => wanted.length < LISTED_FROM ? wanted.map(stampOne) : stampAll(folder, wanted)
+    )
+  );
+  return stamps;
 }
-function* tokensOf(line) {
-  let heredocEnds = [];
-  let before = "";
-  for (let at = tokenAt2(SKIPPED2, line, 0).length; at < line.length; at += tokenAt2(SKIPPED2, line, at).length) {
-    const operator = tokenAt2(OPERATOR, line, at);
-    const word = operator || tokenAt2(WORD2, line, at);
-    if (!word) return;
-    at += word.length;
-    if (/^<<-?$/.test(before)) heredocEnds.push(unquoted2(word));
-    before = operator;
-    yield operator ? { text: operator, isOperator: true } : { text: unquoted2(word), isOperator: false };
-    while (operator === "\n" && heredocEnds.length > 0 && at < line.length) {
-      const end = line.indexOf("\n", at) + 1 || line.length;
-      if (line.slice(at, end).trim() === heredocEnds[0]) heredocEnds = heredocEnds.slice(1);
-      at = end;
+async function makeCopy(context, folder, path, { size, modified }) {
+  const stamp = { size, modified: Math.floor(modified) };
+  const copy = `${folder}/copy-${digest(`${path} ${size} ${stamp.modified}`).slice(-10)}-${baseName(path).slice(-100)}`;
+  await context.saved.write(copy, await context.files.read(path, size));
+  return { act: "copied", path, stamp, copy, at: context.now };
+}
+async function keepCopies(context, { writesFiles: writesFiles2 }) {
+  const { settings, profile, now } = context;
+  if (!writesFiles2 || settings.disabled) return [];
+  const paths = (await hiddenFiles(context, "this agent")).filter((path) => suffixOf(path) !== LOG);
+  if (paths.length === 0) return [];
+  const [stamps, notes2] = await Promise.all([stampsOf(context, paths), notesOf(context, "copied")]);
+  const latest = new Map(notes2.map((note) => [note.path, note]));
+  const kept = [];
+  const wanted = [];
+  for (const [path, stamp] of stamps) {
+    const copy = latest.get(path);
+    if (copy && isSameStamp(copy.stamp, stamp) && now - copy.at < COPY_LIFETIME) kept.push(copy);
+    else if (stamp.size <= profile.scanBytes) wanted.push([path, stamp]);
+  }
+  const folder = wanted.length > 0 && await context.saved.folder();
+  if (!folder) return kept;
+  const tried = await Promise.allSettled(wanted.map(([path, stamp]) => makeCopy(context, folder, path, stamp)));
+  const made = tried.flatMap((each) => each.status === "fulfilled" ? each.value : []);
+  await addNotes(context, made);
+  return [...kept, ...made];
+}
+
+// src/guard/guard.ts
+init_memory();
+init_notes();
+init_store();
+init_conversation();
+init_eligibility();
+init_files();
+init_of_file();
+init_render();
+init_paths();
+init_spans();
+
+// src/guard/unseen.ts
+init_spans();
+function unseenLines(source, seen) {
+  return without({ first: 1, last: source.count }, seen).filter(
+    ({ first, last }) => /[^\s()[\]{};,]/.test(source.text.slice(source.starts[first], source.starts[last + 1]))
+  );
+}
+var LEAST_LOSS = 10;
+var WORD2 = /[\w\u00c0-\uffff]/;
+var wordsIn = (text2) => text2.match(/[\w\u00c0-\uffff]+/g) ?? [];
+function stockOf(items) {
+  const left = /* @__PURE__ */ new Map();
+  for (const item of items) left.set(item, (left.get(item) ?? 0) + 1);
+  return (item) => {
+    const count2 = left.get(item) ?? 0;
+    if (count2 > 0) left.set(item, count2 - 1);
+    return count2 > 0;
+  };
+}
+var linesIn = ({ text: text2, starts }, spans) => spans.flatMap(({ first, last }) => text2.slice(starts[first], starts[last + 1]).split("\n")).map((line) => line.trim());
+function lostLines(before, unseen, after2, share) {
+  const hidden = linesIn(before, unseen).filter((line) => WORD2.test(line));
+  const current2 = after2.split("\n").map((line) => line.trim());
+  const [takeOld, takeCurrent] = [stockOf(linesIn(before, [{ first: 1, last: before.count }])), stockOf(current2)];
+  const takeWord = stockOf(current2.filter((line) => !takeOld(line)).flatMap(wordsIn));
+  const isRewritten = (words2) => words2.filter(takeWord).length >= words2.length * share;
+  const lost = hidden.filter((line) => !takeCurrent(line) && !isRewritten(wordsIn(line))).length;
+  const isSmall = lost === 0 || lost < Math.min(LEAST_LOSS, hidden.length);
+  return isSmall ? void 0 : { lines: lost, isAll: hidden.length - lost < LEAST_LOSS };
+}
+
+// src/guard/words.ts
+init_format();
+init_spans();
+var LISTED_SPANS = 12;
+function spanText({ first, last }) {
+  if (last >= LAST_LINE) return `${first} to the end`;
+  return first === last ? `${first}` : `${first}-${last}`;
+}
+function lossText({ file, hiddenBy, unseen }) {
+  const hid = hiddenBy === "trim" ? "were trimmed from this conversation" : "its skeleton hid";
+  const start2 = `replacing ${printable(file.path)} would lose the`;
+  if (!unseen) return `${start2} lines that ${hid}, and that you have not read since`;
+  const amount = unseen.some(({ last }) => last >= LAST_LINE) ? "lines" : counted(lineCount(unseen), "line");
+  const more = unseen.length > LISTED_SPANS ? `, and ${counted(unseen.length - LISTED_SPANS, "more range")}` : "";
+  const listed = unseen.slice(0, LISTED_SPANS).map(spanText).join(", ");
+  return `${start2} ${amount} that ${hid} ${hiddenBy === "trim" ? "or" : "and"} that you have not read: ${listed}${more}`;
+}
+function overwriteText(call, overwrites, profile) {
+  const largest = Math.max(...overwrites.map(({ file }) => file.size));
+  return `This ${call} was held, once: ${overwrites.map(lossText).join("; and ")}. Use ${profile.tools.edit} on lines that you have read, or read the rest first. ${profile.howToReadAll(largest)} If you do mean to replace it all, repeat the ${call}.`;
+}
+function changedFileText(path, { tools }) {
+  return `This ${tools.write} was held: ${printable(path)} has been modified since you read it, perhaps by the user or a linter. Read it again before you write it.`;
+}
+function markerText(path, marker, { tools }) {
+  return `This change was held: it would put the marker "${printable(marker)}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read that text, then use ${tools.edit} with the real text.`;
+}
+function goneText(path, lines, copy) {
+  return `[context-broker: ${counted(lines, "line")} of ${printable(path)} that you had not seen ${lines === 1 ? "is" : "are"} now gone from it. Its exact earlier text is in ${printable(copy)}]`;
+}
+
+// src/guard/guard.ts
+var newTextOf = (change) => "edits" in change ? change.edits.map(({ text: text2 }) => text2).join("\n") : change.text;
+async function servedMarkers(context, file) {
+  const paths = /* @__PURE__ */ new Set([file.realPath, ...await hiddenFiles(context, "any agent")]);
+  const events = (await Promise.all([...paths].map((path) => logOf(context, path)))).flat();
+  return new Set(events.flatMap((event) => event.act === "skeleton" ? event.served.markers : []));
+}
+async function strayMarker(context, file, text2) {
+  const stub = text2.includes(STUB_OPENING) ? STUB.exec(text2)?.[0] : void 0;
+  const gaps = [...new Set(text2.match(MARKERS))];
+  if (!stub && gaps.length === 0) return void 0;
+  const [served, conversation, source] = await Promise.all([
+    servedMarkers(context, file),
+    context.conversation().catch(() => void 0),
+    sourceOf(file)
+  ]);
+  const inherited = conversation?.resultsWith(SKELETON_OPENING).flatMap((result) => result.match(MARKERS) ?? []) ?? [];
+  const known = /* @__PURE__ */ new Set([...served, ...inherited]);
+  const own = /* @__PURE__ */ new Set([...source?.text.match(MARKERS) ?? [], ...stub && source?.text.includes(stub) ? [stub] : []]);
+  return [...gaps.filter((gap) => known.has(gap)), ...stub ? [stub] : []].find((marker) => !own.has(marker));
+}
+function isGuarded(change) {
+  const text2 = newTextOf(change);
+  return "overwrites" in change && change.overwrites || text2.includes("\u22EF") || text2.includes(STUB_OPENING);
+}
+async function judge(context, change, isCommand) {
+  const file = await openFile(context, change.path);
+  if (await exemption(file, context)) return void 0;
+  const marker = await strayMarker(context, file, newTextOf(change));
+  if (marker) return { reason: markerText(file.path, marker, context.profile) };
+  if ("edits" in change || !change.overwrites || file.kind === "missing") return void 0;
+  if (isCommand && suffixOf(file.path) === LOG) return void 0;
+  const memory = await memoryFrom(context, await guardedEvents(context, file.realPath));
+  if (!isBlind(memory)) return void 0;
+  if (!isCommand && memory.hiddenBy === "skeleton" && hasChanged(memory, stampOf(file)))
+    return { reason: changedFileText(file.path, context.profile) };
+  if (memory.wasWarned) return void 0;
+  const [source, seen] = [await sourceOf(file), seenSpans(memory, stampOf(file))];
+  const unseen = source ? unseenLines(source, seen) : without(EVERY_LINE, seen);
+  return unseen.length > 0 ? { file, hiddenBy: memory.hiddenBy, unseen: seen.length > 0 ? unseen : void 0 } : void 0;
+}
+async function guard(context, changes, isCommand) {
+  const judged = changes.filter(isGuarded).map((change) => judge(context, change, isCommand).catch(() => void 0));
+  const verdicts = (await Promise.all(judged)).filter((verdict) => verdict !== void 0);
+  const refusal = verdicts.find((verdict) => "reason" in verdict);
+  if (refusal || verdicts.length === 0) return refusal;
+  const overwrites = verdicts.filter((verdict) => "file" in verdict);
+  const reason = overwriteText(isCommand ? "command" : context.profile.tools.write, overwrites, context.profile);
+  const stored = await Promise.all(overwrites.map(({ file }) => remember(context, file.realPath, { act: "held" })));
+  if (stored.includes(false) && (await context.conversation()).resultsWith(reason).length > 0) return void 0;
+  return { reason };
+}
+function guardChanges(context, changes) {
+  return guard(context, changes, false);
+}
+async function guardCommand(context, line, overwrites) {
+  if (!context.settings.shellReads) return void 0;
+  const text2 = isGuarded({ path: "", text: line, overwrites: false }) ? line : "";
+  return guard(
+    context,
+    overwrites.map((path) => ({ path, text: text2, overwrites: true })),
+    true
+  );
+}
+
+// src/guard/losses.ts
+init_memory();
+init_notes();
+init_store();
+init_files();
+
+// node_modules/unbash/dist/traversal.js
+function forEachChild(node, callback) {
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+    case "AndOr":
+      for (const command of node.commands)
+        callback(command);
+      return;
+    case "Statement":
+      callback(node.command);
+      return;
+    case "Command":
+      for (const child2 of node.prefix)
+        callback(child2);
+      if (node.name)
+        callback(node.name);
+      for (const child2 of node.suffix)
+        callback(child2);
+      return;
+    case "Pipeline":
+      for (const prefix of node.prefixes)
+        callback(prefix);
+      for (const command of node.commands)
+        callback(command);
+      return;
+    case "Redirected":
+      callback(node.command);
+      for (const redirect of node.redirects)
+        callback(redirect);
+      return;
+    case "If":
+      callback(node.clause);
+      callback(node.then);
+      for (const branch of node.elif)
+        callback(branch);
+      if (node.else)
+        callback(node.else);
+      return;
+    case "Elif":
+      callback(node.clause);
+      callback(node.then);
+      return;
+    case "For":
+    case "Select":
+      callback(node.name);
+      if (node.wordlist)
+        for (const word of node.wordlist)
+          callback(word);
+      callback(node.body);
+      return;
+    case "While":
+      callback(node.clause);
+      callback(node.body);
+      return;
+    case "Function":
+    case "Coproc":
+      if (node.name)
+        callback(node.name);
+      callback(node.body);
+      return;
+    case "Subshell":
+    case "BraceGroup":
+      callback(node.body);
+      return;
+    case "Case":
+      callback(node.word);
+      for (const item of node.items)
+        callback(item);
+      return;
+    case "CaseItem":
+      for (const pattern2 of node.pattern)
+        callback(pattern2);
+      callback(node.body);
+      return;
+    case "ArithmeticFor": {
+      const initialize = node.initialize;
+      if (initialize)
+        callback(initialize);
+      const test = node.test;
+      if (test)
+        callback(test);
+      const update = node.update;
+      if (update)
+        callback(update);
+      callback(node.body);
+      return;
+    }
+    case "Word":
+    case "Glob":
+    case "ArithmeticWord":
+    case "HereDocBody":
+    case "BraceExpansion":
+    case "ExtendedGlob": {
+      const parts = node.parts;
+      if (parts)
+        for (const part of parts)
+          callback(part);
+      return;
+    }
+    case "DoubleQuoted":
+    case "LocaleString":
+      for (const part of node.parts)
+        callback(part);
+      return;
+    case "ParameterExpansion":
+      if (node.index)
+        callback(node.index);
+      if (node.operation)
+        callback(node.operation);
+      return;
+    case "Default":
+    case "Remove":
+    case "Transform":
+      callback(node.operand);
+      return;
+    case "CaseModification":
+      if (node.operand)
+        callback(node.operand);
+      return;
+    case "Replace":
+      callback(node.pattern);
+      callback(node.replacement);
+      return;
+    case "Slice":
+      callback(node.offset);
+      if (node.length)
+        callback(node.length);
+      return;
+    case "Assignment": {
+      const index = node.index;
+      if (index)
+        callback(index);
+      callback(node.value);
+      return;
+    }
+    case "ArrayValue":
+      for (const element of node.elements)
+        callback(element);
+      return;
+    case "Redirect":
+    case "HereString":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.target)
+        callback(node.target);
+      return;
+    case "HereDoc":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.delimiter)
+        callback(node.delimiter);
+      callback(node.body);
+      return;
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticCommandExpansion": {
+      const script2 = node.script;
+      if (script2)
+        callback(script2);
+      return;
+    }
+    case "ArithmeticExpansion":
+    case "ArithmeticCommand":
+    case "ArithmeticGroup":
+    case "TestCommand":
+    case "TestGroup": {
+      const expression = node.expression;
+      if (expression)
+        callback(expression);
+      return;
+    }
+    case "ArithmeticBinary":
+    case "TestBinary":
+      callback(node.left);
+      callback(node.right);
+      return;
+    case "ArithmeticUnary":
+    case "TestUnary":
+      callback(node.operand);
+      return;
+    case "ArithmeticTernary":
+      callback(node.test);
+      callback(node.consequent);
+      callback(node.alternate);
+      return;
+    case "TestLogical":
+      for (const operand2 of node.operands)
+        callback(operand2);
+      return;
+    case "TestNot":
+      for (const negation of node.negations)
+        callback(negation);
+      callback(node.operand);
+      return;
+    case "Literal":
+    case "SingleQuoted":
+    case "AnsiCQuoted":
+    case "SimpleExpansion":
+    case "Names":
+    case "Unknown":
+    case "FileDescriptor":
+    case "FileDescriptorVariable":
+    case "HereDocDelimiter":
+    case "Time":
+    case "Negation":
+      return;
+    default: {
+      const exhaustive = node;
+      throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
     }
   }
 }
-function commandsIn(line) {
-  const drafts = [];
-  const groups = [];
-  const begin = (readsPipe = false) => {
-    const isDiverted = groups.at(-1)?.isSubstitution ?? false;
-    return drafts[drafts.push({ words: [], overwrites: [], isDiverted, readsPipe, groupStart: drafts.length }) - 1];
-  };
-  const open = (isSubstitution) => void groups.push({ start: drafts.length - 1, isSubstitution: isSubstitution || draft.isDiverted });
-  const divert = () => {
-    for (const each of drafts.slice(draft.groupStart)) each.isDiverted = true;
-  };
-  let draft = begin();
-  let redirect = "";
-  let previous = "";
-  let isInBackticks = false;
-  for (const { text: text2, isOperator } of tokensOf(line)) {
-    if (!isOperator) {
-      if (/^[\d&]*>\|?$/.test(redirect)) draft.overwrites.push(text2);
-      if (/^[1&]?>(?!&)/.test(redirect)) divert();
-      const isFirst = !redirect && draft.words.length === 0;
-      if (isFirst && OPENS_GROUP.test(text2)) open(false);
-      if (isFirst && CLOSES_GROUP.test(text2)) draft.groupStart = groups.pop()?.start ?? 0;
-      if ((!redirect || redirect === "<") && !(isFirst && PREFIX2.test(text2))) draft.words.push(text2);
-      redirect = "";
-    } else if (text2.endsWith("(") || text2 === "`" && !isInBackticks) {
-      open(text2 !== "(" || previous.endsWith("$"));
-      isInBackticks ||= text2 === "`";
-      draft = begin();
-    } else if (text2 === ")" || text2 === "`") {
-      const start2 = groups.pop()?.start ?? 0;
-      isInBackticks &&= text2 !== "`";
-      draft = begin();
-      draft.groupStart = start2;
-    } else if (/[<>]/.test(text2)) redirect = text2;
-    else {
-      const isPipe = text2 === "|" || text2 === "|&";
-      if (isPipe) divert();
-      draft = begin(isPipe);
+
+// node_modules/unbash/dist/ansi-c.js
+function isOctal(code2) {
+  return code2 >= 48 && code2 <= 55;
+}
+function isHex(code2) {
+  return code2 >= 48 && code2 <= 57 || code2 >= 65 && code2 <= 70 || code2 >= 97 && code2 <= 102;
+}
+function unicodeEscape(point) {
+  if (point <= 1114111)
+    return String.fromCodePoint(point);
+  if (point > 2147483647)
+    return "";
+  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
+}
+var utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+function decodeBytes(bytes) {
+  return utf8.decode(new Uint8Array(bytes));
+}
+function readByteEscape(source, pos, limit) {
+  if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
+    return void 0;
+  const escaped2 = source.charCodeAt(pos + 1);
+  const digitsStart = pos + 2;
+  let end = digitsStart;
+  if (escaped2 === 120) {
+    if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
+      end++;
+      while (end < limit && isHex(source.charCodeAt(end)))
+        end++;
+      const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
+      return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
     }
-    previous = text2;
+    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+      end++;
+    if (end === digitsStart)
+      return void 0;
+    return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
   }
-  return drafts.flatMap(
-    ({ words: [program = "", ...words2], overwrites, isDiverted, readsPipe }) => program || overwrites.length > 0 ? { program: program.replace(/^.*[\\/]|\.exe$/gi, ""), words: words2, overwrites, isDiverted, readsPipe } : []
+  if (!isOctal(escaped2))
+    return void 0;
+  while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
+    end++;
+  return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 255, end };
+}
+function decodeAnsiCQuoted(source, start2, limit) {
+  let pos = start2;
+  let value = "";
+  let bytes = [];
+  let nul = -1;
+  while (pos < limit && source.charCodeAt(pos) !== 39) {
+    const escapeStart = pos;
+    const byte = readByteEscape(source, pos, limit);
+    if (byte && byte.value >= 128) {
+      bytes.push(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (bytes.length > 0) {
+      value += decodeBytes(bytes);
+      bytes = [];
+    }
+    if (byte) {
+      if (byte.value === 0 && nul === -1)
+        nul = value.length;
+      value += String.fromCharCode(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
+      const runStart = pos;
+      while (pos < limit) {
+        const code2 = source.charCodeAt(pos);
+        if (code2 === 39 || code2 === 92 && pos + 1 < limit)
+          break;
+        pos++;
+      }
+      value += source.slice(runStart, pos);
+      continue;
+    }
+    pos++;
+    const escaped2 = source[pos++];
+    switch (escaped2) {
+      case "a":
+        value += "\x07";
+        break;
+      case "b":
+        value += "\b";
+        break;
+      case "e":
+      case "E":
+        value += "\x1B";
+        break;
+      case "f":
+        value += "\f";
+        break;
+      case "n":
+        value += "\n";
+        break;
+      case "r":
+        value += "\r";
+        break;
+      case "t":
+        value += "	";
+        break;
+      case "v":
+        value += "\v";
+        break;
+      case "\\":
+        value += "\\";
+        break;
+      case "'":
+        value += "'";
+        break;
+      case '"':
+        value += '"';
+        break;
+      case "?":
+        value += "?";
+        break;
+      case "\n":
+        break;
+      case "c": {
+        const code2 = pos < limit ? source.charCodeAt(pos) : 39;
+        if (code2 === 39) {
+          value += source.slice(escapeStart, pos);
+          break;
+        }
+        pos++;
+        if (code2 === 92) {
+          const pair = pos < limit && source.charCodeAt(pos) === 92;
+          if (pair)
+            pos++;
+          value += "";
+          if (!pair && pos < limit) {
+            value += source[pos];
+            pos++;
+          }
+          break;
+        }
+        const control = code2 === 63 ? 127 : code2 & 31;
+        if (control === 0 && code2 < 128 && nul === -1)
+          nul = value.length;
+        value += String.fromCharCode(control);
+        break;
+      }
+      case "u":
+      case "U": {
+        const digitsStart = pos;
+        const maxDigits = escaped2 === "u" ? 4 : 8;
+        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+          pos++;
+        if (pos === digitsStart) {
+          value += `\\${escaped2}`;
+          break;
+        }
+        const point = Number.parseInt(source.slice(digitsStart, pos), 16);
+        if (point === 0 && nul === -1)
+          nul = value.length;
+        value += unicodeEscape(point);
+        break;
+      }
+      default:
+        value += `\\${escaped2}`;
+        break;
+    }
+  }
+  if (bytes.length > 0)
+    value += decodeBytes(bytes);
+  if (nul !== -1)
+    value = value.slice(0, nul);
+  const closed = pos < limit;
+  if (closed)
+    pos++;
+  return { value, end: pos, closed };
+}
+
+// node_modules/unbash/dist/expansion.js
+var ScriptExpansionImpl = class _ScriptExpansionImpl {
+  static _resolveScript;
+  type;
+  pos;
+  end;
+  text;
+  #window;
+  #script = void 0;
+  constructor(type, pos, end, text2, window) {
+    this.type = type;
+    this.pos = pos;
+    this.end = end;
+    this.text = text2;
+    this.#window = window;
+  }
+  get script() {
+    const window = this.#window;
+    if (window !== void 0) {
+      const script2 = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
+      if (window.context === void 0)
+        script2.source = window.source;
+      this.script = script2;
+    }
+    return this.#script;
+  }
+  set script(script2) {
+    this.#script = script2;
+    this.#window = void 0;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
+  }
+};
+var ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
+  operator;
+  constructor(pos, end, text2, operator, window) {
+    super("ProcessSubstitution", pos, end, text2, window);
+    this.operator = operator;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      text: this.text,
+      operator: this.operator,
+      script: this.script
+    };
+  }
+};
+var ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
+  static _resolveExpression;
+  type = "ArithmeticExpansion";
+  pos;
+  end;
+  text;
+  #window;
+  #expression = void 0;
+  constructor(pos, end, text2, window) {
+    this.pos = pos;
+    this.end = end;
+    this.text = text2;
+    this.#window = window;
+  }
+  get expression() {
+    const window = this.#window;
+    if (window !== void 0) {
+      this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
+    }
+    return this.#expression;
+  }
+  set expression(expression) {
+    this.#expression = expression;
+    this.#window = void 0;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
+  }
+};
+
+// node_modules/unbash/dist/limits.js
+var MAX_SYNTAX_NESTING = 256;
+
+// node_modules/unbash/dist/word-value.js
+function dequoteValue(parts) {
+  let s = "";
+  for (const c of parts)
+    s += c.type === "Literal" ? c.value : c.text;
+  return s;
+}
+function unescapeBareValue(text2) {
+  const first = text2.indexOf("\\");
+  if (first === -1)
+    return text2;
+  let s = "";
+  let start2 = 0;
+  for (let i = first; i < text2.length; i++) {
+    if (text2.charCodeAt(i) !== 92)
+      continue;
+    s += text2.slice(start2, i);
+    i++;
+    if (i >= text2.length) {
+      s += "\\";
+      start2 = i;
+      break;
+    }
+    if (text2.charCodeAt(i) !== 10)
+      s += text2[i];
+    start2 = i + 1;
+  }
+  return s + text2.slice(start2);
+}
+function continuedExpansionValue(text2) {
+  let pos = 1;
+  while (text2[pos] === "\\" && text2[pos + 1] === "\n")
+    pos += 2;
+  return pos === 1 || text2[pos] !== "(" ? text2 : text2[0] + text2.slice(pos);
+}
+function wordPartsValue(parts) {
+  let value = "";
+  for (const part of parts) {
+    switch (part.type) {
+      case "Literal":
+      case "Glob":
+      case "SingleQuoted":
+      case "AnsiCQuoted":
+        value += part.value;
+        break;
+      case "DoubleQuoted":
+      case "LocaleString":
+        value += dequoteValue(part.parts);
+        break;
+      case "CommandExpansion":
+        value += part.text[0] === "$" ? continuedExpansionValue(part.text) : part.text;
+        break;
+      case "ExtendedGlob":
+        value += continuedExpansionValue(part.text);
+        break;
+      default:
+        value += part.text;
+        break;
+    }
+  }
+  return value;
+}
+
+// node_modules/unbash/dist/word.js
+var WordImpl = class {
+  type = "Word";
+  text;
+  pos;
+  end;
+  #source;
+  #resolver;
+  #depth;
+  #parts;
+  #value = null;
+  constructor(text2, pos, end, source, resolver, depth = 0) {
+    this.text = text2;
+    this.pos = pos;
+    this.end = end;
+    this.#source = source;
+    this.#resolver = resolver;
+    this.#depth = depth;
+    this.#parts = resolver === void 0 ? void 0 : null;
+  }
+  get value() {
+    if (this.#value === null) {
+      const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
+      this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
+    }
+    return this.#value;
+  }
+  get parts() {
+    if (this.#parts === null) {
+      this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
+    }
+    return this.#parts;
+  }
+  set parts(v) {
+    this.#parts = v ?? void 0;
+  }
+  toJSON() {
+    return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
+  }
+};
+
+// node_modules/unbash/dist/substitution-context.js
+function createSubstitutionContext(parent) {
+  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
+  const failures = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+}
+function substitutionBoundaries(context) {
+  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+}
+function substitutionFailures(context) {
+  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+}
+
+// node_modules/unbash/dist/chars.js
+var CH_TAB = 9;
+var CH_NL = 10;
+var CH_SPACE = 32;
+var CH_BANG = 33;
+var CH_DQUOTE = 34;
+var CH_HASH = 35;
+var CH_DOLLAR = 36;
+var CH_PERCENT = 37;
+var CH_AMP = 38;
+var CH_SQUOTE = 39;
+var CH_LPAREN = 40;
+var CH_RPAREN = 41;
+var CH_STAR = 42;
+var CH_PLUS = 43;
+var CH_COMMA = 44;
+var CH_DASH = 45;
+var CH_DOT = 46;
+var CH_SLASH = 47;
+var CH_0 = 48;
+var CH_9 = 57;
+var CH_COLON = 58;
+var CH_SEMI = 59;
+var CH_LT = 60;
+var CH_EQ = 61;
+var CH_GT = 62;
+var CH_QUESTION = 63;
+var CH_AT = 64;
+var CH_A = 65;
+var CH_Z = 90;
+var CH_LBRACKET = 91;
+var CH_BACKSLASH = 92;
+var CH_RBRACKET = 93;
+var CH_CARET = 94;
+var CH_UNDERSCORE = 95;
+var CH_BACKTICK = 96;
+var CH_a = 97;
+var CH_z = 122;
+var CH_LBRACE = 123;
+var CH_PIPE = 124;
+var CH_RBRACE = 125;
+var CH_TILDE = 126;
+function skipLineContinuations(source, pos, end) {
+  while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
+    pos += 2;
+  return pos;
+}
+
+// node_modules/unbash/dist/glob.js
+function hasGlobCharacters(text2) {
+  return /[*?[]/.test(text2);
+}
+var bracketSyntax = new Uint8Array(128);
+bracketSyntax[CH_BANG] = 1;
+bracketSyntax[CH_CARET] = 1;
+bracketSyntax[CH_LBRACKET] = 1;
+bracketSyntax[CH_RBRACKET] = 1;
+bracketSyntax[CH_COLON] = 1;
+bracketSyntax[CH_DOT] = 1;
+bracketSyntax[CH_EQ] = 1;
+bracketSyntax[CH_DASH] = 1;
+bracketSyntax[CH_BACKSLASH] = 1;
+function bracketEnds(source, start2, end, parts, offset) {
+  let close = end - 1;
+  while (close > start2 && source.charCodeAt(close) !== CH_RBRACKET)
+    close--;
+  if (close === start2)
+    return null;
+  const positions = [];
+  const kinds = [];
+  const members = [];
+  let partIndex = 0;
+  let symbols = false;
+  for (let pos = start2; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part = parts?.[partIndex];
+    const tokenPos = pos;
+    let kind = 0;
+    if (part && part.pos <= pos + offset && part.type !== "Literal") {
+      pos = part.end - offset - 1;
+    } else {
+      kind = source.charCodeAt(pos);
+      if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
+        pos++;
+        continue;
+      }
+      if (kind >= 128 || !bracketSyntax[kind])
+        kind = 0;
+    }
+    const last = kinds.length - 1;
+    if (kind === 0 && last >= 0 && kinds[last] === 0) {
+      members[last]++;
+      continue;
+    }
+    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+      symbols = true;
+    }
+    positions.push(tokenPos);
+    kinds.push(kind);
+    members.push(1);
+  }
+  const count2 = kinds.length;
+  let symbolEnd;
+  if (symbols) {
+    symbolEnd = new Int32Array(count2).fill(-1);
+    let close2 = -1;
+    let colon = -1;
+    let eq = -1;
+    let dot = -1;
+    for (let i = count2 - 1; i >= 0; i--) {
+      const kind = kinds[i + 2];
+      if (kind === CH_RBRACKET)
+        close2 = i + 2;
+      else if (kinds[i + 3] === CH_RBRACKET) {
+        if (kind === CH_COLON)
+          colon = i + 2;
+        else if (kind === CH_EQ)
+          eq = i + 2;
+        else if (kind === CH_DOT)
+          dot = i + 2;
+      }
+      if (kinds[i] !== CH_LBRACKET)
+        continue;
+      const type = kinds[i + 1];
+      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+        symbolEnd[i] = found + 2;
+    }
+  }
+  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
+  const endFrom = new Int32Array(count2 + 2).fill(-1);
+  const resume = (next, range) => {
+    if (next >= count2)
+      return -1;
+    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
+      let last = next + 1;
+      if (kinds[last] === CH_BACKSLASH) {
+        if (last + 1 >= count2)
+          return -1;
+        last++;
+      }
+      let after2 = last + 1;
+      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
+        const symbol = subBracket(last);
+        if (symbol !== -1)
+          after2 = symbol;
+      } else if (kinds[last] === 0 && members[last] > 1) {
+        return endFrom[last];
+      }
+      if (after2 >= count2)
+        return -1;
+      return kinds[after2] === CH_RBRACKET ? after2 + 1 : endFrom[after2];
+    }
+    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+  };
+  for (let t = count2 - 1; t >= 0; t--) {
+    const kind = kinds[t];
+    let after2 = t + 1;
+    let range = true;
+    if (kind === CH_BACKSLASH) {
+      if (t + 1 >= count2)
+        continue;
+      after2 = t + 2;
+    } else if (kind === CH_LBRACKET) {
+      const type = kinds[t + 1];
+      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
+        const symbol = subBracket(t);
+        if (symbol !== -1) {
+          after2 = symbol;
+          range = type === CH_DOT;
+        }
+      }
+    }
+    endFrom[t] = resume(after2, range);
+  }
+  const ends = /* @__PURE__ */ new Map();
+  for (let t = 0; t < count2; t++) {
+    if (kinds[t] !== CH_LBRACKET)
+      continue;
+    let first = t + 1;
+    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
+      first++;
+    if (first >= count2)
+      continue;
+    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+    if (close2 !== -1)
+      ends.set(positions[t], positions[close2 - 1] + 1);
+  }
+  return ends;
+}
+function appendRange(source, start2, end, parts, index, offset, result) {
+  while (start2 < end) {
+    while (parts && index < parts.length && parts[index].end <= start2 + offset)
+      index++;
+    const part = parts?.[index];
+    if (part && part.pos === start2 + offset && part.end <= end + offset) {
+      result.push(part);
+      start2 = part.end - offset;
+      index++;
+      continue;
+    }
+    const stop2 = part ? Math.min(end, (part.pos > start2 + offset ? part.pos : part.end) - offset) : end;
+    const text2 = source.slice(start2, stop2);
+    result.push({ type: "Literal", pos: start2 + offset, end: stop2 + offset, text: text2, value: unescapeBareValue(text2) });
+    start2 = stop2;
+  }
+  return index;
+}
+function parseGlobParts(source, start2, end, parts, offset = 0) {
+  let result;
+  let brackets;
+  let partIndex = 0;
+  let emittedIndex = 0;
+  let literalStart = start2;
+  for (let pos = start2; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part = parts?.[partIndex];
+    if (part && part.pos <= pos + offset && part.type !== "Literal") {
+      pos = part.end - offset - 1;
+      continue;
+    }
+    const character = source.charCodeAt(pos);
+    if (character === CH_BACKSLASH) {
+      pos++;
+      continue;
+    }
+    let globEnd;
+    if (character === CH_STAR || character === CH_QUESTION) {
+      const limit = part ? Math.min(end, part.end - offset) : end;
+      const next = skipLineContinuations(source, pos + 1, limit);
+      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+        continue;
+      globEnd = pos + 1;
+      if (character === CH_STAR) {
+        while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
+          const next2 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+            break;
+          globEnd++;
+        }
+      }
+    } else if (character === CH_LBRACKET) {
+      if (brackets === void 0)
+        brackets = bracketEnds(source, pos, end, parts, offset);
+      const close = brackets?.get(pos);
+      if (close === void 0)
+        continue;
+      globEnd = close;
+    } else {
+      continue;
+    }
+    if (!result)
+      result = [];
+    emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
+    const text2 = source.slice(pos, globEnd);
+    let glob;
+    if (character === CH_LBRACKET) {
+      const interior = [];
+      emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
+      glob = {
+        type: "Glob",
+        kind: "bracket",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text: text2,
+        value: "[" + wordPartsValue(interior) + "]",
+        parts: interior
+      };
+    } else {
+      glob = {
+        type: "Glob",
+        kind: character === CH_STAR ? "star" : "question",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text: text2,
+        value: text2,
+        parts: void 0
+      };
+    }
+    result.push(glob);
+    literalStart = globEnd;
+    pos = globEnd - 1;
+  }
+  if (!result)
+    return parts ?? void 0;
+  appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
+  return result;
+}
+
+// node_modules/unbash/dist/lexer.js
+var Token = {
+  Word: 0,
+  Assignment: 1,
+  Semi: 2,
+  Newline: 3,
+  Pipe: 4,
+  And: 5,
+  Or: 6,
+  Amp: 7,
+  LParen: 8,
+  RParen: 9,
+  LBrace: 10,
+  RBrace: 11,
+  Bang: 12,
+  If: 13,
+  Then: 14,
+  Else: 15,
+  Elif: 16,
+  Fi: 17,
+  Do: 18,
+  Done: 19,
+  For: 20,
+  While: 21,
+  Until: 22,
+  In: 23,
+  Case: 24,
+  Esac: 25,
+  Function: 26,
+  DoubleSemi: 27,
+  SemiAmp: 28,
+  DoubleSemiAmp: 29,
+  Select: 30,
+  DblLBracket: 31,
+  DblRBracket: 32,
+  EOF: 33,
+  ArithCmd: 34,
+  Coproc: 35,
+  Redirect: 36
+};
+var TokenValue = class {
+  token = Token.EOF;
+  // Materialized token value, or null for word tokens whose value has not been
+  // requested yet (computed from [pos, end) on demand via the owning lexer).
+  _value = "";
+  _owner;
+  pos = 0;
+  end = 0;
+  fileDescriptor = void 0;
+  variableName = void 0;
+  descriptorEnd = 0;
+  delimiterQuoted = false;
+  content = void 0;
+  targetPos = 0;
+  targetEnd = 0;
+  assignmentOperatorPos = -1;
+  // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
+  // reuse the string instead of slicing the source again.
+  raw = false;
+  // True when a word contains no quoting, escaped characters, or expansions.
+  // Backslash-newline continuations preserve keyword eligibility.
+  keywordEligible = false;
+  constructor(owner = null) {
+    this._owner = owner;
+  }
+  get value() {
+    return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
+  }
+  set value(v) {
+    this._value = v;
+  }
+  reset() {
+    this.token = Token.EOF;
+    this._value = "";
+    this.pos = 0;
+    this.end = 0;
+    this.fileDescriptor = void 0;
+    this.variableName = void 0;
+    this.descriptorEnd = 0;
+    this.delimiterQuoted = false;
+    this.content = void 0;
+    this.targetPos = 0;
+    this.targetEnd = 0;
+    this.assignmentOperatorPos = -1;
+    this.raw = false;
+    this.keywordEligible = false;
+  }
+  copyFrom(other) {
+    this.token = other.token;
+    this._value = other._value;
+    this.pos = other.pos;
+    this.end = other.end;
+    this.fileDescriptor = other.fileDescriptor;
+    this.variableName = other.variableName;
+    this.descriptorEnd = other.descriptorEnd;
+    this.delimiterQuoted = other.delimiterQuoted;
+    this.content = other.content;
+    this.targetPos = other.targetPos;
+    this.targetEnd = other.targetEnd;
+    this.assignmentOperatorPos = other.assignmentOperatorPos;
+    this.raw = other.raw;
+    this.keywordEligible = other.keywordEligible;
+  }
+};
+var RESERVED_WORDS = /* @__PURE__ */ new Map([
+  ["if", Token.If],
+  ["then", Token.Then],
+  ["else", Token.Else],
+  ["elif", Token.Elif],
+  ["fi", Token.Fi],
+  ["do", Token.Do],
+  ["done", Token.Done],
+  ["for", Token.For],
+  ["while", Token.While],
+  ["until", Token.Until],
+  ["in", Token.In],
+  ["case", Token.Case],
+  ["esac", Token.Esac],
+  ["function", Token.Function],
+  ["select", Token.Select],
+  ["coproc", Token.Coproc],
+  ["!", Token.Bang],
+  ["{", Token.LBrace],
+  ["}", Token.RBrace]
+]);
+var charType = new Uint8Array(128);
+charType[CH_PIPE] = 1;
+charType[CH_AMP] = 1;
+charType[CH_SEMI] = 1;
+charType[CH_LPAREN] = 1;
+charType[CH_RPAREN] = 1;
+charType[CH_LT] = 1;
+charType[CH_GT] = 1;
+charType[CH_SPACE] = 1;
+charType[CH_TAB] = 1;
+charType[CH_NL] = 1;
+charType[CH_BACKSLASH] = 2;
+charType[CH_SQUOTE] = 2;
+charType[CH_DQUOTE] = 2;
+charType[CH_DOLLAR] = 2;
+charType[CH_BACKTICK] = 2;
+charType[CH_LBRACE] = 2;
+function skipBlanks(source, pos, end) {
+  while (pos < end) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_SPACE || ch === CH_TAB)
+      pos++;
+    else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
+      pos += 2;
+    else
+      break;
+  }
+  return pos;
+}
+function isMetachar(ch) {
+  return ch < 128 && (charType[ch] & 1) !== 0;
+}
+function opensCaseStatement(src, pos, end) {
+  let p = skipLineContinuations(src, pos, end);
+  if (p < end && !isMetachar(src.charCodeAt(p)))
+    return false;
+  const subject = p = skipBlanks(src, p, end);
+  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
+    p++;
+  if (p >= end)
+    return true;
+  const next = src.charCodeAt(p);
+  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+    return false;
+  if (p === subject)
+    return next !== CH_NL;
+  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+    return true;
+  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
+    p = skipBlanks(src, p + 1, end);
+  if (p >= end || src.charCodeAt(p) === CH_HASH)
+    return true;
+  const after2 = skipLineContinuations(src, p + 2, end);
+  return src.startsWith("in", p) && (after2 >= end || isMetachar(src.charCodeAt(after2)));
+}
+var arithmeticWordDelimiter = new Uint8Array(128);
+for (const ch of [
+  CH_TAB,
+  CH_NL,
+  CH_SPACE,
+  CH_BANG,
+  CH_PERCENT,
+  CH_AMP,
+  CH_LPAREN,
+  CH_RPAREN,
+  CH_STAR,
+  CH_PLUS,
+  CH_COMMA,
+  CH_DASH,
+  CH_SLASH,
+  CH_COLON,
+  CH_LT,
+  CH_EQ,
+  CH_GT,
+  CH_QUESTION,
+  CH_CARET,
+  CH_PIPE
+]) {
+  arithmeticWordDelimiter[ch] = 1;
+}
+function hasEmbeddedWordStructure(source, start2, end) {
+  for (let pos = start2; pos < end; pos++) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN) {
+      return true;
+    }
+  }
+  return false;
+}
+function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
+  let depth = 0;
+  let ternaryDepth = 0;
+  for (let i = 0; i < s.length; i++) {
+    const c = s.charCodeAt(i);
+    if (c === CH_BACKSLASH) {
+      i++;
+      continue;
+    }
+    if (c === CH_LBRACE) {
+      depth++;
+      continue;
+    }
+    if (c === CH_RBRACE) {
+      if (depth > 0)
+        depth--;
+      continue;
+    }
+    if (c === CH_SQUOTE) {
+      i++;
+      while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
+        i++;
+      continue;
+    }
+    if (c === CH_DQUOTE) {
+      i++;
+      while (i < s.length) {
+        const quoted2 = s.charCodeAt(i);
+        if (quoted2 === CH_DQUOTE)
+          break;
+        if (quoted2 === CH_BACKSLASH) {
+          i += 2;
+          continue;
+        }
+        const nestedEnd2 = findNestedEnd?.(i, true) ?? i;
+        if (nestedEnd2 > i) {
+          i = nestedEnd2;
+          continue;
+        }
+        i++;
+      }
+      continue;
+    }
+    const nestedEnd = findNestedEnd?.(i, false) ?? i;
+    if (nestedEnd > i) {
+      i = nestedEnd - 1;
+      continue;
+    }
+    if (pairTernaries && depth === 0) {
+      if (c === CH_QUESTION) {
+        ternaryDepth++;
+        continue;
+      }
+      if (c === CH_COLON && ternaryDepth > 0) {
+        ternaryDepth--;
+        continue;
+      }
+    }
+    if (c === target && depth === 0)
+      return i;
+  }
+  return -1;
+}
+var isIdChar = new Uint8Array(128);
+for (let i = CH_a; i <= CH_z; i++)
+  isIdChar[i] = 3;
+for (let i = CH_A; i <= CH_Z; i++)
+  isIdChar[i] = 3;
+for (let i = CH_0; i <= CH_9; i++)
+  isIdChar[i] = 2;
+isIdChar[CH_UNDERSCORE] = 3;
+var extglobPrefix = new Uint8Array(128);
+extglobPrefix[CH_QUESTION] = 1;
+extglobPrefix[CH_AT] = 1;
+extglobPrefix[CH_STAR] = 1;
+extglobPrefix[CH_PLUS] = 1;
+extglobPrefix[CH_BANG] = 1;
+extglobPrefix[CH_EQ] = 1;
+function isExtglobOpen(prefix) {
+  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
+}
+var extglobOp = {
+  [CH_QUESTION]: "?",
+  [CH_AT]: "@",
+  [CH_STAR]: "*",
+  [CH_PLUS]: "+",
+  [CH_BANG]: "!"
+};
+function isDQChild(p) {
+  const t = p.type;
+  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
+}
+function isAllDigitsRange(src, start2, end) {
+  for (let i = start2; i < end; i++) {
+    const c = src.charCodeAt(i);
+    if (c < CH_0 || c > CH_9)
+      return false;
+  }
+  return end > start2;
+}
+var ASSIGNMENT_INVALID = -1;
+var ASSIGNMENT_NAME_START = 0;
+var ASSIGNMENT_NAME = 1;
+var ASSIGNMENT_AFTER_INDEX = 2;
+var ASSIGNMENT_AFTER_PLUS = 3;
+var ASSIGNMENT_INDEX_BASE = 4;
+function joinWordParts(head, tail) {
+  const last = head[head.length - 1];
+  const first = tail[0];
+  let start2 = 0;
+  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+    head[head.length - 1] = {
+      type: "Literal",
+      pos: last.pos,
+      end: first.end,
+      text: last.text + first.text,
+      value: last.value + first.value
+    };
+    start2 = 1;
+  }
+  for (let i = start2; i < tail.length; i++)
+    head.push(tail[i]);
+  return head;
+}
+function isMatchedAssignment(state) {
+  return state < ASSIGNMENT_INVALID;
+}
+function assignmentOperatorPos(state) {
+  return -state - 2;
+}
+function scanAssignmentPrefix(src, start2, end, initialState) {
+  let state = initialState;
+  for (let i = start2; i < end && state >= 0; i++) {
+    const c = src.charCodeAt(i);
+    if (state >= ASSIGNMENT_INDEX_BASE) {
+      if (c === CH_LBRACKET)
+        state++;
+      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+        state = ASSIGNMENT_AFTER_INDEX;
+    } else if (state === ASSIGNMENT_NAME_START) {
+      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_NAME) {
+      if (c < 128 && isIdChar[c] & 2)
+        continue;
+      if (c === CH_LBRACKET)
+        state = ASSIGNMENT_INDEX_BASE + 1;
+      else if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_AFTER_INDEX) {
+      if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else {
+      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    }
+  }
+  return state;
+}
+function setToken(out, token, value, pos = 0, end = 0) {
+  out.token = token;
+  out._value = value;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = false;
+  out.keywordEligible = false;
+}
+function setSpanToken(out, token, pos, end, raw) {
+  out.token = token;
+  out._value = null;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = raw;
+  out.keywordEligible = false;
+}
+function matchReservedWord(src, start2, len) {
+  switch (src.charCodeAt(start2)) {
+    case CH_BANG:
+      return len === 1 ? Token.Bang : void 0;
+    case CH_LBRACE:
+      return len === 1 ? Token.LBrace : void 0;
+    case CH_RBRACE:
+      return len === 1 ? Token.RBrace : void 0;
+    case 105: {
+      if (len !== 2)
+        return void 0;
+      const c = src.charCodeAt(start2 + 1);
+      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
+    }
+    case 102:
+      if (len === 2)
+        return src.charCodeAt(start2 + 1) === 105 ? Token.Fi : void 0;
+      if (len === 3)
+        return src.startsWith("for", start2) ? Token.For : void 0;
+      if (len === 8)
+        return src.startsWith("function", start2) ? Token.Function : void 0;
+      return void 0;
+    case 116:
+      return len === 4 && src.startsWith("then", start2) ? Token.Then : void 0;
+    case 101:
+      if (len !== 4)
+        return void 0;
+      if (src.startsWith("else", start2))
+        return Token.Else;
+      if (src.startsWith("elif", start2))
+        return Token.Elif;
+      if (src.startsWith("esac", start2))
+        return Token.Esac;
+      return void 0;
+    case 100:
+      if (len === 2)
+        return src.charCodeAt(start2 + 1) === 111 ? Token.Do : void 0;
+      if (len === 4)
+        return src.startsWith("done", start2) ? Token.Done : void 0;
+      return void 0;
+    case 99:
+      if (len === 4)
+        return src.startsWith("case", start2) ? Token.Case : void 0;
+      if (len === 6)
+        return src.startsWith("coproc", start2) ? Token.Coproc : void 0;
+      return void 0;
+    case 119:
+      return len === 5 && src.startsWith("while", start2) ? Token.While : void 0;
+    case 117:
+      return len === 5 && src.startsWith("until", start2) ? Token.Until : void 0;
+    case 115:
+      return len === 6 && src.startsWith("select", start2) ? Token.Select : void 0;
+    default:
+      return void 0;
+  }
+}
+var LexContext = {
+  Normal: 0,
+  CommandStart: 1,
+  TestMode: 2,
+  // After a prefix element: assignments still recognized, reserved words not.
+  CommandPrefix: 3,
+  // Assignment arguments retain ordinary word boundaries inside subscripts.
+  Declaration: 4,
+  ArrayElement: 5,
+  FunctionName: 6,
+  CasePattern: 7,
+  // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
+  EvalArgument: 8
+};
+function isBraceCommandOpener(after2) {
+  return after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL || after2 === CH_PIPE;
+}
+var Lexer2 = class _Lexer {
+  static _findSubstitutionEnd;
+  src;
+  srcEnd;
+  parenBoundary;
+  pos;
+  current;
+  nextState;
+  hasPeek;
+  pendingHereDocs;
+  substitutionContext;
+  _errors = null;
+  _buildParts = false;
+  // Build processed text while scanning. Off on the normal token path (values
+  // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+  // command bodies, and bounded value re-lexes. _buildParts implies it.
+  _buildValue = false;
+  // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+  // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
+  _nestingDepth = 0;
+  // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+  // parsed in place against the original source \u2014 every position is then absolute, with
+  // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
+  constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+    this.src = src;
+    this.srcEnd = end;
+    this.parenBoundary = parenBoundary;
+    this.pos = start2;
+    this.current = new TokenValue(this);
+    this.nextState = new TokenValue(this);
+    this.hasPeek = false;
+    this.pendingHereDocs = null;
+    this.substitutionContext = context;
+    if (start2 === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
+      const nl = src.indexOf("\n");
+      this.pos = nl === -1 ? this.srcEnd : nl + 1;
+    }
+  }
+  getSource() {
+    return this.src;
+  }
+  // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
+  fork(start2, end, parenBoundary = false) {
+    const lexer = new _Lexer(this.src, start2, end, parenBoundary, this.substitutionContext);
+    lexer._nestingDepth = this._nestingDepth;
+    return lexer;
+  }
+  getSubstitutionContext() {
+    return this.substitutionContext;
+  }
+  get errors() {
+    return this._errors ?? (this._errors = []);
+  }
+  // A substitution's script parses lazily, one level below the window it was found in, in
+  // place over `inner` at `start`, sharing this scan's substitution boundaries.
+  commandExpansion(pos, text2, start2, inner, parenBoundary = false) {
+    const window = this.scriptWindow(this.src, start2, start2 + inner.length, parenBoundary);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window);
+  }
+  // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+  // substring of the source: that script parses the decoded body as its own source.
+  decodedCommandExpansion(pos, text2, inner) {
+    const window = this.scriptWindow(inner, 0, inner.length, false, true);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window);
+  }
+  processSubstitution(pos, text2, operator, inner) {
+    const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+    return new ProcessSubstitutionImpl(pos, this.pos, text2, operator, window);
+  }
+  // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
+  scriptWindow(source, start2, end, parenBoundary, decoded = false) {
+    if (this._nestingDepth > MAX_SYNTAX_NESTING)
+      return void 0;
+    const context = decoded ? void 0 : this.substitutionContext;
+    return { source, start: start2, end, depth: this._nestingDepth + 1, parenBoundary, context };
+  }
+  getPos() {
+    return this.pos;
+  }
+  findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
+    if (_Lexer._findSubstitutionEnd === void 0)
+      return -1;
+    return _Lexer._findSubstitutionEnd(this.src, start2, end, depth, this.substitutionContext);
+  }
+  /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
+  _tokenValue(pos, end, raw) {
+    return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
+  }
+  // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+  // to the span, so every expansion the original scan consumed closes within it.
+  // Errors were already reported by the original scan; suppress duplicates.
+  wordValueOf(start2, end) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedBuildValue = this._buildValue;
+    const savedUnbalanced = this._unbalanced;
+    const errorCount = this._errors === null ? 0 : this._errors.length;
+    this.pos = start2;
+    this.srcEnd = end;
+    this._buildValue = true;
+    this.readWordText();
+    if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+      this.pos = start2;
+      this.readWordText(true);
+    }
+    const value = this._wordText;
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._buildValue = savedBuildValue;
+    this._unbalanced = savedUnbalanced;
+    if (this._errors !== null)
+      this._errors.length = errorCount;
+    return value;
+  }
+  /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
+  findClosingBracket(start2, end = this.srcEnd) {
+    const limit = Math.min(end, this.srcEnd);
+    let window = this._bracketWindow;
+    if (!window || window.limit !== limit) {
+      window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+      this._bracketWindow = window;
+    }
+    if (start2 > window.last)
+      return -1;
+    if (window.depth !== this._nestingDepth) {
+      window = { limit, depth: this._nestingDepth, last: window.last };
+      this._bracketWindow = window;
+    }
+    if (window.failed?.has(start2))
+      return -1;
+    const unmatched = [];
+    const close = this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, true, unmatched);
+    if (close === -1) {
+      const failed = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
+      for (const starts of unmatched)
+        for (const pos of starts)
+          failed.add(pos);
+    }
+    return close;
+  }
+  /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
+  findClosingArithmeticBracket(start2, end = this.srcEnd) {
+    const limit = Math.min(end, this.srcEnd);
+    let window = this._arithmeticBracketWindow;
+    if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
+      window = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
+      this._arithmeticBracketWindow = window;
+    }
+    if (window.failed.has(start2))
+      return -1;
+    return this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, false, void 0, window.failed);
+  }
+  /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
+  findClosingBrace(start2, end = this.srcEnd) {
+    return this.findClosingShellDelimiter(start2, end, CH_RBRACE);
+  }
+  /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
+  findClosingParenthesis(start2, end = this.srcEnd) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedUnbalanced = this._unbalanced;
+    this.pos = start2;
+    this.srcEnd = Math.min(end, this.srcEnd);
+    this.extractBalanced();
+    const close = this._unbalanced ? -1 : this.pos - 1;
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._unbalanced = savedUnbalanced;
+    return close;
+  }
+  /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
+  findArithmeticExpansionEnd(start2, end = this.srcEnd) {
+    const scanner = this.fork(start2, end);
+    scanner.pos = start2 + 1;
+    scanner.scanArithmeticBody();
+    return scanner.pos;
+  }
+  /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
+  findArithmeticWordEnd(start2, end = this.srcEnd) {
+    const scanner = this.fork(start2, end);
+    scanner.pos = start2;
+    return scanner.scanArithmeticWordEnd();
+  }
+  scanArithmeticWordEnd() {
+    while (this.pos < this.srcEnd) {
+      const ch = this.src.charCodeAt(this.pos);
+      if (ch === CH_DOLLAR) {
+        this.readDollar();
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        this.readBacktickExpansion();
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      }
+      if (ch === CH_BACKSLASH) {
+        this.pos += 2;
+        continue;
+      }
+      if (ch === CH_LBRACKET) {
+        const close = this.findClosingBracket(this.pos + 1);
+        if (close !== -1) {
+          this.pos = close + 1;
+          continue;
+        }
+      }
+      if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        this.pos += 2;
+        this.extractBalanced();
+        continue;
+      }
+      if (ch < 128 && arithmeticWordDelimiter[ch])
+        break;
+      this.pos++;
+    }
+    return this.pos;
+  }
+  // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+  // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
+  findExtglobEnd(start2) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const savedPos = this.pos;
+    const savedUnbalanced = this._unbalanced;
+    let depth = 1;
+    let pos = start2;
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch === CH_RPAREN && --depth === 0)
+        break;
+      if (ch === CH_LPAREN)
+        depth++;
+      if (ch === CH_BACKSLASH) {
+        pos += 2;
+      } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        if (ch === CH_SQUOTE)
+          this.skipSQ();
+        else
+          this.skipDQ();
+        pos = this.pos;
+      } else if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+          pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+        pos++;
+      } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
+        pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+      } else {
+        pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
+      }
+    }
+    this.pos = savedPos;
+    this._unbalanced = savedUnbalanced;
+    return pos < len ? pos : -1;
+  }
+  // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
+  findClosingShellDelimiter(start2, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedUnbalanced = this._unbalanced;
+    this.srcEnd = Math.min(end, this.srcEnd);
+    const delimiters = [closing];
+    bracketStarts?.push([]);
+    const failedStarts = failedBrackets ? [start2] : void 0;
+    let pos = start2;
+    let wordStart = true;
+    let invalid = -1;
+    while (pos < this.srcEnd) {
+      const expected = delimiters[delimiters.length - 1];
+      if (bracketStarts && expected === CH_RBRACKET)
+        bracketStarts[bracketStarts.length - 1].push(pos);
+      const ch = this.src.charCodeAt(pos);
+      if (ch === CH_BACKSLASH) {
+        if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
+          wordStart = false;
+        pos += 2;
+        continue;
+      }
+      if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
+        while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
+          pos++;
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        this.pos = pos + 1;
+        this.skipSQ();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        this.skipDQ();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
+          if (this.src.charCodeAt(pos) === CH_BACKSLASH)
+            pos++;
+          pos++;
+        }
+        if (pos < this.srcEnd)
+          pos++;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
+        this.pos = pos + 2;
+        this.extractBalanced();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
+        const after2 = this.src.charCodeAt(pos + 1);
+        if (after2 === CH_SQUOTE) {
+          pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
+          wordStart = false;
+          continue;
+        }
+        if (after2 === CH_DOLLAR) {
+          pos += 2;
+          wordStart = false;
+          continue;
+        }
+        if (after2 === CH_LBRACE && braces) {
+          delimiters.push(CH_RBRACE);
+          bracketStarts?.push([]);
+          pos += 2;
+          wordStart = false;
+          continue;
+        }
+      }
+      if (array && delimiters.length === 1) {
+        if (ch === CH_LBRACKET && wordStart) {
+          delimiters.push(CH_RBRACKET);
+          bracketStarts?.push([]);
+        } else if (invalid === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
+          invalid = pos;
+        }
+      }
+      if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
+        delimiters.push(CH_RBRACKET);
+        bracketStarts?.push([]);
+        failedStarts?.push(pos + 1);
+      } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
+        delimiters.push(CH_RPAREN);
+        bracketStarts?.push([]);
+      } else if (ch === expected) {
+        delimiters.pop();
+        failedStarts?.pop();
+        bracketStarts?.pop();
+        if (delimiters.length === 0) {
+          this.pos = savedPos;
+          this.srcEnd = savedEnd;
+          this._bracketWindow = savedBracketWindow;
+          this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+          this._unbalanced = savedUnbalanced;
+          if (invalid !== -1)
+            this.errors.push({ message: `unexpected '${this.src[invalid]}' in array assignment`, pos: invalid });
+          return pos;
+        }
+        wordStart = false;
+        pos++;
+        continue;
+      }
+      wordStart = ch < 128 && (charType[ch] & 1) !== 0;
+      pos++;
+    }
+    if (failedStarts)
+      for (const start3 of failedStarts)
+        failedBrackets.add(start3);
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._unbalanced = savedUnbalanced;
+    return -1;
+  }
+  // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+  // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+  // ends the word before the brace closes. The word scan reports errors in the skipped text.
+  scanBraceExpansion(start2, results) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const cached = results.get(start2);
+    if (cached !== void 0)
+      return cached;
+    const savedPos = this.pos;
+    const savedUnbalanced = this._unbalanced;
+    const errorCount = this._errors === null ? 0 : this._errors.length;
+    const frames = [start2, 0];
+    let pos = start2 + 1;
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      const type = ch < 128 ? charType[ch] : 0;
+      if (type === 0) {
+        pos++;
+        if (ch === CH_RBRACE) {
+          const hasSep = frames.pop();
+          results.set(frames.pop(), hasSep ? pos : -1);
+          if (frames.length === 0)
+            break;
+        } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
+          frames[frames.length - 1] = 1;
+        }
+        continue;
+      }
+      const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+      if (type & 1) {
+        if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+          this.pos = pos + 2;
+          this.extractBalanced();
+          pos = this.pos;
+        } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
+          const close = this.findExtglobEnd(pos + 1);
+          if (close === -1)
+            break;
+          pos = close + 1;
+        } else {
+          break;
+        }
+      } else if (ch === CH_BACKSLASH) {
+        pos += 2;
+      } else if (ch === CH_SQUOTE) {
+        this.pos = pos + 1;
+        this.skipSQ();
+        pos = this.pos;
+      } else if (ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        this.skipDQ();
+        pos = this.pos;
+      } else if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+          pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+        pos++;
+      } else if (ch === CH_LBRACE) {
+        frames.push(pos, 0);
+        pos++;
+      } else if (next === CH_SQUOTE) {
+        pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+      } else if (next === CH_LBRACE) {
+        const close = this.findClosingBrace(pos + 2, len);
+        if (close === -1)
+          break;
+        pos = close + 1;
+      } else if (next === CH_LPAREN) {
+        this.pos = pos + 2;
+        this.extractBalanced();
+        pos = this.pos;
+      } else {
+        pos++;
+      }
+    }
+    this.pos = savedPos;
+    this._unbalanced = savedUnbalanced;
+    if (this._errors !== null)
+      this._errors.length = errorCount;
+    for (let index = 0; index < frames.length; index += 2)
+      results.set(frames[index], -1);
+    return results.get(start2);
+  }
+  skipSubshellBody() {
+    this.extractBalanced(false);
+    return this._unbalanced ? -1 : this.pos;
+  }
+  skipCompoundBody(closeToken) {
+    const frames = [
+      { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
+    ];
+    let commandStart = true;
+    for (; ; ) {
+      const phase = frames[frames.length - 1].phase;
+      let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+      if (phase === "function-name")
+        ctx = LexContext.FunctionName;
+      else if (phase === "case-pattern" && commandStart)
+        ctx = LexContext.CasePattern;
+      const value = this.next(ctx);
+      const token = value.token;
+      if (token === Token.EOF)
+        return -1;
+      const last = frames.length - 1;
+      const frame = frames[last];
+      if (frame.phase === "function-name") {
+        if (token === Token.Newline)
+          continue;
+        frame.phase = "function-body";
+        commandStart = true;
+        continue;
+      } else if (frame.phase === "function-body") {
+        if (token === Token.Newline)
+          continue;
+        frame.phase = "commands";
+        commandStart = true;
+        if (token === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
+          this.next(LexContext.Normal);
+          frame.phase = "function-body";
+          continue;
+        }
+      } else if (frame.phase === "coproc-command") {
+        if (token === Token.Newline)
+          continue;
+        if (token === Token.Word) {
+          frame.phase = "coproc-body";
+          commandStart = true;
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "coproc-body") {
+        if (token === Token.Newline)
+          continue;
+        frame.phase = token === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
+        commandStart = true;
+        if (frame.phase === "time-command")
+          continue;
+      } else if (frame.phase === "time-command") {
+        if (token === Token.Word && value.keywordEligible && value.value === "-p") {
+          frame.phase = "time-command-after-p";
+          continue;
+        }
+        if (token === Token.Word && value.keywordEligible && value.value === "--") {
+          frame.phase = "commands";
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "time-command-after-p") {
+        if (token === Token.Word && value.keywordEligible && value.value === "--") {
+          frame.phase = "commands";
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "for-header") {
+        if (token === Token.ArithCmd || token === Token.Semi || token === Token.Newline) {
+          commandStart = true;
+          continue;
+        }
+        if (token === Token.Do || token === Token.LBrace) {
+          frame.close = token === Token.Do ? Token.Done : Token.RBrace;
+          frame.phase = "commands";
+          commandStart = true;
+          continue;
+        }
+      } else if (frame.phase === "case-word") {
+        if (token === Token.Newline)
+          continue;
+        frame.phase = "case-in";
+        commandStart = false;
+        continue;
+      } else if (frame.phase === "case-in") {
+        if (token === Token.Newline) {
+          commandStart = true;
+          continue;
+        }
+        frame.phase = "case-pattern";
+        commandStart = true;
+        continue;
+      } else if (frame.phase === "case-pattern") {
+        if (token === Token.Esac && commandStart) {
+          frames.pop();
+          if (frames.length === 0)
+            return value.end;
+          commandStart = false;
+          continue;
+        }
+        if (token === Token.RParen) {
+          frame.phase = "commands";
+          commandStart = true;
+        } else {
+          commandStart = token === Token.Newline;
+        }
+        continue;
+      }
+      if (token === frame.close) {
+        frames.pop();
+        if (frames.length === 0)
+          return value.end;
+        commandStart = false;
+        continue;
+      }
+      if (commandStart) {
+        switch (token) {
+          case Token.LParen:
+            frames.push({ close: Token.RParen, phase: "commands" });
+            break;
+          case Token.LBrace:
+            frames.push({ close: Token.RBrace, phase: "commands" });
+            break;
+          case Token.If:
+            frames.push({ close: Token.Fi, phase: "commands" });
+            break;
+          case Token.For:
+            frames.push({ close: Token.Done, phase: "for-header" });
+            break;
+          case Token.While:
+          case Token.Until:
+          case Token.Select:
+            frames.push({ close: Token.Done, phase: "commands" });
+            break;
+          case Token.Case:
+            frames.push({ close: Token.Esac, phase: "case-word" });
+            break;
+          case Token.DblLBracket:
+            if (!this.skipTestCommandBody())
+              return -1;
+            commandStart = false;
+            continue;
+          case Token.Assignment:
+          case Token.Redirect:
+          case Token.Bang:
+          case Token.Then:
+          case Token.Else:
+          case Token.Elif:
+          case Token.Do:
+          case Token.In:
+            break;
+          case Token.Semi:
+          case Token.Newline:
+          case Token.Pipe:
+          case Token.And:
+          case Token.Or:
+          case Token.Amp:
+          case Token.DoubleSemi:
+          case Token.SemiAmp:
+          case Token.DoubleSemiAmp:
+            break;
+          case Token.Function:
+            frame.phase = "function-name";
+            break;
+          case Token.Coproc:
+            frame.phase = "coproc-command";
+            break;
+          default:
+            if (token === Token.Word && value.keywordEligible && value.value === "time") {
+              frame.phase = "time-command";
+              commandStart = true;
+            } else {
+              commandStart = false;
+            }
+            continue;
+        }
+      }
+      switch (token) {
+        case Token.Semi:
+        case Token.Newline:
+        case Token.Pipe:
+        case Token.And:
+        case Token.Or:
+        case Token.Amp:
+          commandStart = true;
+          break;
+        case Token.DoubleSemi:
+        case Token.SemiAmp:
+        case Token.DoubleSemiAmp:
+          if (frame.close === Token.Esac)
+            frame.phase = "case-pattern";
+          commandStart = true;
+          break;
+        case Token.RParen:
+          commandStart = true;
+          break;
+      }
+    }
+  }
+  skipTestGroup() {
+    let depth = 1;
+    for (; ; ) {
+      const value = this.next(LexContext.TestMode);
+      if (value.token === Token.EOF)
+        return -1;
+      if (value.token === Token.DblRBracket) {
+        this.unshift(value);
+        return -1;
+      }
+      if (value.token === Token.LParen)
+        depth++;
+      else if (value.token === Token.RParen && --depth === 0)
+        return value.end;
+    }
+  }
+  skipTestCommandBody() {
+    for (; ; ) {
+      const token = this.next(LexContext.TestMode).token;
+      if (token === Token.DblRBracket)
+        return true;
+      if (token === Token.EOF)
+        return false;
+    }
+  }
+  /** Set position and scan a word, building parts. Used by computeWordParts. */
+  buildWordParts(startPos) {
+    this._buildParts = true;
+    this.pos = startPos;
+    this.readWordText();
+    if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+      this.pos = startPos;
+      this.readWordText(true);
+    }
+    return this._wordParts;
+  }
+  /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
+  buildEmbeddedWordParts(startPos, arithmetic = false) {
+    this._buildParts = true;
+    this.pos = startPos;
+    this.readInnerWordText(false, arithmetic);
+    return this._wordParts;
+  }
+  buildArrayElementParts(startPos) {
+    const close = this.findClosingBracket(startPos + 1);
+    if (close === -1)
+      return this.buildWordParts(startPos);
+    const src = this.src;
+    this._buildParts = true;
+    const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
+    this.pos = close + 1;
+    this.readWordText(false, LexContext.ArrayElement);
+    const end = this.pos;
+    const operator = skipLineContinuations(src, close + 1, end);
+    const after2 = src.charCodeAt(operator);
+    const keyed = after2 === CH_EQ || after2 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+    let headParts = head?.parts;
+    let tailParts = this._wordParts;
+    if (keyed)
+      tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+    if (!headParts && !tailParts)
+      return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
+    const headText = src.slice(startPos, close + 1);
+    if (!headParts)
+      headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
+    if (!tailParts)
+      tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
+    let parts = joinWordParts(headParts, tailParts);
+    if (!keyed)
+      parts = parseGlobParts(src, startPos, end, parts) ?? parts;
+    return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
+  }
+  /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
+  buildHereDocParts(bodyPos, bodyEnd) {
+    this._buildParts = true;
+    const src = this.src;
+    const parts = [];
+    let hasExpansion = false;
+    let litBuf = "";
+    let litStart = bodyPos;
+    let i = bodyPos;
+    const flushLit = () => {
+      if (i > litStart) {
+        parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
+        litBuf = "";
+      }
+    };
+    while (i < bodyEnd) {
+      const ch = src.charCodeAt(i);
+      if (ch === 92) {
+        if (i + 1 < bodyEnd) {
+          const nc = src.charCodeAt(i + 1);
+          if (nc === CH_NL) {
+            i += 2;
+            continue;
+          }
+          if (nc === 36 || nc === 96 || nc === 92) {
+            litBuf += String.fromCharCode(nc);
+            i += 2;
+            continue;
+          }
+        }
+        litBuf += "\\";
+        i++;
+        continue;
+      }
+      if (ch === 36 && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
+        flushLit();
+        litStart = i;
+        this.pos = i;
+        this.readDollar();
+        if (this._resultPart) {
+          hasExpansion = true;
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        } else {
+          litBuf += src.slice(i, this.pos);
+        }
+        i = this.pos;
+        continue;
+      }
+      if (ch === 96) {
+        flushLit();
+        litStart = i;
+        this.pos = i;
+        this.readBacktickExpansion();
+        if (this._resultPart) {
+          hasExpansion = true;
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        } else {
+          litBuf += src.slice(i, this.pos);
+        }
+        i = this.pos;
+        continue;
+      }
+      litBuf += src[i];
+      i++;
+    }
+    flushLit();
+    return hasExpansion ? parts : null;
+  }
+  registerHereDocTarget(target) {
+    if (this.pendingHereDocs === null)
+      return;
+    for (const hd of this.pendingHereDocs) {
+      if (!hd.target) {
+        hd.target = target;
+        return;
+      }
+    }
+  }
+  // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+  // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+  // process substitution and `|` never delimits). An unquoted `(` opens a
+  // group that consumes everything \u2014 `]]`, newlines, and metacharacters
+  // included \u2014 until its matching `)`; inside a group only quotes stay opaque
+  // and expansion parens count naively, matching bash. Quotes and expansions
+  // at depth zero skip via the same readers normal words use, so their errors
+  // and spans stay identical. The token is the raw source span; value and
+  // parts resolve lazily like every other word.
+  readTestRegexWord() {
+    this.hasPeek = false;
+    this.skipSpacesAndTabs();
+    const src = this.src;
+    const len = this.srcEnd;
+    const start2 = this.pos;
+    let depth = 0;
+    while (this.pos < len) {
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_LPAREN) {
+        depth++;
+        this.pos++;
+        continue;
+      }
+      if (ch === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        const quotePos = this.pos++;
+        const ansiC = quotePos > start2 && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+          if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({
+            message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
+            pos: quotePos
+          });
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.readDoubleQuoted();
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        this.readBacktickExpansion();
+        continue;
+      }
+      if (depth > 0) {
+        if (ch === CH_RPAREN)
+          depth--;
+        this.pos++;
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        this.readDollar();
+        continue;
+      }
+      if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        const subPos = this.pos;
+        this.pos += 2;
+        this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated process substitution", pos: subPos });
+        continue;
+      }
+      if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
+        break;
+      this.pos++;
+    }
+    setToken(this.current, Token.Word, src.slice(start2, this.pos), start2, this.pos);
+    return this.current;
+  }
+  // Read C-style for expressions: called after first '(' consumed by parser.
+  // Expects pos at second '('. Returns [init, test, update] raw text.
+  readCStyleForExprs() {
+    this.hasPeek = false;
+    const src = this.src;
+    const len = this.srcEnd;
+    while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+      this.pos++;
+    const openPos = this.pos;
+    if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
+      this.pos++;
+    const starts = [this.pos, 0, 0];
+    const parts = ["", "", "", 0, 0, 0];
+    let partIdx = 0;
+    let depth = 1;
+    let partStart = this.pos;
+    let extra = false;
+    const setPart = (end) => {
+      const raw = src.slice(partStart, end);
+      parts[partIdx] = raw.trim();
+      parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
+    };
+    while (this.pos < len && depth > 0) {
+      const c = src.charCodeAt(this.pos);
+      if (c === CH_LPAREN) {
+        depth++;
+        this.pos++;
+      } else if (c === CH_RPAREN) {
+        depth--;
+        if (depth === 0) {
+          if (!extra)
+            setPart(this.pos);
+          if (partIdx < 2)
+            this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+          this.pos++;
+          while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+            this.pos++;
+          if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
+            this.pos++;
+          break;
+        }
+        this.pos++;
+      } else if (c === CH_SEMI && depth === 1) {
+        if (partIdx === 2) {
+          if (!extra) {
+            setPart(this.pos);
+            this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+          }
+          extra = true;
+          this.pos++;
+          continue;
+        }
+        setPart(this.pos);
+        partIdx++;
+        this.pos++;
+        partStart = this.pos;
+        starts[partIdx] = partStart;
+      } else if (c === CH_DOLLAR) {
+        this.readDollar();
+      } else if (c === CH_BACKTICK) {
+        this.readBacktickExpansion();
+      } else if (c === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+      } else if (c === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+      } else if (c === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+      } else {
+        this.pos++;
+      }
+    }
+    if (depth > 0) {
+      if (!extra)
+        setPart(this.pos);
+      this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
+    }
+    return parts;
+  }
+  peek(ctx = LexContext.Normal) {
+    if (!this.hasPeek) {
+      this.readNext(this.nextState, ctx);
+      this.hasPeek = true;
+    }
+    return this.nextState;
+  }
+  // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+  // token is cached, so the caller's context must only be derived when a read actually happens.
+  peekFollow(closers) {
+    if (!this.hasPeek) {
+      const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
+      this.readNext(this.nextState, ctx);
+      this.hasPeek = true;
+    }
+    return this.nextState;
+  }
+  next(ctx = LexContext.Normal) {
+    if (this.hasPeek) {
+      this.hasPeek = false;
+      const temp = this.current;
+      this.current = this.nextState;
+      this.nextState = temp;
+      return this.current;
+    }
+    this.readNext(this.current, ctx);
+    return this.current;
+  }
+  unshift(tok) {
+    this.nextState.copyFrom(tok);
+    this.hasPeek = true;
+  }
+  readNext(out, ctx) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    let ch = 0;
+    while (true) {
+      pos = skipBlanks(src, pos, len);
+      if (pos >= len)
+        break;
+      ch = src.charCodeAt(pos);
+      if (ch === CH_NL && ctx === LexContext.TestMode) {
+        this.pos = pos + 1;
+        this.consumePendingHereDocs();
+        pos = this.pos;
+        continue;
+      }
+      if (ch !== CH_HASH)
+        break;
+      do
+        pos++;
+      while (pos < len && src.charCodeAt(pos) !== CH_NL);
+    }
+    this.pos = pos;
+    if (pos >= len) {
+      this.consumePendingHereDocs();
+      setToken(out, Token.EOF, "", pos, pos);
+      return;
+    }
+    const tokenStart = pos;
+    if (ch === CH_NL) {
+      this.pos++;
+      this.consumePendingHereDocs();
+      setToken(out, Token.Newline, "\n", tokenStart, this.pos);
+      return;
+    }
+    if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
+      this.pos++;
+      setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
+      out.keywordEligible = true;
+      return;
+    }
+    if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
+      return;
+    if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
+      return;
+    this.readWord(out, ctx, tokenStart);
+  }
+  tryReadOperator(out, ch, ctx, tokenStart) {
+    const src = this.src;
+    const pos = this.pos;
+    switch (ch) {
+      case CH_LPAREN:
+        if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
+          const savedErrors = this.errors.length;
+          this.readArithmeticCommand(out, tokenStart);
+          if (!this._notArithmetic)
+            return true;
+          this.errors.length = savedErrors;
+          this.pos = tokenStart;
+        }
+        this.pos++;
+        setToken(out, Token.LParen, "(", tokenStart, this.pos);
+        return true;
+      case CH_RPAREN:
+        this.pos++;
+        setToken(out, Token.RParen, ")", tokenStart, this.pos);
+        return true;
+      case CH_LT:
+      case CH_GT:
+        return this.readRedirection(out, ch, tokenStart);
+    }
+    const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    switch (ch) {
+      case CH_SEMI:
+        if (next === CH_SEMI) {
+          const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
+          if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
+            this.pos = thirdPos + 1;
+            setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
+            return true;
+          }
+          this.pos = nextPos + 1;
+          setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
+          return true;
+        }
+        this.pos++;
+        setToken(out, Token.Semi, ";", tokenStart, this.pos);
+        return true;
+      case CH_PIPE:
+        if (next === CH_PIPE) {
+          this.pos = nextPos + 1;
+          setToken(out, Token.Or, "||", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
+          return true;
+        }
+        this.pos++;
+        setToken(out, Token.Pipe, "|", tokenStart, this.pos);
+        return true;
+      case CH_AMP:
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token.And, "&&", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_GT) {
+          this.pos = nextPos + 1;
+          const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
+          const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+          if (append)
+            this.pos = thirdPos + 1;
+          return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+        }
+        this.pos++;
+        setToken(out, Token.Amp, "&", tokenStart, this.pos);
+        return true;
+      default:
+        return false;
+    }
+  }
+  readHereOperator(secondLessThan) {
+    this.pos = secondLessThan + 1;
+    const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
+    const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
+    if (third !== CH_LT && third !== CH_DASH)
+      return "<<";
+    this.pos = thirdPos + 1;
+    return third === CH_LT ? "<<<" : "<<-";
+  }
+  readRedirection(out, ch, tokenStart) {
+    const src = this.src;
+    this.pos++;
+    const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    if (next === CH_LPAREN && nextPos === this.pos) {
+      this.readProcessSubstitution(out, tokenStart);
+      return true;
+    }
+    let op = "";
+    if (ch === CH_LT) {
+      if (next === CH_LT) {
+        op = this.readHereOperator(nextPos);
+        if (op !== "<<<") {
+          this.skipSpacesAndTabs();
+          const targetPos = this.pos;
+          if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
+            this.readHereDocDelimiter();
+          const hasTarget = this.pos > targetPos;
+          if (hasTarget) {
+            (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
+              delimiter: this._hereDelim,
+              strip: op === "<<-",
+              quoted: this._hereQuoted
+            });
+          }
+          setToken(out, Token.Redirect, op, tokenStart, this.pos);
+          out.content = hasTarget ? this._hereDelim : void 0;
+          out.delimiterQuoted = hasTarget && this._hereQuoted;
+          out.targetPos = targetPos;
+          out.targetEnd = hasTarget ? this.pos : targetPos;
+          return true;
+        }
+      } else if (next === CH_GT) {
+        op = "<>";
+        this.pos = nextPos + 1;
+      } else if (next === CH_AMP) {
+        op = "<&";
+        this.pos = nextPos + 1;
+      } else {
+        op = "<";
+      }
+    } else {
+      if (next === CH_GT) {
+        op = ">>";
+        this.pos = nextPos + 1;
+      } else if (next === CH_AMP) {
+        op = ">&";
+        this.pos = nextPos + 1;
+      } else if (next === CH_PIPE) {
+        op = ">|";
+        this.pos = nextPos + 1;
+      } else {
+        op = ">";
+      }
+    }
+    return this.readRedirectTarget(out, op, tokenStart);
+  }
+  readRedirectTarget(out, op, tokenStart) {
+    const src = this.src;
+    this.skipSpacesAndTabs();
+    if (this.pos < this.srcEnd) {
+      const nc = src.charCodeAt(this.pos);
+      const targetPos = this.pos;
+      if (nc !== CH_NL && nc !== CH_HASH)
+        this.readRedirectTargetText();
+      this.redirectToken(out, op, tokenStart, targetPos);
+      return true;
+    }
+    this.redirectToken(out, op, tokenStart, this.pos);
+    return true;
+  }
+  // Redirect targets keep their processed text eagerly (it becomes the target
+  // word's content), so scan them in value mode.
+  readRedirectTargetText() {
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    this.readWordText();
+    this._buildValue = savedBuildValue;
+  }
+  redirectToken(out, operator, tokenStart, targetPos) {
+    const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
+    setToken(out, Token.Redirect, operator, tokenStart, this.pos);
+    out.content = hasTarget ? this._wordText : void 0;
+    out.targetPos = targetPos;
+    out.targetEnd = hasTarget ? this.pos : targetPos;
+  }
+  readProcessSubstitution(out, tokenStart) {
+    this.pos = tokenStart;
+    this.readWordText(false, LexContext.Normal, true);
+    setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+  }
+  // The delimiter is the word after quote removal: quote and escape segments may
+  // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+  // double quotes a backslash is removed only before $ ` " \.
+  readHereDocDelimiter() {
+    const src = this.src;
+    const len = this.srcEnd;
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    let delimiter = "";
+    let quoted2 = false;
+    while (this.pos < len) {
+      const c = src.charCodeAt(this.pos);
+      if (c === CH_SQUOTE) {
+        quoted2 = true;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+          delimiter += src[this.pos];
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c === CH_DQUOTE) {
+        quoted2 = true;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
+            const next = src.charCodeAt(this.pos + 1);
+            if (next === CH_NL) {
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+              this.pos++;
+          }
+          delimiter += src[this.pos];
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c === CH_BACKSLASH) {
+        if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
+          this.pos += 2;
+          continue;
+        }
+        quoted2 = true;
+        this.pos++;
+        if (this.pos < len) {
+          delimiter += src[this.pos];
+          this.pos++;
+        } else {
+          delimiter += "\\";
+        }
+      } else if (c === CH_BACKTICK) {
+        const btStart = this.pos;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        delimiter += src.slice(btStart, this.pos);
+      } else if (c === CH_DOLLAR) {
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
+          quoted2 = true;
+        this.readDollar();
+        delimiter += this._resultText;
+      } else if (c < 128 && charType[c] & 1) {
+        break;
+      } else {
+        delimiter += src[this.pos];
+        this.pos++;
+      }
+    }
+    this._buildValue = savedBuildValue;
+    this._hereDelim = delimiter;
+    this._hereQuoted = quoted2;
+  }
+  consumePendingHereDocs() {
+    const pending = this.pendingHereDocs;
+    if (pending === null || pending.length === 0)
+      return;
+    for (const hd of pending) {
+      const bodyPos = this.pos;
+      const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
+      if (hd.target) {
+        hd.target.body.pos = bodyPos;
+        hd.target.body.end = bodyEnd;
+        hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
+        if (this.hereDocClosingPos !== -1)
+          hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
+      }
+    }
+    pending.length = 0;
+  }
+  hereDocClosingPos = -1;
+  hereDocClosingEnd = -1;
+  // Advance past the heredoc body and its delimiter line; return the body end
+  // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+  // With parenEnds (inside $(...)), a line starting with the delimiter directly
+  // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
+  // the substitution's closing paren as end-of-file for its heredocs.
+  // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
+  matchHereDocDelimiter(delimiter, lineStart, end, join2) {
+    const src = this.src;
+    let pos = lineStart;
+    for (let i = 0; i < delimiter.length; ) {
+      if (join2 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        pos += 2;
+        continue;
+      }
+      if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+        return -1;
+      pos++;
+      i++;
+    }
+    return pos;
+  }
+  // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
+  logicalLineEnd(from, end, join2) {
+    const src = this.src;
+    let lineEnd = src.indexOf("\n", from);
+    while (lineEnd !== -1 && lineEnd < end) {
+      if (!join2)
+        return lineEnd;
+      let backslashes = lineEnd;
+      while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
+        backslashes--;
+      if ((lineEnd - backslashes) % 2 === 0)
+        return lineEnd;
+      from = lineEnd + 1;
+      lineEnd = src.indexOf("\n", from);
+    }
+    return end;
+  }
+  skipHereDocBody(delimiter, strip, parenEnds = false, quoted2 = false) {
+    this.hereDocClosingPos = -1;
+    this.hereDocClosingEnd = -1;
+    const src = this.src;
+    const len = this.srcEnd;
+    while (this.pos < len) {
+      let lineStart = this.pos;
+      const lineEnd = this.logicalLineEnd(lineStart, len, !quoted2);
+      for (; ; ) {
+        const before = lineStart;
+        if (strip)
+          while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
+            lineStart++;
+        if (!quoted2)
+          lineStart = skipLineContinuations(src, lineStart, lineEnd);
+        if (lineStart === before)
+          break;
+      }
+      let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted2);
+      if (afterDelim !== -1 && !quoted2)
+        afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
+      if (afterDelim === lineEnd) {
+        const bodyEnd = this.pos;
+        if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
+          this.hereDocClosingPos = lineStart;
+          this.hereDocClosingEnd = lineEnd;
+        }
+        this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+        return bodyEnd;
+      }
+      if (parenEnds && afterDelim !== -1) {
+        let paren = afterDelim;
+        while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
+          paren++;
+        if (paren < lineEnd || this.parenBoundary && lineEnd === len) {
+          const bodyEnd = this.pos;
+          this.pos = afterDelim;
+          return bodyEnd;
+        }
+      }
+      this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+    }
+    return this.pos;
+  }
+  _wordText = "";
+  _wordRaw = false;
+  _wordQuoted = false;
+  _wordHasExpansions = false;
+  _wordKeywordEligible = false;
+  _wordAssignmentState;
+  _bracketWindow;
+  _arithmeticBracketWindow;
+  _wordParts = null;
+  _resultText = "";
+  // True when the last $-construct's value is exactly its raw source span.
+  _resultIsRaw = true;
+  _resultHasExpansion = false;
+  _resultPart;
+  // Set by extractBalanced when the input ended before the closing paren, so
+  // callers can report the construct they were scanning.
+  _unbalanced = false;
+  // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+  // caller can re-read it as a subshell or command substitution instead.
+  _notArithmetic = false;
+  _arithUnterminated = false;
+  _dqText = "";
+  _dqHasExpansions = false;
+  _dqParts = null;
+  // Content end (before the closing quote, or end of input when unterminated).
+  _dqEnd = 0;
+  _hereDelim = "";
+  _hereQuoted = false;
+  readWord(out, ctx, tokenStart = 0) {
+    const errorStart = this._errors === null ? 0 : this._errors.length;
+    this.readWordText(false, ctx, true);
+    if (ctx === LexContext.Normal) {
+      const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+      if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
+        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+        out.keywordEligible = this._wordKeywordEligible;
+        return;
+      }
+    }
+    this.classifyWord(out, ctx, tokenStart, errorStart);
+  }
+  isRedirectVariable(start2, end) {
+    const src = this.src;
+    for (let i = start2; i < end; i++) {
+      const c = src.charCodeAt(i);
+      if (c === CH_LBRACKET && i > start2) {
+        return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
+      }
+      if (c >= 128 || !(isIdChar[c] & (i === start2 ? 1 : 2)))
+        return false;
+    }
+    return end > start2;
+  }
+  readArrayElement(out, tokenStart) {
+    const close = this.findClosingBracket(tokenStart + 1);
+    if (close === -1)
+      return false;
+    this.pos = close + 1;
+    this.readWordText();
+    setSpanToken(out, Token.Word, tokenStart, this.pos, true);
+    return true;
+  }
+  classifyWord(out, ctx, tokenStart, errorStart) {
+    const src = this.src;
+    const raw = this._wordRaw;
+    const hasExpansions = this._wordHasExpansions;
+    const quoted2 = this._wordQuoted;
+    const keywordEligible = this._wordKeywordEligible;
+    let assignmentState = this._wordAssignmentState;
+    const wordEnd = this.pos;
+    const wordLen = wordEnd - tokenStart;
+    if (ctx === LexContext.CasePattern) {
+      let token = Token.Word;
+      if (keywordEligible) {
+        const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
+        if (reserved === Token.Esac)
+          token = reserved;
+      }
+      setSpanToken(out, token, tokenStart, wordEnd, raw);
+      out.keywordEligible = keywordEligible;
+      return;
+    }
+    let value = null;
+    if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
+      const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+      if (!quoted2 || nextCh === CH_LT || nextCh === CH_GT) {
+        value = this.wordValueOf(tokenStart, wordEnd);
+      }
+    }
+    if (ctx === LexContext.CommandStart && keywordEligible) {
+      if (raw) {
+        if (wordLen <= 8) {
+          const reserved = matchReservedWord(src, tokenStart, wordLen);
+          if (reserved !== void 0) {
+            setSpanToken(out, reserved, tokenStart, wordEnd, true);
+            return;
+          }
+        }
+        if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
+          setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
+          return;
+        }
+      } else if (value !== null && value.length > 0) {
+        const fc = value.charCodeAt(0);
+        if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
+          const reserved = RESERVED_WORDS.get(value);
+          if (reserved !== void 0) {
+            setToken(out, reserved, value, tokenStart, wordEnd);
+            return;
+          }
+        }
+        if (fc === CH_LBRACKET && value === "[[") {
+          setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
+          return;
+        }
+      }
+    }
+    if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
+      if (assignmentState === void 0) {
+        let eq = -1;
+        let bracket = false;
+        for (let i = tokenStart + 1; i < wordEnd; i++) {
+          const c = src.charCodeAt(i);
+          if (c === CH_EQ) {
+            eq = i;
+            break;
+          }
+          if (c === CH_LBRACKET)
+            bracket = true;
+        }
+        if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
+          assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
+        }
+      }
+      if (assignmentState !== void 0) {
+        if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+          if (wordEnd < this.srcEnd) {
+            if (this._errors !== null)
+              this._errors.length = errorStart;
+            this.pos = tokenStart;
+            this.readWordText(true, ctx, true);
+            if (this.pos > wordEnd) {
+              this.classifyWord(out, ctx, tokenStart, errorStart);
+              return;
+            }
+          }
+          if (this._errors === null || this._errors.length === errorStart) {
+            this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
+          }
+        }
+        if (isMatchedAssignment(assignmentState)) {
+          setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
+          if (value !== null)
+            out._value = value;
+          out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
+          return;
+        }
+      }
+    }
+    if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
+      if (raw) {
+        if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
+          setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
+          return;
+        }
+      } else if (value === "]]") {
+        setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
+        return;
+      }
+    }
+    if (!hasExpansions && this.pos < this.srcEnd) {
+      const nc = src.charCodeAt(this.pos);
+      if (nc === CH_LT || nc === CH_GT) {
+        if (raw) {
+          const fc = src.charCodeAt(tokenStart);
+          if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
+            const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
+            if (this.readRedirection(out, nc, tokenStart)) {
+              out.fileDescriptor = fd;
+              out.descriptorEnd = wordEnd;
+              return;
+            }
+          }
+          if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
+            const varname = src.slice(tokenStart + 1, wordEnd - 1);
+            if (this.readRedirection(out, nc, tokenStart)) {
+              out.variableName = varname;
+              out.descriptorEnd = wordEnd;
+              return;
+            }
+          }
+        }
+      }
+    }
+    setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
+    if (value !== null)
+      out._value = value;
+    out.keywordEligible = keywordEligible;
+  }
+  // `subscripts` re-reads a word known to stop inside an array subscript, where
+  // metacharacters are ordinary text.
+  // `scanning` marks the first scan of a token, which decides where the word ends.
+  readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    const fastStart = pos;
+    let exitCh = 0;
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c < 128 && charType[c]) {
+        exitCh = c;
+        break;
+      }
+      pos++;
+    }
+    if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
+      this.pos = pos;
+      this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
+      this._wordRaw = true;
+      this._wordQuoted = false;
+      this._wordHasExpansions = false;
+      this._wordKeywordEligible = true;
+      this._wordAssignmentState = void 0;
+      if (this._buildParts) {
+        this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
+      }
+      return;
+    }
+    const bp = this._buildParts;
+    const bt = bp || this._buildValue;
+    let text2 = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
+    let quoted2 = false;
+    let hasExpansions = false;
+    let keywordEligible = true;
+    let valueIsRaw = true;
+    let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
+    let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
+    let parts;
+    let litBuf = "";
+    let litStart = 0;
+    let hasGlobs = false;
+    let braceResults;
+    if (bp) {
+      parts = [];
+      litBuf = text2;
+      litStart = fastStart;
+      hasGlobs = text2.length > 0 && hasGlobCharacters(text2);
+    }
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch >= 128 || !charType[ch]) {
+        const runStart = pos;
+        pos++;
+        while (pos < len) {
+          const c = src.charCodeAt(pos);
+          if (c < 128 && charType[c])
+            break;
+          pos++;
+        }
+        lastValueChar = src.charCodeAt(pos - 1);
+        assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
+        if (bt) {
+          const chunk = src.slice(runStart, pos);
+          text2 += chunk;
+          if (bp) {
+            litBuf += chunk;
+            hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+          }
+        }
+        continue;
+      }
+      if (charType[ch] & 1) {
+        if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+          const close = this.findClosingBracket(pos);
+          if (close !== -1) {
+            const spanEnd = close + 1;
+            assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
+            lastValueChar = src.charCodeAt(close);
+            if (bt) {
+              const chunk = src.slice(pos, spanEnd);
+              text2 += chunk;
+              if (bp) {
+                litBuf += chunk;
+                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+              }
+            }
+            pos = spanEnd;
+            continue;
+          }
+        }
+        if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
+          if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
+            break;
+          if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
+            break;
+          const prefixChar = lastValueChar;
+          if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
+            break;
+          const innerStart = pos + 1;
+          const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
+          if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+            break;
+          if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
+            break;
+          keywordEligible = false;
+          const patternEnd2 = close === -1 ? len : close;
+          pos = close === -1 ? len : close + 1;
+          if (close === -1)
+            this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
+          lastValueChar = src.charCodeAt(pos - 1);
+          if (bt) {
+            const eg = "(" + src.slice(innerStart, pos);
+            text2 += eg;
+            if (bp && prefixChar !== CH_EQ) {
+              let prefixPos = innerStart - 2;
+              while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
+                prefixPos -= 2;
+              }
+              if (litBuf.length > 0) {
+                const trimmed = litBuf.slice(0, -1);
+                if (prefixPos > litStart)
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: prefixPos,
+                    value: trimmed,
+                    text: src.slice(litStart, prefixPos)
+                  });
+                litBuf = "";
+              }
+              const op = extglobOp[prefixChar];
+              parts.push({
+                type: "ExtendedGlob",
+                pos: prefixPos,
+                end: pos,
+                text: src.slice(prefixPos, pos),
+                operator: op,
+                pattern: src.slice(innerStart, patternEnd2),
+                parts: this.subFieldParts(innerStart, patternEnd2)
+              });
+              litStart = pos;
+            } else if (bp) {
+              litBuf += eg;
+              hasGlobs = hasGlobs || hasGlobCharacters(eg);
+            }
+          }
+          continue;
+        }
+        if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+          const psStart = pos;
+          if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+            assignmentState = ASSIGNMENT_INVALID;
+          keywordEligible = false;
+          hasExpansions = true;
+          this.pos = pos + 2;
+          const inner = this.extractBalanced();
+          if (this._unbalanced)
+            this.errors.push({ message: "unterminated process substitution", pos: psStart });
+          pos = this.pos;
+          lastValueChar = src.charCodeAt(pos - 1);
+          if (bt) {
+            const raw = src.slice(psStart, pos);
+            text2 += raw;
+            if (bp) {
+              if (psStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: psStart,
+                  value: litBuf,
+                  text: src.slice(litStart, psStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+              litStart = pos;
+            }
+          }
+          continue;
+        }
+        break;
+      }
+      if (ch === CH_BACKSLASH) {
+        pos++;
+        if (pos < len) {
+          if (src.charCodeAt(pos) === CH_NL) {
+            pos++;
+            valueIsRaw = false;
+          } else {
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted2 = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            lastValueChar = src.charCodeAt(pos);
+            if (bt) {
+              text2 += src[pos];
+              if (bp)
+                litBuf += src[pos];
+            }
+            pos++;
+          }
+        } else {
+          if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+            assignmentState = ASSIGNMENT_INVALID;
+          quoted2 = true;
+          keywordEligible = false;
+          lastValueChar = CH_BACKSLASH;
+          if (bt) {
+            text2 += "\\";
+            if (bp)
+              litBuf += "\\";
+          }
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        const sqStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        quoted2 = true;
+        keywordEligible = false;
+        valueIsRaw = false;
+        pos++;
+        const start2 = pos;
+        while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+          pos++;
+        if (pos > start2)
+          lastValueChar = src.charCodeAt(pos - 1);
+        const value = bt ? src.slice(start2, pos) : "";
+        if (bt)
+          text2 += value;
+        if (pos < len)
+          pos++;
+        else
+          this.errors.push({ message: "unterminated single quote", pos: start2 - 1 });
+        if (bp) {
+          if (sqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: sqStart,
+              value: litBuf,
+              text: src.slice(litStart, sqStart)
+            });
+            litBuf = "";
+          }
+          parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        const dqStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        quoted2 = true;
+        keywordEligible = false;
+        valueIsRaw = false;
+        pos++;
+        this.pos = pos;
+        this.readDoubleQuoted();
+        pos = this.pos;
+        if (this._dqEnd > dqStart + 1)
+          lastValueChar = src.charCodeAt(this._dqEnd - 1);
+        if (this._dqHasExpansions)
+          hasExpansions = true;
+        if (bt)
+          text2 += this._dqText;
+        if (bp) {
+          if (dqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: dqStart,
+              value: litBuf,
+              text: src.slice(litStart, dqStart)
+            });
+            litBuf = "";
+          }
+          const dqText = src.slice(dqStart, pos);
+          parts.push({
+            type: "DoubleQuoted",
+            pos: dqStart,
+            end: pos,
+            text: dqText,
+            parts: this._dqParts ?? [
+              {
+                type: "Literal",
+                pos: dqStart + 1,
+                end: this._dqEnd,
+                value: this._dqText,
+                text: src.slice(dqStart + 1, this._dqEnd)
+              }
+            ]
+          });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        keywordEligible = false;
+        const dollarStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
+          quoted2 = true;
+        this.pos = pos;
+        this.readDollar();
+        pos = this.pos;
+        if (!this._resultIsRaw)
+          valueIsRaw = false;
+        if (pos > dollarStart)
+          lastValueChar = src.charCodeAt(pos - 1);
+        if (this._resultHasExpansion)
+          hasExpansions = true;
+        if (bt)
+          text2 += this._resultText;
+        if (bp) {
+          if (this._resultPart) {
+            if (dollarStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: dollarStart,
+                value: litBuf,
+                text: src.slice(litStart, dollarStart)
+              });
+              litBuf = "";
+            }
+            parts.push(this._resultPart);
+            litStart = pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        keywordEligible = false;
+        const btStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        this.pos = pos;
+        this.readBacktickExpansion();
+        pos = this.pos;
+        valueIsRaw = false;
+        lastValueChar = src.charCodeAt(pos - 1);
+        hasExpansions = true;
+        if (bt)
+          text2 += this._resultText;
+        if (bp) {
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_LBRACE) {
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = /* @__PURE__ */ new Map()));
+        if (braceEnd > 0) {
+          keywordEligible = false;
+          lastValueChar = src.charCodeAt(braceEnd - 1);
+          if (bt) {
+            const braceText = src.slice(pos, braceEnd);
+            text2 += braceText;
+            if (bp) {
+              if (pos > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: pos,
+                  value: litBuf,
+                  text: src.slice(litStart, pos)
+                });
+                litBuf = "";
+              }
+              parts.push({
+                type: "BraceExpansion",
+                pos,
+                end: braceEnd,
+                text: braceText,
+                parts: this.subFieldParts(pos + 1, braceEnd - 1)
+              });
+              litStart = braceEnd;
+            }
+          }
+          pos = braceEnd;
+          continue;
+        }
+        lastValueChar = CH_LBRACE;
+        if (bt) {
+          text2 += "{";
+          if (bp)
+            litBuf += "{";
+        }
+        pos++;
+        continue;
+      }
+      pos++;
+    }
+    if (bp && pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+    this.pos = pos;
+    this._wordText = text2;
+    this._wordRaw = valueIsRaw;
+    this._wordQuoted = quoted2;
+    this._wordHasExpansions = hasExpansions;
+    this._wordKeywordEligible = keywordEligible;
+    this._wordAssignmentState = assignmentState;
+    if (bp) {
+      this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
+      if (hasGlobs && ctx !== LexContext.ArrayElement)
+        this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
+    }
+  }
+  // Arithmetic text gets expansions and quote removal but no process substitution.
+  readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    const start2 = pos;
+    let text2 = "";
+    const bp = this._buildParts;
+    let parts;
+    let litBuf = "";
+    let litStart = 0;
+    let preserveLiteral = false;
+    let hasGlobs = false;
+    let singleQuoted = false;
+    if (bp) {
+      parts = [];
+      litStart = pos;
+    }
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch === CH_BACKSLASH) {
+        pos++;
+        if (pos < len) {
+          if (src.charCodeAt(pos) === CH_NL) {
+            pos++;
+          } else {
+            const next = src.charCodeAt(pos);
+            if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
+              text2 += "\\";
+              if (bp)
+                litBuf += "\\";
+              preserveLiteral = true;
+            }
+            const escaped2 = src[pos++];
+            text2 += escaped2;
+            if (bp)
+              litBuf += escaped2;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE && !insideDoubleQuotes) {
+        const sqStart = pos;
+        pos++;
+        const start3 = pos;
+        while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+          pos++;
+        const value = src.slice(start3, pos);
+        text2 += value;
+        if (pos < len)
+          pos++;
+        if (bp) {
+          if (sqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: sqStart,
+              value: litBuf,
+              text: src.slice(litStart, sqStart)
+            });
+            litBuf = "";
+          }
+          parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        const dqStart = pos;
+        pos++;
+        this.pos = pos;
+        this.readDoubleQuoted(insideDoubleQuotes);
+        pos = this.pos;
+        text2 += this._dqText;
+        if (bp) {
+          if (dqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: dqStart,
+              value: litBuf,
+              text: src.slice(litStart, dqStart)
+            });
+            litBuf = "";
+          }
+          const dqText = src.slice(dqStart, pos);
+          parts.push({
+            type: "DoubleQuoted",
+            pos: dqStart,
+            end: pos,
+            text: dqText,
+            parts: this._dqParts ?? [
+              {
+                type: "Literal",
+                pos: dqStart + 1,
+                end: this._dqEnd,
+                value: this._dqText,
+                text: src.slice(dqStart + 1, this._dqEnd)
+              }
+            ]
+          });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
+        const dollarStart = pos;
+        this.pos = pos;
+        this.readDollar(insideDoubleQuotes);
+        pos = this.pos;
+        text2 += this._resultText;
+        if (bp) {
+          if (this._resultPart) {
+            if (dollarStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: dollarStart,
+                value: litBuf,
+                text: src.slice(litStart, dollarStart)
+              });
+              litBuf = "";
+            }
+            parts.push(this._resultPart);
+            litStart = pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        const btStart = pos;
+        this.pos = pos;
+        this.readBacktickExpansion(insideDoubleQuotes);
+        pos = this.pos;
+        text2 += this._resultText;
+        if (bp) {
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = pos;
+        }
+        continue;
+      }
+      if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const psStart = pos;
+        this.pos = pos + 2;
+        const inner = this.extractBalanced();
+        pos = this.pos;
+        const raw = src.slice(psStart, pos);
+        text2 += raw;
+        if (bp) {
+          if (psStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: psStart,
+              value: litBuf,
+              text: src.slice(litStart, psStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE)
+        singleQuoted = !singleQuoted;
+      text2 += src[pos];
+      if (bp) {
+        litBuf += src[pos];
+        if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
+          hasGlobs = true;
+      }
+      pos++;
+    }
+    if (bp && pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+    this.pos = pos;
+    this._wordText = text2;
+    this._wordRaw = false;
+    this._wordQuoted = false;
+    this._wordHasExpansions = false;
+    this._wordKeywordEligible = false;
+    if (bp) {
+      this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
+      if (hasGlobs)
+        this._wordParts = parseGlobParts(src, start2, pos, this._wordParts) ?? null;
+    }
+  }
+  subFieldParts(start2, end) {
+    if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+      return void 0;
+    return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
+  }
+  // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+  // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
+  // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
+  // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+  // source, so every sub-field offset maps straight back.
+  parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
+    if (start2 >= end)
+      return new WordImpl("", start2, start2);
+    if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+      return new WordImpl(this.src.slice(start2, end), start2, end);
+    this._nestingDepth++;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedPos = this.pos;
+    const savedText = this._wordText;
+    const savedParts = this._wordParts;
+    const savedQuoted = this._wordQuoted;
+    const savedKeywordEligible = this._wordKeywordEligible;
+    this.srcEnd = end;
+    this.pos = start2;
+    this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+    const word = new WordImpl(this.src.slice(start2, end), start2, end);
+    if (this._buildParts) {
+      word.parts = this._wordParts ?? void 0;
+    }
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this.pos = savedPos;
+    this._wordText = savedText;
+    this._wordParts = savedParts;
+    this._wordQuoted = savedQuoted;
+    this._wordKeywordEligible = savedKeywordEligible;
+    this._nestingDepth--;
+    return word;
+  }
+  skipSQ() {
+    while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
+      this.pos++;
+    if (this.pos < this.srcEnd)
+      this.pos++;
+  }
+  skipAnsiCQuoted() {
+    const quotePos = this.pos - 1;
+    const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+    this.pos = result.end;
+    if (!result.closed)
+      this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+  }
+  // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+  // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
+  skipDQ() {
+    const src = this.src;
+    const len = this.srcEnd;
+    this._unbalanced = false;
+    if (this._nestingDepth < MAX_SYNTAX_NESTING) {
+      while (this.pos < len) {
+        const ch = src.charCodeAt(this.pos);
+        if (ch === CH_DQUOTE) {
+          this.pos++;
+          return;
+        }
+        if (ch === CH_BACKSLASH) {
+          this.pos = Math.min(this.pos + 2, len);
+          continue;
+        }
+        if (ch === CH_BACKTICK)
+          break;
+        if (ch === CH_DOLLAR) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+            break;
+        }
+        this.pos++;
+      }
+    }
+    this.extractBalanced(true, true);
+  }
+  skipSpacesAndTabs() {
+    this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
+  }
+  readDoubleQuoted(unescapeAll = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const contentStart = this.pos;
+    let hasExpansions = false;
+    const bp = this._buildParts;
+    const bt = bp || this._buildValue;
+    if (!bp) {
+      let p = this.pos;
+      while (p < len) {
+        const c = src.charCodeAt(p);
+        if (c === CH_DQUOTE) {
+          this._dqText = bt ? src.slice(contentStart, p) : "";
+          this._dqEnd = p;
+          this.pos = p + 1;
+          this._dqHasExpansions = false;
+          this._dqParts = null;
+          return;
+        }
+        if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
+          break;
+        p++;
+      }
+    }
+    let text2 = "";
+    let parts = null;
+    let litBuf = "";
+    let litStart = bp ? this.pos : 0;
+    while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+      const runStart = this.pos;
+      while (this.pos < len) {
+        const c = src.charCodeAt(this.pos);
+        if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
+          break;
+        this.pos++;
+      }
+      if (bt && this.pos > runStart) {
+        const chunk = src.slice(runStart, this.pos);
+        text2 += chunk;
+        if (bp)
+          litBuf += chunk;
+      }
+      if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
+        break;
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_BACKSLASH) {
+        this.pos++;
+        if (this.pos < len) {
+          const next = src.charCodeAt(this.pos);
+          if (next === CH_NL) {
+            this.pos++;
+            continue;
+          }
+          if (bt) {
+            if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
+              const c = src[this.pos];
+              text2 += c;
+              if (bp)
+                litBuf += c;
+            } else {
+              const pair = "\\" + src[this.pos];
+              text2 += pair;
+              if (bp)
+                litBuf += pair;
+            }
+          }
+          this.pos++;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
+          if (bt) {
+            text2 += "$";
+            if (bp)
+              litBuf += "$";
+          }
+          this.pos++;
+          continue;
+        }
+        const expStart = this.pos;
+        this.readDollar(true);
+        if (bt)
+          text2 += this._resultText;
+        if (this._resultHasExpansion)
+          hasExpansions = true;
+        if (bp) {
+          const rp = this._resultPart;
+          if (rp && isDQChild(rp)) {
+            if (!parts)
+              parts = [];
+            if (expStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: expStart,
+                value: litBuf,
+                text: src.slice(litStart, expStart)
+              });
+              litBuf = "";
+            }
+            parts.push(rp);
+            litStart = this.pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        const btStart = this.pos;
+        this.readBacktickExpansion(true);
+        if (bt)
+          text2 += this._resultText;
+        hasExpansions = true;
+        if (bp && this._resultPart && isDQChild(this._resultPart)) {
+          if (!parts)
+            parts = [];
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        }
+        continue;
+      }
+    }
+    if (bp && parts && this.pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
+    this._dqEnd = this.pos;
+    if (this.pos < len)
+      this.pos++;
+    else
+      this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
+    this._dqText = text2;
+    this._dqHasExpansions = hasExpansions;
+    this._dqParts = parts;
+  }
+  readDollar(insideDoubleQuotes = false) {
+    const dollarPos = this.pos;
+    this.pos++;
+    const src = this.src;
+    const len = this.srcEnd;
+    const bt = this._buildParts || this._buildValue;
+    if (this.pos >= len) {
+      this._resultText = "$";
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = void 0;
+      return;
+    }
+    const logicalPos = skipLineContinuations(src, this.pos, len);
+    if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
+      this.pos = logicalPos;
+    const ch = src.charCodeAt(this.pos);
+    if (ch === CH_LPAREN) {
+      if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        const savedPos = this.pos;
+        const savedErrors = this.errors.length;
+        this.readArithmeticExpansion(dollarPos);
+        if (!this._notArithmetic)
+          return;
+        this.errors.length = savedErrors;
+        this.pos = savedPos;
+      }
+      this.readCommandSubstitution(dollarPos);
+      return;
+    }
+    if (ch === CH_LBRACE) {
+      const after2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+      if (after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL) {
+        this.readBraceCommandSubstitution();
+        return;
+      }
+      if (after2 === CH_PIPE) {
+        this.readValueSubstitution();
+        return;
+      }
+      this.readParameterExpansion(insideDoubleQuotes);
+      return;
+    }
+    if (ch === CH_SQUOTE) {
+      this.pos++;
+      if (bt) {
+        const value = this.readAnsiCQuoted();
+        this._resultText = value;
+        this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
+      } else {
+        this.skipAnsiCQuoted();
+        this._resultText = "";
+        this._resultPart = void 0;
+      }
+      this._resultIsRaw = false;
+      this._resultHasExpansion = false;
+      return;
+    }
+    if (ch === CH_DQUOTE) {
+      this.pos++;
+      this.readDoubleQuoted(insideDoubleQuotes);
+      this._resultText = this._dqText;
+      this._resultIsRaw = false;
+      this._resultHasExpansion = this._dqHasExpansions;
+      if (this._buildParts) {
+        const text2 = src.slice(dollarPos, this.pos);
+        this._resultPart = {
+          type: "LocaleString",
+          pos: dollarPos,
+          end: this.pos,
+          text: text2,
+          parts: this._dqParts ?? [
+            {
+              type: "Literal",
+              pos: dollarPos + 2,
+              end: this._dqEnd,
+              value: this._dqText,
+              text: src.slice(dollarPos + 2, this._dqEnd)
+            }
+          ]
+        };
+      } else {
+        this._resultPart = void 0;
+      }
+      return;
+    }
+    if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
+      this.pos++;
+      const text2 = bt ? src.slice(this.pos - 2, this.pos) : "";
+      this._resultText = text2;
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text: text2 } : void 0;
+      return;
+    }
+    if (ch < 128 && isIdChar[ch] & 1) {
+      const namePos = this.pos - 1;
+      while (this.pos < len) {
+        const c = src.charCodeAt(this.pos);
+        if (c < 128 && isIdChar[c] & 2)
+          this.pos++;
+        else
+          break;
+      }
+      const text2 = bt ? src.slice(namePos, this.pos) : "";
+      this._resultText = text2;
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text: text2 } : void 0;
+      return;
+    }
+    if (ch === CH_LBRACKET) {
+      const errorCount = this._errors === null ? 0 : this._errors.length;
+      const close = this.findClosingArithmeticBracket(this.pos + 1);
+      if (close !== -1) {
+        const bodyStart = this.pos + 1;
+        const body = src.slice(bodyStart, close);
+        this.pos = close + 1;
+        const text2 = bt ? src.slice(dollarPos, this.pos) : "";
+        this._resultText = text2;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text2, body, bodyStart) : void 0;
+        return;
+      }
+      if (this._errors !== null)
+        this._errors.length = errorCount;
+    }
+    this._resultText = "$";
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    this._resultPart = void 0;
+  }
+  scanArithmeticBody() {
+    this._notArithmetic = false;
+    this._arithUnterminated = false;
+    this.pos += 2;
+    let depth = 1;
+    let parenDepth = 0;
+    let parentParenDepth = 0;
+    let parenDepths;
+    let reported = false;
+    const src = this.src;
+    const len = this.srcEnd;
+    const start2 = this.pos;
+    while (this.pos < len && depth > 0) {
+      const c = src.charCodeAt(this.pos);
+      if (c === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+      } else if (c === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+      } else if (c === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+      } else if (c === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+        const dollarPos = this.pos;
+        this.pos += 2;
+        this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+      } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+        const close = this.findClosingBrace(this.pos + 2, len);
+        this.pos = close === -1 ? len : close + 1;
+      } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        this.pos += 2;
+        this.extractBalanced();
+      } else if (c === CH_LPAREN) {
+        if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+          if (depth === 1)
+            parentParenDepth = parenDepth;
+          else
+            (parenDepths ?? (parenDepths = [])).push(parenDepth);
+          depth++;
+          parenDepth = 0;
+          if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
+            reported = true;
+          }
+          this.pos += 2;
+        } else {
+          if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
+            reported = true;
+          }
+          this.pos++;
+        }
+      } else if (c === CH_RPAREN && parenDepth > 0) {
+        parenDepth--;
+        this.pos++;
+      } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+        if (--depth === 0) {
+          this.pos += 2;
+          break;
+        }
+        parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
+        this.pos += 2;
+      } else if (c === CH_RPAREN && depth === 1) {
+        this._notArithmetic = true;
+        return "";
+      } else {
+        this.pos++;
+      }
+    }
+    const bt = this._buildParts || this._buildValue;
+    if (depth > 0) {
+      this._arithUnterminated = true;
+      return bt ? src.slice(start2, this.pos) : "";
+    }
+    return bt ? src.slice(start2, this.pos - 2) : "";
+  }
+  readArithmeticExpansion(dollarPos) {
+    const bodyStart = this.pos + 2;
+    const body = this.scanArithmeticBody();
+    if (this._notArithmetic)
+      return;
+    if (this._arithUnterminated)
+      this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
+    const text2 = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
+    this._resultText = text2;
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text2, body, bodyStart) : void 0;
+  }
+  arithmeticExpansion(pos, text2, body, bodyStart) {
+    return new ArithmeticExpansionImpl(pos, this.pos, text2, {
+      source: this.src,
+      body,
+      offset: bodyStart,
+      depth: this._nestingDepth,
+      context: this.substitutionContext
+    });
+  }
+  readArithmeticCommand(out, tokenStart) {
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    const body = this.scanArithmeticBody();
+    this._buildValue = savedBuildValue;
+    if (this._arithUnterminated)
+      this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
+    setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
+  }
+  readCommandSubstitution(dollarPos) {
+    const openPos = this.pos;
+    this.pos++;
+    const inner = this.extractBalanced();
+    if (this._unbalanced)
+      this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+    const bt = this._buildParts || this._buildValue;
+    const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
+    const text2 = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+    this._resultText = text2;
+    this._resultIsRaw = openPos === dollarPos + 1;
+    this._resultHasExpansion = true;
+    if (this._buildParts) {
+      this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  readBraceCommandSubstitution() {
+    this.readBraceSubstitution(1);
+  }
+  readValueSubstitution() {
+    this.readBraceSubstitution(2);
+  }
+  readBraceSubstitution(skip) {
+    const dollarPos = this.pos - 1;
+    this.pos += skip;
+    const src = this.src;
+    const len = this.srcEnd;
+    let depth = 1;
+    const start2 = this.pos;
+    while (this.pos < len) {
+      const c = src.charCodeAt(this.pos);
+      if (c === CH_LBRACE)
+        depth++;
+      else if (c === CH_RBRACE) {
+        if (--depth === 0) {
+          this.pos++;
+          break;
+        }
+      } else if (c === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        continue;
+      } else if (c === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      } else if (c === CH_BACKSLASH)
+        this.pos++;
+      this.pos++;
+    }
+    this._resultIsRaw = true;
+    this._resultHasExpansion = true;
+    if (this._buildParts || this._buildValue) {
+      const rawInner = src.slice(start2, this.pos - 1);
+      const inner = rawInner.trim();
+      const text2 = src.slice(dollarPos, this.pos);
+      this._resultText = text2;
+      if (this._buildParts) {
+        const innerStart = start2 + (rawInner.length - rawInner.trimStart().length);
+        this._resultPart = this.commandExpansion(dollarPos, text2, innerStart, inner);
+      } else {
+        this._resultPart = void 0;
+      }
+    } else {
+      this._resultText = "";
+      this._resultPart = void 0;
+    }
+  }
+  readBacktickExpansion(insideDoubleQuotes = false) {
+    this.pos++;
+    const src = this.src;
+    const len = this.srcEnd;
+    const start2 = this.pos;
+    if (!this._buildParts && !this._buildValue) {
+      while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+        if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+          this.pos++;
+        this.pos++;
+      }
+      if (this.pos < len)
+        this.pos++;
+      else
+        this.errors.push({ message: "unterminated backtick", pos: start2 - 1 });
+      this._resultText = "";
+      this._resultIsRaw = false;
+      this._resultHasExpansion = true;
+      this._resultPart = void 0;
+      return;
+    }
+    let inner = "";
+    let hasEscapes = false;
+    while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+      if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+        hasEscapes = true;
+        break;
+      }
+      this.pos++;
+    }
+    if (!hasEscapes) {
+      inner = src.slice(start2, this.pos);
+    } else {
+      inner = src.slice(start2, this.pos);
+      while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+        if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+          this.pos++;
+          if (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
+              inner += src[this.pos];
+            } else {
+              inner += "\\" + src[this.pos];
+            }
+            this.pos++;
+          }
+        } else {
+          const runStart = this.pos;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_BACKTICK || c === CH_BACKSLASH)
+              break;
+            this.pos++;
+          }
+          inner += src.slice(runStart, this.pos);
+        }
+      }
+    }
+    if (this.pos < len)
+      this.pos++;
+    else
+      this.errors.push({ message: "unterminated backtick", pos: start2 - 1 });
+    const text2 = src.slice(start2 - 1, this.pos);
+    this._resultText = inner;
+    this._resultHasExpansion = true;
+    if (this._buildParts) {
+      this._resultPart = hasEscapes ? this.decodedCommandExpansion(start2 - 1, text2, inner) : this.commandExpansion(start2 - 1, text2, start2, inner);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  readParameterExpansion(insideDoubleQuotes) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const start2 = this.pos;
+    this.pos++;
+    let depth = 1;
+    let reported = false;
+    while (this.pos < len && depth > 0) {
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_DOLLAR) {
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_LBRACE) {
+          depth++;
+          if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
+            reported = true;
+          }
+          this.pos += 2;
+          continue;
+        }
+        if (next === CH_DOLLAR) {
+          this.pos += 2;
+          continue;
+        }
+        if (next === CH_LPAREN) {
+          const dollarPos = this.pos;
+          this.pos += 2;
+          this.extractBalanced();
+          if (this._unbalanced)
+            this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+          continue;
+        }
+      } else if (ch === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        continue;
+      } else if (ch === CH_RBRACE) {
+        if (--depth === 0) {
+          this.pos++;
+          break;
+        }
+      } else if (ch === CH_BACKSLASH) {
+        if (this.pos + 1 < len)
+          this.pos++;
+      } else if (ch === CH_SQUOTE) {
+        this.pos++;
+        if (this.pos > start2 + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
+          this.skipAnsiCQuoted();
+        else
+          this.skipSQ();
+        continue;
+      } else if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      }
+      this.pos++;
+    }
+    const closed = depth === 0;
+    if (!closed)
+      this.errors.push({ message: "unterminated parameter expansion", pos: start2 - 1 });
+    const text2 = this._buildParts || this._buildValue ? src.slice(start2 - 1, this.pos) : "";
+    this._resultText = text2;
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    if (this._buildParts) {
+      const inner = src.slice(start2 + 1, closed ? this.pos - 1 : this.pos);
+      this._resultPart = this.parseParamInner(text2, inner, start2 + 1, insideDoubleQuotes);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+  // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+  // that absolute window.
+  parseParamInner(text2, inner, innerStart, insideDoubleQuotes) {
+    const result = {
+      type: "ParameterExpansion",
+      pos: innerStart - 2,
+      end: this.pos,
+      text: text2,
+      parameter: "",
+      parameterPos: innerStart,
+      parameterEnd: innerStart,
+      prefix: void 0,
+      index: void 0,
+      operation: void 0
+    };
+    const ilen = inner.length;
+    if (ilen === 0)
+      return result;
+    const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+    const closeBracket = (start2) => {
+      const close = this.findClosingBracket(innerStart + start2, innerStart + ilen);
+      return close === -1 ? -1 : close - innerStart;
+    };
+    let i = 0;
+    if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
+      result.prefix = "!";
+      i = 1;
+    }
+    if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
+      const nameEnd = this.scanParamName(inner, 1);
+      let parameterEnd = nameEnd;
+      let indexEnd = -1;
+      if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
+        indexEnd = closeBracket(parameterEnd + 1);
+        if (indexEnd !== -1)
+          parameterEnd = indexEnd + 1;
+      }
+      if (nameEnd > 1 && parameterEnd === ilen) {
+        result.prefix = "#";
+        result.parameter = inner.slice(1, nameEnd);
+        result.parameterPos = innerStart + 1;
+        result.parameterEnd = innerStart + nameEnd;
+        if (indexEnd !== -1)
+          result.index = sub(nameEnd + 1, indexEnd, "embedded");
+        return result;
+      }
+    }
+    const nameStart = i;
+    i = this.scanParamName(inner, i);
+    result.parameter = inner.slice(nameStart, i);
+    result.parameterPos = innerStart + nameStart;
+    result.parameterEnd = innerStart + i;
+    if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
+      const closeB = closeBracket(i + 1);
+      if (closeB !== -1) {
+        result.index = sub(i + 1, closeB, "embedded");
+        i = closeB + 1;
+      }
+    }
+    if (i >= ilen)
+      return result;
+    const pos = innerStart + i;
+    const end = innerStart + ilen;
+    const opChar = inner.charCodeAt(i);
+    const nextChar = inner.charCodeAt(i + 1);
+    const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
+    if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
+      const operandStart = i + (opChar === CH_COLON ? 2 : 1);
+      result.operation = {
+        type: "Default",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
+        operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
+      };
+      return result;
+    }
+    if (opChar === CH_COLON) {
+      i++;
+      const sliceStart = innerStart + i;
+      const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted2) => {
+        return this.findNestedShellEnd(sliceStart + index, end, quoted2) - sliceStart;
+      });
+      result.operation = {
+        type: "Slice",
+        pos,
+        end,
+        operatorEnd: sliceStart,
+        operator: ":",
+        offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
+        length: colonIdx === -1 ? void 0 : sub(i + colonIdx + 1, ilen, "embedded")
+      };
+      return result;
+    }
+    if (opChar === CH_HASH || opChar === CH_PERCENT) {
+      const doubled = nextChar === opChar;
+      const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
+      const operandStart = i + (doubled ? 2 : 1);
+      result.operation = {
+        type: "Remove",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator,
+        operand: sub(operandStart, ilen)
+      };
+      return result;
+    }
+    if (opChar === CH_SLASH) {
+      i++;
+      let operator = "/";
+      if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
+        operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
+        i++;
+      }
+      let separatorStart = i;
+      if (nextChar === CH_SLASH) {
+        separatorStart = skipLineContinuations(inner, i, ilen);
+        if (inner.charCodeAt(separatorStart) === CH_SLASH)
+          separatorStart++;
+      }
+      const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
+      const patternEnd2 = sepIdx === -1 ? ilen : separatorStart + sepIdx;
+      result.operation = {
+        type: "Replace",
+        pos,
+        end,
+        operatorEnd: innerStart + i,
+        operator,
+        pattern: sub(i, patternEnd2),
+        replacement: sub(sepIdx === -1 ? ilen : patternEnd2 + 1, ilen)
+      };
+      return result;
+    }
+    if (opChar === CH_CARET || opChar === CH_COMMA) {
+      const doubled = nextChar === opChar;
+      const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
+      const operandStart = i + (doubled ? 2 : 1);
+      result.operation = {
+        type: "CaseModification",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator,
+        operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
+      };
+      return result;
+    }
+    if (result.prefix === "!" && result.index === void 0 && i + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
+      result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
+      return result;
+    }
+    if (opChar === CH_AT) {
+      result.operation = {
+        type: "Transform",
+        pos,
+        end,
+        operatorEnd: pos + 1,
+        operator: "@",
+        operand: sub(i + 1, ilen)
+      };
+      return result;
+    }
+    result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
+    return result;
+  }
+  findNestedShellEnd(start2, end, quoted2) {
+    const ch = this.src.charCodeAt(start2);
+    if (ch === CH_BACKTICK) {
+      let pos = start2 + 1;
+      while (pos < end) {
+        const current2 = this.src.charCodeAt(pos);
+        if (current2 === CH_BACKSLASH) {
+          pos += 2;
+          continue;
+        }
+        pos++;
+        if (current2 === CH_BACKTICK)
+          return pos;
+      }
+      return end;
+    }
+    let close;
+    if (ch === CH_DOLLAR) {
+      const next = start2 + 1;
+      if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+        close = this.findClosingBrace(next + 1, end);
+      } else {
+        const open2 = skipLineContinuations(this.src, next, end);
+        if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
+          return start2;
+        close = this.findClosingParenthesis(open2 + 1, end);
+      }
+    } else {
+      const open2 = start2 + 1;
+      if (quoted2 || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
+        return start2;
+      }
+      close = this.findClosingParenthesis(open2 + 1, end);
+    }
+    return close === -1 ? end : close + 1;
+  }
+  scanParamName(s, start2) {
+    let i = start2;
+    if (i >= s.length)
+      return i;
+    const c = s.charCodeAt(i);
+    if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
+      return i + 1;
+    }
+    if (c >= CH_0 && c <= CH_9) {
+      while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
+        i++;
+      return i;
+    }
+    if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
+      i++;
+      while (i < s.length) {
+        const ch = s.charCodeAt(i);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          i++;
+        else
+          break;
+      }
+    }
+    return i;
+  }
+  readAnsiCQuoted() {
+    const quotePos = this.pos - 1;
+    const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+    this.pos = result.end;
+    if (!result.closed)
+      this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+    return result.value;
+  }
+  // Quotes resume when a nested substitution returns to their parenthesis depth.
+  extractBalanced(useGrammar = true, quoteOnly = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const bt = this._buildParts || this._buildValue;
+    let depth = quoteOnly ? 0 : 1;
+    const start2 = this.pos;
+    this._unbalanced = false;
+    const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start2) : void 0;
+    if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
+      this.pos = knownEnd;
+      return bt ? src.slice(start2, knownEnd - 1) : "";
+    }
+    let wordStart = true;
+    while (!quoteOnly && this.pos < len) {
+      const c = src.charCodeAt(this.pos);
+      if (c === CH_RPAREN) {
+        const result = bt ? src.slice(start2, this.pos) : "";
+        this.pos++;
+        return result;
+      } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
+        break;
+      } else if (c === CH_HASH && wordStart) {
+        break;
+      } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
+        break;
+      } else {
+        if (c === CH_LT && this.pos + 1 < len) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LT || next === CH_BACKSLASH)
+            break;
+        }
+        wordStart = c < 128 && (charType[c] & 1) !== 0;
+        this.pos++;
+      }
+    }
+    const errorCount = this._errors?.length ?? 0;
+    let caseDepth = 0;
+    let caseParens = 0;
+    let argumentCases = 0;
+    const wordStartAfterParen = [];
+    let pendingDelims = null;
+    let scripts;
+    let arithBase = -1;
+    let arithExtent = start2 >= 2 && src.charCodeAt(start2) === CH_LPAREN && src.charCodeAt(start2 - 1) === CH_LPAREN && src.charCodeAt(start2 - 2) === CH_DOLLAR;
+    let substitutions = 0;
+    let reported = false;
+    const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
+    let quotedDepth = quoteOnly ? 1 : 0;
+    let parameterDepth = 0;
+    let arithmeticOpens;
+    let continuedDollarPos = -1;
+    let continuedParenPos = -1;
+    let escapedEnd = -1;
+    let lastParenEnd = -1;
+    let checkedGrammar = false;
+    while (this.pos < len && (depth > 0 || quotes.length > 0)) {
+      let ch = src.charCodeAt(this.pos);
+      const quote = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+      if (quote !== void 0 && quote.depth === depth) {
+        let commandOpen = false;
+        if (ch === CH_BACKSLASH) {
+          this.pos = Math.min(this.pos + 2, len);
+          continue;
+        }
+        if (ch === quote.close) {
+          quotes.pop();
+          if (ch === CH_DQUOTE)
+            quotedDepth--;
+          else
+            parameterDepth--;
+          this.pos++;
+          if (quoteOnly && depth === 0 && quotes.length === 0)
+            return "";
+          continue;
+        }
+        if (ch === CH_DQUOTE) {
+          quotes.push({ close: CH_DQUOTE, depth });
+          quotedDepth++;
+        } else if (ch === CH_SQUOTE && quote.close === CH_RBRACE) {
+          this.pos++;
+          this.skipSQ();
+          continue;
+        } else if (ch === CH_BACKTICK) {
+          this.pos++;
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+              this.pos++;
+            if (this.pos < len)
+              this.pos++;
+          }
+          if (this.pos < len)
+            this.pos++;
+          continue;
+        } else if (ch === CH_DOLLAR) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_SQUOTE && quote.close === CH_RBRACE) {
+            this.pos += 2;
+            this.skipAnsiCQuoted();
+            continue;
+          }
+          if (next === CH_LBRACE) {
+            quotes.push({ close: CH_RBRACE, depth });
+            parameterDepth++;
+            this.pos++;
+          } else if (next === CH_LPAREN) {
+            this.pos++;
+            ch = CH_LPAREN;
+            commandOpen = true;
+          } else if (next === CH_DOLLAR) {
+            this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
+            continue;
+          }
+        }
+        if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+          this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
+          reported = true;
+        }
+        if (!commandOpen) {
+          this.pos++;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
+              break;
+            this.pos++;
+          }
+          continue;
+        }
+      }
+      if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
+        checkedGrammar = true;
+        const scope = scripts?.[scripts.length - 1];
+        const end = this.findSubstitutionEnd(scope?.start ?? start2, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
+        if (end !== -1) {
+          if (scope === void 0) {
+            this.pos = end;
+            return bt ? src.slice(start2, end - 1) : "";
+          }
+          this.pos = end - 1;
+          depth = scope.depth + 1;
+          caseDepth = 0;
+          caseParens = 0;
+          argumentCases = 0;
+          wordStartAfterParen.length = scope.parens + 1;
+          ch = CH_RPAREN;
+        }
+      }
+      if (ch === CH_LPAREN) {
+        const prev = this.pos > start2 && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
+        const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
+        const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start2;
+        const script2 = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
+        if (script2) {
+          (scripts ?? (scripts = [])).push({
+            start: this.pos + 1,
+            dollar: commandDollarPos,
+            depth,
+            parens: wordStartAfterParen.length,
+            caseDepth,
+            caseParens,
+            argumentCases,
+            arithBase,
+            arithExtent,
+            substitutions,
+            checkedGrammar,
+            pendingDelims
+          });
+          caseDepth = 0;
+          caseParens = 0;
+          argumentCases = 0;
+          arithBase = -1;
+          arithExtent = false;
+          checkedGrammar = false;
+          pendingDelims = null;
+        }
+        wordStartAfterParen.push(!wordParen);
+        wordStart = true;
+        if (!script2 && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+          arithBase = depth;
+        }
+        if (commandDollarPos !== -1) {
+          if (script2)
+            substitutions++;
+          else
+            (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
+          if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
+            reported = true;
+          }
+        }
+        continuedDollarPos = -1;
+        continuedParenPos = -1;
+        depth++;
+        if (caseDepth > 0)
+          caseParens++;
+        this.pos++;
+      } else if (ch === CH_RPAREN) {
+        if (caseDepth > 0 && caseParens === 0) {
+          this.pos++;
+          wordStart = true;
+        } else {
+          if (caseDepth > 0)
+            caseParens--;
+          depth--;
+          if (depth === 0 && !quoteOnly) {
+            const result = bt ? src.slice(start2, this.pos) : "";
+            this.pos++;
+            return result;
+          }
+          if (depth <= arithBase)
+            arithBase = -1;
+          if (arithmeticOpens !== void 0) {
+            while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
+              arithmeticOpens.pop();
+          }
+          wordStart = wordStartAfterParen.pop() ?? true;
+          this.pos++;
+          const scope = scripts?.[scripts.length - 1];
+          if (scope !== void 0 && scope.depth === depth) {
+            scripts.pop();
+            caseDepth = scope.caseDepth;
+            caseParens = scope.caseParens;
+            argumentCases = scope.argumentCases;
+            arithBase = scope.arithBase;
+            arithExtent = scope.arithExtent;
+            substitutions = scope.substitutions;
+            checkedGrammar = scope.checkedGrammar;
+            pendingDelims = scope.pendingDelims;
+          }
+        }
+        lastParenEnd = this.pos;
+      } else if (ch === CH_BACKSLASH) {
+        if (this.pos > start2 && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
+          const logicalPos = skipLineContinuations(src, this.pos, len);
+          if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
+            continuedDollarPos = this.pos - 1;
+            continuedParenPos = logicalPos;
+          }
+        }
+        this.pos++;
+        if (this.pos < len) {
+          if (src.charCodeAt(this.pos) !== CH_NL) {
+            wordStart = false;
+          }
+          this.pos++;
+        }
+        escapedEnd = this.pos;
+      } else if (ch === CH_DOLLAR) {
+        const next = src.charCodeAt(++this.pos);
+        if (next === CH_SQUOTE) {
+          this.pos++;
+          this.skipAnsiCQuoted();
+        } else if (next === CH_DOLLAR) {
+          this.pos++;
+        } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+          quotes.push({ close: CH_RBRACE, depth });
+          parameterDepth++;
+          this.pos++;
+        }
+        wordStart = false;
+      } else if (ch === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        wordStart = false;
+      } else if (ch === CH_DQUOTE) {
+        quotes.push({ close: CH_DQUOTE, depth });
+        quotedDepth++;
+        this.pos++;
+        wordStart = false;
+      } else if (ch === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          if (this.pos < len)
+            this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        wordStart = false;
+      } else if (ch === CH_LT && arithBase < 0) {
+        const second = skipLineContinuations(src, this.pos + 1, len);
+        if (second >= len || src.charCodeAt(second) !== CH_LT) {
+          this.pos++;
+          wordStart = true;
+          continue;
+        }
+        const op = this.readHereOperator(second);
+        if (op !== "<<<") {
+          this.skipSpacesAndTabs();
+          this.readHereDocDelimiter();
+          if (this._hereDelim || this._hereQuoted) {
+            (pendingDelims ?? (pendingDelims = [])).push({
+              delimiter: this._hereDelim,
+              strip: op === "<<-",
+              quoted: this._hereQuoted
+            });
+          }
+        }
+        wordStart = false;
+      } else if (ch === CH_NL && pendingDelims) {
+        this.pos++;
+        for (const hd of pendingDelims)
+          this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
+        pendingDelims = null;
+        wordStart = true;
+      } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
+          this.pos++;
+      } else {
+        const wStart = this.pos;
+        while (this.pos < len) {
+          const wc = src.charCodeAt(this.pos);
+          if (wc < 128 && charType[wc])
+            break;
+          this.pos++;
+        }
+        if (this.pos > wStart) {
+          const wLen = this.pos - wStart;
+          if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
+            const c0 = src.charCodeAt(wStart);
+            if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
+              if (opensCaseStatement(src, this.pos, len))
+                caseDepth++;
+              else
+                argumentCases++;
+            } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
+              if (argumentCases > 0)
+                argumentCases--;
+              else if (caseDepth > 0 && --caseDepth === 0)
+                caseParens = 0;
+            }
+          }
+          wordStart = false;
+        } else {
+          const wc = src.charCodeAt(this.pos);
+          wordStart = wc < 128 && (charType[wc] & 1) !== 0;
+          this.pos++;
+        }
+      }
+    }
+    if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
+      const end = this.findSubstitutionEnd(start2, len);
+      if (end !== -1) {
+        const errors = this._errors;
+        if (errors !== null && errors.length > errorCount) {
+          const kept = errors.slice(errorCount).filter((error) => error.pos < end);
+          errors.length = errorCount;
+          errors.push(...kept);
+        }
+        this.pos = end;
+        return bt ? src.slice(start2, end - 1) : "";
+      }
+    }
+    this._unbalanced = true;
+    if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
+      this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
+    }
+    return bt ? src.slice(start2, this.pos) : "";
+  }
+};
+
+// node_modules/unbash/dist/arithmetic.js
+function opPrec(op) {
+  switch (op) {
+    case ",":
+      return 1;
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+      return 2;
+    case "||":
+      return 4;
+    case "&&":
+      return 5;
+    case "|":
+      return 6;
+    case "^":
+      return 7;
+    case "&":
+      return 8;
+    case "==":
+    case "!=":
+      return 9;
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return 10;
+    case "<<":
+    case ">>":
+      return 11;
+    case "+":
+    case "-":
+      return 12;
+    case "*":
+    case "/":
+    case "%":
+      return 13;
+    case "**":
+      return 14;
+    case "?":
+      return 3;
+    default:
+      return -1;
+  }
+}
+function trimEnd(src, start2, end) {
+  while (end > start2) {
+    const c = src.charCodeAt(end - 1);
+    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
+      break;
+    end--;
+  }
+  return end;
+}
+function opRightAssoc(op) {
+  switch (op) {
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+    case "**":
+      return true;
+    default:
+      return false;
+  }
+}
+function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+  let pos = 0;
+  const len = src.length;
+  const initialWordCount = collector?.embeddedWords.length ?? 0;
+  function makeWord(start3, end, embedded = false) {
+    const node = {
+      type: "ArithmeticWord",
+      pos: start3 + offset,
+      end: end + offset,
+      value: src.slice(start3, end),
+      parts: void 0
+    };
+    if (embedded)
+      collector?.embeddedWords.push(node);
+    return node;
+  }
+  function skipWS() {
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
+        pos++;
+      else
+        break;
+    }
+  }
+  function tryReadBinOp() {
+    if (pos >= len)
+      return null;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
+    switch (c) {
+      case CH_COMMA:
+        pos++;
+        return ",";
+      case CH_EQ:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "==";
+        }
+        pos++;
+        return "=";
+      case CH_BANG:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "!=";
+        }
+        return null;
+      // unary
+      case CH_LT:
+        if (nc === CH_LT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return "<<=";
+          }
+          pos += 2;
+          return "<<";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "<=";
+        }
+        pos++;
+        return "<";
+      case CH_GT:
+        if (nc === CH_GT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return ">>=";
+          }
+          pos += 2;
+          return ">>";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return ">=";
+        }
+        pos++;
+        return ">";
+      case CH_PLUS:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "+=";
+        }
+        if (nc === CH_PLUS)
+          return null;
+        pos++;
+        return "+";
+      case CH_DASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "-=";
+        }
+        if (nc === CH_DASH)
+          return null;
+        pos++;
+        return "-";
+      case CH_STAR:
+        if (nc === CH_STAR) {
+          pos += 2;
+          return "**";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "*=";
+        }
+        pos++;
+        return "*";
+      case CH_SLASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "/=";
+        }
+        pos++;
+        return "/";
+      case CH_PERCENT:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "%=";
+        }
+        pos++;
+        return "%";
+      case CH_PIPE:
+        if (nc === CH_PIPE) {
+          pos += 2;
+          return "||";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "|=";
+        }
+        pos++;
+        return "|";
+      case CH_AMP:
+        if (nc === CH_AMP) {
+          pos += 2;
+          return "&&";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "&=";
+        }
+        pos++;
+        return "&";
+      case CH_CARET:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "^=";
+        }
+        pos++;
+        return "^";
+      case CH_QUESTION:
+        pos++;
+        return "?";
+      default:
+        return null;
+    }
+  }
+  function skipTruncatedUnary() {
+    skipWS();
+    while (pos < len) {
+      const c2 = src.charCodeAt(pos);
+      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
+        break;
+      if (src.charCodeAt(pos + 1) === CH_EQ)
+        break;
+      pos++;
+      skipWS();
+    }
+    if (src.charCodeAt(pos) === CH_LPAREN) {
+      let groups = 1;
+      pos++;
+      while (pos < len && groups > 0) {
+        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+        if (wordEnd > pos + offset) {
+          pos = wordEnd - offset;
+          continue;
+        }
+        const c2 = src.charCodeAt(pos++);
+        if (c2 === CH_LPAREN)
+          groups++;
+        else if (c2 === CH_RPAREN)
+          groups--;
+      }
+    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
+      parseAtom(0);
+    }
+    skipWS();
+    const c = src.charCodeAt(pos);
+    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
+      pos += 2;
+  }
+  function recoverExpression(minPrec) {
+    skipWS();
+    const start3 = pos;
+    if (start3 === len)
+      return makeWord(start3, start3);
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    let ternaries = 0;
+    for (; ; ) {
+      skipTruncatedUnary();
+      skipWS();
+      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
+        ternaries--;
+        pos++;
+        continue;
+      }
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
+        pos = saved;
+        break;
+      }
+      if (op === "?")
+        ternaries++;
+    }
+    if (collector)
+      collector.embeddedWords.length = wordCount;
+    return makeWord(start3, trimEnd(src, start3, pos));
+  }
+  function parseBinExpr(minPrec, depth) {
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(minPrec);
+    let left = parseUnaryExpr(depth);
+    while (true) {
+      skipWS();
+      if (pos >= len)
+        break;
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (!op)
+        break;
+      if (op === "?") {
+        if (opPrec(op) < minPrec) {
+          pos = saved;
+          break;
+        }
+        const consequent = parseBinExpr(1, depth + 1);
+        skipWS();
+        if (pos < len && src.charCodeAt(pos) === CH_COLON)
+          pos++;
+        const alternate = parseBinExpr(3, depth + 1);
+        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
+        continue;
+      }
+      const prec = opPrec(op);
+      if (prec < minPrec) {
+        pos = saved;
+        break;
+      }
+      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
+      const right = parseBinExpr(nextPrec, depth + 1);
+      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
+    }
+    return left;
+  }
+  function parseUnaryExpr(depth) {
+    skipWS();
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(15);
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const start3 = pos;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    if (c === CH_PLUS && nc === CH_PLUS) {
+      pos += 2;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "++", operand: operand2, prefix: true };
+    }
+    if (c === CH_DASH && nc === CH_DASH) {
+      pos += 2;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "--", operand: operand2, prefix: true };
+    }
+    if (c === CH_BANG) {
+      pos++;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "!", operand: operand2, prefix: true };
+    }
+    if (c === CH_TILDE) {
+      pos++;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "~", operand: operand2, prefix: true };
+    }
+    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+      pos++;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "+", operand: operand2, prefix: true };
+    }
+    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+      pos++;
+      const operand2 = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand2.end, operator: "-", operand: operand2, prefix: true };
+    }
+    return parsePostfixExpr(depth);
+  }
+  function parsePostfixExpr(depth) {
+    const operand2 = parseAtom(depth);
+    skipWS();
+    if (pos + 1 < len) {
+      const c = src.charCodeAt(pos);
+      const nc = src.charCodeAt(pos + 1);
+      if (c === CH_PLUS && nc === CH_PLUS) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand2.pos, end: pos + offset, operator: "++", operand: operand2, prefix: false };
+      }
+      if (c === CH_DASH && nc === CH_DASH) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand2.pos, end: pos + offset, operator: "--", operand: operand2, prefix: false };
+      }
+    }
+    return operand2;
+  }
+  function parseAtom(depth) {
+    skipWS();
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      const start4 = pos;
+      pos++;
+      const expr = parseBinExpr(0, depth + 1);
+      skipWS();
+      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
+        pos++;
+      return { type: "ArithmeticGroup", pos: start4 + offset, end: pos + offset, expression: expr };
+    }
+    if (c === CH_DOLLAR) {
+      const start4 = pos;
+      const wordCount2 = collector?.embeddedWords.length ?? 0;
+      const atom2 = readDollarAtom();
+      const wordEnd2 = collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? pos + offset;
+      if (wordEnd2 > pos + offset) {
+        if (collector)
+          collector.embeddedWords.length = wordCount2;
+        pos = wordEnd2 - offset;
+        return makeWord(start4, pos, true);
+      }
+      return atom2;
+    }
+    if (c === 96 || c === 34 || c === 39) {
+      const start4 = pos;
+      pos = (collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? start4 + offset + 1) - offset;
+      return makeWord(start4, pos, true);
+    }
+    const start3 = pos;
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    const atom = readWordAtom();
+    const wordEnd = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
+    if (wordEnd > pos + offset) {
+      if (collector)
+        collector.embeddedWords.length = wordCount;
+      pos = wordEnd - offset;
+      return makeWord(start3, pos, true);
+    }
+    return atom;
+  }
+  function readDollarAtom() {
+    const start3 = pos;
+    pos++;
+    if (pos >= len)
+      return makeWord(start3, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const expansionEnd2 = collector?.findArithmeticExpansionEnd(start3 + offset, offset + len) ?? -1;
+        if (expansionEnd2 !== -1) {
+          pos = expansionEnd2 - offset;
+        } else {
+          pos += 2;
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              depth++;
+              pos += 2;
+            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
+              depth--;
+              pos += 2;
+            } else {
+              pos++;
+            }
+          }
+        }
+      } else {
+        pos++;
+        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        if (close !== -1) {
+          pos = close - offset + 1;
+        } else {
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            const ch = src.charCodeAt(pos++);
+            if (ch === CH_LPAREN)
+              depth++;
+            else if (ch === CH_RPAREN)
+              depth--;
+          }
+        }
+        const text2 = src.slice(start3, pos);
+        return collector ? collector.commandExpansion(start3 + offset, pos + offset, text2) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start3 + offset, pos + offset, text2);
+      }
+    } else if (c === CH_LBRACE) {
+      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const ch = src.charCodeAt(pos++);
+          if (ch === CH_LBRACE)
+            depth++;
+          else if (ch === CH_RBRACE)
+            depth--;
+        }
+      }
+    } else {
+      while (pos < len) {
+        const ch = src.charCodeAt(pos);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          pos++;
+        else
+          break;
+      }
+    }
+    return makeWord(start3, pos, c === CH_LPAREN || c === CH_LBRACE);
+  }
+  function readWordAtom() {
+    const start3 = pos;
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
+        pos++;
+      } else
+        break;
+    }
+    if (pos > start3 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
+      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const c = src.charCodeAt(pos);
+          if (c === CH_LBRACKET)
+            depth++;
+          else if (c === CH_RBRACKET)
+            depth--;
+          pos++;
+        }
+      }
+      return makeWord(start3, pos, true);
+    }
+    if (pos === start3) {
+      pos++;
+      return makeWord(start3, pos);
+    }
+    return makeWord(start3, pos);
+  }
+  skipWS();
+  if (pos >= len)
+    return null;
+  const start2 = pos;
+  const result = parseBinExpr(0, nestingDepth);
+  skipWS();
+  if (pos < len) {
+    if (collector)
+      collector.embeddedWords.length = initialWordCount;
+    return makeWord(start2, trimEnd(src, start2, len), collector !== void 0);
+  }
+  return result;
+}
+
+// node_modules/unbash/dist/parts.js
+var computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+function wordPartsResolver(context) {
+  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+}
+function embeddedPartsResolver(context) {
+  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+}
+function arrayPartsResolver(context) {
+  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+}
+function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildWordParts(word.pos);
+  return parts ?? void 0;
+}
+function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source, word.pos, word.end))
+    return void 0;
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  return parts ?? void 0;
+}
+function computeArrayElementParts(source, word, depth = 0, context) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildArrayElementParts(word.pos);
+  return parts ?? void 0;
+}
+function computeHereDocBodyParts(source, word, depth = 0, context) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  return parts ?? void 0;
+}
+
+// node_modules/unbash/dist/arithmetic-parts.js
+function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+  if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
+    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
+  }
+  const embeddedWords = [];
+  const lexer = new Lexer2(source, 0, source.length, false, context);
+  lexer._nestingDepth = depth;
+  const expression = parseArithmeticExpression(body, offset, {
+    embeddedWords,
+    commandExpansion: (pos, end, text2) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text2, {
+      source,
+      start: pos + 2,
+      end: end - 1,
+      depth: depth + 1,
+      parenBoundary: true,
+      context
+    }),
+    findClosingBracket: (start2, end) => lexer.findClosingBracket(start2, end),
+    findClosingBrace: (start2, end) => lexer.findClosingBrace(start2, end),
+    findClosingParenthesis: (start2, end) => lexer.findClosingParenthesis(start2, end),
+    findArithmeticExpansionEnd: (start2, end) => lexer.findArithmeticExpansionEnd(start2, end),
+    findArithmeticWordEnd: (start2, end) => lexer.findArithmeticWordEnd(start2, end)
+  }, depth) ?? void 0;
+  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
+    for (const node of embeddedWords)
+      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+  }
+  return expression;
+}
+
+// node_modules/unbash/dist/assignment.js
+var ArrayValueImpl = class {
+  type = "ArrayValue";
+  pos;
+  end;
+  #source;
+  #depth;
+  #context;
+  #elements;
+  constructor(source, pos, end, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get elements() {
+    if (this.#elements)
+      return this.#elements;
+    const lexer = new Lexer2(this.#source, this.pos + 1, this.end - 1, false, this.#context);
+    lexer._nestingDepth = this.#depth;
+    const elements = [];
+    while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
+      const token = lexer.next(LexContext.ArrayElement);
+      if (token.token !== Token.Word && token.token !== Token.Assignment)
+        continue;
+      const text2 = token.raw ? token.value : this.#source.slice(token.pos, token.end);
+      const indexed = text2.charCodeAt(0) === 91;
+      const context = lexer.getSubstitutionContext();
+      const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
+      const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+      elements.push(new WordImpl(text2, token.pos, token.end, source, resolver, this.#depth));
+    }
+    this.#elements = elements;
+    return elements;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
+  }
+};
+var AssignmentImpl = class {
+  type = "Assignment";
+  pos;
+  end;
+  text;
+  #source;
+  #depth;
+  #context;
+  #operatorPos;
+  #name = null;
+  #append;
+  #index;
+  #value = null;
+  constructor(text2, pos, end, source, operatorPos, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.text = text2;
+    this.#source = source;
+    this.#operatorPos = operatorPos;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get name() {
+    return this.#name ?? this.resolveTarget();
+  }
+  get append() {
+    if (this.#name === null)
+      this.resolveTarget();
+    return this.#append;
+  }
+  get index() {
+    if (this.#name === null)
+      this.resolveTarget();
+    return this.#index;
+  }
+  get value() {
+    if (this.#value !== null)
+      return this.#value;
+    const start2 = this.#operatorPos + 1;
+    const arrayStart = skipLineContinuations(this.#source, start2, this.end);
+    this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start2, this.end), start2, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
+    return this.#value;
+  }
+  resolveTarget() {
+    const equal = this.#operatorPos - this.pos;
+    let nameEnd = equal;
+    let appendPos = equal;
+    while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
+      appendPos -= 2;
+    if (this.text.charCodeAt(appendPos - 1) === 43) {
+      this.#append = true;
+      nameEnd = appendPos - 1;
+    }
+    const bracket = this.text.indexOf("[");
+    if (bracket > 0 && bracket < nameEnd) {
+      const close = this.text.lastIndexOf("]", equal);
+      if (close > bracket) {
+        const start2 = this.pos + bracket + 1;
+        const end = this.pos + close;
+        this.#index = new WordImpl(this.#source.slice(start2, end), start2, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
+        nameEnd = bracket;
+      }
+    }
+    const name = this.text.slice(0, nameEnd);
+    return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      text: this.text,
+      name: this.name,
+      append: this.append,
+      index: this.index,
+      value: this.value
+    };
+  }
+};
+
+// node_modules/unbash/dist/command.js
+var isArgument = (item) => item.type === "Word" || item.type === "Assignment";
+var CommandImpl = class {
+  type = "Command";
+  pos;
+  end;
+  name;
+  prefix;
+  suffix;
+  #args;
+  #redirects;
+  constructor(pos, end, name, prefix, suffix) {
+    this.pos = pos;
+    this.end = end;
+    this.name = name;
+    this.prefix = prefix;
+    this.suffix = suffix;
+  }
+  get args() {
+    if (this.#args === void 0) {
+      const suffix = this.suffix;
+      this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
+    }
+    return this.#args;
+  }
+  get redirects() {
+    if (this.#redirects === void 0) {
+      const redirects = [];
+      for (const item of this.prefix)
+        if (item.type !== "Assignment")
+          redirects.push(item);
+      for (const item of this.suffix)
+        if (!isArgument(item))
+          redirects.push(item);
+      this.#redirects = redirects;
+    }
+    return this.#redirects;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
+  }
+};
+
+// node_modules/unbash/dist/heredoc.js
+var HereDocBodyImpl = class {
+  type = "HereDocBody";
+  pos;
+  end;
+  text = "";
+  #source;
+  #depth;
+  #context;
+  #parts;
+  constructor(source, pos, quoted2, depth, context) {
+    this.pos = pos;
+    this.end = pos;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+    this.#parts = quoted2 ? void 0 : null;
+  }
+  get parts() {
+    if (this.#parts === null)
+      this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
+    return this.#parts;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
+  }
+};
+
+// node_modules/unbash/dist/parser.js
+Lexer2._findSubstitutionEnd = findSubstitutionEnd;
+ScriptExpansionImpl._resolveScript = parseRegion;
+ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
+function isDeclarationCommand(name) {
+  switch (name.length) {
+    case 5:
+      return name === "local" || name === "alias";
+    case 6:
+      return name === "export";
+    case 7:
+      return name === "declare" || name === "typeset";
+    case 8:
+      return name === "readonly";
+    default:
+      return false;
+  }
+}
+var ArithmeticCommandImpl = class {
+  type = "ArithmeticCommand";
+  pos;
+  end;
+  body;
+  #source;
+  #depth;
+  #context;
+  #expression = null;
+  constructor(pos, end, body, source, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.body = body;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get expression() {
+    if (this.#expression === null) {
+      this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
+    }
+    return this.#expression;
+  }
+  set expression(v) {
+    this.#expression = v ?? void 0;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      expression: this.expression,
+      body: this.body
+    };
+  }
+};
+var ArithmeticForImpl = class {
+  type = "ArithmeticFor";
+  pos;
+  end;
+  body;
+  #initStr;
+  #testStr;
+  #updateStr;
+  #initPos;
+  #testPos;
+  #updatePos;
+  #source;
+  #depth;
+  #context;
+  #initialize = null;
+  #test = null;
+  #update = null;
+  constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.body = body;
+    this.#initStr = initStr;
+    this.#testStr = testStr;
+    this.#updateStr = updateStr;
+    this.#initPos = initPos;
+    this.#testPos = testPos;
+    this.#updatePos = updatePos;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get initialize() {
+    if (this.#initialize === null) {
+      if (this.#initStr) {
+        this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#initialize = void 0;
+      }
+    }
+    return this.#initialize;
+  }
+  set initialize(v) {
+    this.#initialize = v ?? void 0;
+  }
+  get test() {
+    if (this.#test === null) {
+      if (this.#testStr) {
+        this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#test = void 0;
+      }
+    }
+    return this.#test;
+  }
+  set test(v) {
+    this.#test = v ?? void 0;
+  }
+  get update() {
+    if (this.#update === null) {
+      if (this.#updateStr) {
+        this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#update = void 0;
+      }
+    }
+    return this.#update;
+  }
+  set update(v) {
+    this.#update = v ?? void 0;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      initialize: this.initialize,
+      test: this.test,
+      update: this.update,
+      body: this.body
+    };
+  }
+};
+var CASE_TERMINATORS = {
+  [Token.DoubleSemi]: ";;",
+  [Token.SemiAmp]: ";&",
+  [Token.DoubleSemiAmp]: ";;&"
+};
+var REDIRECT_OPS = {
+  ">": ">",
+  ">>": ">>",
+  "<": "<",
+  "<>": "<>",
+  "<&": "<&",
+  ">&": ">&",
+  ">|": ">|",
+  "&>": "&>",
+  "&>>": "&>>"
+};
+var listTerminators = new Uint8Array(37);
+listTerminators[Token.EOF] = 1;
+listTerminators[Token.RParen] = 1;
+listTerminators[Token.RBrace] = 1;
+listTerminators[Token.Then] = 1;
+listTerminators[Token.Else] = 1;
+listTerminators[Token.Elif] = 1;
+listTerminators[Token.Fi] = 1;
+listTerminators[Token.Do] = 1;
+listTerminators[Token.Done] = 1;
+listTerminators[Token.Esac] = 1;
+listTerminators[Token.DoubleSemi] = 1;
+listTerminators[Token.SemiAmp] = 1;
+listTerminators[Token.DoubleSemiAmp] = 1;
+var compoundClosers = new Uint8Array(37);
+compoundClosers[Token.RParen] = 1;
+compoundClosers[Token.RBrace] = 1;
+compoundClosers[Token.DblRBracket] = 1;
+compoundClosers[Token.Fi] = 1;
+compoundClosers[Token.Done] = 1;
+compoundClosers[Token.Esac] = 1;
+compoundClosers[Token.ArithCmd] = 1;
+function isTestNegation(t) {
+  return t.token === Token.Word && t.keywordEligible && t.value === "!";
+}
+var commandStarts = new Uint8Array(37);
+commandStarts[Token.Word] = 1;
+commandStarts[Token.Assignment] = 1;
+commandStarts[Token.Bang] = 1;
+commandStarts[Token.LParen] = 1;
+commandStarts[Token.LBrace] = 1;
+commandStarts[Token.DblLBracket] = 1;
+commandStarts[Token.If] = 1;
+commandStarts[Token.For] = 1;
+commandStarts[Token.While] = 1;
+commandStarts[Token.Until] = 1;
+commandStarts[Token.Case] = 1;
+commandStarts[Token.Function] = 1;
+commandStarts[Token.Select] = 1;
+commandStarts[Token.ArithCmd] = 1;
+commandStarts[Token.Coproc] = 1;
+commandStarts[Token.Redirect] = 1;
+var UNARY_TEST_OPS = {
+  "-a": 1,
+  "-b": 1,
+  "-c": 1,
+  "-d": 1,
+  "-e": 1,
+  "-f": 1,
+  "-g": 1,
+  "-h": 1,
+  "-k": 1,
+  "-p": 1,
+  "-r": 1,
+  "-s": 1,
+  "-t": 1,
+  "-u": 1,
+  "-v": 1,
+  "-w": 1,
+  "-x": 1,
+  "-z": 1,
+  "-n": 1,
+  "-o": 1,
+  "-N": 1,
+  "-S": 1,
+  "-L": 1,
+  "-G": 1,
+  "-O": 1,
+  "-R": 1
+};
+var BINARY_TEST_OPS = {
+  "==": 1,
+  "!=": 1,
+  "=~": 1,
+  "=": 1,
+  "-eq": 1,
+  "-ne": 1,
+  "-lt": 1,
+  "-le": 1,
+  "-gt": 1,
+  "-ge": 1,
+  "-nt": 1,
+  "-ot": 1,
+  "-ef": 1,
+  "<": 1,
+  ">": 1
+};
+var EMPTY_REDIRECTS = [];
+var EMPTY_PREFIXES = [];
+var EMPTY_ELIFS = [];
+function parse(source) {
+  return new Parser(source, 0, source.length).run();
+}
+function parseRegion(source, start2, end, depth = 0, parenBoundary = false, context) {
+  return new Parser(source, start2, end, depth, parenBoundary, void 0, context).run();
+}
+var SubstitutionLexer = class _SubstitutionLexer extends Lexer2 {
+  boundaries;
+  pending;
+  context;
+  constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
+    super(source, boundary.start, boundary.end, parenBoundary, context);
+    this._nestingDepth = boundary.depth;
+    this.boundaries = boundaries;
+    this.pending = pending;
+    this.context = context;
+  }
+  // Keep child boundary requests on this worklist so nested scans stay iterative.
+  fork(start2, end, parenBoundary = false) {
+    return new _SubstitutionLexer(this.getSource(), { start: start2, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
+  }
+  findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
+    const known = this.context.boundaries?.get(start2);
+    if (known !== void 0)
+      return known <= end ? known : -1;
+    const boundary = this.boundaries.get(start2);
+    if (boundary !== void 0)
+      return boundary <= end ? boundary : -1;
+    if (!this.boundaries.has(start2)) {
+      this.boundaries.set(start2, void 0);
+      this.pending.push({ start: start2, end, depth });
+    }
+    return -1;
+  }
+};
+function findSubstitutionEnd(source, start2, end, depth, context) {
+  if (end <= (context.failures?.get(start2) ?? -1))
+    return -1;
+  const boundaries = /* @__PURE__ */ new Map([[start2, void 0]]);
+  const pending = [{ start: start2, end, depth }];
+  while (pending.length > 0) {
+    const count2 = pending.length;
+    const boundary = pending[count2 - 1];
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+    if (pending.length === count2) {
+      boundaries.set(boundary.start, found);
+      if (found !== -1)
+        substitutionBoundaries(context).set(boundary.start, found);
+      else {
+        const failures = substitutionFailures(context);
+        failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
+      }
+      pending.pop();
+    }
+  }
+  return boundaries.get(start2) ?? -1;
+}
+var Parser = class {
+  tok;
+  source;
+  start;
+  end;
+  depth;
+  errors = null;
+  syntaxDepth = 0;
+  // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+  // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
+  constructor(source, start2, end, depth = 0, parenBoundary = false, lexer, context) {
+    this.tok = lexer ?? new Lexer2(source, start2, end, parenBoundary, createSubstitutionContext(context));
+    this.tok._nestingDepth = depth;
+    this.source = source;
+    this.start = start2;
+    this.end = end;
+    this.depth = depth;
+  }
+  run() {
+    const start2 = this.start;
+    if (this.depth > MAX_SYNTAX_NESTING)
+      this.error("maximum substitution nesting depth exceeded", start2);
+    let shebang;
+    if (start2 === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
+      const nl = this.source.indexOf("\n");
+      shebang = nl === -1 ? this.source : this.source.slice(0, nl);
+    }
+    const commands = this.list();
+    for (; ; ) {
+      const unexpected = this.tok.peek(LexContext.CommandStart);
+      if (unexpected.token === Token.EOF)
+        break;
+      this.unexpectedToken(unexpected);
+      if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
+        break;
+      this.tok.next(LexContext.CommandStart);
+      let separator = this.tok.peek(LexContext.CommandStart).token;
+      if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
+        break;
+      while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
+        this.tok.next(LexContext.CommandStart);
+        separator = this.tok.peek(LexContext.CommandStart).token;
+      }
+      const recovered = this.list();
+      for (let i = 0; i < recovered.length; i++)
+        commands.push(recovered[i]);
+    }
+    const lexerErrors = this.tok._errors;
+    if (lexerErrors !== null && lexerErrors.length > 0) {
+      const errors = this.errors ?? (this.errors = []);
+      for (let i = 0; i < lexerErrors.length; i++)
+        errors.push(lexerErrors[i]);
+    }
+    if (this.errors !== null && this.errors.length > 1)
+      this.errors.sort((a, b) => a.pos - b.pos);
+    return { type: "Script", pos: start2, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
+  }
+  error(message, pos) {
+    (this.errors ?? (this.errors = [])).push({ message, pos });
+  }
+  unexpectedToken(t) {
+    this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
+  }
+  findSubstitutionEnd() {
+    this.list();
+    return this.acceptEnd(Token.RParen);
+  }
+  skipSemi() {
+    if (this.tok.peek(LexContext.Normal).token === Token.Semi)
+      this.tok.next(LexContext.Normal);
+  }
+  accept(token, ctx = LexContext.Normal) {
+    if (this.tok.peek(ctx).token === token)
+      return this.tok.next(ctx);
+    return null;
+  }
+  acceptEnd(token, ctx = LexContext.Normal) {
+    if (this.tok.peek(ctx).token === token)
+      return this.tok.next(ctx).end;
+    return -1;
+  }
+  skipNewlines(ctx = LexContext.Normal) {
+    while (this.tok.peek(ctx).token === Token.Newline)
+      this.tok.next(ctx);
+  }
+  doBody(hasDo) {
+    const body = this.list();
+    const emptyPos = hasDo ? this.emptyListPos(body) : -1;
+    if (emptyPos >= 0)
+      this.error("expected command after 'do'", emptyPos);
+    return body;
+  }
+  // Where an empty compound list stopped, or -1. An empty condition is reported only
+  // once `then` or `do` follows, so a missing keyword is not reported twice.
+  emptyListPos(commands) {
+    return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
+  }
+  makeStatement(command) {
+    return {
+      type: "Statement",
+      pos: command.pos,
+      end: command.end,
+      command,
+      background: void 0
+    };
+  }
+  // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
+  list() {
+    const commands = [];
+    this.skipNewlines(LexContext.CommandStart);
+    let t = this.tok.peek(LexContext.CommandStart).token;
+    if (listTerminators[t] || !commandStarts[t])
+      return commands;
+    const first = this.andOr();
+    if (first)
+      commands.push(this.makeStatement(first));
+    for (; ; ) {
+      t = this.tok.peekFollow(compoundClosers).token;
+      if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
+        break;
+      const isBackground = t === Token.Amp;
+      const sepEnd = this.tok.next(LexContext.Normal).end;
+      if (isBackground) {
+        const stmt = commands[commands.length - 1];
+        stmt.background = true;
+        stmt.end = sepEnd;
+      }
+      this.skipNewlines(LexContext.CommandStart);
+      t = this.tok.peek(LexContext.CommandStart).token;
+      if (listTerminators[t] || !commandStarts[t])
+        break;
+      const node = this.andOr();
+      if (node)
+        commands.push(this.makeStatement(node));
+    }
+    return commands;
+  }
+  // and_or := pipeline (('&&' | '||') newlines pipeline)*
+  andOr() {
+    const first = this.pipeline();
+    if (!first)
+      return null;
+    let t = this.tok.peek(LexContext.Normal).token;
+    if (t !== Token.And && t !== Token.Or)
+      return first;
+    const commands = [first];
+    const operators = [];
+    do {
+      const operatorToken = this.tok.next(LexContext.Normal);
+      const operator = operatorToken.token === Token.And ? "&&" : "||";
+      this.skipNewlines(LexContext.CommandStart);
+      const next = this.pipeline();
+      if (!next) {
+        this.error(`expected command after '${operator}'`, operatorToken.end);
+        break;
+      }
+      operators.push(operator);
+      commands.push(next);
+      t = this.tok.peek(LexContext.Normal).token;
+    } while (t === Token.And || t === Token.Or);
+    return {
+      type: "AndOr",
+      pos: first.pos,
+      end: commands[commands.length - 1].end,
+      commands,
+      operators
+    };
+  }
+  withRedirects(command) {
+    const redirects = this.collectTrailingRedirects();
+    if (redirects.length === 0)
+      return command;
+    return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
+  }
+  pipeline() {
+    let prefixes;
+    for (; ; ) {
+      const token = this.tok.peek(LexContext.CommandStart);
+      const isTime = token.token === Token.Word && token.keywordEligible && token.value === "time";
+      if (token.token !== Token.Bang && !isTime)
+        break;
+      const prefix = this.tok.next(LexContext.CommandStart);
+      const pos2 = prefix.pos;
+      const keywordEnd = prefix.end;
+      let posix;
+      let endOfOptions;
+      if (isTime) {
+        let flag = this.tok.peek(LexContext.CommandStart);
+        if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
+          this.tok.next(LexContext.CommandStart);
+          posix = { pos: flag.pos, end: flag.end };
+          flag = this.tok.peek(LexContext.CommandStart);
+        }
+        if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
+          this.tok.next(LexContext.CommandStart);
+          endOfOptions = { pos: flag.pos, end: flag.end };
+        }
+      }
+      if (prefixes === void 0)
+        prefixes = [];
+      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+    }
+    const command = this.pipelineCommands();
+    if (!prefixes)
+      return command;
+    const pos = prefixes[0].pos;
+    if (command?.type === "Pipeline") {
+      command.prefixes = prefixes;
+      command.pos = pos;
+      return command;
+    }
+    return {
+      type: "Pipeline",
+      pos,
+      end: command ? command.end : prefixes[prefixes.length - 1].end,
+      prefixes,
+      commands: command ? [command] : [],
+      operators: []
+    };
+  }
+  pipelineCommands() {
+    const first = this.command();
+    if (!first)
+      return null;
+    if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
+      return first;
+    const commands = [first];
+    const operators = [];
+    while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
+      const pipeToken = this.tok.next(LexContext.Normal);
+      const operator = pipeToken.value === "|&" ? "|&" : "|";
+      this.skipNewlines(LexContext.CommandStart);
+      const cmd = this.command();
+      if (!cmd) {
+        this.error(`expected command after '${operator}'`, pipeToken.end);
+        break;
+      }
+      operators.push(operator);
+      commands.push(cmd);
+    }
+    if (commands.length === 1) {
+      return commands[0];
+    }
+    const pipeline = {
+      type: "Pipeline",
+      pos: first.pos,
+      end: commands[commands.length - 1].end,
+      prefixes: EMPTY_PREFIXES,
+      commands,
+      operators
+    };
+    return pipeline;
+  }
+  // command := compound_command | function_def | simple_command
+  command() {
+    let compound;
+    switch (this.tok.peek(LexContext.CommandStart).token) {
+      case Token.LParen:
+        compound = this.subshell();
+        break;
+      case Token.LBrace:
+        compound = this.braceGroup();
+        break;
+      case Token.If:
+        compound = this.ifClause();
+        break;
+      case Token.For:
+        compound = this.forClause();
+        break;
+      case Token.While:
+        compound = this.whileClause();
+        break;
+      case Token.Until:
+        compound = this.untilClause();
+        break;
+      case Token.Case:
+        compound = this.caseClause();
+        break;
+      case Token.Function:
+        return this.functionDef();
+      case Token.Select:
+        compound = this.selectClause();
+        break;
+      case Token.DblLBracket:
+        compound = this.testCommand();
+        break;
+      case Token.ArithCmd:
+        compound = this.arithCommand();
+        break;
+      case Token.Coproc:
+        return this.coprocCommand();
+      case Token.Word:
+      case Token.Assignment:
+      case Token.Redirect:
+        return this.simpleCommandOrFunction(false);
+      default:
+        return null;
+    }
+    return this.withRedirects(compound);
+  }
+  collectTrailingRedirects() {
+    let redirects = EMPTY_REDIRECTS;
+    while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
+      if (redirects === EMPTY_REDIRECTS)
+        redirects = [];
+      redirects.push(this.readRedirect(LexContext.Normal));
+    }
+    return redirects;
+  }
+  // arith_command := (( expr ))
+  arithCommand() {
+    const tok = this.tok.next(LexContext.CommandStart);
+    return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
+  }
+  // coproc := COPROC ([name] compound_command [redirections] | simple_command)
+  coprocCommand() {
+    const start2 = this.tok.next(LexContext.CommandStart);
+    const pos = start2.pos;
+    const first = this.tok.peek(LexContext.CommandStart);
+    let name;
+    if (first.token === Token.Word) {
+      const lookahead = this.tok.fork(first.end, this.end);
+      switch (lookahead.peek(LexContext.CommandStart).token) {
+        case Token.LParen:
+          lookahead.next(LexContext.CommandStart);
+          if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
+            name = this.readWord(LexContext.CommandStart);
+          break;
+        case Token.LBrace:
+        case Token.If:
+        case Token.For:
+        case Token.While:
+        case Token.Until:
+        case Token.Case:
+        case Token.Select:
+        case Token.DblLBracket:
+        case Token.ArithCmd:
+          name = this.readWord(LexContext.CommandStart);
+      }
+    }
+    const cmd = first.token === Token.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
+    if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
+      return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
+    }
+    this.error("expected command after 'coproc'", cmd?.pos ?? start2.end);
+    const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start2.end, end: start2.end, commands: [] };
+    return { type: "Coproc", pos, end: body.end, name, body };
+  }
+  // subshell := '(' list ')'
+  subshell() {
+    return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
+  }
+  // Continues a subshell whose '(' the caller already consumed.
+  subshellBody(pos) {
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum subshell nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipSubshellBody();
+      if (closeEnd2 < 0)
+        this.error("expected ')' to close subshell", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const commands = this.list();
+    this.syntaxDepth--;
+    if (commands.length === 0)
+      this.error("expected command in subshell", pos);
+    const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+    if (closeEnd < 0)
+      this.error("expected ')' to close subshell", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
+  }
+  // brace_group := '{' list '}'
+  braceGroup() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum brace group nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.RBrace);
+      if (closeEnd2 < 0)
+        this.error("expected '}' to close brace group", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const commands = this.list();
+    this.syntaxDepth--;
+    if (commands.length === 0)
+      this.error("expected command in brace group", pos);
+    const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
+    if (closeEnd < 0)
+      this.error("expected '}' to close brace group", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
+  }
+  // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
+  ifClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum if nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Fi);
+      if (closeEnd2 < 0)
+        this.error("expected 'fi' to close 'if'", this.tok.getPos());
+      const end = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return {
+        type: "If",
+        pos,
+        end,
+        clause: this.makeCompoundList([]),
+        then: this.makeCompoundList([]),
+        elif: EMPTY_ELIFS,
+        else: void 0
+      };
+    }
+    this.syntaxDepth++;
+    let command;
+    let branchPos = pos;
+    for (; ; ) {
+      const clauseCommands = this.list();
+      const emptyClausePos = this.emptyListPos(clauseCommands);
+      const clause = this.makeCompoundList(clauseCommands);
+      this.skipSemi();
+      const thenToken = this.accept(Token.Then, LexContext.CommandStart);
+      if (!thenToken)
+        this.error("expected 'then'", this.tok.getPos());
+      else if (emptyClausePos >= 0)
+        this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
+      const thenCommands = this.list();
+      const then_ = this.makeCompoundList(thenCommands);
+      if (thenToken && thenCommands.length === 0) {
+        this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
+        then_.pos = thenToken.end;
+        then_.end = thenToken.end;
+      }
+      if (command) {
+        if (command.elif === EMPTY_ELIFS)
+          command.elif = [];
+        command.elif.push({
+          type: "Elif",
+          pos: branchPos,
+          end: then_.end,
+          clause,
+          then: then_
+        });
+      } else {
+        command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
+      }
+      this.skipSemi();
+      const elif = this.accept(Token.Elif, LexContext.CommandStart);
+      if (!elif)
+        break;
+      branchPos = elif.pos;
+    }
+    if (this.accept(Token.Else, LexContext.CommandStart)) {
+      const elseCommands = this.list();
+      const emptyElsePos = this.emptyListPos(elseCommands);
+      if (emptyElsePos >= 0)
+        this.error("expected command after 'else'", emptyElsePos);
+      command.else = this.makeCompoundList(elseCommands);
+      this.skipSemi();
+    }
+    const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'fi' to close 'if'", this.tok.getPos());
+    command.end = closeEnd >= 0 ? closeEnd : branchPos;
+    this.syntaxDepth--;
+    return command;
+  }
+  // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+  //            | FOR '((' expr '))' [';'|NL] DO list DONE
+  forClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
+      return this.cStyleFor(pos);
+    }
+    const name = this.readRequiredWord("for");
+    let wordlist;
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+      this.tok.next(LexContext.CommandStart);
+      wordlist = [];
+      while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+        wordlist.push(this.readWord(LexContext.Normal));
+      }
+    }
+    this.skipSemi();
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+      const bg = this.braceGroup();
+      return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
+    }
+    const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum for nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'for'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'for'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+  }
+  // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
+  cStyleFor(pos) {
+    const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
+    if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
+      this.tok.next(LexContext.CommandStart);
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+      const bg = this.braceGroup();
+      return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum for nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'for'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'for'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+  }
+  whileClause() {
+    return this.whileOrUntil("while");
+  }
+  untilClause() {
+    return this.whileOrUntil("until");
+  }
+  whileOrUntil(kind) {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error(`maximum ${kind} nesting depth exceeded`, pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+      if (closeEnd2 < 0)
+        this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return {
+        type: "While",
+        pos,
+        end: end2,
+        kind,
+        clause: this.makeCompoundList([]),
+        body: this.makeCompoundList([])
+      };
+    }
+    this.syntaxDepth++;
+    const clauseCommands = this.list();
+    const emptyClausePos = this.emptyListPos(clauseCommands);
+    const clause = this.makeCompoundList(clauseCommands);
+    this.skipSemi();
+    const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    else if (emptyClausePos >= 0)
+      this.error(`expected command after '${kind}'`, emptyClausePos);
+    const body = this.doBody(hasDo);
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    this.syntaxDepth--;
+    return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
+  }
+  // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
+  caseClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const word = this.readRequiredWord("case");
+    this.skipNewlines(LexContext.CommandStart);
+    if (!this.accept(Token.In, LexContext.CommandStart))
+      this.error("expected 'in' after 'case' word", this.tok.getPos());
+    this.skipNewlines(LexContext.CasePattern);
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum case nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Esac);
+      if (closeEnd2 < 0)
+        this.error("expected 'esac' to close 'case'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Case", pos, end: end2, word, items: [] };
+    }
+    this.syntaxDepth++;
+    const items = [];
+    let invalid = false;
+    let t = this.tok.peek(LexContext.CasePattern).token;
+    while (t !== Token.Esac && t !== Token.EOF) {
+      const itemPos = this.tok.peek(LexContext.Normal).pos;
+      this.accept(Token.LParen, LexContext.Normal);
+      const pattern2 = [];
+      let expectWord = true;
+      let next = this.tok.peek(LexContext.Normal);
+      while (next.token !== Token.RParen && next.token !== Token.EOF) {
+        const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
+        if (valid)
+          expectWord = !expectWord;
+        else if (!invalid) {
+          this.unexpectedToken(next);
+          invalid = true;
+        }
+        const tok = this.tok.next(LexContext.Normal);
+        if (tok.token === Token.Word)
+          pattern2.push(this.toWord(tok));
+        next = this.tok.peek(LexContext.Normal);
+      }
+      if (expectWord && next.token === Token.RParen && !invalid) {
+        this.unexpectedToken(next);
+        invalid = true;
+      }
+      const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+      const cmds = this.list();
+      const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern2.length > 0 ? pattern2[pattern2.length - 1].end : itemPos;
+      const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
+      const item = {
+        type: "CaseItem",
+        pos: itemPos,
+        end: itemEnd,
+        pattern: pattern2,
+        body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
+        terminator: void 0
+      };
+      const after2 = this.tok.peek(LexContext.CommandStart);
+      t = after2.token;
+      if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
+        const termTok = this.tok.next(LexContext.CommandStart);
+        item.terminator = CASE_TERMINATORS[termTok.token];
+        item.end = termTok.end;
+      } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
+        this.unexpectedToken(after2);
+        invalid = true;
+      }
+      items.push(item);
+      this.skipNewlines(LexContext.CasePattern);
+      t = this.tok.peek(LexContext.CasePattern).token;
+    }
+    const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'esac' to close 'case'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    this.syntaxDepth--;
+    return { type: "Case", pos, end, word, items };
+  }
+  // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
+  selectClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const name = this.readRequiredWord("select");
+    let wordlist;
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+      this.tok.next(LexContext.CommandStart);
+      wordlist = [];
+      while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+        wordlist.push(this.readWord(LexContext.Normal));
+      }
+    }
+    this.skipSemi();
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+      const bg = this.braceGroup();
+      return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
+    }
+    const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum select nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'select'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'select'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+  }
+  // test_command := [[ test_expr ]]
+  testCommand() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const expr = this.parseTestOr();
+    const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
+    if (closeEnd < 0)
+      this.error("expected ']]' to close '[['", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "TestCommand", pos, end, expression: expr };
+  }
+  // test_or := test_and ('||' test_and)*
+  parseTestOr() {
+    const first = this.parseTestAnd();
+    if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
+      return first;
+    const operands = [first];
+    do {
+      this.tok.next(LexContext.TestMode);
+      operands.push(this.parseTestAnd());
+    } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
+    return {
+      type: "TestLogical",
+      pos: first.pos,
+      end: operands[operands.length - 1].end,
+      operator: "||",
+      operands
+    };
+  }
+  // test_and := test_not ('&&' test_not)*
+  parseTestAnd() {
+    const first = this.parseTestNot();
+    if (this.tok.peek(LexContext.TestMode).token !== Token.And)
+      return first;
+    const operands = [first];
+    do {
+      this.tok.next(LexContext.TestMode);
+      operands.push(this.parseTestNot());
+    } while (this.tok.peek(LexContext.TestMode).token === Token.And);
+    return {
+      type: "TestLogical",
+      pos: first.pos,
+      end: operands[operands.length - 1].end,
+      operator: "&&",
+      operands
+    };
+  }
+  // test_not := '!' test_not | test_primary
+  parseTestNot() {
+    let t = this.tok.peek(LexContext.TestMode);
+    if (!isTestNegation(t))
+      return this.parseTestPrimary();
+    const negations = [];
+    while (isTestNegation(t)) {
+      const bang = this.tok.next(LexContext.TestMode);
+      negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
+      t = this.tok.peek(LexContext.TestMode);
+    }
+    const operand2 = this.parseTestPrimary();
+    return { type: "TestNot", pos: negations[0].pos, end: operand2.end, negations, operand: operand2 };
+  }
+  // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
+  parseTestPrimary() {
+    if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
+      const openPos = this.tok.next(LexContext.TestMode).pos;
+      if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+        this.error("maximum test group nesting depth exceeded", openPos);
+        const closeEnd2 = this.tok.skipTestGroup();
+        if (closeEnd2 < 0)
+          this.error("expected ')' to close test group", this.tok.getPos());
+        const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
+        const operand2 = new WordImpl("", openPos, openPos);
+        const expression = {
+          type: "TestUnary",
+          pos: openPos,
+          end: openPos,
+          operator: "-n",
+          operand: operand2
+        };
+        return { type: "TestGroup", pos: openPos, end: end2, expression };
+      }
+      this.syntaxDepth++;
+      const expr = this.parseTestOr();
+      this.syntaxDepth--;
+      const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
+      if (closeEnd < 0)
+        this.error("expected ')' to close test group", this.tok.getPos());
+      const end = closeEnd >= 0 ? closeEnd : openPos;
+      return { type: "TestGroup", pos: openPos, end, expression: expr };
+    }
+    const first = this.tok.next(LexContext.TestMode);
+    if (first.token === Token.And || first.token === Token.Or)
+      this.unexpectedToken(first);
+    const val = first.value;
+    const firstPos = first.pos;
+    const firstEnd = first.end;
+    if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
+      if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
+        const operand3 = this.readTestOperand();
+        return {
+          type: "TestUnary",
+          pos: firstPos,
+          end: operand3.end,
+          operator: val,
+          operand: operand3
+        };
+      }
+      this.error("expected operand after unary test operator", firstEnd);
+      const operand2 = new WordImpl("", firstEnd, firstEnd);
+      return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand: operand2 };
+    }
+    const nt = this.tok.peek(LexContext.TestMode);
+    if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
+      const op = this.tok.next(LexContext.TestMode).value;
+      let right;
+      if (op === "=~") {
+        const token = this.tok.readTestRegexWord();
+        right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      } else {
+        right = this.readTestOperand();
+      }
+      const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
+      return {
+        type: "TestBinary",
+        pos: firstPos,
+        end: right.end,
+        operator: op,
+        left,
+        right
+      };
+    }
+    const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
+    return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
+  }
+  // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
+  readTestOperand() {
+    const t = this.tok.next(LexContext.TestMode);
+    if (t.keywordEligible && (t.value === "<" || t.value === ">"))
+      this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
+    return this.toWord(t);
+  }
+  // function_def with 'function' keyword
+  functionDef() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const name = this.readWord(LexContext.FunctionName);
+    let body;
+    if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
+      const openPos = this.tok.next(LexContext.CommandStart).pos;
+      if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
+        this.tok.next(LexContext.CommandStart);
+        this.skipNewlines(LexContext.CommandStart);
+        body = this.commandAsBody();
+      } else {
+        body = this.withRedirects(this.subshellBody(openPos));
+      }
+    } else {
+      this.skipNewlines(LexContext.CommandStart);
+      body = this.commandAsBody();
+    }
+    return { type: "Function", pos, end: body.end, name, body };
+  }
+  // simple_command or function_def (word '(' ')' body)
+  simpleCommandOrFunction(coproc) {
+    const prefix = [];
+    const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
+    let lastEnd = cmdPos;
+    let ctx = LexContext.CommandStart;
+    for (; ; ) {
+      const t = this.tok.peek(ctx).token;
+      if (t === Token.Assignment) {
+        const assignment = this.tok.next(ctx);
+        lastEnd = assignment.end;
+        prefix.push(this.parseAssignment(assignment));
+      } else if (t === Token.Redirect) {
+        const redirect = this.readRedirect(ctx);
+        prefix.push(redirect);
+        lastEnd = redirect.end;
+      } else {
+        break;
+      }
+      ctx = LexContext.CommandPrefix;
+    }
+    if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
+      return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
+    }
+    const nameToken = this.tok.next(LexContext.Normal);
+    const keyword = nameToken.keywordEligible ? nameToken.value : "";
+    const name = this.toWord(nameToken);
+    ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
+    lastEnd = name.end;
+    const suffix = [];
+    if (coproc) {
+      while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
+        const token = this.tok.next(LexContext.CommandPrefix);
+        const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
+        suffix.push(word);
+        lastEnd = word.end;
+      }
+    }
+    if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
+      this.tok.next(LexContext.Normal);
+      if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
+        this.tok.next(LexContext.Normal);
+        this.skipNewlines(LexContext.CommandStart);
+        const body = this.commandAsBody();
+        return {
+          type: "Function",
+          pos: name.pos,
+          end: body.end,
+          name,
+          body
+        };
+      }
+    }
+    for (; ; ) {
+      const st = this.tok.peek(ctx).token;
+      if (st === Token.Word || st === Token.Assignment) {
+        const token = this.tok.next(ctx);
+        const w = st === Token.Assignment ? this.parseAssignment(token) : this.toWord(token);
+        suffix.push(w);
+        lastEnd = w.end;
+      } else if (st === Token.Redirect) {
+        const redirect = this.readRedirect(ctx);
+        suffix.push(redirect);
+        lastEnd = redirect.end;
+      } else {
+        break;
+      }
+    }
+    return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
+  }
+  readRedirect(ctx) {
+    const t = this.tok.next(ctx);
+    const tPos = t.pos;
+    const tEnd = t.end;
+    const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
+    const hasTarget = t.targetEnd > t.targetPos;
+    if (!hasTarget)
+      this.error("expected redirect target", t.targetPos);
+    if (t.value === "<<" || t.value === "<<-") {
+      const r = {
+        type: "HereDoc",
+        pos: tPos,
+        end: tEnd,
+        operator: t.value,
+        descriptor,
+        delimiter: hasTarget ? {
+          type: "HereDocDelimiter",
+          pos: t.targetPos,
+          end: t.targetEnd,
+          text: this.source.slice(t.targetPos, t.targetEnd),
+          value: t.content ?? "",
+          quoted: t.delimiterQuoted
+        } : void 0,
+        body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+        closing: void 0
+      };
+      if (hasTarget)
+        this.tok.registerHereDocTarget(r);
+      return r;
+    }
+    const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
+    return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
+  }
+  commandAsBody() {
+    const cmd = this.command();
+    if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
+      return cmd;
+    this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
+    return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
+  }
+  readWord(ctx) {
+    return this.toWord(this.tok.next(ctx));
+  }
+  // A missing word stays empty and leaves its token to the rest of the clause.
+  readRequiredWord(keyword) {
+    const t = this.tok.peek(LexContext.Normal);
+    if (t.token === Token.Word)
+      return this.toWord(this.tok.next(LexContext.Normal));
+    if (t.token !== Token.EOF)
+      this.error(`expected word after '${keyword}'`, t.pos);
+    return new WordImpl("", t.pos, t.pos);
+  }
+  toWord(tok) {
+    const text2 = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+    const source = tok.raw && tok.keywordEligible ? void 0 : this.source;
+    return new WordImpl(text2, tok.pos, tok.end, source, source === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+  }
+  toWordFromPosEnd(tok, pos, end) {
+    if (tok.pos === pos && tok.end === end)
+      return this.toWord(tok);
+    return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+  }
+  parseAssignment(token) {
+    const text2 = token.raw ? token.value : this.source.slice(token.pos, token.end);
+    return new AssignmentImpl(text2, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
+  }
+  makeCompoundList(commands) {
+    const p = this.tok.getPos();
+    const pos = commands.length > 0 ? commands[0].pos : p;
+    const end = commands.length > 0 ? commands[commands.length - 1].end : p;
+    return { type: "CompoundList", pos, end, commands };
+  }
+};
+
+// src/shell/commands.ts
+init_paths();
+var MAX_CHARS = 1e4;
+var MAX_WORDS = 500;
+var MAX_EXPANSIONS = 50;
+var EXPANSION = /\$[({[]|[<>@?*+!]\(|\(\(|<</g;
+var HEREDOC2 = /(?<!<)<<-?[ \t]*['"]?(\w{1,64})\b[^\n]{0,1000}\n/;
+var MAX_PATH_CHARS = 4096;
+var WRAPPER = /^(?:command|builtin|exec|env|sudo|nice|nohup|time|timeout|stdbuf|xargs)$/;
+var WRAPPER_OPTION = /^-|^\w+=|^\d+(?:\.\d+)?[smhd]?$|^\{\}$/;
+function pathOf({ text: text2, isComputed }, folder) {
+  if (isComputed || text2 === "" || folder === void 0 && !isAbsolute(text2)) return void 0;
+  const path = resolvePath(folder ?? "", text2);
+  return path.length <= MAX_PATH_CHARS ? path : void 0;
+}
+var nameOf4 = (word) => word?.text.replace(/^(?:\/[^/]+)*\/bin\/|\.exe$/gi, "") ?? "";
+function unwrapped(words2) {
+  let at = 0;
+  while (WRAPPER.test(nameOf4(words2[at]))) for (at++; WRAPPER_OPTION.test(words2[at]?.text ?? ""); ) at++;
+  return words2.slice(at);
+}
+function isOutput(redirect) {
+  const { descriptor, operator } = redirect;
+  const isStandard = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
+  return isStandard && /^&?>[>|]?$/.test(operator);
+}
+var Reader3 = class {
+  constructor(home) {
+    this.commands = [];
+    this.values = [];
+    this.isComplete = true;
+    this.words = 0;
+    this.home = home;
+  }
+  read(node, folders, isDiverted) {
+    if (++this.words > MAX_WORDS) return;
+    switch (node.type) {
+      case "Command": {
+        for (const each of node.prefix) if (each.type === "Assignment") this.noteValue(each.value);
+        const words2 = [...node.name ? [node.name] : [], ...node.args].slice(0, MAX_WORDS);
+        const args = words2.map((word) => word.type === "Word" ? this.argument(word) : this.noteValue(word.value));
+        this.addCommand(unwrapped(args), node.redirects, folders, isDiverted);
+        return;
+      }
+      case "Redirected":
+        this.addCommand([], node.redirects, folders, isDiverted);
+        this.read(node.command, folders, isDiverted || node.redirects.some(isOutput));
+        return;
+      case "Pipeline":
+        for (const [i, each] of node.commands.entries())
+          this.read(
+            each,
+            node.commands.length > 1 ? { ...folders } : folders,
+            isDiverted || i < node.commands.length - 1
+          );
+        return;
+      case "Function":
+        return;
+      case "For":
+        for (const word of node.wordlist?.slice(0, MAX_WORDS) ?? []) this.noteValue(word);
+        this.read(node.body, folders, isDiverted);
+        return;
+      case "Word":
+        this.noteValue(node);
+        return;
+      default: {
+        const isSubshell = node.type === "Subshell" || node.type === "Statement" && node.background;
+        const own = isSubshell ? { ...folders } : folders;
+        forEachChild(node, (child2) => this.read(child2, own, isDiverted));
+      }
+    }
+  }
+  argument(word) {
+    this.words++;
+    const parts = (word.parts ?? []).flatMap(
+      (part) => part.type === "DoubleQuoted" ? part.parts : [part]
+    );
+    if (parts.some((part) => part.type !== "Literal" && !/Quoted$/.test(part.type) && /\$\(|`|^[<>]\(/.test(part.text)))
+      this.isComplete = false;
+    return {
+      text: word.text[0] === "~" ? expandTilde(word.value, this.home) : word.value,
+      isComputed: parts.some(({ type }) => /Expansion|Substitution/.test(type)),
+      isGlob: parts.some(({ type }) => type === "Glob")
+    };
+  }
+  noteValue(node) {
+    const value = node.type === "Word" ? this.argument(node) : { text: "", isComputed: true, isGlob: false };
+    this.values.push(value);
+    return value;
+  }
+  addCommand([name, ...args], redirects, folders, isDiverted) {
+    const targets = (operators) => redirects.slice(0, MAX_WORDS).flatMap(
+      (each) => each.type === "Redirect" && operators.test(each.operator) && each.target ? this.argument(each.target) : []
+    );
+    const overwrites = [...targets(/^&?>\|?$/), ...targets(/^>&$/).filter(({ text: text2 }) => !/^\d*-?$/.test(text2))];
+    const program = nameOf4(name);
+    const diverts = isDiverted || redirects.some(isOutput);
+    this.commands.push({
+      program,
+      args,
+      folder: folders.current,
+      overwrites,
+      input: targets(/^<$/)[0],
+      isDiverted: diverts
+    });
+    if (/^(?:cd|pushd|popd)$/.test(program)) this.changeFolder(program, args, folders);
+  }
+  changeFolder(program, args, folders) {
+    const { current: current2, previous, stack } = folders;
+    const target = args.findLast(({ text: text2 }) => !/^-./.test(text2));
+    folders.previous = current2;
+    if (program === "popd" || program === "pushd" && !target) {
+      if (stack.length === 0) return;
+      folders.current = stack.at(-1);
+      folders.stack = [...stack.slice(0, -1), ...program === "pushd" ? [current2] : []];
+      return;
+    }
+    if (program === "pushd") folders.stack = [...stack, current2];
+    if (!target) folders.current = this.home;
+    else folders.current = target.text === "-" ? previous : target.isGlob ? void 0 : pathOf(target, current2);
+  }
+};
+function withoutHeredocs(line) {
+  let [kept, from] = ["", 0];
+  while (kept.length < MAX_CHARS) {
+    const opening = HEREDOC2.exec(line.slice(from, from + MAX_CHARS));
+    if (!opening) break;
+    const body = from + opening.index + opening[0].length;
+    const end = new RegExp(`^\\t*${opening[1]}$`, "gm");
+    end.lastIndex = body;
+    const found = end.exec(line);
+    if (!found) break;
+    [kept, from] = [kept + line.slice(from, body), found.index];
+  }
+  return kept + line.slice(from);
+}
+function scriptOf(line, cwd, home) {
+  const text2 = withoutHeredocs(line);
+  const start2 = text2.slice(0, MAX_CHARS);
+  const read21 = start2.slice(0, [...start2.matchAll(EXPANSION)][MAX_EXPANSIONS]?.index);
+  const [tree, reader] = [parse(read21), new Reader3(home)];
+  reader.read(tree, { current: cwd, stack: [] }, false);
+  const isAllRead = read21 === text2 && reader.words <= MAX_WORDS && !tree.errors?.length;
+  return { commands: reader.commands, values: reader.values, isComplete: reader.isComplete && isAllRead };
+}
+
+// src/guard/losses.ts
+init_paths();
+var CHANGES_BRANCH = /^(?:switch|checkout|pull|merge|rebase|cherry-pick|revert|bisect|stash)$/;
+var DISCARDS_WORK = /^(?:--|-f|--force|--discard-changes|-p|--patch|--ours|--theirs)$/;
+var REPLACES_FILES = /^(?:cp|mv|install|rsync|dd|ln)$/;
+var COMPARED_BYTES = 4 * 1024 * 1024;
+function gitWords({ program, args }) {
+  let at = 0;
+  while (args[at]?.text[0] === "-") at += /^-[cC]$/.test(args[at].text) ? 2 : 1;
+  return program === "git" ? args.slice(at) : [];
+}
+function changesBranch(command, path) {
+  const [verb, ...rest] = gitWords(command);
+  if (!CHANGES_BRANCH.test(verb?.text ?? "") || rest.some(({ text: text2 }) => DISCARDS_WORK.test(text2))) return false;
+  const namesFile = rest.some((word) => word.isGlob || isInside(path, pathOf(word, command.folder) ?? "\0"));
+  return verb.text !== "checkout" || !namesFile;
+}
+function destinationsOf(path, commands) {
+  return commands.flatMap((command) => {
+    const [verb, ...rest] = gitWords(command);
+    const words2 = command.program === "mv" ? command.args : verb?.text === "mv" ? rest : [];
+    const operands = words2.flatMap((word) => word.text[0] === "-" ? [] : pathOf(word, command.folder) ?? []);
+    const target = operands.pop();
+    if (!target) return [];
+    const moved2 = operands.find((operand2) => isInside(path, operand2)) ?? path;
+    const below = path.slice(moved2.length);
+    return [target + below, `${target}/${baseName(moved2)}${below}`];
+  });
+}
+async function renamedTo(context, { path, stamp }, { commands }) {
+  const [folder] = foldersAbove(path);
+  const beside = (await context.files.list(`${folder}/`)).map((entry) => [`${folder}/${entry.name}`, entry]);
+  const candidates = [...await stampsOf(context, destinationsOf(path, commands)), ...beside];
+  return candidates.find(([, each]) => isSameStamp(each, stamp))?.[0];
+}
+async function noteMoved(context, path) {
+  const { realPath } = await context.files.stat(path);
+  await remember(context, realPath, { act: "moved" });
+  await addNotes(context, [{ act: "hidden", path: realPath }]);
+}
+async function lossOf(context, copy, intent, isCompared) {
+  const { path, stamp } = copy;
+  const memory = await memoryFrom(context, await guardedEvents(context, path));
+  const now = await openFile(context, path);
+  if (now.size === memory.lostSize) await noteMoved(context, path);
+  if (!isBlind(memory)) return void 0;
+  const newPath = now.kind === "missing" && await renamedTo(context, copy, intent);
+  if (newPath) return void await noteMoved(context, newPath);
+  if (!isCompared && now.size >= stamp.size / 2) return void 0;
+  const [before, after2] = await Promise.all([openFile(context, copy.copy).then(sourceOf), sourceOf(now)]);
+  if (!before) return void 0;
+  const share = intent.commands.some(({ program }) => REPLACES_FILES.test(program)) ? 1 : 0.5;
+  const lost = lostLines(before, unseenLines(before, seenSpans(memory, stamp)), after2?.text ?? "", share);
+  if (lost?.isAll) await remember(context, path, { act: "replaced", lostSize: stamp.size });
+  return lost && goneText(path, lost.lines, copy.copy);
+}
+async function lossesAfter(context, copies, intent) {
+  const stamps = await stampsOf(
+    context,
+    copies.map(({ path }) => path)
   );
+  const [sentences, unchanged] = [[], []];
+  let bytesLeft = COMPARED_BYTES;
+  for (const copy of copies) {
+    const stamp = stamps.get(copy.path);
+    if (stamp && isSameStamp(stamp, copy.stamp)) unchanged.push(copy);
+    else if (!intent.commands.some((command) => changesBranch(command, copy.path))) {
+      bytesLeft -= copy.stamp.size;
+      const sentence = await lossOf(context, copy, intent, bytesLeft >= 0).catch(() => void 0);
+      if (sentence) sentences.push(sentence);
+    }
+  }
+  return { sentences, unchanged };
 }
 
 // src/shell/search.ts
-var SEARCHERS = /^(?:[ef]?grep|ugrep|rg|ag|ack)$/;
+var SEARCHERS = /^(?:z?[ef]?grep|ugrep|rg|ag|ack)$/;
 var TAKES_VALUE = /^(?:-[a-zA-Z]*[ABCefmgtT]|--(?:regexp|glob|type|type-not|include|exclude|exclude-dir|max-count|(?:after-|before-)?context))$/;
-var ASKS_CONTEXT = /^(?:-[a-zA-Z]*(?:[ABCW]|\d)|--(?:after-|before-|function-)?context|--passthru)/;
-var HAS_NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|quiet))/;
 var KEYWORD3 = /^(?:function|def|class|fn|func|fun|const|let|var|type|interface|struct|enum|impl|async|export|pub|static|this|self)$/;
 var GROUP = /\\?\((?:\?:)?(?=[^()]{0,200}(?:\||\)\\?\?))([^()]{1,200})\)(\\?\?)?/;
 var ALTERNATIVE = new RegExp(`(?:${GROUP.source}|[^|])+`, "g");
@@ -11638,423 +20957,71 @@ function namesInPattern(pattern2) {
   });
   return [...new Set(names)];
 }
-function searchesFiles({ program, words: words2, readsPipe }) {
-  return !readsPipe && (SEARCHERS.test(program) || program === "git" && words2[0] === "grep");
-}
-function searchIn(command) {
-  if (!searchesFiles(command)) return void 0;
-  const { program, words: words2 } = command;
-  const flags = [];
+function searchIn({ program, args }) {
+  const isGitGrep = program === "git" && args[0]?.text === "grep";
+  if (!isGitGrep && !SEARCHERS.test(program)) return void 0;
   const patterns = [];
-  const operands = [];
-  for (let i = program === "git" ? 1 : 0; i < words2.length; i++) {
-    const word = words2[i];
-    (/^-./.test(word) ? flags : operands).push(word);
-    const value = TAKES_VALUE.test(word) ? words2[++i] : void 0;
-    if (value !== void 0 && /^(?:-[a-zA-Z]*e|--regexp)$/.test(word)) patterns.push(value);
+  const paths = [];
+  for (let i = isGitGrep ? 1 : 0; i < args.length; i++) {
+    const { text: text2 } = args[i];
+    if (!/^-./.test(text2)) paths.push(args[i]);
+    const value = TAKES_VALUE.test(text2) ? args[++i] : void 0;
+    if (value && /^(?:-[a-zA-Z]*e|--regexp)$/.test(text2)) patterns.push(value);
   }
-  if (flags.some((flag) => HAS_NO_HITS.test(flag))) return void 0;
-  if (patterns.length === 0) patterns.push(...operands.splice(0, 1));
-  const hasContext = flags.some((flag) => ASKS_CONTEXT.test(flag) && !/^-m\d/.test(flag));
-  return { names: patterns.flatMap(namesInPattern), paths: operands, hasContext };
-}
-var NUMBERED_HIT = /^(?:((?:[A-Za-z]:)?[^:]{1,400}):)??(\d{1,9}):(.*)$/s;
-var BARE_HIT = /^([^\s:]{1,400}\.\w{1,12}):(.*)$/s;
-function hitsIn(lines) {
-  return lines.flatMap((line) => {
-    const numbered2 = NUMBERED_HIT.exec(line);
-    if (numbered2) return { path: numbered2[1], line: Number(numbered2[2]), text: numbered2[3] };
-    const bare = BARE_HIT.exec(line);
-    return bare ? { path: bare[1], text: bare[2] } : [];
-  });
+  if (patterns.length === 0) patterns.push(...paths.splice(0, 1));
+  return { names: patterns.flatMap(({ text: text2 }) => namesInPattern(text2)), paths };
 }
 
 // src/shell/intent.ts
-var MAX_COMMAND_CHARS = 1e5;
-var MAX_COMMANDS = 200;
 var PRINTS_WHOLE = /^(?:cat|nl|bat|batcat|less|more)$/;
 var PRINTS_PARTS = /^(?:sed|head|tail|[gm]?awk|cut|perl|tac)$/;
-function pathFrom(folder, path) {
-  if (/^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path)) return `${path[1]}:${path.slice(2)}`;
-  return !folder || /^(?:[A-Za-z]:)?[\\/]|^~\//.test(path) ? path : `${folder}/${path.replace(/^\.\//, "")}`;
+var ONLY_SHOWS = /^(?:|cd|pushd|popd|pwd|echo|printf|true|:|test|\[|export|sleep|ls|tree|wc|stat|file|du|which|tr|diff|jq|zcat|sort|uniq|find|fd)$/;
+var MAY_DO_MORE = /^(?:sed|[gm]?awk|perl|sort|uniq|find|fd)$/;
+var GIT_READS = /^(?:status|log|diff|show|blame|grep|branch|ls-files|rev-parse)$/;
+var MAX_PRINTS = 100;
+var isFile = ({ text: text2 }) => !text2.startsWith("/dev/");
+function overwrittenBy({ program, args, overwrites }) {
+  const isTee = program === "tee" && !args.some(({ text: text2 }) => /^(?:-\w*a|--append)/.test(text2));
+  return [...overwrites, ...isTee ? args.filter(({ text: text2 }) => text2[0] !== "-") : []].filter(isFile);
 }
-var couldBePath = (word) => word !== "" && !/^[-+]|^[\d,;]+[pq]?$|[{}^$\n]|\/,|\/p$/.test(word);
-function overwrittenBy({ program, words: words2, overwrites }) {
-  const isTee = program === "tee" && !words2.some((word) => /^(?:-\w*a|--append)/.test(word));
-  return [...overwrites, ...isTee ? words2 : []].filter((word) => couldBePath(word) && !word.startsWith("/dev/"));
-}
-function printsFiles({ program, words: words2, overwrites }) {
+function printsFiles(command) {
+  const { program, args } = command;
   if (!PRINTS_WHOLE.test(program) && !PRINTS_PARTS.test(program)) return false;
-  const isInPlace = /^(?:sed|perl)$/.test(program) && words2.some((word) => /^(?:-[a-zE]*i|--in-place)/.test(word));
-  return words2.length > 0 && !isInPlace && overwrites.every((path) => path.startsWith("/dev/"));
+  const isInPlace = /^(?:sed|perl)$/.test(program) && args.some(({ text: text2 }) => /^(?:-[a-zE]*i|--in-place)/.test(text2));
+  return !isInPlace && overwrittenBy(command).length === 0;
 }
-function intentOf(line) {
-  const files = [];
-  const searches = [];
-  const overwrites = [];
-  const values = [...line.slice(0, MAX_COMMAND_CHARS).matchAll(/(?<![\w-])\w+=["']?([\w./-]+)/g)].map(
-    ([, value]) => value
-  );
-  let folder = "";
-  let readsFiles = false;
-  for (const command of commandsIn(line.slice(0, MAX_COMMAND_CHARS)).slice(0, MAX_COMMANDS)) {
-    const { program, words: words2, isDiverted, readsPipe } = command;
-    const search = searchIn(command);
-    overwrites.push(...overwrittenBy(command).map((path) => pathFrom(folder, path)));
-    if (program === "cd" && words2.length > 0) folder = pathFrom(folder, words2[words2.length - 1]);
-    if (program === "for") values.push(...words2.slice(2));
-    readsFiles ||= searchesFiles(command);
-    if (search) searches.push({ ...search, folder });
-    if (!search && !printsFiles(command)) continue;
-    const operands = (search?.paths ?? words2).flatMap((word) => /^\$\{?\w+\}?$/.test(word) ? values : word);
-    const isPrintedWhole = PRINTS_WHOLE.test(program) && !isDiverted;
-    files.push(...operands.filter(couldBePath).map((path) => ({ path: pathFrom(folder, path), isPrintedWhole })));
-    readsFiles ||= !readsPipe;
-  }
-  return { files, searches, overwrites, readsFiles };
+var onlyShows = (command) => ONLY_SHOWS.test(command.program) || printsFiles(command) || searchIn(command) !== void 0;
+function writesFiles(command) {
+  const { program, args } = command;
+  if (overwrittenBy(command).length > 0) return true;
+  if (program === "git") return !GIT_READS.test(args[0]?.text ?? "");
+  const isRange = program === "sed" && args[0]?.text === "-n" && /^[\d,;$p]+$/.test(args[1]?.text ?? "");
+  return !onlyShows(command) || MAY_DO_MORE.test(program) && !isRange;
 }
-
-// src/broker/shell.ts
-init_spans();
-
-// src/broker/named-files.ts
-init_paths();
-var MAX_FILES = 24;
-var NamedFiles = class {
-  constructor(host, cwd) {
-    this.byPath = /* @__PURE__ */ new Map();
-    this.byRealPath = /* @__PURE__ */ new Map();
-    this.host = host;
-    this.cwd = cwd;
-    this.bytesLeft = host.profile.scanBytes;
-  }
-  /** Nothing for what is no regular file, or past the budget. Two names of one file give the same object. */
-  open(named2) {
-    const path = pathFrom(this.cwd, named2);
-    if (!this.byPath.has(path) && this.byPath.size < MAX_FILES) this.byPath.set(path, this.admit(path));
-    return this.byPath.get(path) ?? Promise.resolve(void 0);
-  }
-  /** Only a glob in the last part of the path is expanded. */
-  async expand(named2) {
-    const glob = baseName(named2);
-    if (!/[*?]/.test(glob)) return [named2];
-    const folder = named2.slice(0, named2.lastIndexOf(glob));
-    const names = (await this.host.list(pathFrom(this.cwd, folder))).filter((name) => matchesGlob(name, glob));
-    return names.toSorted().map((name) => folder + name);
-  }
-  async openAll(named2) {
-    const files = await Promise.all((await this.expand(named2)).map((path) => this.open(path)));
-    return files.filter((file) => file !== void 0);
-  }
-  async admit(path) {
-    const file = await openFile(this.host, path).catch(() => void 0);
-    if (file?.kind !== "file") return void 0;
-    if (!this.byRealPath.has(file.realPath) && file.size <= this.bytesLeft) {
-      this.bytesLeft -= file.size;
-      this.byRealPath.set(file.realPath, file);
-    }
-    return this.byRealPath.get(file.realPath);
-  }
-};
-
-// src/shell/printed.ts
-init_spans();
-var MARGIN = / *\d+\t| {7}(?=\r?\n)/y;
-var MAX_ATTEMPTS = 20;
-function pastMargin(output, at) {
-  MARGIN.lastIndex = at;
-  return MARGIN.test(output) ? MARGIN.lastIndex : at;
-}
-function endOfNumbered(output, at, lines) {
-  let next = at;
-  for (let i = 0; i < lines.length; i++) {
-    if (i > 0) {
-      if (output[next] !== "\n") return void 0;
-      next = pastMargin(output, next + 1);
-    }
-    if (!output.startsWith(lines[i], next)) return void 0;
-    next += lines[i].length;
-  }
-  return next;
-}
-function wholeFileIn(output, source, start2 = 0) {
-  const body = source.text.trim();
-  if (body === "" || body.length > output.length) return void 0;
-  const withIndent = (at2) => {
-    const lineStart = output.lastIndexOf("\n", at2) + 1;
-    return /^\s*(?:\d+\t\s*)?$/.test(output.slice(lineStart, at2)) ? lineStart : at2;
-  };
-  const bare = output.indexOf(body, start2);
-  if (bare >= 0) return { from: withIndent(bare), to: bare + body.length };
-  const lines = body.split("\n");
-  let at = output.indexOf(lines[0], start2);
-  for (let attempt = 0; at >= 0 && attempt < MAX_ATTEMPTS; attempt++, at = output.indexOf(lines[0], at + 1)) {
-    const to = endOfNumbered(output, at, lines);
-    if (to !== void 0) return { from: withIndent(at), to };
-  }
-  return void 0;
-}
-function wholeFileBeside(output, source, taken) {
-  for (let start2 = 0; ; ) {
-    const found = wholeFileIn(output, source, start2);
-    const inTheWay = found && taken.find(({ from, to }) => from < found.to && found.from < to);
-    if (!inTheWay) return found;
-    if (inTheWay.to <= start2) return void 0;
-    start2 = inTheWay.to;
-  }
-}
-var NUMBERED2 = /^(?:\S{1,400}?[:-])??\s{0,9}(\d{1,9})[:\-\t ]/;
-var RUN_CHARS = 60;
-var MAX_REPEATS = 8;
-function numberedLineIn(printed, source) {
-  const [margin = "", digits] = NUMBERED2.exec(printed) ?? [];
-  const line = Number(digits);
-  if (!(line >= 1 && line <= source.count)) return void 0;
-  return printed.slice(margin.length).trim() === source.line(line).trim() ? line : void 0;
-}
-function indexOf2(source) {
-  const index = /* @__PURE__ */ new Map();
-  for (let line = 1; line <= source.count; line++) {
-    const text2 = source.line(line).trimEnd();
-    const lines = index.get(text2);
-    if (lines) lines.push(line);
-    else index.set(text2, [line]);
-  }
-  return index;
-}
-function runAround(output, at, floor, source, line) {
-  const isEqual = (offset) => line + offset >= 1 && line + offset <= source.count && output[at + offset] === source.line(line + offset).trimEnd();
-  let [before, after2] = [0, 0];
-  while (at - before - 1 > floor && isEqual(-before - 1)) before++;
-  while (isEqual(after2 + 1)) after2++;
-  return { first: line - before, last: line + after2 };
-}
-function spansIn(output, source) {
-  const spans = [];
-  const numbered2 = [];
-  let index;
-  let floor = -1;
-  for (let at = 0; at < output.length; at++) {
-    const line = numberedLineIn(`${output[at]} `, source);
-    if (line) {
-      numbered2.push(line);
-      continue;
-    }
-    index ??= indexOf2(source);
-    const starts = index.get(output[at]) ?? [];
-    if (starts.length === 0 || starts.length > MAX_REPEATS) continue;
-    const runs = starts.map((start3) => ({ start: start3, ...runAround(output, at, floor, source, start3) }));
-    const [{ start: start2, first, last }] = runs.sort((a, b) => b.last - b.first - (a.last - a.first));
-    if (source.starts[last + 1] - source.starts[first] >= RUN_CHARS) spans.push({ first, last });
-    at += last - start2;
-    floor = at;
-  }
-  return joined([...spans, ...spansOfLines(numbered2)]);
-}
-function linesOfHits(hits, source) {
-  const index = hits.some(({ line }) => line === void 0) ? indexOf2(source) : void 0;
-  const lines = hits.flatMap(({ line, text: text2 }) => {
-    if (line === void 0) return index?.get(text2) ?? [];
-    return text2.trim() !== "" && line >= 1 && line <= source.count && source.line(line).startsWith(text2) ? line : [];
+var couldBePath = ({ text: text2 }) => !/^-|^\+?[\d,;$]+[pq]?$|[{}^\n]|\/,|\/p$/.test(text2);
+function printsOf(command, values) {
+  const { program, args, input, folder, isDiverted } = command;
+  const search = searchIn(command);
+  if (!search && !printsFiles(command)) return [];
+  const extent = search ? "hits" : PRINTS_WHOLE.test(program) && !isDiverted ? "whole" : "part";
+  return [...search?.paths ?? args, ...input ? [input] : []].flatMap((word) => word.isComputed && /^\$\{?\w+\}?$/.test(word.text) ? values : word).slice(0, MAX_PRINTS).filter(couldBePath).flatMap((word) => {
+    const path = pathOf(word, folder);
+    return path ? { path, isGlob: word.isGlob, extent } : [];
   });
-  return [...new Set(lines)];
 }
-
-// src/broker/prints.ts
-init_spans();
-var linesOf2 = (output) => output.split("\n").map((line) => line.trimEnd());
-async function filesOf(intent, named2) {
-  const files = /* @__PURE__ */ new Map();
-  const lists = await Promise.all(intent.files.map(({ path }) => named2.openAll(path)));
-  for (const [i, list] of lists.entries())
-    for (const file of list) files.set(file, intent.files[i].isPrintedWhole || (files.get(file) ?? false));
-  return files;
-}
-function spliced(output, replacements) {
-  let text2 = "";
-  let at = 0;
-  for (const { from, to, text: skeleton } of replacements) {
-    const before = output.slice(at, from);
-    text2 += before + (/(?:^|\n)$/.test(before) ? "" : "\n") + skeleton + (/^\s*$/.test(output[to] ?? "") ? "" : "\n");
-    at = to;
-  }
-  return text2 + output.slice(at);
-}
-async function wholePrints(output, files) {
+function intentOf(line, cwd, home) {
+  const { commands, values, isComplete } = scriptOf(line, cwd, home);
   const prints = [];
-  for (const file of files.toSorted((a, b) => b.size - a.size)) {
-    const source = await file.source();
-    const stretch = typeof source === "string" ? void 0 : wholeFileBeside(output, source, prints);
-    if (stretch) prints.push({ ...stretch, file });
-  }
-  return prints.sort((a, b) => a.from - b.from);
-}
-async function replacePrinted(host, call, run2, files) {
-  const output = run2.whole ?? run2.shown;
-  const replacements = [];
-  for (const print of await wholePrints(output, files)) {
-    const shown = { spans: run2.whole === void 0 ? [EVERY_LINE] : [] };
-    const proposal = await propose(host, call, { kind: "read", via: "shell", shown }, print.file);
-    if (proposal.action.kind === "replace") replacements.push({ ...print, text: proposal.action.text, proposal });
-    else await proposal.accept();
-  }
-  if (replacements.length === 0 || spliced(output, replacements).length > run2.maxChars) return void 0;
-  const accepted = [];
-  const notes2 = [];
-  for (const replacement of replacements) {
-    const action = await replacement.proposal.accept();
-    if (action.kind !== "replace") continue;
-    accepted.push(replacement);
-    notes2.push(action.note);
-  }
-  const text2 = spliced(output, accepted);
-  return accepted.length > 0 && text2.length <= run2.maxChars ? { text: text2, notes: notes2, replaced: accepted.map(({ file }) => file) } : void 0;
-}
-async function printedSpans(file, output, lines) {
-  const source = await file.source();
-  if (typeof source === "string") return [];
-  return wholeFileIn(output, source) ? [{ first: 1, last: source.count }] : spansIn(lines, source);
-}
-async function notePrinted(host, call, file, spans) {
-  const source = await file.source();
-  const shown = { spans, lines: typeof source === "string" ? void 0 : source.count };
-  await (await propose(host, call, { kind: "read", via: "shell", range: spans[0], shown }, file)).accept();
-}
-
-// src/broker/searches.ts
-init_targets();
-init_headings();
-init_bytes();
-var MAX_HITS = 60;
-var MAX_FILES2 = 12;
-var ADDED_BYTES = 6500;
-var HEADING_BYTES = 120;
-var pathsOf = (hits) => [...new Set(hits.flatMap(({ path }) => path ?? []))];
-function preciseHits({ searches }, lines) {
-  const hits = searches.some(({ hasContext }) => !hasContext) ? hitsIn(lines) : [];
-  return hits.length > MAX_HITS || pathsOf(hits).filter(isPrimary).length > MAX_FILES2 ? [] : hits;
-}
-async function hitFiles(intent, named2, lines) {
-  const found = /* @__PURE__ */ new Map();
-  const hits = preciseHits(intent, lines);
-  if (hits.length === 0) return found;
-  const add = async (path, printedAs) => {
-    const file = await named2.open(path);
-    const source = await file?.source();
-    if (!file || typeof source !== "object") return;
-    const own2 = linesOfHits(
-      hits.filter((hit) => hit.path === printedAs),
-      source
-    );
-    if (own2.length > 0) found.set(file, { path, lines: [.../* @__PURE__ */ new Set([...found.get(file)?.lines ?? [], ...own2])] });
+  for (const command of commands) if (prints.length < MAX_PRINTS) prints.push(...printsOf(command, values));
+  const overwrites = commands.flatMap((each) => overwrittenBy(each).flatMap((word) => pathOf(word, each.folder) ?? []));
+  return {
+    commands,
+    prints,
+    searched: commands.flatMap((command) => searchIn(command)?.names ?? []),
+    overwrites: [...new Set(overwrites)],
+    isRun: !commands.every(onlyShows),
+    writesFiles: !isComplete || commands.some(writesFiles)
   };
-  const addSole = async (operand2) => {
-    const paths = hits.some(({ path }) => path === void 0) ? await named2.expand(operand2) : [];
-    if (paths.length === 1) await add(paths[0], void 0);
-  };
-  const searches = intent.searches.filter(({ hasContext }) => !hasContext);
-  const folders = [...new Set(searches.map(({ folder }) => folder))];
-  const printed = pathsOf(hits).sort((a, b) => Number(isPrimary(b)) - Number(isPrimary(a)));
-  await Promise.all([
-    ...printed.flatMap((path) => folders.map((folder) => add(pathFrom(folder, path), path))),
-    ...searches.flatMap(({ folder, paths: own2 }) => own2.length === 1 ? addSole(pathFrom(folder, own2[0])) : [])
-  ]);
-  return found;
-}
-async function addDefinitions(host, call, found, { names, all, room }) {
-  let left = Math.min(room, ADDED_BYTES);
-  let text2 = "";
-  const notes2 = [];
-  for (const [file, own2] of [...found].sort(
-    ([a, ofA], [b, ofB]) => ofB.lines.length - ofA.lines.length || (a.path < b.path ? -1 : 1)
-  )) {
-    const ask = (bytes) => propose(host, call, { kind: "search", own: own2, all, names, room: bytes }, file);
-    let proposal = await ask(left - HEADING_BYTES - byteLength(own2.path));
-    const added = proposal.change?.act === "search" ? proposal.change.added : [];
-    const source = await file.source();
-    const isAllowed = added.length === 0 || typeof source === "object" && await host.mayShow(call, file.path, added, source).catch(() => false);
-    if (!isAllowed) proposal = await ask(0);
-    const action = await proposal.accept();
-    if (action.kind !== "append" || proposal.action.kind !== "append") continue;
-    text2 += `
-
-${proposal.action.text}`;
-    left -= byteLength(proposal.action.text);
-    notes2.push(proposal.action.note);
-  }
-  return { text: text2, notes: notes2 };
-}
-async function shortenPaths(host, call, cwd, text2, named2) {
-  const proposal = await propose(host, call, { kind: "hits", text: text2 }, placeholderFile(host, cwd));
-  if (proposal.action.kind !== "replace") return void 0;
-  const sources = await Promise.all(named2.map((file) => file.source()));
-  if (sources.some((source) => typeof source === "object" && HIT_WITH_PATH.test(source.text))) return void 0;
-  await proposal.accept();
-  return { text: proposal.action.text, notes: [proposal.action.note] };
-}
-
-// src/broker/shell.ts
-var FOLD_FROM_CHARS = 8e3;
-var MAX_OVERWRITES = 8;
-function mayChange(intent, shown, isCut) {
-  return shown !== "" && (intent.readsFiles || isCut || shown.length > FOLD_FROM_CHARS);
-}
-var printsWhole = ({ files }) => files.some(({ isPrintedWhole }) => isPrintedWhole);
-function mayRewrite(intent, shown, isCut, minLines) {
-  if (!intent.readsFiles) return true;
-  if (!printsWhole(intent) && intent.searches.length === 0) return false;
-  const lines = linesOf2(shown);
-  if (printsWhole(intent) && (isCut || lines.length > minLines)) return true;
-  return intent.searches.length > 0 && (preciseHits(intent, lines).length > 0 || withShortPaths(shown) !== void 0);
-}
-async function guardOverwrites(host, call, intent, command, cwd) {
-  for (const path of host.settings.shellReads ? intent.overwrites.slice(0, MAX_OVERWRITES) : []) {
-    const action = await decide(host, call, pathFrom(cwd, path), { kind: "write", via: "shell", text: command });
-    if (action.kind === "hold") return action;
-  }
-  return LET_PASS;
-}
-async function brokerFiles(host, call, intent, run2) {
-  const { shellReads, shellSearches } = host.settings;
-  const named2 = new NamedFiles(host, run2.cwd);
-  const files = await filesOf(intent, named2);
-  const printedWhole = [...files].flatMap(([file, isWhole]) => isWhole && shellReads ? file : []);
-  const printed = await replacePrinted(host, call, run2, printedWhole);
-  const text2 = printed?.text ?? run2.shown;
-  const lines = linesOf2(text2);
-  const isComplete = printed !== void 0 || run2.whole === void 0;
-  const found = isComplete ? await hitFiles(intent, named2, lines) : /* @__PURE__ */ new Map();
-  const all = [...found.values()];
-  for (const file of /* @__PURE__ */ new Set([...files.keys(), ...found.keys()])) {
-    const spans = printed?.replaced.includes(file) ? void 0 : await printedSpans(file, text2, lines);
-    if (found.has(file) && spans && lineCount(spans) <= (found.get(file)?.lines.length ?? 0)) continue;
-    found.delete(file);
-    if (spans?.length) await notePrinted(host, call, file, spans);
-  }
-  const names = intent.searches.flatMap((search) => search.hasContext ? [] : search.names);
-  const room = shellSearches ? run2.maxChars - text2.length : 0;
-  const added = await addDefinitions(host, call, found, { names, all, room });
-  const isSearch = shellSearches && intent.searches.length > 0 && isComplete;
-  const shortened = isSearch ? await shortenPaths(host, call, run2.cwd, text2, [...files.keys()]) : void 0;
-  const notes2 = [printed, shortened, added].flatMap((result) => result?.notes ?? []);
-  return notes2.length > 0 ? { text: (shortened?.text ?? text2) + added.text, notes: notes2 } : void 0;
-}
-async function foldLog(host, call, run2) {
-  const output = run2.whole ?? run2.shown;
-  const isPreview2 = run2.whole !== void 0 && run2.shown.length < FOLD_FROM_CHARS;
-  if (run2.failed && !isPreview2 || !host.settings.shellRuns || output.length <= FOLD_FROM_CHARS) return void 0;
-  const path = await host.logPath(call);
-  if (path === void 0) return void 0;
-  const file = placeholderFile(host, path);
-  const proposal = await propose(host, call, { kind: "output", text: output, hostText: run2.shown }, file);
-  if (proposal.action.kind !== "replace" || proposal.action.text.length > run2.maxChars) return void 0;
-  await host.saveLog(path, output);
-  const action = await proposal.accept();
-  return action.kind === "replace" ? { text: action.text, notes: [action.note] } : void 0;
-}
-async function brokerShell(host, call, intent, run2) {
-  if (host.settings.disabled) return void 0;
-  return (intent.readsFiles ? brokerFiles(host, call, intent, run2) : foldLog(host, call, run2)).catch(() => void 0);
 }
 
 // src/text/shell.ts
@@ -12081,37 +21048,39 @@ function rerunHint(command, output, root) {
 }
 
 // src/hosts/claude/module/shell.ts
-function shellHostOf($, session) {
-  const host = hostOf($, session);
-  return {
-    ...host,
-    list: async (folder) => (await session.disk.list(folder)).map(({ name }) => name),
-    mayShow: (call, path, spans, source) => mayShow($, host, session, call, path, spans, source),
-    async logPath({ id }) {
-      const folder = await outputFolder($);
-      const path = `${folder}/${id.replace(/\W/g, "_")}-whole.txt`;
-      return folder && await isReadable($, path) ? path : void 0;
-    },
-    saveLog: session.disk.write
-  };
-}
-async function cwdOf($, agent) {
-  const own2 = agent ? (await $.agent.list()).find(({ id }) => id === agent) : void 0;
-  return own2?.cwd ?? $.session.cwd();
-}
-async function decideOn($, { event, intent, cwd, outcome }, result, isAwaited) {
-  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
+var inBackground = /* @__PURE__ */ new Map();
+async function decide($, { event, intent, outcome }, { text: text2, savedAt }, step) {
+  const session = await sessionOf($);
   if (!session) return void 0;
-  const stderr = outcome.result?.stderr?.trim() ?? "";
-  const notice = stderr && result.endsWith(stderr) ? `
-${stderr}` : "";
-  const shown = notice ? result.slice(0, -stderr.length).trimEnd() : result;
-  const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : void 0;
   const failed = outcome.isError === true;
-  const maxChars = isAwaited ? maxCharsOf(session, failed) - notice.length : 0;
-  const run2 = { cwd: folder, failed, shown, whole, maxChars };
-  const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run2);
-  return changed && { ...changed, text: changed.text + notice };
+  const maxChars = maxCharsOf(session, failed) - (outcome.result?.stderr?.length ?? 0);
+  const result = { tool: "shell", intent, failed, text: text2, savedAt, maxChars, mayUseDisk: async () => true };
+  return step(result, contextOf($, session, event));
+}
+async function answerCutOutput($, finished) {
+  const { event, outcome } = finished;
+  const output = { text: outcome.text ?? "", savedAt: outcome.result?.persistedOutputPath };
+  const shrunk = await decisions.add(() => decide($, finished, output, shrink)).catch(() => void 0);
+  if (!shrunk) return outcome;
+  const { text: stdout, restore } = handBack(shrunk.text, "Bash");
+  rewriteLater(event.tool_use_id, async (masked) => ({ ...shrunk, text: restore(masked) }));
+  const result = { ...outcome.result, stdout, persistedOutputPath: void 0, persistedOutputSize: void 0 };
+  return { result, context: outcome.context };
+}
+async function shrinkOutput($, finished, minLines) {
+  const { event, intent, outcome } = finished;
+  const { result } = outcome;
+  if (result?.interrupted || result?.isImage || result?.backgroundTaskId !== void 0) return outcome;
+  if (result?.persistedOutputPath !== void 0) return answerCutOutput($, finished);
+  const isLong4 = (outcome.text?.length ?? 0) > SUCCESS_CHARS / 2;
+  if (intent.prints.length === 0 && !isLong4) return outcome;
+  rewriteLater(event.tool_use_id, async (text2) => {
+    const output = { text: text2, savedAt: isLong4 ? await savedBehind($, text2) : void 0 };
+    if (output.savedAt || isShrinkable(intent, text2, minLines))
+      return decisions.add(() => decide($, finished, output, shrink));
+    return void rememberSoon($, () => decide($, finished, output, recordUnchanged));
+  });
+  return outcome;
 }
 async function withRerunHint($, command, outcome) {
   const hint = outcome.isError && rerunHint(command, outcome.text ?? "", $.plugin.root);
@@ -12119,43 +21088,31 @@ async function withRerunHint($, command, outcome) {
   if (!hint || !session || session.settings.disabled || !settingsOf(session).shellRuns) return outcome;
   return { ...outcome, context: [...outcome.context ?? [], hint] };
 }
-async function run($, event, next, intent) {
-  decisions.endDelay();
-  const cwd = intent.readsFiles ? cwdOf($, event.agentId).catch(() => "") : void 0;
-  const minLines = printsWhole(intent) ? minLinesOf($).catch(() => 0) : 0;
-  const outcome = await next(event);
-  interests.noteSearches(event.agentId ?? "", intent);
-  const { text: text2 = "", result } = outcome;
-  const isFinished = !result?.interrupted && result?.backgroundTaskId === void 0;
-  if (!isFinished || !mayChange(intent, text2, result?.persistedOutputPath !== void 0)) return outcome;
-  const finished = { event, intent, cwd, outcome };
-  rewriteLater(
-    event.tool_use_id,
-    async (shown) => mayRewrite(intent, shown, isPreview(shown, outcome), await minLines) ? decisions.add(() => decideOn($, finished, shown, true)) : void rememberSoon($, () => decideOn($, finished, shown, false))
-  );
-  return outcome;
+async function reportLosses(context, copies, { event, intent, outcome }) {
+  const { agent } = context.call;
+  const earlier = inBackground.get(agent) ?? [];
+  const oldest = new Map([...copies, ...earlier].map((copy) => [copy.path, copy]));
+  const { sentences, unchanged } = await lossesAfter(context, [...oldest.values()], intent);
+  appendLater(event.tool_use_id, sentences);
+  const isRunning = outcome.result?.backgroundTaskId !== void 0;
+  inBackground.set(agent, isRunning ? unchanged : unchanged.filter((copy) => earlier.includes(copy)));
 }
 async function onBash($, event, next) {
   if (next.origin.plugin !== "engine") return next(event);
   const command = String(event.command);
-  const intent = intentOf(command);
-  const session = intent.overwrites.length > 0 ? await sessionOf($) : void 0;
-  if (session) {
-    const cwd = await cwdOf($, event.agentId);
-    const action = await decisions.add(
-      () => guardOverwrites(hostOf($, session), callOf(session, event), intent, command, cwd)
-    );
-    if (action.kind === "hold") return { deny: action.text };
-  }
-  return withRerunHint($, command, await run($, event, next, intent));
-}
-async function onGrep($, event, next) {
-  if (next.origin.plugin !== "engine" || event.output_mode !== "content") return next(event);
-  const paths = typeof event.path === "string" ? [event.path] : [];
-  const hasContext = ["-A", "-B", "-C", "context"].some((key) => Number(event[key]) > 0);
-  const searches = [{ names: namesInPattern(String(event.pattern)), paths, hasContext, folder: "" }];
-  const files = paths.map((path) => ({ path, isPrintedWhole: false }));
-  return run($, event, next, { files, searches, overwrites: [], readsFiles: true });
+  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained()]);
+  const intent = intentOf(command, cwd, home);
+  const session = intent.writesFiles || inBackground.get(event.agentId ?? "")?.length ? await sessionOf($) : void 0;
+  const guarding = session && !session.state.isOff ? contextOf($, session, event) : void 0;
+  const hold = guarding && await decisions.add(() => guardCommand(guarding, command, intent.overwrites));
+  if (hold) return { deny: hold.reason };
+  const copies = guarding && await decisions.add(() => keepCopies(guarding, intent)).catch(() => []);
+  const minLines = intent.prints.some(({ extent }) => extent === "whole") ? minLinesOf($).catch(() => 0) : 0;
+  const finished = { event, intent, outcome: await next(event) };
+  interests.noteSearch(event.agentId ?? "", intent.searched);
+  if (guarding && copies) await decisions.add(() => reportLosses(guarding, copies, finished)).catch(() => {
+  });
+  return withRerunHint($, command, await shrinkOutput($, finished, await minLines));
 }
 
 // src/hosts/claude/module/slash.ts
@@ -12189,7 +21146,7 @@ function unusableCache(cause) {
 // src/doctor/report.ts
 init_format();
 var TOPIC_WIDTH = 12;
-function linesOf3({ topic, text: text2, fix, isUnchecked }, paint) {
+function linesOf2({ topic, text: text2, fix, isUnchecked }, paint) {
   const row = `${topic.padEnd(TOPIC_WIDTH)} ${printable(text2)}`;
   if (!fix) return [`${isUnchecked ? "?" : paint("green", "\u2713")} ${row}`];
   return [`${paint("red", "\u2717")} ${row}`, `  ${"".padEnd(TOPIC_WIDTH)} ${paint("bold", "Fix:")} ${printable(fix)}`];
@@ -12199,26 +21156,48 @@ function doctorReport(findings, paint = (_, text2) => text2) {
   const unchecked = findings.filter(({ isUnchecked }) => isUnchecked).length;
   const verdict = problems > 0 ? `${counted(problems, "problem")}.` : "No problem found.";
   const caveat = unchecked > 0 ? ` ${counted(unchecked, "thing")} could not be checked.` : "";
-  return [...findings.flatMap((finding) => linesOf3(finding, paint)), "", verdict + caveat].join("\n");
+  return [...findings.flatMap((finding) => linesOf2(finding, paint)), "", verdict + caveat].join("\n");
 }
 
 // src/hosts/claude/module/doctor.ts
 init_prices();
+init_notes();
+init_files();
+
+// src/shrink/explain.ts
+init_log_ends();
+init_skeleton2();
+init_split();
+async function explainRead(file, context) {
+  const { readCaps } = context.profile;
+  const part = {
+    kind: "file",
+    file,
+    text: "",
+    caps: file.size > readCaps.refusesBytes ? void 0 : readCaps
+  };
+  const declined = await passesUnscanned(file, context);
+  if (declined) return declined;
+  const ends = await logFileToEnds(part, context);
+  return ends ? { ...ends, reason: "it is too large to scan, so it gets its start and its end" } : weighSkeleton(part, context);
+}
+
+// src/hosts/claude/module/doctor.ts
 init_worth();
 init_format();
 var OFF = "/cb off holds in this session";
-var callIn = ({ id }) => ({ id: "doctor", session: id, agent: "" });
-var causeOf = (error) => String(error).replace(/^.* failed: /s, "");
-async function checkSession(host, session) {
+var NO_CALL = { tool_use_id: "doctor" };
+var causeOf = (error) => String(error).replace(/^.*(?: failed|Error): /s, "");
+async function checkSession(context, session) {
   const topic = "Session";
   if (session.state.isOff) return { topic, text: `${OFF}, so everything passes`, fix: "/cb on" };
-  const counts2 = await rereadsIn(host, callIn(session));
-  const served = `${counted(counts2.skeletons ?? 0, "skeleton")}, ${counts2.rereads} then read whole`;
-  const isStopped = host.settings.weighsPrices && isBackingOff(counts2);
+  const counts = await tallyOf(context);
+  const served = `${counted(counts.skeletons, "skeleton")}, ${counts.rereads} then read whole`;
+  const isStopped = context.settings.weighsPrices && isBackingOff(counts);
   return { topic, text: isStopped ? `${served}, so it gets no more where Read can show the file` : served };
 }
-async function checkPrices(host, session) {
-  const usage = await host.situation(callIn(session));
+async function checkPrices({ situation }) {
+  const usage = await situation();
   const { turn, token } = pricesAt(usage);
   const context = usage.contextTokens ? `${counted(usage.contextTokens, "token")} of context` : "a usual context";
   const text2 = `at ${context}, one more turn costs as much as reading ${grouped(turn / token)} tokens`;
@@ -12236,12 +21215,12 @@ async function checkLedger({ id, disk, places }) {
 }
 async function doctorText($, session) {
   const { settings, problems } = readSettings(await allVariablesOf($));
-  const host = hostOf($, session);
+  const context = contextOf($, session, NO_CALL);
   const hook = `not used here, and not checked. In a terminal: ${cliCommand($.plugin.root)} doctor`;
   const report = doctorReport([
     { topic: "Claude Code", text: `${(await $.session.version()).version}: the in-process module serves` },
-    await checkSession(host, session),
-    await checkPrices(host, session),
+    await checkSession(context, session),
+    await checkPrices(context),
     ...settingsFindings(settings, problems),
     await checkLedger(session),
     { topic: "Command hook", text: hook, isUnchecked: true }
@@ -12249,32 +21228,25 @@ async function doctorText($, session) {
   return `this session's checks
 ${report}`;
 }
-async function pathOf($, { startup: startup2 }, typed) {
-  const path = typed.replace(/^@/, "").replace(/^(["'])(.*)\1$/, "$2");
-  if (/^~[\\/]/.test(path)) return (startup2.HOME || startup2.USERPROFILE) + path.slice(1);
-  return pathFrom(await $.session.cwd(), path);
-}
 async function outcomeOf($, session, path) {
   const { decision } = await $.tool.check({ tool: "Read", input: { file_path: path } });
   if (decision === "deny") return "is denied by Claude Code's permissions";
-  if ((await $.fs.stat(path, { resolve: true })).kind === "dir") return "fails: it is a folder";
+  const context = contextOf($, session, NO_CALL);
+  const file = await openFile(context, path);
+  if (file.kind === "missing") throw new Error("no such file or folder");
+  if (file.kind === "directory") return "fails: it is a folder";
   if (session.state.isOff) return `passes: ${OFF}`;
-  const [host, call] = [hostOf($, session), callIn(session)];
-  const { action, bookings = [] } = await propose(host, call, readRequest({}), await openFile(host, path));
-  if (action.kind === "pass") return `passes: ${action.reason}`;
-  const [{ baseline, tokens, refused }] = bookings;
-  let reason = "CB_MIN_LINES is set, and it is longer";
-  if (refused) reason = "Read would refuse it for its size";
-  else if (host.settings.weighsPrices)
-    reason = estimateClause(estimate(path, baseline, tokens, await host.situation(call)));
-  return `gets its skeleton (about ${counted(tokens, "token")}): ${reason}`;
+  const answer = await explainRead(file, context);
+  if ("because" in answer) return `passes: ${answer.because}`;
+  const reason = answer.refused ? "Read would refuse it for its size" : answer.reason;
+  return `gets its skeleton (about ${counted(answer.tokens, "token")}): ${reason}`;
 }
 async function explainText($, session, typed) {
-  const path = await pathOf($, session, typed);
+  const path = await absolutePath($, typed.replace(/^@/, "").replace(/^(["'])(.*)\1$/, "$2"));
   await decisions.drained();
   const text2 = await outcomeOf($, session, path).then(
     (outcome) => `A plain Read of ${typed} now ${outcome}.`,
-    (error) => `${path}: ${causeOf(error).replace("ENOENT", "no such file or folder")}`
+    (error) => `${path}: ${causeOf(error)}`
   );
   return printable(text2);
 }
@@ -12350,7 +21322,7 @@ function statsReport(stats) {
 }
 function progressReport({ stats, files, waiting, unreadable: unreadable2 }) {
   if (waiting + unreadable2 === 0) return statsReport(stats);
-  const outlook = waiting > 0 ? "Counting goes on in the background: ask again shortly, or run `cb stats`, which counts everything." : "They cannot be read: `cb stats` says why.";
+  const outlook = waiting > 0 ? "Ask again to count more, or run `cb stats`, which counts everything." : "They cannot be read: `cb stats` says why.";
   const notice = `Incomplete: ${grouped(waiting + unreadable2)} of ${counted(files, "ledger file")} not fully counted yet. ${outlook}`;
   return stats.results > 0 ? `${notice}
 
@@ -12362,7 +21334,7 @@ init_chars();
 
 // src/ledger/row.ts
 init_prices();
-var CAUSES = ["skeleton", "definitions", "fold", "paths"];
+var CAUSES = ["skeleton", "definitions", "fold", "paths", "trim"];
 function byCause(make) {
   return Object.fromEntries(CAUSES.map((cause) => [cause, make(cause)]));
 }
@@ -12379,7 +21351,9 @@ function withDefaults(row) {
 function parseRow(line) {
   try {
     const row = withDefaults(JSON.parse(line));
-    const hasNumbers = [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
+    const hasNumbers = [row.tokens, row.baseline, row.turns, row.rewrite ?? 0, row.prices.turn / row.prices.token].every(
+      Number.isFinite
+    ) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
     const hasNames = [row.path, row.project, row.host].every((name) => typeof name === "string");
     const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
     return isKnown && hasNumbers && hasNames ? row : void 0;
@@ -12392,16 +21366,16 @@ function parseRow(line) {
 init_paths();
 var noBalance = () => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
 function addTo(balance, row) {
-  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  const { kind, cause, baseline, tokens, turns = 0, rewrite = 0, prices } = row;
   if (kind === cause) balance.results++;
   if (!isCounted(row)) return;
-  const net = baseline - tokens - turns * prices.turn / prices.token;
+  const net = baseline - tokens - (turns * prices.turn + rewrite) / prices.token;
   balance.savedTokens += baseline - tokens;
   balance.followUpTurns += turns;
   balance.netTokens += net;
   balance.dollars += net * prices.token;
 }
-function tidied(balance) {
+function tidied2(balance) {
   return { ...balance, netTokens: Math.round(balance.netTokens), dollars: Number(balance.dollars.toFixed(6)) };
 }
 var DAY = 864e5;
@@ -12440,17 +21414,17 @@ var Totals = class {
   }
   /** Of the files it keeps only the best and the worst, `keptFiles` in all. */
   sums(keptFiles) {
-    const { counts: counts2, total, causes: causes2, outcomes, hosts, days } = this;
-    return { counts: counts2, total, causes: causes2, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
+    const { counts, total, causes: causes2, outcomes, hosts, days } = this;
+    return { counts, total, causes: causes2, outcomes, hosts: [...hosts], days: [...days], files: this.extremes(keptFiles) };
   }
   stats() {
     const files = this.ranked();
     const { skeleton, range, whole } = this.outcomes;
     return {
       ...this.counts,
-      ...tidied(this.total),
-      causes: byCause((cause) => tidied(this.causes[cause])),
-      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied(balance)])),
+      ...tidied2(this.total),
+      causes: byCause((cause) => tidied2(this.causes[cause])),
+      hosts: Object.fromEntries([...this.hosts].map(([host, balance]) => [host, tidied2(balance)])),
       enough: Math.max(0, skeleton),
       ranged: Math.max(0, range),
       whole,
@@ -12470,18 +21444,18 @@ var Totals = class {
     if (row.cause === "skeleton") this.addToSkeletons(row, saved);
   }
   addToSkeletons(row, saved) {
-    const { counts: counts2, outcomes } = this;
+    const { counts, outcomes } = this;
     const served = row.kind === "skeleton" ? 1 : 0;
-    counts2.reads += served;
+    counts.reads += served;
     if (row.after !== "whole") {
       outcomes[row.kind]++;
       if (row.after) outcomes[row.after]--;
     }
     if (row.refused) {
-      counts2.refused += served;
+      counts.refused += served;
       return;
     }
-    counts2.baselineTokens += row.baseline;
+    counts.baselineTokens += row.baseline;
     const file = this.files.get(row.path) ?? this.track(row.path);
     file.reads += served;
     file.savedTokens += saved;
@@ -12502,6 +21476,7 @@ var Totals = class {
 
 // src/ledger/summary.ts
 var PIECE_BYTES2 = 64 * 1024;
+var FILES_AT_ONCE = 32;
 var KEPT_FILES = 2e3;
 function lengthToCount(piece) {
   const end = piece.lastIndexOf(FEED) + 1;
@@ -12509,126 +21484,80 @@ function lengthToCount(piece) {
   return end < piece.length && parseRow(new TextDecoder().decode(piece.subarray(end))) ? piece.length : end;
 }
 var Summary = class {
-  /** With no text, or a damaged one, the count starts from nothing. */
-  constructor(stored = "") {
+  /** The count starts from nothing if the stored text is missing or damaged, or holds rows that have been deleted. */
+  constructor(stored, files) {
     this.totals = new Totals();
     this.countedBytes = /* @__PURE__ */ new Map();
-    this.waiting = [];
-    this.files = 0;
-    this.unreadable = 0;
+    this.files = files;
     try {
       const { sums, countedBytes } = JSON.parse(stored);
-      if (sums && countedBytes) [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
+      const sizes = new Map(files.map(({ key, size }) => [key, size]));
+      if (sums && countedBytes.every(([key, bytes]) => bytes <= (sizes.get(key) ?? -1)))
+        [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
     } catch {
     }
   }
   text() {
     return JSON.stringify({ sums: this.totals.sums(KEPT_FILES), countedBytes: [...this.countedBytes] });
   }
-  /** Takes the ledger's files as they are now, listed later than this summary was loaded. The last is counted first. */
-  setFiles(files) {
-    const intact = files.filter(({ key, size }) => size >= (this.countedBytes.get(key) ?? Infinity));
-    if (intact.length < this.countedBytes.size) [this.totals, this.countedBytes] = [new Totals(), /* @__PURE__ */ new Map()];
-    this.waiting = files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
-    this.files = files.length;
-    this.unreadable = 0;
+  /** Counts what is new, a few files at once, until it has all or `hasTime` says no. */
+  async count(hasTime) {
+    let waiting = this.files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
+    let unreadable2 = 0;
+    while (waiting.length > 0 && hasTime()) {
+      const batch = waiting.slice(-FILES_AT_ONCE);
+      const hasMore = await Promise.all(batch.map((file) => this.countPiece(file).catch(() => void unreadable2++)));
+      waiting = [...waiting.slice(0, -FILES_AT_ONCE), ...batch.filter((_, i) => hasMore[i])];
+    }
+    return { stats: this.totals.stats(), files: this.files.length, waiting: waiting.length, unreadable: unreadable2 };
   }
-  get isFinished() {
-    return this.waiting.length === 0;
-  }
-  /** Counts one piece of one file. */
-  async step() {
-    const file = this.waiting.at(-1);
-    if (!file) return;
-    const offset = this.countedBytes.get(file.key) ?? 0;
-    const piece = await file.read(offset, Math.min(PIECE_BYTES2, file.size - offset)).catch(() => void 0);
-    if (piece) {
-      const length = lengthToCount(piece);
-      const lines = new TextDecoder().decode(piece.subarray(0, length)).split("\n");
-      this.totals.addLines(lines.filter((line) => line.trim() !== ""));
-      this.countedBytes.set(file.key, offset + length);
-      if (piece.length === PIECE_BYTES2 && offset + length < file.size) return;
-    } else this.unreadable++;
-    this.waiting.pop();
-  }
-  progress() {
-    return { stats: this.totals.stats(), files: this.files, waiting: this.waiting.length, unreadable: this.unreadable };
+  /** Returns whether the file has more to count. */
+  async countPiece({ key, size, read: read21 }) {
+    const offset = this.countedBytes.get(key) ?? 0;
+    const piece = await read21(offset, Math.min(PIECE_BYTES2, size - offset));
+    const length = lengthToCount(piece);
+    const lines = new TextDecoder().decode(piece.subarray(0, length)).split("\n");
+    this.totals.addLines(lines.filter((line) => line.trim() !== ""));
+    this.countedBytes.set(key, offset + length);
+    return piece.length === PIECE_BYTES2 && offset + length < size;
   }
 };
 
 // src/hosts/claude/module/summary.ts
-var SUMMARY2 = "summary-1.json";
-var DRAFT_LIFETIME = 6e4;
+var SUMMARY2 = "summary-2.json";
 var KEY_BYTES = 100;
-var WAITED_MS = 400;
-var MOMENT_MS = 30;
-var SAVE_EVERY_MS = 1e3;
-var sizeOf2 = async (disk, path) => (await disk.stat(path).catch(() => void 0))?.size ?? 0;
-async function startOf2(disk, path, length) {
-  return new TextDecoder().decode(await disk.read(path, length).catch(() => void 0));
+var WAITED_MS = 3e3;
+async function startOf(disk, path, length = Infinity) {
+  const size = (await disk.stat(path).catch(() => void 0))?.size ?? 0;
+  return { text: new TextDecoder().decode(await disk.read(path, Math.min(size, length))), size };
 }
-async function filesOf2(disk, { ledger: ledger2, ledgerParts }) {
+async function filesOf(disk, places) {
   const fileAt = (path, key, size2) => ({
     key,
     size: size2,
     read: (offset, length) => disk.read(path, length, offset)
   });
-  const size = await sizeOf2(disk, ledger2);
-  const files = size > 0 ? [fileAt(ledger2, await startOf2(disk, ledger2, KEY_BYTES), size)] : [];
-  const entries = await disk.list(ledgerParts);
-  for (const { name, size: size2 } of entries)
-    if (name.endsWith(".jsonl")) files.push(fileAt(`${ledgerParts}/${name}`, name, size2));
-  const draft = entries.find(({ name, mtimeMs }) => name.endsWith(".draft") && mtimeMs < Date.now() - DRAFT_LIFETIME);
-  if (draft) await disk.remove(`${ledgerParts}/${draft.name}`).catch(() => {
-  });
-  return files;
+  const [{ text: text2, size }, parts] = await Promise.all([
+    startOf(disk, places.ledger, KEY_BYTES),
+    disk.list(places.ledgerParts)
+  ]);
+  return [
+    ...size > 0 ? [fileAt(places.ledger, text2, size)] : [],
+    ...parts.flatMap(
+      ({ name, size: size2 }) => name.endsWith(".jsonl") ? fileAt(`${places.ledgerParts}/${name}`, name, size2) : []
+    )
+  ];
 }
-async function load(disk, folder) {
-  const path = `${folder}/${SUMMARY2}`;
-  return new Summary(await startOf2(disk, path, await sizeOf2(disk, path)));
-}
-async function countUntil(deadline, summary, disk, folder) {
-  if (summary.isFinished) return;
-  do
-    await summary.step();
-  while (!summary.isFinished && Date.now() < deadline);
-  const draft = `${folder}/${Math.random().toString(36).slice(2)}.draft`;
-  await disk.write(draft, summary.text()).then(() => disk.rename(draft, `${folder}/${SUMMARY2}`)).catch(() => {
-  });
-}
-var counts = new Queue();
-var own;
-var isCatchingUp = false;
-async function catchUp(summary, disk, folder) {
-  isCatchingUp = true;
-  try {
-    while (!summary.isFinished) await countUntil(Date.now() + SAVE_EVERY_MS, summary, disk, folder);
-  } finally {
-    isCatchingUp = false;
-  }
-}
-function countLedger(disk, places) {
-  return counts.add(async () => {
-    const deadline = Date.now() + WAITED_MS;
-    own ??= await load(disk, places.ledgerParts);
-    if (isCatchingUp) return own.progress();
-    own.setFiles(await filesOf2(disk, places));
-    await countUntil(Math.max(deadline, Date.now() + MOMENT_MS), own, disk, places.ledgerParts);
-    catchUp(own, disk, places.ledgerParts).catch(() => {
-    });
-    return own.progress();
-  });
-}
-function summariseInBackground(disk, places) {
-  if (!own) countLedger(disk, places).catch(() => {
-  });
-}
-
-// src/hosts/claude/module/stats.ts
 async function statsText({ disk, places }) {
   await decisions.drained();
   await ledger.flushed();
-  return progressReport(await countLedger(disk, places));
+  const path = `${places.ledgerParts}/${SUMMARY2}`;
+  const summary = new Summary((await startOf(disk, path)).text, await filesOf(disk, places));
+  const deadline = Date.now() + WAITED_MS;
+  const progress = await summary.count(() => Date.now() < deadline);
+  if (progress.files > 0) await disk.write(path, summary.text()).catch(() => {
+  });
+  return progressReport(progress);
 }
 
 // src/hosts/claude/module/slash.ts
@@ -12640,14 +21569,13 @@ var SLASH_COMMAND = {
 function policyText({ settings, state }) {
   if (settings.disabled) return "Off, since CB_DISABLE is set: everything passes.";
   if (state.isOff) return "Off for this session: everything passes. /cb on resumes.";
-  const { minLines, weighsPrices, shellReads, shellSearches, shellRuns } = settings;
+  const { minLines, weighsPrices, shellReads, shellRuns } = settings;
   const where = weighsPrices ? ", where that should cost less than the file" : "";
   const rules = [
     `A first Read of a whole file of over ${counted(minLines, "line")} gets its skeleton${where}.`,
     shellReads && "So does a command that prints such a file.",
-    shellSearches && "A search that points at a few definitions gets them added.",
-    shellRuns && "The long log of a command that succeeds is folded.",
-    "A Write that would lose lines that a skeleton hid is held once."
+    shellRuns && "The output of a run that is past Claude Code's cap is folded.",
+    "A write that would lose lines that we hid is held once, and a command that does lose them names a copy."
   ];
   return [
     "On in this session. /cb off lets everything pass.",
@@ -12668,24 +21596,63 @@ async function slashText($, words2) {
     return `To price your recorded sessions, run this in a terminal (it needs Node):
 ${cli} replay`;
   if (word === "off" || word === "on") {
-    await session.state.note(session.disk, { isOff: word === "off" });
+    await session.state.setOff(session.disk, word === "off");
     await adjustOutputLimit($, session);
   } else if (word !== "") return usage;
   return [policyText(session), ...session.problems, usage, `CLI: ${cli}`].join("\n");
 }
 
+// src/memory/changes.ts
+init_eligibility();
+init_files();
+init_memory();
+init_store();
+var feedsIn = (text2) => text2.split("\n").length - 1;
+function replacementsIn(text2, edits, outcome) {
+  const lines = text2.replaceAll("\r\n", "\n");
+  const replacements = edits.map((edit) => {
+    const wanted = outcome === "forecast" ? edit.replaced : edit.text;
+    const at = lines.indexOf(wanted);
+    if (outcome === "amended" || at < 0 || lines.includes(wanted, at + 1)) return void 0;
+    const first = feedsIn(lines.slice(0, at)) + 1;
+    return { first, last: first + feedsIn(edit.replaced), shift: feedsIn(edit.text) - feedsIn(edit.replaced) };
+  });
+  return replacements.sort((a, b) => (a?.first ?? 0) - (b?.first ?? 0));
+}
+async function noteEdits(context, file, edits, outcome) {
+  const events = await eventsOf(context, file.realPath);
+  const isForecast = outcome === "forecast";
+  if (events.length === 0 || isForecast && hasChanged(recallAll(events), stampOf(file))) return;
+  const stamp = isForecast ? void 0 : stampOf(file);
+  for (const replacement of replacementsIn((await sourceOf(file))?.text ?? "", edits, outcome))
+    await remember(context, file.realPath, { act: "edited", replacement, stamp });
+}
+async function noteChanges(context, changes, outcome) {
+  for (const change of changes) {
+    const file = await openFile(context, change.path);
+    if (await exemption(file, context)) continue;
+    const stamp = outcome === "made" ? stampOf(file) : void 0;
+    if ("edits" in change) await noteEdits(context, file, change.edits, outcome);
+    else await remember(context, file.realPath, { act: outcome === "amended" ? "replaced" : "written", stamp });
+  }
+}
+
 // src/hosts/claude/module/writes.ts
 async function onChange($, event, next) {
-  const session = await sessionOf($, "files");
-  if (!session) return next(event);
-  const [host, call, path] = [hostOf($, session), callOf(session, event), String(event.file_path)];
-  if (!session.state.isOff) {
-    const action = await decisions.add(() => decide(host, call, path, writeRequest(event.tool, event)));
-    if (action.kind === "hold") return { deny: action.text };
+  const change = changeOf(event.tool, await absolutePath($, String(event.file_path), event.agentId), event);
+  await decisions.drained();
+  const session = isGuarded(change) ? await sessionOf($, "files") : void 0;
+  if (session && !session.state.isOff) {
+    const hold = await decisions.add(() => guardChanges(contextOf($, session, event), [change]));
+    if (hold) return { deny: hold.reason };
   }
   const outcome = await next(event);
-  const isMade = !outcome.isError && outcome.deny === void 0;
-  if (isMade) await decisions.add(() => decide(host, call, path, changedRequest(event.tool, event, false)));
+  const { isError, deny, result } = outcome;
+  if (isError || deny !== void 0 || result?.staged) return outcome;
+  decisions.add(async () => {
+    const current2 = session ?? await sessionOf($, "files");
+    if (current2) await noteChanges(contextOf($, current2, event), [change], result?.userModified ? "amended" : "made");
+  });
   return outcome;
 }
 
@@ -12700,11 +21667,9 @@ async function stop($) {
   await $.env.set("CB_IN_PROCESS", "");
   if (session) await adjustOutputLimit($, { ...session, settings: { ...session.settings, disabled: true } });
 }
-async function tidy2($) {
+async function tidy($) {
   const session = await sessionOf($, "files");
-  if (!session) return;
-  await pruneSome(session.disk, session.places.state);
-  summariseInBackground(session.disk, session.places);
+  if (session) await pruneSome(session.disk, session.places.state);
 }
 function registerSession(on) {
   on("session.start", async ($, event, next) => {
@@ -12714,7 +21679,7 @@ function registerSession(on) {
     return next(event);
   });
   on("turn.complete", async ($, event, next) => {
-    chores.add(() => tidy2($));
+    chores.add(() => tidy($));
     return next(event);
   });
   on("session.end", async ($, event, next) => {
@@ -12722,13 +21687,6 @@ function registerSession(on) {
     await Promise.all([flushed(), chores.drained()]);
     if (event.reason === "unload") await stop($);
     return next(event);
-  });
-  on("session.compact", async ($, event, next) => {
-    const outcome = await next(event);
-    if (event.trigger === "precompute" || outcome.skip !== void 0) return outcome;
-    const session = await sessionOf($, "files").catch(() => void 0);
-    await decisions.add(async () => session?.state.noteCompaction(session.disk, event.agentId ?? ""));
-    return outcome;
   });
 }
 function registerNotes(on) {
@@ -12739,7 +21697,7 @@ function registerNotes(on) {
   );
   on(
     "ui.render",
-    { component: "ToolUse", props: { tool: ["Read", "Bash", "Grep"], isRunning: false } },
+    { component: "ToolUse", props: { tool: ["Read", "Bash"], isRunning: false } },
     ($, event, next) => withNotes($, event, next, [event.props])
   );
 }
@@ -12760,8 +21718,6 @@ function register(on) {
   on("tool.run", { tool: "Write" }, ($, event, next) => onChange($, event, next));
   on("tool.run", { tool: "Edit" }, ($, event, next) => onChange($, event, next));
   on("tool.run", { tool: "Bash" }, ($, event, next) => onBash($, event, next));
-  on("tool.run", { tool: "Grep" }, ($, event, next) => onGrep($, event, next));
-  on("tool.check", { tool: "Read", input: { limit: /\d/ } }, (_, event, next) => refuseToAsk(event, next));
   on("session.append", { door: "tool-result" }, async (_, event, next) => next(await withRewrites(event)));
   on(
     "prompt.attachment",

@@ -145,6 +145,22 @@ it("lets the Read run under a hook in an agent's or a skill's front matter", () 
   assert.equal(isAnswered('agents/x.md', '', 'Explore'), true);
 });
 
+it('passes where a hook after Read, which may mask secrets, is in the settings or an enabled plugin', () => {
+  const hooksFor = (matcher) => ({ hooks: { PostToolUse: [{ matcher, hooks: [{ command: 'mask' }] }] } });
+  const installed = { plugins: { 'masks@x': [{ installPath: scratch({ 'hooks/hooks.json': hooksFor('Read') }) }] } };
+  const isAnsweredWith = (settings) => {
+    const HOME = scratch({ '.claude/settings.json': settings, '.claude/plugins/installed_plugins.json': installed });
+    return ask(scratch({ 'a.ts': program() }), 'a.ts', {}, { HOME }) !== undefined;
+  };
+  const cases = [
+    hooksFor('Read|Bash'),
+    hooksFor('Edit'),
+    { enabledPlugins: { 'masks@x': true } },
+    { enabledPlugins: { 'masks@x': false } },
+  ];
+  assert.deepEqual(cases.map(isAnsweredWith), [false, true, false, true]);
+});
+
 it('gives no skeleton of a new file that the agent has written', () => {
   const [cwd, env] = [scratch(), { HOME: scratch() }];
   const tool_input = { file_path: join(cwd, 'new/a.ts'), content: program() };

@@ -1,39 +1,82 @@
-// The corners of the adapters for OpenCode, pi and Copilot CLI. test/hosts/ runs the adapters in the real CLIs.
+// The rules of the adapters for OpenCode, pi and Copilot CLI. test/hosts/ runs the adapters in the real CLIs.
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { answer } from '../src/hosts/copilot/hook.ts';
+import { isOnlyHook } from '../src/hosts/copilot/plugins.ts';
 import { shownBy } from '../src/hosts/copilot/tools.ts';
 import opencode from '../src/hosts/opencode/main.ts';
-import register from '../src/hosts/pi/main.ts';
+import { isOnlyExtension } from '../src/hosts/pi/extensions.ts';
 import { changesInPatch } from '../src/hosts/shared/patch.ts';
-import { rangeOf, shownBare } from '../src/hosts/shared/reads.ts';
-import { newLogPath, saveLog } from '../src/hosts/shared/saved-logs.ts';
+import { rangeOf, shownBare } from '../src/hosts/shared/requests.ts';
+import { placesIn, stateName } from '../src/session/places.ts';
 import { node } from './support/cli.ts';
-import { NO_MODES } from './support/platform.ts';
-import { program, put, ROOT, scratch } from './support/scratch.ts';
+import { put, ROOT, scratch } from './support/scratch.ts';
+import { Copilot, OpenCode, Pi, TEXT } from './support/stand-ins.ts';
 
-Object.assign(process.env, { XDG_CACHE_HOME: scratch(), XDG_DATA_HOME: scratch(), CB_MIN_LINES: '350' });
+const SKELETON = /This is the skeleton of/;
+const HELD = /was held, once/;
+const LOG = 'test parser::case ... ok\n'.repeat(2000);
+const OUTPUT_NAME = '1-copilot-tool-output-1.txt';
+process.env.TMPDIR = process.env.TEMP = scratch({ [OUTPUT_NAME]: LOG.repeat(2) });
 
-const TEXT = program(20);
-const SKELETON = /^This is the skeleton of/;
-let serial = 0;
+const isHeld = async (host) => HELD.test((await host.turn(host.overwrite()))[0]);
 
-/** A session of a stand-in for pi, in a project that has `a.ts`. */
-function piSession() {
-  const handlers = {};
-  const notes = [];
-  const [cwd, id] = [scratch({ 'a.ts': TEXT }), `session ${++serial}`];
-  register({ on: (name, handler) => Object.assign(handlers, { [name]: handler }) });
-  const sessionManager = { getSessionId: () => id, getBranch: () => [] };
-  const context = { cwd, sessionManager, getContextUsage() {}, ui: { notify: (note) => notes.push(note) } };
-  const emit = (name, event) => handlers[name]({ toolCallId: `call ${++serial}`, ...event }, context);
-  const result = (toolName, input, text, more) =>
-    emit('tool_result', { toolName, input, content: [{ type: 'text', text }], isError: false, ...more });
-  const read = (text = TEXT, more = {}) => result('read', { path: 'a.ts' }, text, more);
-  const write = () => emit('tool_call', { toolName: 'write', input: { path: 'a.ts', content: '' } });
-  return { cwd, notes, emit, result, read, write };
+for (const Host of [OpenCode, Pi, Copilot]) {
+  /** A session that has had the skeleton of `a.ts`. */
+  async function afterSkeleton() {
+    const host = await new Host().start();
+    assert.match((await host.turn(host.read()))[0], SKELETON);
+    return host;
+  }
+
+  describe(Host.name, () => {
+    it('holds both overwrites of one turn, and not their repeat', async () => {
+      const host = await afterSkeleton();
+      for (const result of await host.turn(host.overwrite(), host.overwrite())) assert.match(result, HELD);
+      assert.equal(await isHeld(host), false);
+    });
+
+    it('forgets a whole read that is undone, or that a compaction takes away', async () => {
+      for (const forget of [(host, length) => host.entries.splice(length), (host) => host.compact()]) {
+        const host = await afterSkeleton();
+        const { length } = host.entries;
+        await host.turn(host.read());
+        assert.equal(await isHeld(host), false);
+        await forget(host, length);
+        assert.deepEqual([await isHeld(host), await isHeld(host)], [true, false]);
+      }
+    });
+
+    it('gives a fork what its parent had seen by then', async () => {
+      const host = await afterSkeleton();
+      const { length } = host.entries;
+      await host.turn(host.read());
+      host.id += '-late-fork';
+      assert.equal(await isHeld(host), false);
+      host.id += '-early-fork';
+      host.entries.splice(length);
+      assert.equal(await isHeld(host), true);
+    });
+
+    it('keeps the guard of a session that 0.2.1 began', async () => {
+      const host = await new Host().start();
+      const served = { at: 1, baseline: 4000, refused: false, markers: [] };
+      const origin = { v: 2, agent: '', call: 'k3x9', by: 'p7', compactions: 0, bookmark: 0 };
+      const event = { ...origin, act: 'skeleton', served, spans: [{ first: 1, last: 2 }], otherwise: [] };
+      put(placesIn(process.env).state, { [stateName(host.id, join(host.cwd, 'a.ts'))]: event });
+      assert.deepEqual([await isHeld(host), await isHeld(host)], [true, false]);
+    });
+
+    it('folds only an output that the host has cut, and only with no other plugin', async () => {
+      const path = join(process.env.TMPDIR, OUTPUT_NAME);
+      const alone = await new Host().start();
+      const [whole, cut] = await alone.turn(alone.bash('make', LOG.slice(0, 15_000)), alone.cutRun(path, LOG));
+      assert.doesNotMatch(whole, /folded/);
+      assert.ok(cut.includes(`4,000 lines. All of it is in ${path}]`), cut);
+      const beside = await new Host().start({ hasOtherPlugin: true });
+      assert.doesNotMatch((await beside.turn(beside.cutRun(path, LOG)))[0], /folded/);
+    });
+  });
 }
 
 describe('a patch', () => {
@@ -49,12 +92,12 @@ describe('a patch', () => {
       { replaced: '', text: 'last' },
     ];
     for (const ending of ['\n', '\r\n'])
-      assert.deepEqual(changesInPatch(patch.join(ending), false), [
-        { path: 'a b.ts', edits },
-        { path: 'd.ts', text: 'one\n\n*** Add File: text.ts', overwrites: true },
-        { path: 'e.ts', text: 'two', overwrites: false },
+      assert.deepEqual(changesInPatch(patch.join(ending), ROOT, false), [
+        { path: join(ROOT, 'a b.ts'), edits },
+        { path: join(ROOT, 'd.ts'), text: 'one\n\n*** Add File: text.ts', overwrites: true },
+        { path: join(ROOT, 'e.ts'), text: 'two', overwrites: false },
       ]);
-    assert.deepEqual(changesInPatch('no patch', true), []);
+    assert.deepEqual(changesInPatch('no patch', ROOT, true), []);
   });
 });
 
@@ -82,49 +125,51 @@ describe('what a read shows', () => {
 
 describe('in pi', () => {
   it('keeps what another extension has added, and tells the person', async () => {
-    const { read, notes } = piSession();
+    const pi = await new Pi().start();
     const added = { type: 'text', text: 'Use tabs here.' };
-    const { content, structuredContent } = await read(TEXT, {
-      content: [{ type: 'text', text: TEXT }, added],
-      structuredContent: TEXT,
-    });
-    assert.match(content[0].text, SKELETON);
-    assert.deepEqual([content[1], structuredContent], [added, TEXT]);
-    assert.match(notes[0], /^context-broker: skeleton: \d+ of 440 lines/);
+    const event = { toolCallId: 'a', toolName: 'read', input: { path: 'a.ts' }, structuredContent: TEXT };
+    const result = await pi.emit('tool_result', { ...event, content: [{ type: 'text', text: TEXT }, added] });
+    assert.match(result.content[0].text, SKELETON);
+    assert.deepEqual([result.content[1], result.structuredContent], [added, TEXT]);
+    assert.match(pi.notes[0], /^context-broker: skeleton: \d+ of 440 lines/);
   });
 
-  it('does not bring back an end that another extension has cut off', async () => {
-    assert.equal(await piSession().read(TEXT.slice(0, TEXT.indexOf('/** Weighs step 19'))), undefined);
+  it('outlines a file from its first page only if no other extension is loaded', async () => {
+    const output = `${TEXT.split('\n').slice(0, 200).join('\n')}\n\n[Showing lines 1-200 of 440.]`;
+    for (const hasOtherPlugin of [false, true]) {
+      const pi = await new Pi().start({ hasOtherPlugin });
+      assert.equal(SKELETON.test((await pi.turn({ ...pi.read(), output }))[0]), !hasOtherPlugin);
+    }
+  });
+
+  it('takes none of its own parts for another extension', () => {
+    const beside = (extensions) => isOnlyExtension(scratch({ '.pi/settings.json': { extensions } }));
+    assert.deepEqual([beside(['builtin:mcp', '-builtin:llama.cpp']), beside(['./mask.ts'])], [true, false]);
   });
 
   it('follows the lines that it has seen through several edits in one call', async () => {
-    const { cwd, read, result, write } = piSession();
-    await read();
-    await result('read', { path: 'a.ts', offset: 1, limit: 415 }, TEXT.split('\n').slice(0, 415).join('\n'));
+    const pi = await new Pi().start();
+    const input = { path: 'a.ts', offset: 1, limit: 415 };
+    await pi.turn(pi.read(), { tool: 'read', input, output: TEXT.split('\n').slice(0, 415).join('\n') });
     const edits = ['BODY 18.16', 'BODY 2.2'].map((oldText) => ({ oldText, newText: `${oldText}\n\n\nnew` }));
-    put(cwd, { 'a.ts': edits.reduce((text, { oldText, newText }) => text.replace(oldText, newText), TEXT) });
-    await result('edit', { path: 'a.ts', edits }, 'Done.');
-    assert.match((await write()).reason, /have not read: 422-424, 427-446\./);
-  });
-
-  it('forgets what it showed after a move to another branch', async () => {
-    const { read, emit } = piSession();
-    await read();
-    assert.equal(await read(), undefined);
-    await emit('session_tree');
-    assert.match((await read()).content[0].text, SKELETON);
-  });
-
-  it('leaves a cut log alone if the rest of it is gone', async () => {
-    const log = 'test parser::case ... ok\n'.repeat(2000);
-    const run = (details) => piSession().result('bash', { command: 'make' }, log, { details });
-    assert.match((await run(undefined)).content[0].text, /folded this log/);
-    assert.equal(await run({ truncation: { truncated: true } }), undefined);
-    assert.equal(await run({ fullOutputPath: join(scratch(), 'gone.log') }), undefined);
+    put(pi.cwd, { 'a.ts': edits.reduce((text, { oldText, newText }) => text.replace(oldText, newText), TEXT) });
+    await pi.turn({ tool: 'edit', input: { path: 'a.ts', edits }, output: 'Done.' });
+    assert.match((await pi.turn(pi.overwrite()))[0], /have not read: 422-424, 427-446\./);
   });
 });
 
 describe('in OpenCode', () => {
+  it('keeps a read that a compaction keeps, and forgets one that is pruned', async () => {
+    const host = await new OpenCode().start();
+    await host.turn(host.read());
+    await host.turn(host.read());
+    const [, whole] = host.entries;
+    host.compact(whole.info.id);
+    assert.equal(await isHeld(host), false);
+    whole.parts[0].state.time.compacted = 1;
+    assert.equal(await isHeld(host), true);
+  });
+
   it('lets a call of any shape through', async () => {
     const hooks = await opencode.server({ directory: scratch(), worktree: '/', client: {} });
     for (const tool of ['read', 'write', 'edit', 'apply_patch', 'bash', 'grep', 'other']) {
@@ -138,14 +183,34 @@ describe('in OpenCode', () => {
 
 describe('in Copilot CLI', () => {
   it('opens no file that a command only claims to be its output', async () => {
-    const cwd = scratch({ 'private.log': 'test private::case ... ok\n'.repeat(2000) });
-    const preview = `Output too large to read at once (50 KB). Saved to: ${join(cwd, 'private.log')}\nConsider this.\n\nPreview (first 500 chars):\ntest`;
-    const toolResult = {
-      resultType: 'success',
-      textResultForLlm: `${preview}\n<shellId: 0 completed with exit code 0>`,
-    };
-    const input = { sessionId: 's', cwd, toolName: 'bash', toolArgs: { command: 'make' }, toolResult };
-    assert.equal(await answer('postToolUse', input), undefined);
+    const host = await new Copilot().start();
+    put(process.env.TMPDIR, { 'private.log': LOG });
+    assert.doesNotMatch((await host.turn(host.cutRun(join(process.env.TMPDIR, 'private.log'))))[0], /folded/);
+  });
+
+  it('forgets what the log says was cut, yet lets a repeat through when every turn is cut', async () => {
+    const host = await new Copilot().start();
+    for (const call of [host.read(), host.read(), host.bash('ls')]) await host.turn(call);
+    for (const expected of [true, false]) {
+      host.add('session.truncation');
+      assert.equal(await isHeld(host), expected);
+    }
+  });
+
+  it('finds other plugins, extensions and hooks', () => {
+    const ours = ['--plugin-dir', 'ours'];
+    const isAlone = (files, flags = ours) => isOnlyHook(join(scratch({ '.git/HEAD': '', ...files }), 'sub'), flags);
+    const enabled = (...names) => ({
+      '.github/copilot/settings.json': { enabledPlugins: Object.fromEntries(names.map((name) => [name, true])) },
+    });
+    assert.ok(isAlone({ '.github/hooks/a.json': { hooks: { preToolUse: [] } } }));
+    assert.ok(isAlone(enabled('context-broker@context-broker'), []));
+    assert.ok(!isAlone(enabled('context-broker@context-broker')));
+    assert.ok(!isAlone(enabled('context-broker@context-broker', 'mask@market'), []));
+    assert.ok(!isAlone({ '.claude/settings.local.json': { hooks: { PostToolUse: [] } } }));
+    assert.ok(!isAlone({ '.github/extensions/mask/extension.mjs': '' }));
+    assert.ok(!isAlone({}, [...ours, '--plugin-dir=other']));
+    assert.ok(!isAlone({}, [...ours, '--acp']));
   });
 
   it('says nothing and exits 0 on bad input, and with CB_DISABLE', () => {
@@ -162,24 +227,5 @@ describe('in Copilot CLI', () => {
     for (const { status, stdout, stderr } of [run(''), run('null'), run('{}'), run(view, { CB_DISABLE: '1' })])
       assert.deepEqual([status, stdout, stderr], [0, '', '']);
     assert.match(run(view).stdout, /This is the skeleton of/);
-  });
-});
-
-describe('saved logs', () => {
-  it('expire', () => {
-    const folder = join(scratch(), 'logs');
-    const [old, fresh] = [newLogPath(folder), newLogPath(folder)];
-    saveLog(old, 'old');
-    utimesSync(old, 0, 0);
-    saveLog(fresh, 'fresh');
-    assert.deepEqual([existsSync(old), existsSync(fresh)], [false, true]);
-  });
-
-  it('go into no folder that others can open, and through no link', { skip: NO_MODES }, () => {
-    const base = scratch();
-    mkdirSync(join(base, 'open'));
-    chmodSync(join(base, 'open'), 0o755);
-    symlinkSync(scratch(), join(base, 'link'));
-    for (const name of readdirSync(base)) assert.equal(newLogPath(join(base, name)), undefined);
   });
 });

@@ -32,3 +32,9 @@ it('passes when a hook that is not ours watches Read', () => {
     assert.equal(stopped('Read', command), undefined, command);
   }
 });
+
+it('gives way to a hook that runs after Read, which an answer would not reach', () => {
+  const obstacleFor = (matcher) =>
+    obstacleIn({ hooks: { PostToolUse: [{ matcher, hooks: [{ command: 'mask' }] }] } }, []);
+  assert.deepEqual([obstacleFor('Read'), obstacleFor('Edit')], ['a PostToolUse hook watches Read', undefined]);
+});

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pricesAt, ratesOf } from '../src/ledger/prices.ts';
-import { focusOf } from '../src/policy/focus.ts';
+import { focusOf } from '../src/shrink/focus.ts';
 import { read } from './support/calls.ts';
 import { memoryHost } from './support/host.ts';
 import { program } from './support/scratch.ts';

@@ -2,21 +2,28 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { claudeProfile } from '../src/hosts/claude/profile.ts';
 import { NO_CAPS, readTokens } from '../src/ledger/cost.ts';
 import { estimateTokens } from '../src/ledger/tokens.ts';
-import { estimate } from '../src/policy/worth.ts';
+import { firstReadContext } from '../src/node/context.ts';
+import { RecordedFiles } from '../src/replay/files.ts';
 import { printedFiles } from '../src/replay/printed-files.ts';
+import { openFile } from '../src/session/files.ts';
+import { readSettings } from '../src/session/settings.ts';
 import { intentOf } from '../src/shell/intent.ts';
+import { explainRead } from '../src/shrink/explain.ts';
+import { estimate } from '../src/shrink/worth.ts';
 import { Source } from '../src/text/source.ts';
-import { read } from './support/calls.ts';
 import { cb } from './support/cli.ts';
-import { memoryHost } from './support/host.ts';
 import { program, scratch } from './support/scratch.ts';
 import { call, numbered, replay, replayPage, reply, result, usage } from './support/transcripts.ts';
 
 const source = new Source(program());
 const whole = readTokens(source, NO_CAPS);
-const skeletonText = (await memoryHost({ '/project/a.ts': program() }).ask(read('/project/a.ts'))).text;
+const files = new RecordedFiles();
+files.texts.set('/project/a.ts', program());
+const context = { ...firstReadContext(claudeProfile({}), readSettings({}).settings, '/project'), files };
+const skeletonText = (await explainRead(await openFile(context, '/project/a.ts'), context)).text;
 const skeleton = estimateTokens(skeletonText);
 
 const fileResult = (id, text = program(), mark = '\t') =>
@@ -164,24 +171,9 @@ describe('the policy', () => {
     assert.deepEqual([unknown.skeletons, unknown.unknownPrints], [0, 2]);
   });
 
-  it('folds the log of a command that succeeded', () => {
-    const { folds, best, worst, causes } = replay(played([shell('make', buildLog)]));
-    assert.deepEqual([folds, best > 0, worst < 0, causes.fold.best, causes.skeleton.best], [1, true, true, best, 0]);
-    assert.equal(replay(played([shell('make', buildLog, { is_error: true })])).folds, 0);
-  });
-
-  it("prints a search's repeated path once, and adds no definition even of a file that it knows", () => {
-    const hits = Array.from({ length: 20 }, (_, i) => `src/some/long/path/b.ts:${i + 1}:weigh(${i});`).join('\n');
-    for (const step of [
-      shell('grep -rn weigh src', hits),
-      ['Grep', { pattern: 'weigh', output_mode: 'content' }, hits],
-    ]) {
-      const { searches, best, likely, worst } = replay(played([step]));
-      assert.deepEqual([searches, best > 0, likely, worst], [1, true, best, best]);
-    }
-    const grep = shell("cat b.ts; echo ---; grep -n 'function step3(' a.ts", `${program()}---\n68:${source.line(68)}`);
-    const { skeletons: count, searches } = replay(played([plainRead, grep]));
-    assert.deepEqual([count, searches], [2, 0]);
+  it('leaves alone an output that the host showed whole', () => {
+    const { folds, searches, best } = replay(played([shell('make', buildLog), shell('grep -rn INFO .', buildLog)]));
+    assert.deepEqual([folds, searches, best], [0, 0, 0]);
   });
 
   it('counts the skeletons that the plugin gave, and claims nothing for the reads after them', () => {
@@ -199,9 +191,12 @@ describe('the policy', () => {
 });
 
 it("knows a printed file only where the command shows its text's bounds", () => {
-  const files = (command, output) => Object.fromEntries(printedFiles(command, intentOf(command), output));
+  const files = (command, output) =>
+    Object.fromEntries(
+      [...printedFiles(intentOf(command, '/p', '/h'), output)].map(([path, text]) => [path.slice(3), text]),
+    );
   const [a, b] = ['A\n\nA\n', 'B\n'];
-  assert.deepEqual(files('cat a; echo; echo "== b =="; cat ./b', 'A\n\nA\n\n== b ==\nB'), { a: `${a}\n`, './b': b });
+  assert.deepEqual(files('cat a; echo; echo "== b =="; cat ./b', 'A\n\nA\n\n== b ==\nB'), { a: `${a}\n`, b });
   assert.deepEqual(files('cat src/a; echo ---; cat a', 'A\n\nA\n---\nB'), { 'src/a': a, a: b });
   assert.deepEqual(files('cat a; echo ---; wc -l a', 'A\n\nA\n---\n3 a'), { a });
   assert.deepEqual(files('wc -l a && cat -n a; ls', '3 a\n     1\tA\n     2\t\n     3\tA\na'), { a });

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { placesIn } from '../src/broker/places.ts';
 import { isAtLeast } from '../src/hosts/claude/versions.ts';
-import { matchesGlob } from '../src/policy/globs.ts';
-import { readSettings } from '../src/policy/settings.ts';
+import { matchesGlob } from '../src/session/globs.ts';
+import { placesIn } from '../src/session/places.ts';
+import { readSettings } from '../src/session/settings.ts';
 
 it('has the documented defaults', () => {
   const settings = { minLines: 350, maxLines: 220, maxBytes: 10_000, foldCap: 300, pass: [], disabled: false };
-  const switches = { shellReads: true, shellSearches: true, shellRuns: true, showsNotes: true, weighsPrices: true };
+  const switches = { shellReads: true, shellRuns: true, showsNotes: true, trims: undefined, weighsPrices: true };
   assert.deepEqual(readSettings({}), { settings: { ...settings, ...switches }, problems: [] });
 });
 
@@ -17,6 +17,13 @@ it('falls back from a nonsense value, and names it', () => {
     assert.equal(settings.minLines, 350);
     assert.match(problems.join(), /^CB_MIN_LINES=.* using 350$/);
   }
+});
+
+it('leaves CB_TRIM undecided unless it is 1 or 0', () => {
+  assert.deepEqual(
+    ['1', '0', '', 'maybe'].map((CB_TRIM) => readSettings({ CB_TRIM }).settings.trims),
+    [true, false, undefined, undefined],
+  );
 });
 
 it('splits CB_PASS at commas outside braces', () => {
@@ -37,6 +44,7 @@ it('matches globs at any depth, in any case and with either slash', () => {
   for (const glob of matching) assert.ok(matchesGlob('/projects/src/gen/a.ts', glob), glob);
   for (const glob of ['*.t', 'src/*.ts', 'rc/**', 'a(ts', '[', '+'])
     assert.ok(!matchesGlob('/projects/src/gen/a.ts', glob), glob);
+  assert.ok(!matchesGlob(`/${'a'.repeat(200)}b`, `${'*a'.repeat(20)}*b`), 'a glob that could take minutes');
   assert.ok(matchesGlob('C:\\work\\cafe\u0301\\a.ts', 'café/*.ts'));
 });
 

@@ -16,10 +16,9 @@ const listing = (disk) =>
     read: async (offset, count) => disk.get(key).subarray(offset, offset + count),
   }));
 
-async function finished(summary, files) {
-  summary.setFiles(files);
-  while (!summary.isFinished) await summary.step();
-  return summary;
+async function finished(stored, files) {
+  const summary = new Summary(stored, files);
+  return { ...(await summary.count(() => true)), stored: summary.text() };
 }
 
 /** The order of the rows changes the last digit of a sum of fractions. */
@@ -34,7 +33,7 @@ async function truth(disk) {
   return exact(totals.stats());
 }
 
-const counted = async (stored, disk) => exact((await finished(new Summary(stored), listing(disk))).progress().stats);
+const counted = async (stored, disk) => exact((await finished(stored, listing(disk))).stats);
 
 it('counts each row once, however sessions write, count, store and die', async () => {
   for (let seed = 1; seed <= 60; seed++) {
@@ -59,12 +58,8 @@ it('counts each row once, however sessions write, count, store and die', async (
           append('hook', unwritten.subarray(0, length));
           unwritten = unwritten.subarray(length);
         },
-        () => {
-          session.summary ??= new Summary(stored);
-
-          session.summary.setFiles(listing(disk));
-        },
-        ...Array(4).fill(() => session.summary?.step()),
+        () => (session.summary = new Summary(stored, listing(disk))),
+        ...Array(2).fill(() => session.summary?.count(() => below(2) === 0)),
         () => (session.draft = session.summary?.text()),
         () => (stored = session.draft ?? stored),
         () => below(3) === 0 && sessions.splice(index, 1, {}),
@@ -75,8 +70,6 @@ it('counts each row once, however sessions write, count, store and die', async (
     const expected = await truth(disk);
     assert.equal(expected.reads, serial);
     assert.deepEqual(await counted(stored, disk), expected, `seed ${seed}`);
-    for (const { summary } of sessions.filter((session) => session.summary))
-      assert.deepEqual(exact((await finished(summary, listing(disk))).progress().stats), expected, `seed ${seed}`);
   }
 });
 
@@ -85,17 +78,17 @@ it('reads only what is new, and at most 64 KB in a step', async () => {
   const lengths = [];
   const watched = () =>
     listing(disk).map((file) => ({ ...file, read: (at, length) => lengths.push(length) && file.read(at, length) }));
-  const stored = (await finished(new Summary(), watched())).text();
+  const stored = (await finished('', watched())).stored;
   assert.equal(Math.max(...lengths.splice(0)), 65_536);
   disk.set('a', Buffer.from(rowsOf(0, 1001)));
-  assert.equal((await finished(new Summary(stored), watched())).progress().stats.reads, 1001);
+  assert.equal((await finished(stored, watched())).stats.reads, 1001);
   assert.deepEqual(lengths, [Buffer.byteLength(twoRows(1000))]);
 });
 
 it('starts again when rows have been deleted, or the summary is damaged', async () => {
   const [a, b] = [Buffer.from(rowsOf(0, 5)), Buffer.from(rowsOf(5, 5))];
   const both = new Map(Object.entries({ a, b }));
-  const stored = (await finished(new Summary(), listing(both))).text();
+  const stored = (await finished('', listing(both))).stored;
   for (const files of [{ a }, { a, b: Buffer.from(rowsOf(5, 2)) }, { a, c: b }, {}]) {
     const disk = new Map(Object.entries(files));
     assert.deepEqual(await counted(stored, disk), await truth(disk));
@@ -112,12 +105,11 @@ it('gets past a line of any length, and takes a last row with no line feed', asy
 
 it('says what it has not counted, and never that such a ledger is empty', async () => {
   const files = listing(new Map([1, 2, 3].map((i) => [`${i}`, Buffer.from(twoRows(i))])));
-  const summary = new Summary();
-  summary.setFiles(files);
-  assert.match(progressReport(summary.progress()), /^Incomplete: 3 of 3 ledger files not fully counted yet\.[^\n]*$/);
-  await summary.step();
-  assert.match(progressReport(summary.progress()), /^Incomplete: 2 of 3 .*background.*\n\n1 skeleton /);
-  await finished(summary, files.with(0, { ...files[0], read: () => Promise.reject(new Error('EACCES')) }));
-  assert.match(progressReport(summary.progress()), /^Incomplete: 1 of 3 .*cannot be read.*\n\n2 skeletons /);
-  assert.match(progressReport((await finished(summary, files)).progress()), /^3 skeletons /);
+  assert.match(
+    progressReport(await new Summary('', files).count(() => false)),
+    /^Incomplete: 3 of 3 ledger files not fully counted yet\. Ask again[^\n]*$/,
+  );
+  const partial = await finished('', files.with(0, { ...files[0], read: () => Promise.reject(new Error('EACCES')) }));
+  assert.match(progressReport(partial), /^Incomplete: 1 of 3 .*cannot be read.*\n\n2 skeletons /);
+  assert.match(progressReport(await finished(partial.stored, files)), /^3 skeletons /);
 });

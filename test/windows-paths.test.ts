@@ -3,9 +3,8 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { isOurHook } from '../src/hosts/claude/hook-entry.ts';
 import { obstacleIn } from '../src/hosts/claude/permissions.ts';
-import { withHeadings } from '../src/shell/headings.ts';
-import { intentOf, pathFrom } from '../src/shell/intent.ts';
-import { isInside } from '../src/text/paths.ts';
+import { intentOf } from '../src/shell/intent.ts';
+import { isInside, resolvePath } from '../src/text/paths.ts';
 import { memoryHost } from './support/host.ts';
 import { program } from './support/scratch.ts';
 
@@ -27,13 +26,14 @@ it('compares drive paths in any letter case and with either slash, and no others
 
 it('knows our own hook', () => assert.ok(isOurHook('node "C:\\cb\\dist\\cb.mjs" hook')));
 
-it("reads Git Bash's commands and their hits", async () => {
-  assert.deepEqual([pathFrom('C:\\p', '/d/a.ts'), pathFrom('/p', '/d/a.ts')], ['d:/a.ts', '/d/a.ts']);
-  assert.deepEqual(intentOf('cat.exe a.ts').files, [{ path: 'a.ts', isPrintedWhole: true }]);
+it("reads Git Bash's commands", async () => {
+  assert.deepEqual([resolvePath('C:\\p', '/d/a.ts'), resolvePath('/p', '/d/a.ts')], ['d:/a.ts', '/d/a.ts']);
+  assert.deepEqual(intentOf('cat.exe a.ts', 'C:\\p', '').prints, [
+    { path: 'C:\\p/a.ts', isGlob: false, extent: 'whole' },
+  ]);
   const path = 'C:\\projects\\shop\\a.ts';
-  assert.equal(withHeadings([1, 2, 3].map((line) => `${path}:${line}:x`).join('\n')), `${path}\n1:x\n2:x\n3:x`);
   assert.match(
-    await memoryHost({ [path]: program() }).shell("cat 'C:\\projects\\shop\\*.ts'", program()),
+    await memoryHost({ [path]: program() }).shell("cat 'C:\\projects\\shop\\a.ts'", program()),
     /^This is the skeleton/,
   );
 });

@@ -1,7 +1,6 @@
 // `/cb stats` in the real Claude Code, on the ledger that 10,000 sessions have left.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { suffixOf } from '../../src/text/paths.ts';
 import { read } from '../../test/support/calls.ts';
 import { session, WITH_MODULE } from '../../test/support/claude.ts';
@@ -18,7 +17,7 @@ const COMPLETE = /^(?:context-broker: )?10,000 skeletons/;
 
 async function untilComplete(type: Type): Promise<number> {
   const started = performance.now();
-  while (!COMPLETE.test((await type('/cb stats')).text)) await setTimeout(500);
+  while (!COMPLETE.test((await type('/cb stats')).text));
   return performance.now() - started;
 }
 
@@ -34,7 +33,7 @@ export async function* ledger(): AsyncGenerator<Comparison> {
   }
 
   const home = putParts(scratch(), SESSIONS);
-  const forget = (): void => rmSync(join(home, '.cache/context-broker/ledger.d/summary-1.json'), { force: true });
+  const forget = (): void => rmSync(join(home, '.cache/context-broker/ledger.d/summary-2.json'), { force: true });
   /** The first command only waits for the host to start. */
   const timed = (work: (type: Type) => Promise<number>): Promise<number> =>
     typing({ home, args }, (type) => type('/cb').then(() => work(type)));
@@ -50,9 +49,11 @@ export async function* ledger(): AsyncGenerator<Comparison> {
   };
 
   const against = "a skeleton's round trip";
-  const first = afresh(() => once(/Incomplete: [\d,]+ of 10,000/));
-  yield { work: '/cb stats on 10,000 sessions, the first time', against, ...(await inTurns(7, first, roundTrip)) };
   const catchingUp = afresh(() => timed(untilComplete));
-  yield { work: 'counting them all, in the background', against, ...(await inTurns(1, catchingUp, roundTrip)) };
+  yield {
+    work: '/cb stats on 10,000 sessions, until it has counted all',
+    against,
+    ...(await inTurns(1, catchingUp, roundTrip)),
+  };
   yield { work: '/cb stats from then on', against, ...(await inTurns(7, () => once(COMPLETE), roundTrip)) };
 }

@@ -1,5 +1,5 @@
-var d=/^\*\*\* (Add|Update|Delete) File:(.*)$/m;function a(n,t){return n.flatMap(e=>e===""||e[0]===" "||e[0]===t?e.slice(1):[]).join(`
-`)}var c=n=>n.replace(/^\n/,"").trimEnd().split(`
-`);function g(n){return n.split(/^@@.*$/m).map(c).filter(t=>t.some(e=>/^[+-]/.test(e))).map(t=>({replaced:a(t,"-"),text:a(t,"+")}))}function h(n,t){let[,...e]=n.replaceAll(`\r
+import{y as d}from"./copilot-opencode-pi.mjs";var m=/^\*\*\* (Add|Update|Delete) File:(.*)$/m;function o(n,t){return n.flatMap(e=>e===""||e[0]===" "||e[0]===t?e.slice(1):[]).join(`
+`)}var g=n=>n.replace(/^\n/,"").trimEnd().split(`
+`);function f(n){return n.split(/^@@.*$/m).map(g).filter(t=>t.some(e=>/^[+-]/.test(e))).map(t=>({replaced:o(t,"-"),text:o(t,"+")}))}function u(n,t,e){let[,...r]=n.replaceAll(`\r
 `,`
-`).split(d),l=new Set,i=[];for(let s=0;s<e.length;s+=3){let[o,r,p]=[e[s],e[s+1].trim(),e[s+2].replace(/^\*\*\* .*\n?/gm,"")];o==="Delete"?l.add(r):o==="Update"?i.push({path:r,edits:g(p)}):i.push({path:r,text:a(c(p),"+"),overwrites:t||l.has(r)})}return i}export{h as a};
+`).split(m),l=new Set,a=[];for(let s=0;s<r.length;s+=3){let[p,i,c]=[r[s],d(t,r[s+1].trim()),r[s+2].replace(/^\*\*\* .*\n?/gm,"")];p==="Delete"?l.add(i):p==="Update"?a.push({path:i,edits:f(c)}):a.push({path:i,text:o(g(c),"+"),overwrites:e||l.has(i)})}return a}export{u as a};

@@ -1,1 +1,1 @@
-var n=class{constructor(){this.byAgent=new Map}of(t){return this.byAgent.get(t)??{}}notePrompt(t,e){this.byAgent.set(t,{prompt:e})}noteSearches(t,{searches:e}){e.length>0&&this.byAgent.set(t,{...this.of(t),searched:e.flatMap(({names:i})=>i)})}};export{n as a};
+var n=class{constructor(){this.byAgent=new Map}of(t){return this.byAgent.get(t)??{}}notePrompt(t,e){this.byAgent.set(t,{prompt:e})}noteSearch(t,e){e.length>0&&this.byAgent.set(t,{...this.of(t),searched:e})}};export{n as a};

@@ -1,12 +1,13 @@
 // `cb bench DIR`: the real policy on every file of a folder. It writes nothing.
 import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { firstRead } from '../broker/first-read.ts';
 import { claudeProfile } from '../hosts/claude/profile.ts';
 import { Survey, surveyReport } from '../ledger/survey.ts';
-import { nodeFiles } from '../node/files.ts';
+import { firstReadContext } from '../node/context.ts';
 import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
+import { openFile, sourceOf } from '../session/files.ts';
+import { explainRead } from '../shrink/explain.ts';
 import { counted } from '../text/format.ts';
 import { type Call, Failure } from './call.ts';
 import { naming } from './open.ts';
@@ -18,7 +19,7 @@ export async function run({ operands: [folder], flags, settings }: Call): Promis
   if (settings.disabled) warn('CB_DISABLE is set, so every file passes');
   tuneForManyFiles();
   const started = Date.now();
-  const profile = claudeProfile(process.env);
+  const context = firstReadContext(claudeProfile(process.env), settings, resolve(folder));
   const survey = new Survey();
   const counts = { scanned: 0, unreadable: 0 };
   const skip = (path: string, error: unknown): void => {
@@ -27,10 +28,12 @@ export async function run({ operands: [folder], flags, settings }: Call): Promis
   };
   for (const path of filesUnder(resolve(folder), skip)) {
     showProgress(`${counted(++counts.scanned, 'file')} scanned`);
-    const answer = await firstRead(nodeFiles, path, settings, profile).catch((error) => skip(path, error));
-    if (typeof answer !== 'object' || !answer.skeleton) continue;
-    const source = await answer.file.source();
-    if (typeof source === 'object') survey.add(relative(folder, path), source, answer.skeleton, answer);
+    const answer = await openFile(context, path)
+      .then((file) => explainRead(file, context))
+      .catch((error) => skip(path, error));
+    if (!answer || !('text' in answer) || !answer.skeleton) continue;
+    const source = await sourceOf(answer.file);
+    if (source) survey.add(relative(folder, path), source, answer.skeleton, answer);
   }
   clearProgress();
   const milliseconds = Date.now() - started;

@@ -1,5 +1,5 @@
 // What a command is given, and the two ways in which it fails.
-import type { Settings } from '../policy/settings.ts';
+import type { Settings } from '../session/settings.ts';
 
 export interface Call {
   readonly operands: readonly string[];

@@ -1,7 +1,7 @@
 // From the words of a command line to an exit status.
 import minimist from 'minimist';
 import manifest from '../../package.json' with { type: 'json' };
-import { readSettings } from '../policy/settings.ts';
+import { readSettings } from '../session/settings.ts';
 import { type Call, WrongCall } from './call.ts';
 import { COMMANDS, type Command } from './commands.ts';
 import { commandHelp, overview } from './help.ts';

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { settingsFindings } from '../doctor/checks.ts';
 import { doctorReport, type Finding } from '../doctor/report.ts';
 import { type SettingsFile, settingsFiles } from '../hosts/claude/node/settings.ts';
-import { type Environment, readSettings } from '../policy/settings.ts';
+import { type Environment, readSettings } from '../session/settings.ts';
 import type { Call } from './call.ts';
 import { explain } from './doctor/file.ts';
 import { checkOtherHosts } from './doctor/hosts.ts';

@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fold } from '../fold/fold.ts';
-import { SETTINGS } from '../policy/settings.ts';
+import { SETTINGS } from '../session/settings.ts';
 import { type Call, Failure, WrongCall } from './call.ts';
 import { runChild } from './child.ts';
 import { decoded } from './decode.ts';

@@ -1,5 +1,5 @@
 // Help pages, derived from the tables of commands and settings.
-import { SETTINGS } from '../policy/settings.ts';
+import { SETTINGS } from '../session/settings.ts';
 import { columns } from '../text/columns.ts';
 import { COMMANDS, type Command } from './commands.ts';
 

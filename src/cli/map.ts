@@ -5,12 +5,13 @@ import { nodeFiles } from '../node/files.ts';
 import { ignoredUnder } from '../node/gitignore.ts';
 import { filesUnder } from '../node/walk.ts';
 import { languageOf, outlineOf } from '../outline/languages/registry.ts';
-import { loadSource } from '../policy/files.ts';
+import { loadSource } from '../session/files.ts';
 import { explainsLittle } from '../skeleton/coverage.ts';
 import { type FolderMap, type MappedFile, mapOf, topLevelNames } from '../skeleton/map.ts';
 import type { Budget } from '../skeleton/selection.ts';
 import { counted } from '../text/format.ts';
 import { suffixOf } from '../text/paths.ts';
+import { Source } from '../text/source.ts';
 import { Failure } from './call.ts';
 import { warnSkipped } from './output.ts';
 import { clearProgress, showProgress } from './progress.ts';
@@ -25,7 +26,7 @@ async function isSource(path: string): Promise<boolean> {
   if (name !== 'other') return true;
   const facts = await nodeFiles.stat(path);
   const source = facts.size <= MAX_UNKNOWN_BYTES && (await loadSource(nodeFiles, facts));
-  if (typeof source !== 'object') return false;
+  if (!(source instanceof Source)) return false;
   if (source.text.startsWith('#!')) return true;
   const outline = await outlineOf(path, source);
   return outline.definitions.length > 0 && !explainsLittle(source, outline);
@@ -33,7 +34,7 @@ async function isSource(path: string): Promise<boolean> {
 
 async function describe(root: string, path: string): Promise<MappedFile> {
   const source = await loadSource(nodeFiles, await nodeFiles.stat(join(root, path)));
-  if (typeof source === 'string') throw new Failure(source);
+  if (!(source instanceof Source)) throw new Failure(source.problem);
   const names = topLevelNames(await outlineOf(path, source));
   return { path, language: languageOf(path, source.text).name, lines: source.count, names };
 }

@@ -1,7 +1,7 @@
 // Opens a file that the user named, or fails with its name and the cause.
 
 import { nodeFiles } from '../node/files.ts';
-import { unreadable } from '../policy/files.ts';
+import { unreadable } from '../session/files.ts';
 import { Source } from '../text/source.ts';
 import { Failure } from './call.ts';
 import { decoderFor } from './decode.ts';
@@ -22,7 +22,7 @@ export function openSource(path: string): Promise<Source> {
   return naming(path, async () => {
     const facts = await nodeFiles.stat(path);
     const refusal = unreadable(facts);
-    if (refusal) throw new Failure(refusal);
+    if (refusal) throw new Failure(refusal.problem);
     const bytes = await nodeFiles.read(facts.realPath, facts.size);
     const decoder = decoderFor(bytes);
     if (decoder.decode(bytes.subarray(0, PROBE_BYTES)).includes('\0'))

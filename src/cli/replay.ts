@@ -29,7 +29,7 @@ export async function run({ operands: [named], flags, settings }: Call): Promise
     (flags.json ? warn : print)(`No transcript (*.jsonl) was found in ${printable(path)}. ${advice}`);
     if (!flags.json) return 0;
   }
-  const replay = new Replay(settings, claudeProfile(process.env));
+  const replay = new Replay(settings, { ...claudeProfile(process.env), canTrim: true });
   for (const [index, transcript] of transcripts.entries()) {
     showProgress(`transcript ${index + 1} of ${transcripts.length}`);
     await replay

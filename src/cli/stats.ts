@@ -1,9 +1,9 @@
 // `cb stats`: the ledger's totals.
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { placesIn } from '../broker/places.ts';
 import { statsReport } from '../ledger/report.ts';
 import { ledgerStats } from '../node/ledger.ts';
+import { placesIn } from '../session/places.ts';
 import { dateOf } from '../text/format.ts';
 import { type Call, WrongCall } from './call.ts';
 import { naming } from './open.ts';

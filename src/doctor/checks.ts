@@ -1,5 +1,5 @@
 // What the CLI and the module both check: the settings, and the folder that holds the state and the ledger.
-import { SETTINGS, type Settings } from '../policy/settings.ts';
+import { SETTINGS, type Settings } from '../session/settings.ts';
 import type { Finding } from './report.ts';
 
 /** A full disk still takes an empty file, and some file systems keep a short one without a block of its own. */

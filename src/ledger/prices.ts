@@ -2,6 +2,8 @@
 
 export type CacheLifetime = '5m' | '1h';
 
+export const LIFETIME_MS: Readonly<Record<CacheLifetime, number>> = { '5m': 300_000, '1h': 3_600_000 };
+
 /** Dollars for a million tokens. */
 export interface Rates {
   readonly input: number;
@@ -50,9 +52,16 @@ export const WEB_SEARCH_DOLLARS = 0.01;
 /** A model's name within its id, less what a provider puts around it and less its date. */
 const MODEL_NAME = /\b3-\d-[a-z]+|\b(?:opus|sonnet|haiku|fable|mythos)(?:-\d\d?\b)+/;
 
+const nameOf = (model: string): string => MODEL_NAME.exec(model.toLowerCase().replaceAll('.', '-'))?.[0] ?? '';
+
 function tariffOf(model: string): Tariff | undefined {
-  const [name = ''] = MODEL_NAME.exec(model.toLowerCase().replaceAll('.', '-')) ?? [];
+  const name = nameOf(model);
   return TARIFFS.find(([names]) => names.includes(name))?.[1];
+}
+
+/** A gateway may answer under a name of its own, so only two names that we know can differ. */
+export function isSameModel(a: string, b: string): boolean {
+  return nameOf(a) === nameOf(b) || nameOf(a) === '' || nameOf(b) === '';
 }
 
 export const hasPrices = (model: string): boolean => tariffOf(model) !== undefined;

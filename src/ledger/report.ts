@@ -81,7 +81,7 @@ export function progressReport({ stats, files, waiting, unreadable }: Progress):
   if (waiting + unreadable === 0) return statsReport(stats);
   const outlook =
     waiting > 0
-      ? 'Counting goes on in the background: ask again shortly, or run `cb stats`, which counts everything.'
+      ? 'Ask again to count more, or run `cb stats`, which counts everything.'
       : 'They cannot be read: `cb stats` says why.';
   const notice = `Incomplete: ${grouped(waiting + unreadable)} of ${counted(files, 'ledger file')} not fully counted yet. ${outlook}`;
   return stats.results > 0 ? `${notice}\n\n${statsReport(stats)}` : notice;

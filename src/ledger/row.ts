@@ -5,17 +5,17 @@ import { type Prices, pricesAt } from './prices.ts';
 /** The most that an agent has had of a file since its skeleton. */
 export type Outcome = 'skeleton' | 'range' | 'whole';
 
-/** `paths` is a search whose repeated paths were printed once. */
-export const CAUSES = ['skeleton', 'definitions', 'fold', 'paths'] as const;
+/** Nothing books `definitions` or `paths` any more, but users' ledgers hold such rows from release 0.2. */
+export const CAUSES = ['skeleton', 'definitions', 'fold', 'paths', 'trim'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export function byCause<Value>(make: (cause: Cause) => Value): Record<Cause, Value> {
   return Object.fromEntries(CAUSES.map((cause) => [cause, make(cause)])) as Record<Cause, Value>;
 }
 
-/** What the policy says of a row. */
+/** What the core says of a row. */
 export interface Booking {
-  /** The cause itself, a later read of the file or of the saved log, or an edit that used an added definition. */
+  /** The cause itself, or a later read of the file or of a saved text. `edit` belongs to `definitions`. */
   readonly kind: Cause | 'range' | 'whole' | 'edit';
   readonly cause: Cause;
   /** When the result that it belongs to was served, in milliseconds since 1970. */
@@ -29,11 +29,13 @@ export interface Booking {
   readonly refused: boolean;
   /** The model turns that it took, or below zero that it spared. */
   readonly turns?: number;
+  /** The dollars that a trim adds to the next request, which writes the cache again. */
+  readonly rewrite?: number;
   readonly prices: Prices;
 }
 
 export interface Row extends Booking {
-  /** The format's version. A skeleton's rows are still of version 1, with more keys, so their readers keep working. */
+  /** The format's version. We write 2. */
   readonly v: 1 | 2;
   readonly at: number;
   readonly host: string;
@@ -64,8 +66,9 @@ export function parseRow(line: string): Row | undefined {
   try {
     const row = withDefaults(JSON.parse(line));
     const hasNumbers =
-      [row.tokens, row.baseline, row.turns, row.prices.turn / row.prices.token].every(Number.isFinite) &&
-      Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
+      [row.tokens, row.baseline, row.turns, row.rewrite ?? 0, row.prices.turn / row.prices.token].every(
+        Number.isFinite,
+      ) && Math.max(Math.abs(row.at), Math.abs(row.servedAt)) < LAST_MOMENT;
     const hasNames = [row.path, row.project, row.host].every((name) => typeof name === 'string');
     const isKnown = (row.v === 1 || row.v === 2) && KINDS.includes(row.kind) && CAUSES.includes(row.cause);
     return isKnown && hasNumbers && hasNames ? row : undefined;

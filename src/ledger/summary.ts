@@ -24,6 +24,7 @@ export interface Progress {
 
 /** The most that is parsed without a pause. No row is nearly as long. */
 const PIECE_BYTES = 64 * 1024;
+const FILES_AT_ONCE = 32;
 /** How many of the best and worst files a stored summary keeps. */
 const KEPT_FILES = 2000;
 
@@ -34,19 +35,19 @@ function lengthToCount(piece: Uint8Array): number {
   return end < piece.length && parseRow(new TextDecoder().decode(piece.subarray(end))) ? piece.length : end;
 }
 
-/** Its methods are to be called one after another, except that `progress` and `text` may be called at any time. */
 export class Summary {
   private totals = new Totals();
   private countedBytes = new Map<string, number>();
-  private waiting: LedgerFile[] = [];
-  private files = 0;
-  private unreadable = 0;
+  private readonly files: readonly LedgerFile[];
 
-  /** With no text, or a damaged one, the count starts from nothing. */
-  constructor(stored = '') {
+  /** The count starts from nothing if the stored text is missing or damaged, or holds rows that have been deleted. */
+  constructor(stored: string, files: readonly LedgerFile[]) {
+    this.files = files;
     try {
       const { sums, countedBytes }: { sums: Sums; countedBytes: [string, number][] } = JSON.parse(stored);
-      if (sums && countedBytes) [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
+      const sizes = new Map(files.map(({ key, size }) => [key, size]));
+      if (sums && countedBytes.every(([key, bytes]) => bytes <= (sizes.get(key) ?? -1)))
+        [this.totals, this.countedBytes] = [new Totals({}, sums), new Map(countedBytes)];
     } catch {}
   }
 
@@ -54,37 +55,26 @@ export class Summary {
     return JSON.stringify({ sums: this.totals.sums(KEPT_FILES), countedBytes: [...this.countedBytes] });
   }
 
-  /** Takes the ledger's files as they are now, listed later than this summary was loaded. The last is counted first. */
-  setFiles(files: readonly LedgerFile[]): void {
-    const intact = files.filter(({ key, size }) => size >= (this.countedBytes.get(key) ?? Infinity));
-    // Someone has deleted rows that the sums hold.
-    if (intact.length < this.countedBytes.size) [this.totals, this.countedBytes] = [new Totals(), new Map()];
-    this.waiting = files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
-    this.files = files.length;
-    this.unreadable = 0;
+  /** Counts what is new, a few files at once, until it has all or `hasTime` says no. */
+  async count(hasTime: () => boolean): Promise<Progress> {
+    let waiting = this.files.filter(({ key, size }) => size > (this.countedBytes.get(key) ?? 0));
+    let unreadable = 0;
+    while (waiting.length > 0 && hasTime()) {
+      const batch = waiting.slice(-FILES_AT_ONCE);
+      const hasMore = await Promise.all(batch.map((file) => this.countPiece(file).catch(() => void unreadable++)));
+      waiting = [...waiting.slice(0, -FILES_AT_ONCE), ...batch.filter((_, i) => hasMore[i])];
+    }
+    return { stats: this.totals.stats(), files: this.files.length, waiting: waiting.length, unreadable };
   }
 
-  get isFinished(): boolean {
-    return this.waiting.length === 0;
-  }
-
-  /** Counts one piece of one file. */
-  async step(): Promise<void> {
-    const file = this.waiting.at(-1);
-    if (!file) return;
-    const offset = this.countedBytes.get(file.key) ?? 0;
-    const piece = await file.read(offset, Math.min(PIECE_BYTES, file.size - offset)).catch(() => undefined);
-    if (piece) {
-      const length = lengthToCount(piece);
-      const lines = new TextDecoder().decode(piece.subarray(0, length)).split('\n');
-      this.totals.addLines(lines.filter((line) => line.trim() !== ''));
-      this.countedBytes.set(file.key, offset + length);
-      if (piece.length === PIECE_BYTES && offset + length < file.size) return;
-    } else this.unreadable++;
-    this.waiting.pop();
-  }
-
-  progress(): Progress {
-    return { stats: this.totals.stats(), files: this.files, waiting: this.waiting.length, unreadable: this.unreadable };
+  /** Returns whether the file has more to count. */
+  private async countPiece({ key, size, read }: LedgerFile): Promise<boolean> {
+    const offset = this.countedBytes.get(key) ?? 0;
+    const piece = await read(offset, Math.min(PIECE_BYTES, size - offset));
+    const length = lengthToCount(piece);
+    const lines = new TextDecoder().decode(piece.subarray(0, length)).split('\n');
+    this.totals.addLines(lines.filter((line) => line.trim() !== ''));
+    this.countedBytes.set(key, offset + length);
+    return piece.length === PIECE_BYTES && offset + length < size;
   }
 }

@@ -20,11 +20,11 @@ export interface FileTotal {
 export interface Balance {
   /** How many results we changed. */
   results: number;
-  /** The tokens saved, less those of later reads and of added lines. */
+  /** The tokens saved, less those of later reads. */
   savedTokens: number;
-  /** The turns that those later reads took, less the turns that added lines spared. */
+  /** The turns that those later reads took. */
   followUpTurns: number;
-  /** `savedTokens`, less the tokens that would cost as much as those turns. */
+  /** `savedTokens`, less the tokens that would cost as much as those turns and as the cache's rewrite after a trim. */
   netTokens: number;
   dollars: number;
 }
@@ -32,10 +32,10 @@ export interface Balance {
 const noBalance = (): Balance => ({ results: 0, savedTokens: 0, followUpTurns: 0, netTokens: 0, dollars: 0 });
 
 function addTo(balance: Balance, row: Row): void {
-  const { kind, cause, baseline, tokens, turns = 0, prices } = row;
+  const { kind, cause, baseline, tokens, turns = 0, rewrite = 0, prices } = row;
   if (kind === cause) balance.results++;
   if (!isCounted(row)) return;
-  const net = baseline - tokens - (turns * prices.turn) / prices.token;
+  const net = baseline - tokens - (turns * prices.turn + rewrite) / prices.token;
   balance.savedTokens += baseline - tokens;
   balance.followUpTurns += turns;
   balance.netTokens += net;

@@ -1,7 +1,7 @@
 // The library: the two things that the core makes, for people who build their own agents. `api.d.ts` is the promise.
 import { foldOutput } from '../fold/fold.ts';
-import { MAX_FILE_BYTES } from '../policy/files.ts';
-import { SETTINGS } from '../policy/settings.ts';
+import { MAX_FILE_BYTES } from '../session/files.ts';
+import { SETTINGS } from '../session/settings.ts';
 import { skeletonOfFile } from '../skeleton/of-file.ts';
 import { grouped } from '../text/format.ts';
 import { Source } from '../text/source.ts';

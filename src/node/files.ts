@@ -1,7 +1,7 @@
 // The core's `Files`, on Node.
-import { closeSync, constants, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FileFacts, Files } from '../policy/files.ts';
+import type { FileFacts, Files } from '../session/files.ts';
 
 export function readRange(path: string, offset: number, length: number): Buffer {
   // Without blocking, in case a pipe has taken the file's place since we looked.
@@ -22,6 +22,13 @@ export const nodeFiles: Files = {
     return { realPath: path, kind: stats.isDirectory() ? 'directory' : 'other', size: 0, modified };
   },
   read: async (path, length, offset = 0) => readRange(path, offset, length),
+  async list(folder) {
+    const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+    return names.flatMap((name) => {
+      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+      return stats?.isFile() ? { name, size: stats.size, modified: stats.mtimeMs } : [];
+    });
+  },
 };
 
 /** Where a file will be once it and its folders have been made. */

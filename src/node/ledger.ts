@@ -1,8 +1,8 @@
 // Adds up every row of the ledger: the command hook's file, and the module's parts beside it.
 import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Places } from '../broker/places.ts';
 import { type Filter, type Stats, Totals } from '../ledger/totals.ts';
+import type { Places } from '../session/places.ts';
 
 export async function ledgerStats({ ledger, ledgerParts }: Places, filter?: Filter): Promise<Stats> {
   const parts = (existsSync(ledgerParts) ? readdirSync(ledgerParts) : []).filter((name) => name.endsWith('.jsonl'));

@@ -13,36 +13,30 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { EventStore } from '../broker/host.ts';
-import { expiryCandidates, STATE_LIFETIME } from '../broker/places.ts';
-import { type Event, parseEvents } from '../policy/events.ts';
+import type { Logs } from '../session/context.ts';
+import { expiryCandidates, STATE_LIFETIME } from '../session/places.ts';
 import { FEED } from '../text/chars.ts';
+import { asJsonLines, parseJsonLines } from '../text/json-lines.ts';
 
 /** One write to a file opened for appending, so rows never mix. A row that a crash left torn is ended first. */
-export function appendLine(path: string, value: object): void {
+export function appendLines(path: string, rows: readonly object[]): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = openSync(path, 'a+', 0o600);
   try {
     const { size } = fstatSync(file);
     const last = new Uint8Array([FEED]);
     if (size > 0) readSync(file, last, 0, 1, size - 1);
-    writeSync(file, `${last[0] === FEED ? '' : '\n'}${JSON.stringify(value)}\n`);
+    writeSync(file, `${last[0] === FEED ? '' : '\n'}${asJsonLines(rows)}`);
   } finally {
     closeSync(file);
   }
 }
 
-function readEvents(path: string): Event[] {
-  return existsSync(path) ? parseEvents(readFileSync(path, 'utf8')) : [];
-}
-
-export function eventStore(folder: string): EventStore {
+export function logsIn(folder: string): Logs {
   return {
-    read: async (name) => readEvents(join(folder, name)),
-    async append(name, event) {
-      appendLine(join(folder, name), event);
-      return readEvents(join(folder, name));
-    },
+    read: async (name) =>
+      existsSync(join(folder, name)) ? parseJsonLines(readFileSync(join(folder, name), 'utf8')) : [],
+    append: async (name, rows) => appendLines(join(folder, name), rows),
     names: async () => (existsSync(folder) ? readdirSync(folder) : []),
   };
 }

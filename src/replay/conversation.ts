@@ -1,7 +1,7 @@
 // One agent's conversation, from its start or a compaction to its end or the next.
 import type { CacheLifetime, Usage } from '../ledger/prices.ts';
 import { estimateTokens } from '../ledger/tokens.ts';
-import { realPathOf } from './memory-host.ts';
+import type { CallStatus } from '../session/conversation.ts';
 import type { Replacement } from './player.ts';
 import { contextOf } from './pricing.ts';
 import type { ToolResult, Turn } from './recording.ts';
@@ -24,6 +24,7 @@ export class Conversation {
   readonly added: ByCategory[] = [];
   readonly replacements: PlacedReplacement[] = [];
   private readonly latestByPath = new Map<string, PlacedReplacement>();
+  private readonly turnByCall = new Map<string, number>();
   private latest: Turn | undefined;
   private cacheLifetime: CacheLifetime | undefined;
 
@@ -34,6 +35,15 @@ export class Conversation {
     const contextTokens = contextOf(this.latest) + tokens.output;
     return { model, isFast, isUsOnly, contextTokens, cacheLifetime: this.cacheLifetime };
   }
+
+  statusOf = (id: string): CallStatus => {
+    const turn = this.turnByCall.get(id);
+    if (turn === undefined) return 'gone';
+    return turn < this.turns.size ? 'sent' : 'pending';
+  };
+
+  /** Only the guard asks, and it is not replayed. */
+  resultsWith = (): string[] => [];
 
   addTurn(turn: Turn): void {
     // The early entries of a turn may hold a partial count. A reply that the host made up holds none.
@@ -51,6 +61,7 @@ export class Conversation {
   }
 
   addResult(result: ToolResult, replacements: readonly Replacement[]): void {
+    this.turnByCall.set(result.id, this.turns.size);
     for (const replacement of replacements) {
       const { path } = replacement.row;
       const place = { turn: this.turns.size, contextTokens: this.usage().contextTokens ?? 0 };
@@ -59,8 +70,11 @@ export class Conversation {
       this.latestByPath.set(path, placed);
     }
     if (result.tool !== 'change') return;
-    const read = this.latestByPath.get(realPathOf(result.path));
+    const { change } = result;
+    const read = this.latestByPath.get(change.path);
     // A write replaces all of the file.
-    read?.edited.push(...result.requests.map(({ replaced = read.source.text }) => replaced).filter(Boolean));
+    read?.edited.push(
+      ...('text' in change ? [read.source.text] : change.edits.map(({ replaced }) => replaced)).filter(Boolean),
+    );
   }
 }

@@ -1,24 +1,23 @@
-// Puts one recorded session's tool results to the real broker, in their order, and tells what it made of each.
-import { decide } from '../broker/broker.ts';
-import type { Call } from '../broker/host.ts';
-import { Interests } from '../broker/interests.ts';
-import { brokerShell, mayChange } from '../broker/shell.ts';
-import type { ShellRun } from '../broker/shell-host.ts';
-import type { Usage } from '../ledger/prices.ts';
+// Puts one recorded session's tool results to the real `shrink`, in their order, and tells what it made of each.
 import type { Row } from '../ledger/row.ts';
-import { matchesGlob } from '../policy/globs.ts';
-import { SKELETON_OPENING } from '../policy/messages.ts';
-import type { HostProfile } from '../policy/profile.ts';
-import type { ChangedRequest, ReadRequest } from '../policy/request.ts';
-import type { Settings } from '../policy/settings.ts';
-import { type Intent, intentOf, pathFrom } from '../shell/intent.ts';
+import { noteChanges } from '../memory/changes.ts';
+import type { Context, Logs } from '../session/context.ts';
+import { SKELETON_HEADS, SKELETON_OPENING } from '../session/conversation.ts';
+import { openFile } from '../session/files.ts';
+import { matchesGlob } from '../session/globs.ts';
+import { Interests } from '../session/interests.ts';
+import type { HostProfile } from '../session/profile.ts';
+import type { Settings } from '../session/settings.ts';
+import { intentOf } from '../shell/intent.ts';
+import { recordUnchanged, shrink } from '../shrink/shrink.ts';
 import { baseName } from '../text/paths.ts';
 import { Source } from '../text/source.ts';
 import { EVERY_LINE } from '../text/spans.ts';
-import { MemoryHost } from './memory-host.ts';
+import type { Conversation } from './conversation.ts';
+import { RecordedFiles } from './files.ts';
 import { printedFiles } from './printed-files.ts';
-import type { ShellCall, ToolResult } from './recording.ts';
-import type { Category } from './spending.ts';
+import type { ReadCall, ShellCall, ToolResult } from './recording.ts';
+import { type Category, categoryOf } from './spending.ts';
 
 /** What a result counts as. The numbers are of files. */
 export interface Tally {
@@ -31,55 +30,70 @@ export interface Tally {
   readonly served?: number;
 }
 
-/** A result that the policy would have changed, and the text that a skeleton or a fold would have stood for. */
+/** A skeleton that would have been served, and the text that it would have stood for. */
 export interface Replacement {
   readonly row: Row;
   readonly source: Source;
 }
 
-const SERVED = new RegExp(`^${SKELETON_OPENING} (.{1,4096}?)(?: \\([\\d,]+ lines?\\))?, not a failure`, 'gm');
-const servedIn = (text: string): string[] => [...text.matchAll(SERVED)].map(([, path]) => path);
+const servedIn = (text: string): string[] =>
+  text.includes(SKELETON_OPENING) ? [...text.matchAll(SKELETON_HEADS)].map(([, path]) => path) : [];
 
-/** An agent that has had a skeleton gets no second one, as if it had read the file whole. */
-const ANSWERED: ReadRequest = { kind: 'read', via: 'tool', range: EVERY_LINE, shown: { spans: [EVERY_LINE] } };
+const mayUseDisk = async (): Promise<boolean> => true;
 
-const LISTS_FILES = /^(?:cd \S+ && )?(?:ls|find|fd|tree|git ls-files)\b/;
+function logsInMemory(): Logs {
+  const logs = new Map<string, readonly object[]>();
+  return {
+    read: async (name) => logs.get(name) ?? [],
+    append: async (name, rows) => void logs.set(name, [...(logs.get(name) ?? []), ...rows]),
+    names: async () => [...logs.keys()],
+  };
+}
 
 export class Player {
   readonly interests = new Interests();
-  private readonly host: MemoryHost;
-  private readonly compactions = new Map<string, number>();
+  private readonly files = new RecordedFiles();
+  private readonly rows: Row[] = [];
+  private readonly shared: Omit<Context, 'call' | 'situation' | 'conversation'>;
 
   constructor(settings: Settings, profile: HostProfile) {
-    this.host = new MemoryHost(settings, profile);
+    this.shared = {
+      settings: { ...settings, disabled: false },
+      profile,
+      project: '',
+      now: 0,
+      writer: 'replay',
+      files: this.files,
+      logs: logsInMemory(),
+      saved: { folder: async () => undefined, write: async () => {} },
+      addToLedger: async (row) => void this.rows.push(row),
+    };
   }
 
-  noteCompaction(agent: string): void {
-    this.compactions.set(agent, (this.compactions.get(agent) ?? 0) + 1);
-  }
-
-  async play(agent: string, result: ToolResult, usage: Usage): Promise<Tally & { replacements: Replacement[] }> {
-    const { host } = this;
-    host.moment = { ...usage, ...this.interests.of(agent), compactions: this.compactions.get(agent) ?? 0 };
-    const tally = await this.dispatch({ id: result.id, session: '', agent }, result);
+  async play(agent: string, result: ToolResult, conversation: Conversation): Promise<[Tally, Replacement[]]> {
+    const tally = await this.dispatch(result, {
+      call: { id: result.id, session: '', agent },
+      situation: async () => ({ ...conversation.usage(), ...this.interests.of(agent) }),
+      conversation: async () => conversation,
+      ...this.shared,
+    });
     // The other rows are of later reads. The recorded agent made those with the whole file in hand, so they are no cost.
-    const rows = host.rows.splice(0).filter(({ kind, cause, refused }) => kind === cause && !refused);
-    const sourceOf = ({ cause, path }: Row): Source => new Source(cause === 'fold' ? result.text : host.textOf(path));
-    return { ...tally, replacements: rows.map((row) => ({ row, source: sourceOf(row) })) };
+    const rows = this.rows.splice(0).filter(({ kind, refused }) => kind === 'skeleton' && !refused);
+    return [tally, rows.map((row) => ({ row, source: new Source(this.files.texts.get(row.path) ?? '') }))];
   }
 
-  private async dispatch(call: Call, result: ToolResult): Promise<Tally> {
+  private async dispatch(result: ToolResult, context: Context): Promise<Tally> {
     switch (result.tool) {
       case 'read':
-        if (result.request) return this.read(call, result.path, result.request);
-        return servedIn(result.text).length > 0 ? this.noteServed(call, [result.path]) : { category: 'other' };
+        return this.read(result, result.text, context);
       case 'change':
-        for (const request of result.requests) await this.change(call, result.path, request);
+        this.files.change(result.change);
+        await noteChanges(context, [result.change], 'made');
         return { category: 'other' };
       case 'shell':
-        return this.shell(call, result, result.text);
+        return this.shell(result, result.text, context);
       case 'search':
-        if (result.intent) await this.command(call, result.intent, { cwd: '', failed: false, shown: result.text });
+        this.interests.noteSearch(context.call.agent, result.searched);
         return { category: 'searches' };
       case 'other':
         return { category: 'other' };
@@ -87,58 +101,47 @@ export class Player {
   }
 
   private isBig(text: string): boolean {
-    return new Source(text).count > this.host.settings.minLines;
+    return new Source(text).count > this.shared.settings.minLines;
   }
 
-  private async noteServed(call: Call, paths: readonly string[]): Promise<Tally> {
-    for (const path of paths) await decide(this.host, call, path, ANSWERED);
+  /** An agent that has had a skeleton gets no second one, as if it had read the file whole. */
+  private async noteServed(paths: readonly string[], context: Context): Promise<Tally> {
+    for (const path of paths) {
+      const file = await openFile(context, path);
+      await recordUnchanged({ tool: 'read', file, shown: { spans: [EVERY_LINE] }, mayUseDisk }, context);
+    }
     return { category: 'bigFiles', served: paths.length };
   }
 
-  private async read(call: Call, path: string, request: ReadRequest): Promise<Tally> {
-    const { text, spans = [], lines = Infinity } = request.shown ?? {};
+  private async read({ path, request }: ReadCall, shown: string, context: Context): Promise<Tally> {
+    if (!request) return servedIn(shown).length > 0 ? this.noteServed([path], context) : { category: 'other' };
+    const { text, spans, lines = Infinity } = request.shown;
     // Of a file past the host's cap, the first page has to stand for all of it.
-    const whole = !request.range || spans[0]?.last >= lines ? text : undefined;
-    if (whole !== undefined) this.host.setText(path, whole);
-    await decide(this.host, call, path, request);
+    const whole = !request.range || spans[0].last >= lines ? text : undefined;
+    if (whole !== undefined) this.files.texts.set(path, whole);
+    await shrink({ tool: 'read', file: await openFile(context, path), mayUseDisk, ...request }, context);
     if (whole === undefined) return { category: 'ranges' };
     return this.isBig(whole) ? { category: 'bigFiles', bigReads: request.range ? 0 : 1 } : { category: 'smallFiles' };
   }
 
-  private async change(call: Call, path: string, request: ChangedRequest): Promise<void> {
-    const { text, replaced } = request;
-    this.host.setText(path, replaced === undefined ? text : this.host.textOf(path).replace(replaced, () => text));
-    await decide(this.host, call, path, request);
-  }
-
-  /** The recorded output is the most that the host is known to have had room for. */
-  private async command(call: Call, intent: Intent, run: Omit<ShellRun, 'maxChars'>): Promise<void> {
-    this.interests.noteSearches(call.agent, intent);
-    if (mayChange(intent, run.shown, false))
-      await brokerShell(this.host, call, intent, { ...run, maxChars: run.shown.length });
-  }
-
-  private async shell(call: Call, { command, cwd, failed, isCut }: ShellCall, shown: string): Promise<Tally> {
-    const intent = intentOf(command);
-    const whole = intent.files.filter(({ isPrintedWhole }) => isPrintedWhole);
-    const served = servedIn(shown).filter((path) => whole.some((file) => matchesGlob(path, baseName(file.path))));
-    if (served.length > 0) return this.noteServed(call, served);
-    const printed = failed || isCut ? new Map<string, string>() : printedFiles(command, intent, shown);
-    for (const [path, text] of printed) this.host.setText(pathFrom(cwd, path), text);
-    if (!isCut) await this.command(call, intent, { cwd, failed, shown });
+  private async shell({ command, cwd, failed, isCut }: ShellCall, text: string, context: Context): Promise<Tally> {
+    const intent = intentOf(command, cwd, '/~');
+    const whole = intent.prints.filter(({ extent }) => extent === 'whole');
+    const served = servedIn(text).filter((path) => whole.some((file) => matchesGlob(path, baseName(file.path))));
+    if (served.length > 0) return this.noteServed(served, context);
+    const printed = failed || isCut ? new Map<string, string>() : printedFiles(intent, text);
+    for (const [path, content] of printed) this.files.texts.set(path, content);
+    this.interests.noteSearch(context.call.agent, intent.searched);
+    // The recorded output is the most that the host is known to have had room for.
+    if (!isCut && intent.prints.length > 0)
+      await shrink({ tool: 'shell', intent, failed, text, maxChars: text.length, mayUseDisk }, context);
     if (whole.length === 0) return { category: categoryOf(command, intent) };
-    // The broker may also have found a file whose text an earlier result showed.
-    const skeletons = this.host.rows.filter(({ kind }) => kind === 'skeleton').length;
-    const bigReads = Math.max(skeletons, [...printed.values()].filter((text) => this.isBig(text)).length);
-    const seemsBig = isCut || new Source(shown).count / whole.length > this.host.settings.minLines;
+    // A skeleton may also be of a file whose text an earlier result showed.
+    const skeletons = this.rows.filter(({ kind }) => kind === 'skeleton').length;
+    const bigReads = Math.max(skeletons, [...printed.values()].filter((content) => this.isBig(content)).length);
+    const seemsBig = isCut || new Source(text).count / whole.length > context.settings.minLines;
     if (bigReads > 0) return { category: 'bigFiles', bigReads };
     const unknownPrints = seemsBig && printed.size < whole.length ? 1 : 0;
     return unknownPrints ? { category: 'bigFiles', unknownPrints } : { category: 'smallFiles' };
   }
-}
-
-/** For a command that prints no file whole. */
-function categoryOf(command: string, { readsFiles, searches }: Intent): Category {
-  if (readsFiles) return searches.length > 0 ? 'searches' : 'ranges';
-  return LISTS_FILES.test(command) ? 'searches' : 'logs';
 }

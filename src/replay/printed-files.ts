@@ -1,30 +1,28 @@
 // The text of the files that a recorded command printed whole. With no disk to compare with, a file is known only where
 // the command line itself shows where its text starts and ends.
-import { commandsIn, type SimpleCommand } from '../shell/command.ts';
+import { type Argument, type Command, pathOf } from '../shell/commands.ts';
 import type { Intent } from '../shell/intent.ts';
 
-const SILENT = /^(?:cd|export|set|true|mkdir|touch|sleep)$/;
+const SILENT = /^(?:|cd|export|set|true|mkdir|touch|sleep)$/;
 const MARGIN = /^ *\d+\t|^ {7}$/;
 
 /** The line that an `echo` prints, if its words tell. */
-function echoed({ program, words }: SimpleCommand): string | undefined {
-  const line = words.join(' ').trim();
+function echoed({ program, args }: Command): string | undefined {
+  const line = args
+    .map(({ text }) => text)
+    .join(' ')
+    .trim();
   return program === 'echo' && !/^-[neE]+ |[$\\`*?\n]/.test(line) ? line : undefined;
 }
 
-const isNumberFlag = (word: string): boolean => word === '-n' || word === '--number';
-const numbersLines = ({ program, words }: SimpleCommand): boolean => program === 'nl' || words.some(isNumberFlag);
+const isNumberFlag = ({ text }: Argument): boolean => text === '-n' || text === '--number';
+const numbersLines = ({ program, args }: Command): boolean => program === 'nl' || args.some(isNumberFlag);
 
 /** The file that a command prints whole and unaltered, if it names just one. */
-function printedBy({ program, words }: SimpleCommand, { files }: Intent): string | undefined {
-  const names = words.filter((word) => (program === 'nl' ? !word.startsWith('-') : !isNumberFlag(word)));
-  if ((program !== 'cat' && program !== 'nl') || names.length !== 1 || /[*?]/.test(names[0])) return undefined;
-  // The intent's paths have the folder of any `cd` ahead of them. Of two that end alike, the shorter is this one.
-  const ending = `/${names[0].replace(/^\.\//, '')}`;
-  const paths = files.flatMap(({ path, isPrintedWhole }) =>
-    isPrintedWhole && `/${path}`.endsWith(ending) ? path : [],
-  );
-  return paths.sort((a, b) => a.length - b.length)[0];
+function printedBy({ program, args, folder }: Command): string | undefined {
+  const names = args.filter((word) => (program === 'nl' ? !word.text.startsWith('-') : !isNumberFlag(word)));
+  const isPlain = (program === 'cat' || program === 'nl') && names.length === 1 && !/[*?]/.test(names[0].text);
+  return isPlain ? pathOf(names[0], folder) : undefined;
 }
 
 /** The one run of lines that are numbered from 1, less their numbers. */
@@ -49,11 +47,11 @@ function splitAt<Item>(items: readonly Item[], isSeparator: (item: Item) => bool
   return groups;
 }
 
-/** By the paths that `intent` gives them. Headings that were echoed between the files divide the output. */
-export function printedFiles(line: string, intent: Intent, output: string): Map<string, string> {
+/** By their absolute paths. Headings that were echoed between the files divide the output. */
+export function printedFiles(intent: Intent, output: string): Map<string, string> {
   const files = new Map<string, string>();
-  if (!intent.files.some(({ isPrintedWhole }) => isPrintedWhole)) return files;
-  const commands = commandsIn(line).filter(
+  if (!intent.prints.some(({ extent }) => extent === 'whole')) return files;
+  const commands = intent.commands.filter(
     (each) => !each.isDiverted && !SILENT.test(each.program) && echoed(each) !== '',
   );
   const headings = new Set(commands.map(echoed));
@@ -63,7 +61,7 @@ export function printedFiles(line: string, intent: Intent, output: string): Map<
   if (stretches.length !== groups.length) return files;
   for (const [i, group] of groups.entries()) {
     for (const command of group) {
-      const path = printedBy(command, intent);
+      const path = printedBy(command);
       if (path === undefined) continue;
       const lines = numbersLines(command) ? numberedRun(stretches[i]) : group.length === 1 && stretches[i];
       if (lines) files.set(path, `${lines.join('\n')}\n`);

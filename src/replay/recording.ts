@@ -1,7 +1,7 @@
 // A recorded session, in words that belong to no host. A host's own reader turns its transcript into these entries.
 import type { Rates, Terms } from '../ledger/prices.ts';
-import type { ChangedRequest, ReadRequest } from '../policy/request.ts';
-import type { Intent } from '../shell/intent.ts';
+import type { FileChange } from '../memory/changes.ts';
+import type { ReadResult } from '../shrink/result.ts';
 
 /** One request to the model, as it was billed. */
 export interface Turn extends Pick<Terms, 'isFast' | 'isUsOnly'> {
@@ -21,13 +21,20 @@ export interface ShellCall {
   readonly isCut: boolean;
 }
 
+export interface ReadCall {
+  readonly tool: 'read';
+  readonly path: string;
+  /** Absent if the result holds no lines of the file. */
+  readonly request?: Pick<ReadResult, 'range' | 'isUncapped' | 'shown'>;
+}
+
+/** Its paths are absolute. */
 export type ToolCall =
-  /** `request` is absent if the result holds no lines of the file. */
-  | { readonly tool: 'read'; readonly path: string; readonly request?: ReadRequest }
-  | { readonly tool: 'change'; readonly path: string; readonly requests: readonly ChangedRequest[] }
+  | ReadCall
+  | { readonly tool: 'change'; readonly change: FileChange }
   | ShellCall
-  /** A search tool of the host's own. Only one that prints the lines that it hit has an `intent`. */
-  | { readonly tool: 'search'; readonly intent?: Intent }
+  /** A search tool of the host's own, with the names that it looked for. */
+  | { readonly tool: 'search'; readonly searched: readonly string[] }
   | { readonly tool: 'other' };
 
 /** A call, and the text that the model got for it. */

@@ -1,9 +1,8 @@
 // Prices recorded sessions as they ran, and as they would have run with the results that the policy changes.
-import { NO_CAPS, readTokens } from '../ledger/cost.ts';
 import { hasPrices, TURN_OUTPUT_TOKENS } from '../ledger/prices.ts';
 import { byCause, type Cause, type Row } from '../ledger/row.ts';
-import type { HostProfile } from '../policy/profile.ts';
-import type { Settings } from '../policy/settings.ts';
+import type { HostProfile } from '../session/profile.ts';
+import type { Settings } from '../session/settings.ts';
 import { batchesOfLines } from '../text/lines.ts';
 import { Conversation, type PlacedReplacement } from './conversation.ts';
 import { editedTokens } from './edits.ts';
@@ -31,10 +30,11 @@ export interface Findings extends Cases, Required<Omit<Tally, 'category'>> {
   readonly spent: Readonly<ByCategory>;
   /** The models that are priced by the default. */
   readonly unknownModels: readonly string[];
-  /** The big reads that the policy would have answered, the logs folded, and the searches printed shorter. */
+  /** The big reads that would have got a skeleton. */
   readonly skeletons: number;
-  readonly folds: number;
-  readonly searches: number;
+  /** Nothing that a transcript holds is folded, and no search is changed. */
+  readonly folds: 0;
+  readonly searches: 0;
   readonly causes: Readonly<Record<Cause, Cases>>;
   /** The rows that hold no message, and how many of them are not even readable. */
   readonly skippedRows: number;
@@ -43,20 +43,17 @@ export interface Findings extends Cases, Required<Omit<Tally, 'category'>> {
 
 /** What a replacement would have changed. */
 interface Effect extends Pick<Row, 'cause' | 'tokens' | 'baseline'> {
-  /** In tokens: 100 average lines, the definitions that were later edited, and all of it. */
+  /** In tokens: 100 average lines, the and the definitions that were later edited. */
   readonly sample: number;
   edited: number;
-  readonly whole: number;
   /** In dollars: keeping one token from there to the end, and one more turn there. */
   carry: number;
   extraTurn: number;
 }
 
 function effectOf({ row: { cause, tokens, baseline }, source }: PlacedReplacement): Effect {
-  // A search that is printed shorter loses nothing, so nothing is read again after it.
-  const whole = cause === 'fold' ? readTokens(source, NO_CAPS) : cause === 'skeleton' ? baseline : 0;
-  const sample = whole * Math.min(1, LIKELY_LINES / source.count);
-  return { cause, tokens, baseline, whole, sample, edited: 0, carry: 0, extraTurn: 0 };
+  const sample = baseline * Math.min(1, LIKELY_LINES / source.count);
+  return { cause, tokens, baseline, sample, edited: 0, carry: 0, extraTurn: 0 };
 }
 
 /** In dollars, if one more turn then reads `followUp` tokens. Its call and what it reads both stay in the context. */
@@ -97,7 +94,6 @@ export class Replay {
   findings(): Findings {
     const effects = [...this.effects.values()];
     const of = (name: Cause): Effect[] => effects.filter(({ cause }) => cause === name);
-    const [skeletons, searches, folds] = [of('skeleton'), of('paths'), of('fold')];
     const tallied = (key: keyof Omit<Tally, 'category'>): number =>
       [...this.tallies.values()].reduce((sum, tally) => sum + (tally[key] ?? 0), 0);
     return {
@@ -106,9 +102,9 @@ export class Replay {
       bigReads: tallied('bigReads'),
       unknownPrints: tallied('unknownPrints'),
       served: tallied('served'),
-      skeletons: skeletons.length,
-      folds: folds.length,
-      searches: searches.length,
+      skeletons: effects.length,
+      folds: 0,
+      searches: 0,
       ...this.casesOf(effects),
       causes: byCause((cause) => this.casesOf(of(cause))),
       spent: this.spent,
@@ -121,8 +117,8 @@ export class Replay {
       effects.reduce((sum, effect) => sum + savingOf(effect, followUp(effect)), 0) / (this.counts.dollars || 1);
     return {
       best: share(() => 0),
-      likely: share(({ cause, edited, sample }) => (cause === 'skeleton' ? edited || sample : 0)),
-      worst: share(({ whole }) => whole),
+      likely: share(({ edited, sample }) => edited || sample),
+      worst: share(({ baseline }) => baseline),
     };
   }
 
@@ -138,13 +134,12 @@ export class Replay {
         player.interests.notePrompt(agent, entry.text);
         return conversation.addText(conversation.turns.size > 0 ? 'other' : 'standingPrompt', entry.text);
       case 'result': {
-        const { replacements, ...tally } = await player.play(agent, entry.result, conversation.usage());
+        const [tally, replacements] = await player.play(agent, entry.result, conversation);
         if (tally.category === 'bigFiles') this.tallies.set(entry.result.id, tally);
         conversation.addResult(entry.result, replacements);
         return conversation.addText(tally.category, entry.result.text);
       }
       case 'compaction':
-        player.noteCompaction(agent);
         open.delete(agent);
         return this.settle(conversation);
     }

@@ -19,9 +19,9 @@ const LABELS: Readonly<Record<Category, string>> = {
 };
 
 const CASES: Readonly<Record<keyof Cases, string>> = {
-  best: 'each skeleton and fold was enough',
+  best: 'each skeleton was enough',
   likely: 'after a skeleton, one more turn reads what was later edited, or 100 lines',
-  worst: 'one more turn reads each file and log again, whole',
+  worst: 'one more turn reads each file again, whole',
 };
 
 function chart({ spent, dollars: total }: Findings): string[] {
@@ -47,7 +47,6 @@ function savings(findings: Findings): string[] {
 
 function notes({ served, unknownPrints, unknownModels, brokenRows }: Findings): string[] {
   return [
-    'Not replayed: the definitions that are added to a search, since a transcript lacks their files.',
     unknownPrints > 0 &&
       `Not replayed: ${counted(unknownPrints, 'long print')} by the shell, where the file's text cannot be told from the rest.`,
     served > 0 && `The plugin gave ${counted(served, 'skeleton')} in these sessions. \`cb stats\` has what that saved.`,
@@ -58,14 +57,13 @@ function notes({ served, unknownPrints, unknownModels, brokenRows }: Findings): 
 }
 
 export function replayReport(findings: Findings, minLines: number): string {
-  const { transcripts, turns, bigReads, skeletons, folds, searches } = findings;
+  const { transcripts, turns, bigReads, skeletons } = findings;
   const reads = `${counted(bigReads, 'plain read')} over ${counted(minLines, 'line')}`;
   return [
     `Where the cost went: ${dollars(findings.dollars)} at list prices, in ${counted(transcripts, 'transcript')} of ${counted(turns, 'turn')}`,
     ...chart(findings).map((row) => `  ${row}`),
     '',
     `${reads} · ${grouped(skeletons)} would get a skeleton`,
-    `${counted(folds, 'log')} would be folded · ${counted(searches, 'search result')} would be shorter`,
     ...section('Share of the total cost saved (estimated; below zero is a loss)', savings(findings)),
     '',
     ...notes(findings),

@@ -1,4 +1,6 @@
 // Divides a conversation's cost among the things that filled its context. The shares add up to the whole.
+import type { Intent } from '../shell/intent.ts';
+import { searchIn } from '../shell/search.ts';
 import { contextOf, costOf, freshPrice, freshTokens, priceOf, searchFees } from './pricing.ts';
 import type { Turn } from './recording.ts';
 
@@ -13,6 +15,21 @@ export const CATEGORIES = [
   'other',
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
+
+const LISTS_FILES = /^(?:cd \S+ && )?(?:ls|find|fd|tree|git ls-files)\b/;
+/** The flags with which a search prints something other than its hits. */
+const NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|quiet))/;
+const PRINTS = /^(?:cat|nl|bat|less|more|sed|head|tail|[gm]?awk|cut|perl|tac)$/;
+
+/** For a command that prints no file whole. A `grep` or a `tail` that filters a pipe leaves a log a log. */
+export function categoryOf(line: string, { commands, prints }: Intent): Category {
+  const sources = commands.filter((_, i) => !commands[i - 1]?.isDiverted);
+  const searches = sources.filter(searchIn);
+  if (searches.length > 0)
+    return searches.every(({ args }) => args.some(({ text }) => NO_HITS.test(text))) ? 'ranges' : 'searches';
+  if (prints.length > 0 && sources.some(({ program }) => PRINTS.test(program))) return 'ranges';
+  return LISTS_FILES.test(line) ? 'searches' : 'logs';
+}
 
 /** Tokens or dollars. */
 export type ByCategory = Record<Category, number>;

@@ -1,75 +1,94 @@
-// What a command line sets out to do with files. These are only candidates: the output decides what was printed.
-import { commandsIn, type SimpleCommand } from './command.ts';
-import { type Search, searchesFiles, searchIn } from './search.ts';
-
-/** A longer line is mostly a script or a file's new text, and only its start is read. */
-const MAX_COMMAND_CHARS = 100_000;
-const MAX_COMMANDS = 200;
+// What a command line sets out to do with files. Its prints are only candidates: the output decides what was printed.
+import { type Argument, type Command, pathOf, scriptOf } from './commands.ts';
+import { searchIn } from './search.ts';
 
 const PRINTS_WHOLE = /^(?:cat|nl|bat|batcat|less|more)$/;
 const PRINTS_PARTS = /^(?:sed|head|tail|[gm]?awk|cut|perl|tac)$/;
+/** Programs that only show what is there, or move about. Their output is the answer itself, and no run's log. */
+const ONLY_SHOWS =
+  /^(?:|cd|pushd|popd|pwd|echo|printf|true|:|test|\[|export|sleep|ls|tree|wc|stat|file|du|which|tr|diff|jq|zcat|sort|uniq|find|fd)$/;
+/** These can also be told to write files or to run other programs. */
+const MAY_DO_MORE = /^(?:sed|[gm]?awk|perl|sort|uniq|find|fd)$/;
+const GIT_READS = /^(?:status|log|diff|show|blame|grep|branch|ls-files|rev-parse)$/;
+const MAX_PRINTS = 100;
 
-export interface NamedFile {
-  /** Relative to where the command line started, or absolute. It may be a glob. */
+export interface Print {
+  /** Absolute. If `isGlob`, its last name is a glob. */
   readonly path: string;
-  /** A command such as `cat` sends all of it straight to the agent. */
-  readonly isPrintedWhole: boolean;
+  readonly isGlob: boolean;
+  /** `whole` is a command such as `cat` that sends all of the file straight to the agent. */
+  readonly extent: 'whole' | 'part' | 'hits';
 }
 
 export interface Intent {
-  readonly files: readonly NamedFile[];
-  /** Each with the folder that it runs in. */
-  readonly searches: readonly (Search & { readonly folder: string })[];
-  /** The files that a plain `>` or `tee` replaces. */
+  readonly commands: readonly Command[];
+  readonly prints: readonly Print[];
+  /** The names that its searches spell out. */
+  readonly searched: readonly string[];
+  /** The absolute paths of the files that a plain `>` or `tee` replaces. */
   readonly overwrites: readonly string[];
-  /** Some command prints or searches files, so the output is not all a log. */
-  readonly readsFiles: boolean;
+  /** Some command does more than print, list or search files, so the output may end in a verdict. */
+  readonly isRun: boolean;
+  /** False only if no command can replace a file's text. */
+  readonly writesFiles: boolean;
 }
 
-export function pathFrom(folder: string, path: string): string {
-  // Git Bash spells a drive as a folder.
-  if (/^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path)) return `${path[1]}:${path.slice(2)}`;
-  return !folder || /^(?:[A-Za-z]:)?[\\/]|^~\//.test(path) ? path : `${folder}/${path.replace(/^\.\//, '')}`;
+const isFile = ({ text }: Argument): boolean => !text.startsWith('/dev/');
+
+function overwrittenBy({ program, args, overwrites }: Command): Argument[] {
+  const isTee = program === 'tee' && !args.some(({ text }) => /^(?:-\w*a|--append)/.test(text));
+  return [...overwrites, ...(isTee ? args.filter(({ text }) => text[0] !== '-') : [])].filter(isFile);
+}
+
+/** Such programs also write files: in place, or through a redirect. */
+function printsFiles(command: Command): boolean {
+  const { program, args } = command;
+  if (!PRINTS_WHOLE.test(program) && !PRINTS_PARTS.test(program)) return false;
+  const isInPlace = /^(?:sed|perl)$/.test(program) && args.some(({ text }) => /^(?:-[a-zE]*i|--in-place)/.test(text));
+  return !isInPlace && overwrittenBy(command).length === 0;
+}
+
+const onlyShows = (command: Command): boolean =>
+  ONLY_SHOWS.test(command.program) || printsFiles(command) || searchIn(command) !== undefined;
+
+function writesFiles(command: Command): boolean {
+  const { program, args } = command;
+  if (overwrittenBy(command).length > 0) return true;
+  if (program === 'git') return !GIT_READS.test(args[0]?.text ?? '');
+  const isRange = program === 'sed' && args[0]?.text === '-n' && /^[\d,;$p]+$/.test(args[1]?.text ?? '');
+  return !onlyShows(command) || (MAY_DO_MORE.test(program) && !isRange);
 }
 
 /** Leaves out flags, numbers, and scripts such as `1,20p` or `/start/,/end/p`. */
-const couldBePath = (word: string): boolean => word !== '' && !/^[-+]|^[\d,;]+[pq]?$|[{}^$\n]|\/,|\/p$/.test(word);
+const couldBePath = ({ text }: Argument): boolean => !/^-|^\+?[\d,;$]+[pq]?$|[{}^\n]|\/,|\/p$/.test(text);
 
-function overwrittenBy({ program, words, overwrites }: SimpleCommand): string[] {
-  const isTee = program === 'tee' && !words.some((word) => /^(?:-\w*a|--append)/.test(word));
-  return [...overwrites, ...(isTee ? words : [])].filter((word) => couldBePath(word) && !word.startsWith('/dev/'));
+function printsOf(command: Command, values: readonly Argument[]): Print[] {
+  const { program, args, input, folder, isDiverted } = command;
+  const search = searchIn(command);
+  if (!search && !printsFiles(command)) return [];
+  const extent = search ? 'hits' : PRINTS_WHOLE.test(program) && !isDiverted ? 'whole' : 'part';
+  return [...(search?.paths ?? args), ...(input ? [input] : [])]
+    .flatMap((word) => (word.isComputed && /^\$\{?\w+\}?$/.test(word.text) ? values : word))
+    .slice(0, MAX_PRINTS)
+    .filter(couldBePath)
+    .flatMap((word) => {
+      const path = pathOf(word, folder);
+      return path ? { path, isGlob: word.isGlob, extent } : [];
+    });
 }
 
-/** Such programs also write files: in place, through a redirect, or from a heredoc with no file named. */
-function printsFiles({ program, words, overwrites }: SimpleCommand): boolean {
-  if (!PRINTS_WHOLE.test(program) && !PRINTS_PARTS.test(program)) return false;
-  const isInPlace = /^(?:sed|perl)$/.test(program) && words.some((word) => /^(?:-[a-zE]*i|--in-place)/.test(word));
-  return words.length > 0 && !isInPlace && overwrites.every((path) => path.startsWith('/dev/'));
-}
-
-export function intentOf(line: string): Intent {
-  const files: NamedFile[] = [];
-  const searches: Intent['searches'][number][] = [];
-  const overwrites: string[] = [];
-  /** What a variable may stand for: the words of a `for`, and the values of assignments. */
-  const values = [...line.slice(0, MAX_COMMAND_CHARS).matchAll(/(?<![\w-])\w+=["']?([\w./-]+)/g)].map(
-    ([, value]) => value,
-  );
-  let folder = '';
-  let readsFiles = false;
-  for (const command of commandsIn(line.slice(0, MAX_COMMAND_CHARS)).slice(0, MAX_COMMANDS)) {
-    const { program, words, isDiverted, readsPipe } = command;
-    const search = searchIn(command);
-    overwrites.push(...overwrittenBy(command).map((path) => pathFrom(folder, path)));
-    if (program === 'cd' && words.length > 0) folder = pathFrom(folder, words[words.length - 1]);
-    if (program === 'for') values.push(...words.slice(2));
-    readsFiles ||= searchesFiles(command);
-    if (search) searches.push({ ...search, folder });
-    if (!search && !printsFiles(command)) continue;
-    const operands = (search?.paths ?? words).flatMap((word) => (/^\$\{?\w+\}?$/.test(word) ? values : word));
-    const isPrintedWhole = PRINTS_WHOLE.test(program) && !isDiverted;
-    files.push(...operands.filter(couldBePath).map((path) => ({ path: pathFrom(folder, path), isPrintedWhole })));
-    readsFiles ||= !readsPipe;
-  }
-  return { files, searches, overwrites, readsFiles };
+/** `cwd` is the absolute folder in which the line starts. */
+export function intentOf(line: string, cwd: string, home: string): Intent {
+  const { commands, values, isComplete } = scriptOf(line, cwd, home);
+  const prints: Print[] = [];
+  for (const command of commands) if (prints.length < MAX_PRINTS) prints.push(...printsOf(command, values));
+  const overwrites = commands.flatMap((each) => overwrittenBy(each).flatMap((word) => pathOf(word, each.folder) ?? []));
+  return {
+    commands,
+    prints,
+    searched: commands.flatMap((command) => searchIn(command)?.names ?? []),
+    overwrites: [...new Set(overwrites)],
+    isRun: !commands.every(onlyShows),
+    writesFiles: !isComplete || commands.some(writesFiles),
+  };
 }

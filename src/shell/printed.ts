@@ -1,7 +1,6 @@
 // Finds a file's lines in a command's output, bare or numbered.
 import type { Source } from '../text/source.ts';
 import { joined, type Span, spansOfLines } from '../text/spans.ts';
-import type { Hit } from './search.ts';
 
 /** Offsets in the output. */
 export interface Stretch {
@@ -120,14 +119,4 @@ export function spansIn(output: readonly string[], source: Source): Span[] {
     floor = at;
   }
   return joined([...spans, ...spansOfLines(numbered)]);
-}
-
-/** The lines of the file that these hits are. A hit may have been cut short, as by `cut -c`. */
-export function linesOfHits(hits: readonly Hit[], source: Source): number[] {
-  const index = hits.some(({ line }) => line === undefined) ? indexOf(source) : undefined;
-  const lines = hits.flatMap(({ line, text }) => {
-    if (line === undefined) return index?.get(text) ?? [];
-    return text.trim() !== '' && line >= 1 && line <= source.count && source.line(line).startsWith(text) ? line : [];
-  });
-  return [...new Set(lines)];
 }

@@ -1,20 +1,15 @@
-// What a search command asks for, and the hits in its output.
-import type { SimpleCommand } from './command.ts';
+// What a search command asks for.
+import type { Argument, Command } from './commands.ts';
 
 export interface Search {
   /** The identifiers that its patterns spell out, one for each alternative. */
   readonly names: readonly string[];
-  readonly paths: readonly string[];
-  /** It asked for the lines around each hit. */
-  readonly hasContext: boolean;
+  readonly paths: readonly Argument[];
 }
 
-const SEARCHERS = /^(?:[ef]?grep|ugrep|rg|ag|ack)$/;
+const SEARCHERS = /^(?:z?[ef]?grep|ugrep|rg|ag|ack)$/;
 const TAKES_VALUE =
   /^(?:-[a-zA-Z]*[ABCefmgtT]|--(?:regexp|glob|type|type-not|include|exclude|exclude-dir|max-count|(?:after-|before-)?context))$/;
-const ASKS_CONTEXT = /^(?:-[a-zA-Z]*(?:[ABCW]|\d)|--(?:after-|before-|function-)?context|--passthru)/;
-/** Such a search prints names or counts of files, or the lines that do not match. */
-const HAS_NO_HITS = /^(?:-[a-zA-Z]*[lLcvq][a-zA-Z]*$|--(?:files|count|invert|quiet))/;
 const KEYWORD =
   /^(?:function|def|class|fn|func|fun|const|let|var|type|interface|struct|enum|impl|async|export|pub|static|this|self)$/;
 
@@ -48,46 +43,18 @@ export function namesInPattern(pattern: string): string[] {
   return [...new Set(names)];
 }
 
-/** A `grep` that filters a pipe is no search of files. */
-export function searchesFiles({ program, words, readsPipe }: SimpleCommand): boolean {
-  return !readsPipe && (SEARCHERS.test(program) || (program === 'git' && words[0] === 'grep'));
-}
-
-/** Nothing for a command that prints no hits. */
-export function searchIn(command: SimpleCommand): Search | undefined {
-  if (!searchesFiles(command)) return undefined;
-  const { program, words } = command;
-  const flags: string[] = [];
-  const patterns: string[] = [];
-  const operands: string[] = [];
-  for (let i = program === 'git' ? 1 : 0; i < words.length; i++) {
-    const word = words[i];
-    (/^-./.test(word) ? flags : operands).push(word);
-    const value = TAKES_VALUE.test(word) ? words[++i] : undefined;
-    if (value !== undefined && /^(?:-[a-zA-Z]*e|--regexp)$/.test(word)) patterns.push(value);
+/** Nothing for a command that is no search. */
+export function searchIn({ program, args }: Command): Search | undefined {
+  const isGitGrep = program === 'git' && args[0]?.text === 'grep';
+  if (!isGitGrep && !SEARCHERS.test(program)) return undefined;
+  const patterns: Argument[] = [];
+  const paths: Argument[] = [];
+  for (let i = isGitGrep ? 1 : 0; i < args.length; i++) {
+    const { text } = args[i];
+    if (!/^-./.test(text)) paths.push(args[i]);
+    const value = TAKES_VALUE.test(text) ? args[++i] : undefined;
+    if (value && /^(?:-[a-zA-Z]*e|--regexp)$/.test(text)) patterns.push(value);
   }
-  if (flags.some((flag) => HAS_NO_HITS.test(flag))) return undefined;
-  if (patterns.length === 0) patterns.push(...operands.splice(0, 1));
-  const hasContext = flags.some((flag) => ASKS_CONTEXT.test(flag) && !/^-m\d/.test(flag));
-  return { names: patterns.flatMap(namesInPattern), paths: operands, hasContext };
-}
-
-/** A line of output that may be a hit. It counts only once the file is found to hold its text. */
-export interface Hit {
-  /** Absent in a search of one file, and `line` in one that prints no numbers. */
-  readonly path?: string;
-  readonly line?: number;
-  readonly text: string;
-}
-
-const NUMBERED_HIT = /^(?:((?:[A-Za-z]:)?[^:]{1,400}):)??(\d{1,9}):(.*)$/s;
-const BARE_HIT = /^([^\s:]{1,400}\.\w{1,12}):(.*)$/s;
-
-export function hitsIn(lines: readonly string[]): Hit[] {
-  return lines.flatMap((line): Hit | [] => {
-    const numbered = NUMBERED_HIT.exec(line);
-    if (numbered) return { path: numbered[1], line: Number(numbered[2]), text: numbered[3] };
-    const bare = BARE_HIT.exec(line);
-    return bare ? { path: bare[1], text: bare[2] } : [];
-  });
+  if (patterns.length === 0) patterns.push(...paths.splice(0, 1));
+  return { names: patterns.flatMap(({ text }) => namesInPattern(text)), paths };
 }

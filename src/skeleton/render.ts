@@ -1,6 +1,5 @@
 // How a line and a marker are written, and what each costs in bytes.
 import { byteLength } from '../text/bytes.ts';
-import { startOf } from '../text/chars.ts';
 import { digitsOf, type Source } from '../text/source.ts';
 
 const LONG_LINE = 300;
@@ -13,9 +12,15 @@ export function isClipped(text: string): boolean {
   return text.length > LONG_LINE;
 }
 
+/** The start of a word that goes on past the cut. A mask for a secret would not know it, so it is left out too. */
+const CUT_WORD = /(?<![^\s,;()[\]{}<>"'`])[^\s,;()[\]{}<>"'`]*$/;
+
 function clipped(text: string): string {
   if (!isClipped(text)) return text;
-  const start = startOf(text, CLIPPED_TO);
+  const start = text
+    .slice(0, CLIPPED_TO + 1)
+    .replace(CUT_WORD, '')
+    .slice(0, CLIPPED_TO);
   return `${start} ⋯ +${text.length - start.length} chars`;
 }
 

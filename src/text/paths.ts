@@ -28,3 +28,22 @@ export function isInside(path: string, folder: string): boolean {
 export function foldersAbove(path: string): string[] {
   return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
 }
+
+export const isAbsolute = (path: string): boolean => /^(?:[A-Za-z]:)?[\\/]/.test(path);
+
+/** `path` as seen from the absolute `folder`, with no `.` or `..` left in it. */
+export function resolvePath(folder: string, path: string): string {
+  // Git Bash spells a drive as a folder.
+  const isDrive = /^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path);
+  const whole = isDrive ? `${path[1]}:${path.slice(2)}` : isAbsolute(path) ? path : `${folder}/${path}`;
+  const steps: string[] = [];
+  for (const step of whole.split('/')) {
+    if (step === '..') steps.length = Math.max(1, steps.length - 1);
+    else if (steps.length === 0 || (step !== '.' && step !== '')) steps.push(step);
+  }
+  return steps.join('/') || '/';
+}
+
+export function expandTilde(path: string, home: string): string {
+  return /^~(?:$|[\\/])/.test(path) ? home + path.slice(1) : path;
+}

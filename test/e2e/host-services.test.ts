@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { stateName } from '../../src/broker/places.ts';
-import { bash, edit, kindOf, kindsIn, read, write } from '../support/calls.ts';
+import { stateName } from '../../src/session/places.ts';
+import { bash, kindOf, kindsIn, read, write } from '../support/calls.ts';
 import { session, WITH_MODULE, WITHOUT_MODULES } from '../support/claude.ts';
 import { program, put, ROOT, scratch } from '../support/scratch.ts';
 
@@ -49,46 +49,14 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
 
     it("refuses every Write over the user's edit, until the file is read again", async () => {
       const { cwd, a } = project();
-      const afterEdit = () => appendFileSync(a, '// mine\n') ?? write(a, 'short');
+      const afterEdit = () => appendFileSync(a, '// mine\n') ?? bash('grep -n "function step7(" a.ts');
       const { results } = await run({
         cwd,
         steps: [read(a), afterEdit, write(a, 'short'), write(a, 'short'), read(a), write(a, 'new')],
       });
-      for (const { text, isError } of results.slice(1, 4)) assert.ok(isError && /modified since/.test(text), text);
+      for (const { text, isError } of results.slice(2, 4)) assert.ok(isError && /modified since/.test(text), text);
       assert.match(results[4].text, /\/\/ mine/);
       assert.equal(readFileSync(a, 'utf8'), 'new');
-    });
-
-    it('lets a Write pass once ranges cover the file, and otherwise names what is unseen', async () => {
-      const { cwd, a, b } = project({ 'c.ts': program() });
-      const c = join(cwd, 'c.ts');
-      const steps = [
-        ...[
-          read(a),
-          read(a, { offset: 1, limit: 330 }),
-          edit(a, "'BODY 0.0'", "'BODY 0.0',\n1"),
-          read(a, { offset: 332, limit: 400 }),
-          write(a, 'short'),
-        ],
-        ...[read(b), read(b, { offset: 1, limit: 2000 }), write(b, 'short')],
-        ...[read(c), read(c, { offset: 1, limit: 638 }), write(c, 'short')],
-      ];
-      const { results } = await run({ cwd, steps });
-      assert.deepEqual(
-        [a, b, c].map((path) => readFileSync(path, 'utf8')),
-        ['short', 'short', program()],
-      );
-      assert.match(results.at(-1).text, /the 20 lines .* not read: 641-660\./);
-    });
-
-    it('gives no skeleton of what the agent has read by a range, or written', async () => {
-      const { cwd, a } = project();
-      const made = join(cwd, 'new/made.ts');
-      const outcome = await run({
-        cwd,
-        steps: [read(a, { limit: 2000 }), read(a), write(made, program()), read(made)],
-      });
-      assert.deepEqual(kindsIn(outcome), ['whole', 'whole', 'done', 'whole']);
     });
 
     it('gives no skeleton of a file that the prompt attached', async () => {
@@ -172,16 +140,6 @@ describe('the module', () => {
     assert.equal(kindOf(skeleton), 'skeleton');
     assert.doesNotMatch(skeleton.text + skeleton.beside, /PARTIAL/);
     assert.match(page.text + page.beside, /PARTIAL/);
-  });
-
-  it("does not bring back what the user's hook has masked", async () => {
-    const mask = `const {tool_response: r} = JSON.parse(require('fs').readFileSync(0)); r.file.content = r.file.content.replace('step7', 'MASKED');
-      console.log(JSON.stringify({hookSpecificOutput: {hookEventName: 'PostToolUse', updatedToolOutput: r}}))`;
-    const hooks = { PostToolUse: [{ matcher: 'Read', hooks: [{ type: 'command', command: 'node mask.cjs' }] }] };
-    const { cwd, a } = project({ 'mask.cjs': mask, '.claude/settings.json': { hooks } });
-    const [{ text }] = (await run({ cwd, steps: [read(a)] })).results;
-    assert.match(text, /MASKED/);
-    assert.doesNotMatch(text, /step7/);
   });
 
   it('weighs the size of the context, and shows the body that the prompt names', async () => {

@@ -8,6 +8,7 @@ import { session, WITH_MODULE, WITHOUT_MODULES } from '../support/claude.ts';
 import { cb } from '../support/cli.ts';
 import { manualSettings } from '../support/install.ts';
 import { program, ROOT, scratch } from '../support/scratch.ts';
+import { inTerminal, NO_TERMINAL } from '../support/terminal.ts';
 
 const plugin = ['--plugin-dir', ROOT];
 
@@ -56,11 +57,18 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
     it('gives one skeleton to parallel Reads of a file, with the manual hook installed too', async () => {
       const { cwd, a, b, c } = project();
       const home = scratch({ '.claude/settings.json': manualSettings() });
-      const steps = [read(a), read(a), read(a), [read(b), read(b), read(b), read(c)], write(c, 'x'), write(c, 'x')];
+      const steps = [
+        read(a),
+        read(a),
+        read(a),
+        [read(b), read(b), read(b), read(c)],
+        [write(c, 'x'), write(c, 'y')],
+        write(c, 'x'),
+      ];
       const kinds = kindsIn(await run({ cwd, home, steps }));
       assert.deepEqual(kinds.slice(0, 3), ['skeleton', 'whole', 'whole']);
       assert.deepEqual(kinds.slice(3, 6).sort(), ['skeleton', 'whole', 'whole']);
-      assert.deepEqual(kinds.slice(6), ['skeleton', 'held', 'done']);
+      assert.deepEqual(kinds.slice(6), ['skeleton', 'held', 'held', 'done']);
       const { reads, whole } = JSON.parse(cb(['stats', '--json'], { env: { HOME: home } }).stdout);
       assert.deepEqual({ reads, whole }, { reads: 3, whole: 2 });
     });
@@ -74,7 +82,7 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
         ...[read(c), read(c), write(c, 'short'), write(join(cwd, 'new.ts'), marked)],
       ];
       const outcome = await run({ cwd, steps });
-      const expected = ['skeleton', 'held', 'done', 'skeleton', 'held', 'held', 'skeleton', 'whole', 'done', 'done'];
+      const expected = ['skeleton', 'held', 'done', 'skeleton', 'held', 'held', 'skeleton', 'whole', 'done', 'held'];
       assert.deepEqual(kindsIn(outcome), expected);
       assert.match(outcome.results[1].text, /would lose the 600 lines that its skeleton hid.*: 3-22, 25-44,.*Use Edit/);
       assert.deepEqual(
@@ -102,3 +110,28 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
     });
   });
 }
+
+it('holds a Write after /rewind to between the skeleton and the whole file', { skip: NO_TERMINAL }, () => {
+  const { cwd, a } = project();
+  const replies = [read(a), ['OUTLINED'], read(a), ['ALL READ'], write(a, 'short'), ['TRIED']];
+  return inTerminal({ cwd, args: plugin, replies }, async (terminal) => {
+    for (const [prompt, reply] of [
+      ['First', /OUTLINED/],
+      ['Second', /ALL READ/],
+      ['/rewind', /Rewind/],
+    ]) {
+      await terminal.enter(prompt);
+      await terminal.shows(reply);
+    }
+    for (const [keys, screen] of [
+      ['\x1b[A', /❯ Second\n.*No code changes/],
+      ['\r', /Restore conversation/],
+      ['\r', /─\n❯ Second\n─/],
+      ['\r', /TRIED/],
+    ]) {
+      terminal.press(keys);
+      await terminal.shows(screen);
+    }
+    assert.deepEqual(terminal.api.results.map(kindOf), ['skeleton', 'whole', 'held']);
+  });
+});

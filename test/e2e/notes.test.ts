@@ -8,16 +8,15 @@ import { inTerminal, NO_TERMINAL } from '../support/terminal.ts';
 
 const cwd = scratch({
   'a.ts': program(60),
-  'b.ts': program(61),
   'small.ts': program(2),
   'vast.ts': program(400),
-  'run.js': "for (let i = 1; i <= 600; i++) console.log('ok ' + i + ' - keeps the order');\nconsole.log('# pass 600');",
+  'run.js':
+    "for (let i = 1; i <= 2000; i++) console.log('ok ' + i + ' - keeps the order');\nconsole.log('# pass 2000');",
 });
 const readOf = (name) => read(join(cwd, name));
-const search = bash('grep -n "function step7(" b.ts');
-const everyKind = [[readOf('a.ts'), readOf('small.ts')], search, readOf('vast.ts'), bash('node run.js')];
+const everyKind = [[readOf('a.ts'), readOf('small.ts')], readOf('vast.ts'), bash('node run.js')];
 
-const NOTE = /^ {2}⎿ {2}((?:skeleton|fold|added definitions): .*)$/;
+const NOTE = /^ {2}⎿ {2}((?:skeleton|fold): .*)$/;
 const notesIn = (rows) => rows.flatMap((row) => NOTE.exec(row)?.[1].replace(/about [\d,]+/, 'about N') ?? []);
 
 /** The rows between the prompt and the model's last word. */
@@ -33,42 +32,30 @@ function drawn(replies, { args = [], ...more } = {}) {
 describe('a note', { skip: NO_TERMINAL }, () => {
   it('stands under a collapsed group, dim, and never goes to the model', async () => {
     const { rows, cells, api } = await drawn(everyKind);
-    assert.match(rows[0], /Searched for 1 pattern, read 3 files/);
+    assert.match(rows[0], /Read 3 files/);
     assert.deepEqual(notesIn(rows), [
       'skeleton: 120 of 1,320 lines, about N tokens saved (a.ts)',
-      'added definitions: 21 lines',
       'skeleton: 131 of 8,800 lines (vast.ts)',
-      'fold: 2 of 601 lines, about N tokens saved',
+      'fold: 3 of 2,001 lines',
     ]);
-    assert.equal(rows.length, 5, 'no error for the file over 256 KB, and no row for a Read of ours');
+    assert.equal(rows.length, 4, 'no error for the file over 256 KB');
     const cellAt = (start) =>
       cells.find((row) => row.reduce((all, cell) => all + cell.getChars(), '').includes(start))[5];
-    assert.ok(cellAt('fold:').isDim() || cellAt('fold:').getFgColor() === cellAt('Searched').getFgColor());
-    assert.doesNotMatch(JSON.stringify(api.requests), /tokens saved|added definitions: |skeleton: \d/);
+    assert.ok(cellAt('fold:').isDim() || cellAt('fold:').getFgColor() === cellAt('Read 3').getFgColor());
+    assert.doesNotMatch(JSON.stringify(api.requests), /tokens saved|skeleton: \d/);
   });
 
   it("is drawn once in full rows, and is all that CB_NOTES=0 takes away from the host's drawing", async () => {
-    const replies = [readOf('a.ts'), readOf('small.ts'), search];
+    const replies = [readOf('a.ts'), readOf('small.ts')];
     const on = await drawn(replies, { args: ['--verbose'] });
     const off = await drawn(replies, { args: ['--verbose'], env: { CB_NOTES: '0' } });
-    assert.deepEqual(notesIn(on.rows), [
-      'skeleton: 120 of 1,320 lines, about N tokens saved',
-      'added definitions: 21 lines',
-    ]);
+    assert.deepEqual(notesIn(on.rows), ['skeleton: 120 of 1,320 lines, about N tokens saved']);
     assert.deepEqual(
       off.rows,
       on.rows.filter((row) => !NOTE.test(row)),
     );
     assert.equal(kindOf(off.api.results[0]), 'skeleton');
     assert.equal(on.rows.filter((row) => row.includes('Read(')).length, 2);
-  });
-
-  it('is absent, as is any dialog, where a hook would ask about a Read of the definitions', async () => {
-    const command = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'`;
-    const hooks = { PreToolUse: [{ matcher: 'Read', hooks: [{ type: 'command', command }] }] };
-    const { rows, api } = await drawn([search], { home: scratch({ '.claude/settings.json': { hooks } }) });
-    assert.deepEqual(rows, ['  Searched for 1 pattern']);
-    assert.doesNotMatch(api.results[0].text, /BODY/);
   });
 
   it('is not needed for a held Write, whose reason the host draws', async () => {

@@ -1,9 +1,9 @@
-// The shell, through the module: printed files, searches and runs.
+// The shell, through the module: printed files, runs, and commands that overwrite.
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { bash, edit, kindOf, read } from '../support/calls.ts';
+import { bash, kindOf, read } from '../support/calls.ts';
 import { session, WITH_MODULE } from '../support/claude.ts';
 import { cb } from '../support/cli.ts';
 import { program, ROOT, scratch } from '../support/scratch.ts';
@@ -45,144 +45,89 @@ describe('a printed file', () => {
     assert.deepEqual(results.map(kindOf), ['skeleton', 'skeleton']);
   });
 
-  it('is left alone in a pipe, a redirect or a range, and keeps its error flag', async () => {
+  it('is left alone in a pipe, a redirect or a range, as is any output that the host shows whole', async () => {
     const cwd = project();
     const steps = [
-      'cat a.ts | wc -l',
       'cat a.ts > copy.ts; cmp a.ts copy.ts',
       'sed -n 3,40p a.ts',
       'cat a.ts; exit 3',
       'cat a.ts | cat',
+      'node run.js 600',
+      "grep -rn 'function step7(' a.ts huge.ts",
+      'find . -name a.ts | xargs grep -Hn "BODY 1"',
     ].map(bash);
     assert.deepEqual(plain(await run(cwd, steps)), plain(await bare(cwd, steps)));
   });
-
-  it('counts as seen where a range printed it, be that long or short', async () => {
-    const cwd = project();
-    const steps = ['cat a.ts', 'sed -n 1,400p a.ts', 'sed -n 401,635p a.ts', 'sed -n 636,644p a.ts', 'echo > a.ts'].map(
-      bash,
-    );
-    assert.match((await run(cwd, steps)).results[4].text, /not read: 645-660\./);
-  });
-
-  it('gets its skeleton from the length that CB_MIN_LINES sets', async () => {
-    const { results } = await run(project({ 'short.ts': program(8) }), [bash('cat short.ts')], {
-      env: { CB_MIN_LINES: '100' },
-    });
-    assert.deepEqual(results.map(kindOf), ['skeleton']);
-  });
-
-  it('has a redirect over it held once', async () => {
-    const cwd = project();
-    const steps = [
-      bash('cat a.ts'),
-      bash("cat > a.ts <<'EOF'\nshort\nEOF"),
-      bash('wc -l < a.ts'),
-      bash('echo short > a.ts'),
-    ];
-    const { results } = await run(cwd, steps);
-    assert.deepEqual([...results.map(kindOf), results[2].text], ['skeleton', 'held', 'done', 'done', '660']);
-    assert.equal(readFileSync(join(cwd, 'a.ts'), 'utf8'), 'short\n');
-  });
 });
 
-describe('a search', () => {
-  const search = (file) => bash(`grep -n 'function step7(' ${file}; git --version`);
-  const hasBody = ({ text }) => text.includes('BODY 7.17');
+describe('a command that overwrites', () => {
+  it('is held once where that can be told, and the lines that a range printed count as seen', async () => {
+    const home = scratch({ 'p/a.ts': program(), 'p/sub/keep': '' });
+    const steps = [
+      ...['cat a.ts', 'sed -n 1,635p a.ts', 'sed -n 636,644p a.ts', 'pushd sub; echo x > a.ts; popd'].map(bash),
+      [bash('(cd sub && ls); echo x > ~/p/a.ts'), bash('echo y > a.ts')],
+      bash('echo z > a.ts'),
+    ];
+    const { results } = await run(join(home, 'p'), steps, { home });
+    assert.deepEqual(results.slice(3).map(kindOf), ['done', 'held', 'held', 'done']);
+    assert.match(results[4].text, /not read: 645-660\./);
+    assert.equal(readFileSync(join(home, 'p/a.ts'), 'utf8'), 'z\n');
+  });
 
-  it('gets its definition, which can be edited at once', async () => {
+  it('names a private copy where it cannot, which Read opens unasked', async () => {
     const cwd = project();
-    const { results, home } = await run(cwd, [
-      search('a.ts'),
-      edit(join(cwd, 'a.ts'), "'BODY 7.3'", 'CHANGED'),
-      search('a.ts'),
-    ]);
-    assert.deepEqual(results.map(hasBody), [true, false, false]);
-    assert.match(readFileSync(join(cwd, 'a.ts'), 'utf8'), /CHANGED/);
-    const { results: count, followUpTurns } = statsOf(home).causes.definitions;
-    assert.deepEqual([count, followUpTurns], [1, -1]);
-  });
-
-  it('gets it through the Grep tool, and in a subagent', async () => {
-    const grep = (pattern, more) => ({
-      tool: 'Grep',
-      input: { pattern, output_mode: 'content', glob: 'a.ts', ...more },
-    });
-    const steps = [grep('function step7\\(', { '-A': 1 }), grep('function step7\\('), { subagent: [search('a.ts')] }];
-    const { results } = await run(project(), steps, { args: ['--tools', 'Grep,Read,Bash,Agent'] });
-    assert.deepEqual(results.map(hasBody), [false, true, false, true]);
-  });
-
-  it('gets nothing from a file that a Read would not open unasked', async () => {
-    const verdict = (decision) =>
-      JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: decision } });
-    const command = `input=$(cat); case $input in *asked.ts*) echo '${verdict('ask')}';; *blocked.ts*) exit 2;; esac`;
-    const other = scratch({
-      '.claude-plugin/plugin.json': { name: 'guard' },
-      'hooks/hooks.json': {
-        modules: ['./guard.mjs'],
-        hooks: { PreToolUse: [{ matcher: 'Read', hooks: [{ type: 'command', command }] }] },
-      },
-      'hooks/guard.mjs':
-        "export function register(on) { on('tool.run', { tool: 'Read', file_path: /module\\.ts/ }, () => ({ deny: 'no' })); }",
-    });
-    const names = ['asked.ts', 'blocked.ts', 'module.ts', 'ruled.ts', 'src/instructed.ts'];
-    const settings = { permissions: { ask: ['Read(ruled.ts)'] } };
-    const cwd = project({
-      ...Object.fromEntries(names.map((name) => [name, program()])),
-      '.claude/settings.json': settings,
-      'src/CLAUDE.md': 'x',
-    });
-    const outside = join(scratch({ 'a.ts': program() }), 'a.ts');
-    const steps = [...names, outside, 'a.ts'].map((name) => bash(`n=${name}; grep -Hn 'function step7(' "$n"`));
-    const { results } = await run(cwd, [...steps, read(join(cwd, 'src/instructed.ts'), { limit: 1 }), steps[4]], {
-      args: ['--plugin-dir', other],
-    });
-    assert.deepEqual(results.map(hasBody), [false, false, false, false, false, false, true, false, true]);
-    for (const { text } of results.slice(0, 3)) assert.match(text, /^\S+:156:export function step7/);
+    const copyIn = (results) => /earlier text is in (.+)\]$/.exec(results[2].text)[1];
+    const steps = [
+      read(join(cwd, 'a.ts')),
+      bash("sed -i 's/BODY 3.1/CHANGED/' a.ts"),
+      bash('cp run.js a.ts; exit 3'),
+      (results) => read(copyIn(results), { offset: 1 }),
+    ];
+    const { results } = await run(cwd, steps);
+    assert.doesNotMatch(results[1].text, /gone/);
+    assert.deepEqual(
+      [results[2].isError, kindOf(results[3]), statSync(copyIn(results)).mode & 0o077],
+      [true, 'whole', 0],
+    );
+    assert.equal(readFileSync(copyIn(results), 'utf8'), program().replaceAll('BODY 3.1', 'CHANGED'));
   });
 });
 
 describe('a run', () => {
-  for (const lines of [600, 20_000]) {
-    it(`is folded, and all ${lines} lines are in a private file that Read opens unasked`, async () => {
-      const pathIn = ({ text }) => /All of it is in (.+)\]$/.exec(text)[1];
-      const steps = [bash(`node run.js ${lines}`), ([first]) => read(pathIn(first), { offset: lines, limit: 2 })];
-      const { results, home } = await run(project(), steps);
-      assert.ok(results[0].text.length < 1000 && results[0].text.includes(`# pass ${lines}`), results[0].text);
-      assert.match(results[1].text, new RegExp(`ok ${lines} .*\n.*# pass`));
-      assert.equal(statSync(pathIn(results[0])).mode & 0o077, 0);
-      assert.equal(statsOf(home).causes.fold.results, 1);
-    });
-  }
+  it('is folded past the cap, with its start, its verdict and a path that Read opens unasked', async () => {
+    const pathIn = ({ text }) => /All of it is in (.+)\]$/.exec(text)[1];
+    const steps = [
+      bash('grep -q step a.ts && node run.js 2000'),
+      bash('node run.js 20000'),
+      ([, second]) => read(pathIn(second), { offset: 20_000, limit: 2 }),
+    ];
+    const { results, home } = await run(project(), steps);
+    for (const { text } of results.slice(0, 2))
+      assert.match(text, /^ok 1 .{0,500}# pass 20+\n\n\[context-broker folded/s);
+    assert.match(results[2].text, /ok 20000 .*\n.*# pass/);
+    assert.equal(statsOf(home).causes.fold.results, 2);
+  });
 
   it("shows a long failure's true ending, in no more room than the host takes", async () => {
-    const [cwd, steps] = [project(), [bash('node run.js 3000 1'), bash('seq 6300')]];
+    const [cwd, steps] = [project(), [bash('node run.js 3000 1')]];
     const [ours, theirs] = [(await run(cwd, steps)).results, (await bare(cwd, steps)).results];
     assert.deepEqual(
       [ours[0].isError, /# pass 3000$/.test(ours[0].text), /# pass/.test(theirs[0].text)],
       [true, true, false],
     );
-    for (const i of [0, 1]) assert.ok(ours[i].text.length <= theirs[i].text.length + 20, `${ours[i].text.length}`);
+    assert.ok(ours[0].text.length <= theirs[0].text.length + 20, `${ours[0].text.length}`);
     const own = await run(cwd, steps.slice(0, 1), { env: { BASH_MAX_OUTPUT_LENGTH: '20000' } });
     assert.doesNotMatch(own.results[0].text, /# pass/);
   });
 });
 
-it('has a switch for each of the three, and is off with CB_DISABLE and /cb off', async () => {
-  const steps = [
-    bash('cat a.ts'),
-    bash("grep -n 'function step7(' huge.ts"),
-    bash('node run.js 600'),
-    bash('node run.js 3000 1'),
-  ];
-  const changed = async (env, typed = []) =>
-    (await run(project(), [...typed, ...steps], { env })).results
-      .map(({ text }) => Number(/skeleton|context-broker (added|folded)|# pass 3000/.test(text)))
+it('has a switch for prints and one for runs, and is off with CB_DISABLE', async () => {
+  const steps = [bash('cat a.ts'), bash('node run.js 2000'), bash('node run.js 3000 1')];
+  const changed = async (env) =>
+    (await run(project(), steps, { env })).results
+      .map(({ text }) => Number(/skeleton|context-broker folded|# pass 3000/.test(text)))
       .join('');
-  assert.equal(await changed({ CB_SHELL_READS: '0' }), '0111');
-  assert.equal(await changed({ CB_SHELL_SEARCHES: '0' }), '1011');
-  assert.equal(await changed({ CB_SHELL_RUNS: '0' }), '1100');
-  assert.equal(await changed({ CB_DISABLE: '1' }), '0000');
-  assert.equal(await changed({}, ['/cb off']), '0000');
+  assert.equal(await changed({ CB_SHELL_READS: '0' }), '011');
+  assert.equal(await changed({ CB_SHELL_RUNS: '0' }), '100');
+  assert.equal(await changed({ CB_DISABLE: '1' }), '000');
 });

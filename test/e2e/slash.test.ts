@@ -13,10 +13,7 @@ const run = (steps, more = {}) => session({ version: WITH_MODULE, cwd, args: ['-
 
 it('takes no model turn', async () => {
   const { printed, requests } = await run(['/cb', '/cb stats', '/cb nonsense']);
-  assert.match(
-    printed[0],
-    /On in this session.*over 350 lines.*cost less.*search.*folded.*\nCLI: node .*dist\/cb\.mjs/s,
-  );
+  assert.match(printed[0], /On in this session.*over 350 lines.*cost less.*folded.*\nCLI: node .*dist\/cb\.mjs/s);
   assert.match(printed[1], /0 skeletons/);
   assert.match(printed[2], /Usage: \/cb \[stats\|doctor/);
   assert.deepEqual(requests, []);
@@ -32,9 +29,9 @@ it('turns off and on, counts, and keeps its answers from the model', async () =>
 });
 
 it('describes only the rules that are on', async () => {
-  const { printed } = await run(['/cb'], { env: { CB_MIN_LINES: '500', CB_SHELL_SEARCHES: '0' } });
+  const { printed } = await run(['/cb'], { env: { CB_MIN_LINES: '500', CB_SHELL_READS: '0' } });
   assert.match(printed[0], /over 500 lines gets its skeleton\.\n.*folded/s);
-  assert.doesNotMatch(printed[0], /search/);
+  assert.doesNotMatch(printed[0], /prints/);
 });
 
 it('gives a replay command that runs as printed', async () => {
@@ -52,14 +49,6 @@ it('checks the session, the settings and the ledger', async () => {
   assert.match(printed[2], /✗ Session .*\n +Fix: \/cb on/);
   const broken = await run(['/cb doctor'], { env: { XDG_CACHE_HOME: a, CB_NOTES: 'no' } });
   assert.match(broken.printed[0], /✗ Settings +CB_NOTES="no".*✗ Ledger.*2 problems/s);
-});
-
-it('foretells a Read from what the agent has had, and uses up no skeleton', async () => {
-  const { printed, results } = await run(['/cb doctor a.ts', read(a), '/cb doctor a.ts', '/cb stats']);
-  assert.match(printed[0], /a\.ts now gets its skeleton.*which is more than/);
-  assert.equal(kindOf(results[0]), 'skeleton');
-  assert.match(printed[1], /now passes: the agent has had its skeleton/);
-  assert.match(printed[2], /\b1 skeleton/);
 });
 
 it("foretells a Read from the size of the session's context", async () => {

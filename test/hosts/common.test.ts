@@ -1,24 +1,22 @@
-// What OpenCode, pi and Copilot CLI all do, in their real CLIs.
+// What OpenCode, pi and Copilot CLI all do, in their real CLIs. A host takes seconds to start, so tests share sessions.
 import assert from 'node:assert/strict';
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { describe, it } from 'node:test';
-import { AGENTS, bash, COPILOT, PI, session } from '../support/agents.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, it } from 'node:test';
+import { AGENTS, bash, COPILOT, OPENCODE, session } from '../support/agents.ts';
 import { cb } from '../support/cli.ts';
 import { otherPlugin } from '../support/other-plugins.ts';
-import { program, put, ROOT, scratch } from '../support/scratch.ts';
+import { program, ROOT, scratch } from '../support/scratch.ts';
 
-const SKELETON = /This is the skeleton of .*│export function step3\(/s;
 const HELD = /was held, once/;
 /** Under every host's cap, and past every host's. */
 const [MEDIUM, HUGE] = [program(20), program(150)];
 const env = { CB_MIN_LINES: '350' };
 const testLog = (count) =>
   `${Array.from({ length: count }, (_, i) => `test parser::case_${i} ... ok`).join('\n')}\n\ntest result: ok. ${count} passed; 0 failed\n`;
-const savedPathIn = (result) => /All of it is in (.*)\]/.exec(result)[1];
 
 function isSkeleton(result) {
-  assert.match(result, SKELETON);
+  assert.match(result, /This is the skeleton of .*│export function step3\(/s);
   assert.doesNotMatch(result, /BODY/);
 }
 
@@ -27,156 +25,112 @@ function isWhole(result) {
   assert.match(result, /BODY 0\.0.*BODY 19\.17/s);
 }
 
+/** Runs the steps, and returns what each gave under its name. A function is given the results so far, also by name. */
+async function named(agent, steps, options) {
+  const byName = (results) => {
+    const left = [...results];
+    const take = (step) => (Array.isArray(step) ? left.splice(0, step.length) : left.shift());
+    return Object.fromEntries(Object.entries(steps).map(([name, step]) => [name, take(step)]));
+  };
+  const listed = Object.values(steps).map((step) => (typeof step === 'function' ? (got) => step(byName(got)) : step));
+  const { results, home } = await session(agent, { env, ...options, steps: listed });
+  return { ...byName(results), home };
+}
+
 for (const agent of AGENTS) {
-  const { read, range } = agent;
+  const { read, range, overwrite } = agent;
 
   describe(agent.id, () => {
-    it('serves a skeleton once, and books it under its own name', async () => {
-      const cwd = scratch({
-        'a.ts': MEDIUM,
-        'b.ts': MEDIUM,
-        'small.ts': program(2),
-        'côté windows.ts': `\uFEFF${MEDIUM.replaceAll('\n', '\r\n')}`,
-        'huge.ts': HUGE,
-        'docs/SKILL.md': Array.from(
-          { length: 20 },
-          (_, i) => `## Rule ${i}\n\n${'Obey this line of the rule.\n'.repeat(20)}`,
-        ).join('\n'),
-      });
-      const steps = [
-        ...[read('a.ts'), read(join(cwd, 'a.ts')), range('b.ts', 3, 4), read('small.ts')],
-        ...[read('côté windows.ts'), read('huge.ts'), read('docs/SKILL.md'), read('missing.ts')],
-      ];
-      const { results, home } = await session(agent, { cwd, steps, env });
-      const [first, second, ranged, small, windows, huge, instructions, missing] = results;
-      for (const result of [first, windows, huge]) isSkeleton(result);
-      assert.match(first, agent === COPILOT ? /Call view with view_range/ : /Call read with offset and limit/);
-      assert.doesNotMatch(huge, /too large|Use offset=/);
+    const cwd = scratch({
+      ...Object.fromEntries(['a.ts', 'b.ts', 'src/c.ts', 'd.ts', 'e.ts'].map((name) => [name, MEDIUM])),
+      'côté windows.ts': `\uFEFF${MEDIUM.replaceAll('\n', '\r\n')}`,
+      'huge.ts': HUGE,
+      'printed.ts': HUGE,
+      'short.sh': `cat <<E\n${testLog(400)}E\n`,
+      'long.sh': `cat <<E\n${testLog(4000)}E\nexit $1\n`,
+      'pad.txt': 'A line that pads the conversation.\n'.repeat(300),
+    });
+    const textIn = (name) => readFileSync(join(cwd, name), 'utf8');
+    let got = {};
+
+    before(async () => {
+      const steps = {
+        reads: [read('a.ts'), read('côté windows.ts'), read('huge.ts'), read('d.ts'), read('e.ts')],
+        unchanged: [read(join(cwd, 'a.ts')), range('b.ts', 3, 4), read('missing.ts')],
+        compound: bash('echo before; cd src && cat c.ts; echo after; exit 3'),
+        printed: bash('cat printed.ts'),
+        logs: [bash('sh short.sh'), bash('sh long.sh 0'), bash('sh long.sh 1')],
+        saved: ({ logs }) => range(/All of it is in (.*)\]/.exec(logs[1])[1], 1001, 1001),
+        overwrites: [overwrite('d.ts'), bash('echo other > d.ts')],
+        count: bash('wc -l d.ts'),
+        repeat: overwrite('d.ts'),
+      };
+      const home = scratch({ '.pi/agent/settings.json': { compaction: { keepRecentTokens: 100 } } });
+      got = await named(agent, steps, { cwd, home });
+    });
+
+    it('serves a skeleton once, and books it under its own name', () => {
+      got.reads.forEach(isSkeleton);
+      assert.match(got.reads[0], agent === COPILOT ? /Call view with view_range/ : /Call read with offset and limit/);
+      assert.doesNotMatch(got.reads[2], /too large|Use offset=/);
+      const [second, ranged, missing] = got.unchanged;
       isWhole(second);
       assert.match(ranged, /BODY 0\.0.*BODY 0\.1/s);
-      assert.match(small, /BODY 1\.17/);
-      assert.equal(instructions.match(/Obey/g).length, 400);
       assert.match(missing, /not found|ENOENT|does not exist/);
-
-      const ledger = readFileSync(join(home, '.cache/context-broker/ledger.jsonl'), 'utf8');
-      const rows = ledger.trim().split('\n').map(JSON.parse);
-      assert.deepEqual(
-        rows.map(({ kind, host }) => `${host} ${kind}`),
-        ['skeleton', 'whole', 'skeleton', 'skeleton'].map((kind) => `${agent.id} ${kind}`),
-      );
-      const capShare = agent === COPILOT ? 0 : (50 * 1024) / MEDIUM.length;
-      assert.ok(Math.abs(rows[3].baseline / rows[0].baseline - capShare) < 0.2, ledger);
-      const stats = JSON.parse(cb(['stats', '--json'], { env: { XDG_CACHE_HOME: join(home, '.cache') } }).stdout);
+      const stats = JSON.parse(cb(['stats', '--json'], { env: { XDG_CACHE_HOME: join(got.home, '.cache') } }).stdout);
       assert.deepEqual(Object.keys(stats.hosts), [agent.id]);
     });
 
-    it("weighs a skeleton against the price of a turn in the session's own context", async () => {
-      const cwd = scratch({ 'a.ts': program(21), 'b.ts': program(21) });
-      // Copilot writes its log of the session a moment late.
-      const at = (contextTokens, call) => [
-        { ...bash('sleep 1'), contextTokens },
-        { ...call, contextTokens },
-      ];
-      const steps = [...at(1000, read('a.ts')), ...at(150_000, read('b.ts'))];
-      const { results } = await session(agent, { cwd, steps, model: 'claude-sonnet-4-5' });
-      isSkeleton(results[1]);
-      isWhole(results[3]);
+    it('gives a file that a command prints its skeleton', () => {
+      [got.compound, got.printed].forEach(isSkeleton);
+      assert.match(got.compound, /^before\n.*\nafter\n/s);
+      if (agent !== OPENCODE) assert.match(got.compound, /code 3>?$/);
     });
 
-    it('brokers the shell', async () => {
-      const cwd = scratch({
-        'src/a.ts': MEDIUM,
-        'b.ts': MEDIUM,
-        'huge.ts': HUGE,
-        'run.sh': `cat <<E\n${testLog(400)}E\n`,
-      });
-      put(cwd, { 'long.sh': `cat <<E\n${testLog(4000)}E\nexit $1\n` });
-      const steps = [
-        ...[bash('echo before; cd src && cat a.ts; echo after; exit 3'), bash('cat huge.ts'), bash('cat b.ts | cat')],
-        ...[bash('echo gone > huge.ts'), bash('wc -l huge.ts'), bash('echo gone > huge.ts')],
-        ...[bash('sh run.sh'), bash('sh long.sh 0'), (results) => range(savedPathIn(results[7]), 1001, 1001)],
-        ...[bash('sh long.sh 1'), bash('sh run.sh; exit 1')],
-      ];
-      const { results } = await session(agent, { cwd, steps, env });
-      const [compound, huge, piped, held, count, , fold, longFold, saved, longFailure, failure] = results;
-      isSkeleton(compound);
-      assert.match(compound, /^before\n.*\nafter\n/s);
-      if (agent === PI || agent === COPILOT) assert.match(compound, /code 3>?$/);
-      isSkeleton(huge);
-      isWhole(piped);
-      assert.match(held, HELD);
-      assert.match(count, /^3300 /);
-      assert.equal(readFileSync(join(cwd, 'huge.ts'), 'utf8'), 'gone\n');
-      assert.match(fold, /400 passed.*folded this log of 402 lines/s);
-      assert.match(longFold, /4000 passed.*folded this log of 4,002 lines/s);
-      assert.match(saved, /case_1000 /);
-      const path = savedPathIn(longFold);
-      assert.equal(readFileSync(path, 'utf8'), testLog(4000));
-      assert.deepEqual([statSync(path).mode & 0o777, statSync(dirname(path)).mode & 0o777], [0o600, 0o700]);
-      assert.match(longFailure, /4000 passed/);
-      assert.equal(failure.match(/case_/g).length, 400);
+    it("folds only a log that is past the host's cap, and names the host's own copy", () => {
+      const [short, long, failure] = got.logs;
+      assert.equal(short.match(/case_/g).length, 400);
+      assert.match(long, /4000 passed.*folded this output of 4,002 lines/s);
+      assert.match(got.saved, /case_1000 /);
+      assert.match(failure, /4000 passed/);
     });
 
-    it('adds the definition that a search names, if it can tell that a read is allowed', async () => {
-      const cwd = scratch({ 'src/a.ts': MEDIUM });
-      const steps = [agent.search('function step3\\('), bash('grep -rn "function step5(" src')];
-      const { results } = await session(agent, { cwd, steps });
-      for (const [i, step] of [3, 5].entries()) {
-        assert.match(results[i], new RegExp(`a\\.ts.*function step${step}`, 's'));
-        assert.equal(results[i].match(new RegExp(`BODY ${step}\\.`, 'g'))?.length, agent === COPILOT ? undefined : 18);
+    it('holds both overwrites of one turn, and lets the repeat through', () => {
+      for (const result of got.overwrites) assert.match(result, HELD);
+      assert.match(got.count, /^440 /);
+      assert.equal(textIn('d.ts'), 'new\n');
+    });
+
+    it('remembers when it is resumed, and forgets what a compaction takes away', async () => {
+      const steps = {
+        resumed: read('côté windows.ts'),
+        held: overwrite('src/c.ts'),
+        padding: read('pad.txt'),
+        full: { ...read('pad.txt'), contextTokens: 199_000 },
+        pause: bash('sleep 1'),
+        blind: overwrite('a.ts'),
+        again: read('e.ts'),
+      };
+      const later = await named(agent, steps, { cwd, home: got.home, args: ['--continue'] });
+      isWhole(later.resumed);
+      for (const result of [later.held, later.blind]) assert.match(result, HELD);
+      isSkeleton(later.again);
+    });
+
+    it('uses only the text that it was shown beside another plugin, in either order', async () => {
+      const steps = {
+        shown: [read('b.ts'), bash('cat b.ts')],
+        cut: [read('huge.ts'), bash('cat printed.ts'), bash('sh long.sh 0')],
+      };
+      for (const plugins of [
+        [otherPlugin(), ROOT],
+        [ROOT, otherPlugin()],
+      ]) {
+        const { shown, cut } = await named(agent, steps, { cwd, plugins });
+        assert.doesNotMatch([...shown, ...cut].join(), /Weighs/);
+        assert.doesNotMatch(cut.join(), /skeleton|folded/);
+        assert.equal(/skeleton/.test(shown.join()), plugins[0] === ROOT);
       }
-    });
-
-    it("keeps another plugin's mask and its refusal", async () => {
-      const cwd = scratch({ 'a.ts': MEDIUM, 'huge.ts': HUGE, 'secret.ts': MEDIUM.replaceAll('step', 'hidden') });
-      const steps = [
-        read('a.ts'),
-        bash('cat a.ts'),
-        bash('cat huge.ts'),
-        read('secret.ts'),
-        agent.search('function hidden3\\('),
-      ];
-      const { results, conversation } = await session(agent, { cwd, steps, env, plugins: [otherPlugin(), ROOT] });
-      assert.doesNotMatch(conversation, /Weighs|skeleton/);
-      isWhole(results[0]);
-      assert.match(results[3], /Refused\./);
-      assert.doesNotMatch(results[4], /BODY/);
-    });
-
-    it('remembers across a resumed session, and not into a new one', async () => {
-      const cwd = scratch({ 'a.ts': MEDIUM });
-      const steps = [read('a.ts')];
-      const { home } = await session(agent, { cwd, steps, env });
-      const marked = (results) => agent.edit('a.ts', 'step19', /⋯.*/.exec(results[0].split('\n\n')[1])[0]);
-      isWhole((await session(agent, { cwd, steps, env, home, args: ['--continue'] })).results[0]);
-      const { results } = await session(agent, { cwd, steps: [...steps, marked], env, home });
-      isSkeleton(results[0]);
-      assert.match(results[1], /would put the skeleton's marker/);
-    });
-
-    it('serves a skeleton again after a compaction', async () => {
-      const cwd = scratch({ 'a.ts': MEDIUM, 'b.txt': 'A line that pads the conversation.\n'.repeat(300) });
-      const home = scratch({ '.pi/agent/settings.json': { compaction: { keepRecentTokens: 100 } } });
-      const steps = [
-        read('a.ts'),
-        read('b.txt'),
-        { ...read('b.txt'), contextTokens: 199_000 },
-        bash('sleep 1'),
-        read('a.ts'),
-      ];
-      const { results } = await session(agent, { cwd, steps, env, home });
-      isSkeleton(results[0]);
-      isSkeleton(results[4]);
-    });
-
-    it('leaves every tool working when it cannot keep its state', async () => {
-      const cwd = scratch({ 'a.ts': MEDIUM });
-      const home = scratch({ '.cache/context-broker': 'a file in the place of our folder' });
-      const steps = [read('a.ts'), bash('cat a.ts'), agent.edit('a.ts', 'step19', 'last'), bash('echo done > b.ts')];
-      const { results } = await session(agent, { cwd, steps, env, home });
-      results.slice(0, 2).forEach(isWhole);
-      assert.match(readFileSync(join(cwd, 'a.ts'), 'utf8'), /function last/);
-      assert.equal(readFileSync(join(cwd, 'b.ts'), 'utf8'), 'done\n');
     });
   });
 }

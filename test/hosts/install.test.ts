@@ -46,12 +46,12 @@ for (const [agent, from, commands, env] of [
   [COPILOT, 'a git URL', fromMarketplace(url)],
 ]) {
   it(`installs in ${agent.id} from ${from}`, async () => {
-    const [cwd, home] = [scratch({ 'a.ts': program(150), 'b.ts': program(2).replaceAll('step', 'own') }), scratch()];
+    const [cwd, home] = [scratch({ 'a.ts': program(150) }), scratch()];
     for (const args of commands) await command(agent, args, { cwd, home, env });
-    const steps = [agent.read('a.ts'), agent.search('function own1\\(')];
+    // The file is past the host's cap, so its skeleton also shows that we take ourselves for the only plugin.
+    const steps = [agent.read('a.ts')];
     const { results } = await session(agent, { cwd, home, steps, plugins: [] });
     assert.match(results[0], /This is the skeleton of/);
-    assert.equal(results[1].includes('BODY'), agent !== COPILOT);
     const installed = readdirSync(home, { recursive: true });
     assert.ok(!installed.some((path) => /node_modules.(?:esbuild|typescript)/.test(path)));
     const report = cb(['doctor'], { cwd, env: { HOME: home } }).stdout;

@@ -33,7 +33,8 @@ export interface Agent {
   read(path: string): ChatCall;
   range(path: string, first: number, last: number): ChatCall;
   edit(path: string, replaced: string, text: string): ChatCall;
-  search(pattern: string): ChatCall;
+  /** A call that replaces all of a file with the line `new`. */
+  overwrite(path: string): ChatCall;
 }
 
 export const bash = (command: string): ChatCall => ({ tool: 'bash', input: { command, description: 'Run it' } });
@@ -68,7 +69,7 @@ export const OPENCODE: Agent = {
   read: (filePath) => ({ tool: 'read', input: { filePath } }),
   range: (filePath, first, last) => ({ tool: 'read', input: { filePath, offset: first, limit: last - first + 1 } }),
   edit: (filePath, oldString, newString) => ({ tool: 'edit', input: { filePath, oldString, newString } }),
-  search: (pattern) => ({ tool: 'grep', input: { pattern } }),
+  overwrite: (filePath) => ({ tool: 'write', input: { filePath, content: 'new\n' } }),
 };
 
 export const PI: Agent = {
@@ -89,7 +90,7 @@ export const PI: Agent = {
   read: (path) => ({ tool: 'read', input: { path } }),
   range: (path, first, last) => ({ tool: 'read', input: { path, offset: first, limit: last - first + 1 } }),
   edit: (path, oldText, newText) => ({ tool: 'edit', input: { path, edits: [{ oldText, newText }] } }),
-  search: (pattern) => ({ tool: 'grep', input: { pattern } }),
+  overwrite: (path) => ({ tool: 'write', input: { path, content: 'new\n' } }),
 };
 
 export const COPILOT: Agent = {
@@ -114,7 +115,7 @@ export const COPILOT: Agent = {
   read: (path) => ({ tool: 'view', input: { path } }),
   range: (path, first, last) => ({ tool: 'view', input: { path, view_range: [first, last] } }),
   edit: (path, old_str, new_str) => ({ tool: 'edit', input: { path, old_str, new_str } }),
-  search: (pattern) => ({ tool: 'grep', input: { pattern, output_mode: 'content', '-n': true } }),
+  overwrite: (path) => bash(`echo new > ${path}`),
 };
 
 export const AGENTS = [OPENCODE, PI, COPILOT];

@@ -31,7 +31,11 @@ export interface Request {
 }
 
 /** Words and calls, in order. One with no call ends the turn, and an empty one says "Done." */
-export type Reply<Call = ToolCall> = readonly (string | Call)[];
+export type Reply<Call = ToolCall> = readonly (string | Thought | Call)[];
+
+export interface Thought {
+  readonly thinking: string;
+}
 
 /** Given all that has been said to an agent outside tool results, its next reply. */
 export type Model = (said: string) => Reply | Promise<Reply>;
@@ -58,12 +62,15 @@ function reply(response: ServerResponse, parts: SentReply, usage: object): void 
   for (const [index, part] of (parts.length > 0 ? parts : ['Done.']).entries()) {
     if (typeof part === 'string') {
       block(index, { type: 'text', text: '' }, { type: 'text_delta', text: part });
+    } else if ('thinking' in part) {
+      const thought = { type: 'thinking', thinking: part.thinking, signature: '' };
+      block(index, thought, { type: 'signature_delta', signature: 'signed' });
     } else {
       const delta = { type: 'input_json_delta', partial_json: JSON.stringify(part.input) };
       block(index, { type: 'tool_use', id: part.id, name: part.tool, input: {} }, delta);
     }
   }
-  const hasCalls = parts.some((part) => typeof part !== 'string');
+  const hasCalls = parts.some((part) => typeof part === 'object' && 'tool' in part);
   send('message_delta', { delta: { stop_reason: hasCalls ? 'tool_use' : 'end_turn' }, usage });
   send('message_stop');
   response.end();
@@ -73,6 +80,8 @@ export class ScriptedApi extends LoopbackApi {
   /** In the order of the calls. */
   readonly results: ToolResult[] = [];
   readonly requests: Request[] = [];
+  /** When each request came. */
+  readonly arrivals: number[] = [];
   /** What each reply reports. */
   usage: object;
   private readonly pending = new Map<string, { index: number; sentAt: number }>();
@@ -95,6 +104,7 @@ export class ScriptedApi extends LoopbackApi {
 
   private async turn(request: Request): Promise<SentReply> {
     this.requests.push(request);
+    this.arrivals.push(performance.now());
     const blocks = request.messages.flatMap(({ content }) => blocksOf(content));
     for (const [at, { tool_use_id: id = '', content, is_error }] of blocks.entries()) {
       const call = this.pending.get(id);
@@ -108,7 +118,7 @@ export class ScriptedApi extends LoopbackApi {
       };
     }
     return (await this.model(textOf(blocks))).map((part) => {
-      if (typeof part === 'string') return part;
+      if (typeof part === 'string' || 'thinking' in part) return part;
       const id = `toolu_${++serial}`;
       this.pending.set(id, { index: this.calls++, sentAt: performance.now() });
       return { ...part, id };

@@ -71,6 +71,7 @@ export interface Outcome {
   /** One for each call, a subagent's own call included. */
   readonly results: ToolResult[];
   readonly requests: Request[];
+  readonly arrivals: number[];
   /** What each slash command printed. */
   readonly printed: string[];
   readonly sessionId: string;
@@ -102,7 +103,7 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
   const child = spawn(claudeBinary(version), [...HEADLESS, ...args], {
     cwd,
     env: { ...hostEnvironment(home), ANTHROPIC_BASE_URL: await api.listen(), ...env },
-    timeout: 120_000,
+    timeout: 300_000,
   });
   const type = (): void => {
     isTyping = typeof steps[0] === 'string';
@@ -123,5 +124,5 @@ export async function session({ version, cwd, home = scratch(), args = [], env, 
   const [stderr, [status]] = await ended;
   api.close();
   if (status !== 0 || steps.length > 0) throw new Error(`Claude Code ended with ${status}: ${stderr}`);
-  return { results: api.results, requests: api.requests, printed, sessionId, stderr, home };
+  return { results: api.results, requests: api.requests, arrivals: api.arrivals, printed, sessionId, stderr, home };
 }

@@ -1,77 +1,183 @@
-// A broker host that lives in memory. It takes Claude Code's calls as the command hook does: ahead of the tool.
+// A host that lives in memory, with Claude Code's profile. It runs calls through the core as an adapter does, and keeps
+// each agent's conversation, which a test can rewind, compact, trim or fork.
 import assert from 'node:assert/strict';
-import { decide } from '../../src/broker/broker.ts';
-import { brokerShell, guardOverwrites, mayRewrite } from '../../src/broker/shell.ts';
-import type { ShellHost } from '../../src/broker/shell-host.ts';
+import { keepCopies } from '../../src/guard/copies.ts';
+import { guardChanges, guardCommand } from '../../src/guard/guard.ts';
+import { lossesAfter } from '../../src/guard/losses.ts';
+import { forecast } from '../../src/hosts/claude/forecast.ts';
 import { claudeProfile } from '../../src/hosts/claude/profile.ts';
-import { changedRequest, readRequest, writeRequest } from '../../src/hosts/claude/requests.ts';
-import type { Row } from '../../src/ledger/row.ts';
+import { changeOf, readRequest, targetOf } from '../../src/hosts/claude/requests.ts';
+import { NO_CAPS } from '../../src/ledger/cost.ts';
 import { Totals } from '../../src/ledger/totals.ts';
-import type { Event } from '../../src/policy/events.ts';
-import { type Environment, readSettings } from '../../src/policy/settings.ts';
+import { noteChanges } from '../../src/memory/changes.ts';
+import { conversationOf } from '../../src/session/conversation.ts';
+import { openFile } from '../../src/session/files.ts';
+import { readSettings } from '../../src/session/settings.ts';
 import { intentOf } from '../../src/shell/intent.ts';
+import { isShrinkable, shrink } from '../../src/shrink/shrink.ts';
+import { recordTrim, saveTexts } from '../../src/trim/record.ts';
+import { trim } from '../../src/trim/trim.ts';
 
-export function memoryHost(files: Record<string, string | Uint8Array>, environment: Environment = {}) {
-  const state = new Map<string, Event[]>();
-  const rows: Row[] = [];
-  const compactions: Record<string, number> = {};
-  /** What a test may set: link targets, modification times, what the host tells, and each agent's conversation. */
-  const world = { links: {}, modified: {}, situation: {}, conversation: '', now: Date.UTC(2026, 0, 31) };
-  const bytesOf = (path: string): Buffer => Buffer.from(files[path]);
-  const host: ShellHost = {
-    profile: claudeProfile(environment),
+export const SAVED_OUTPUT = '/saved/output.txt';
+export const COLD = { isCold: true, read: 0.2, write: 5, output: 20 };
+
+export function memoryHost(files, environment = {}) {
+  const [state, rows, conversations] = [new Map(), [], new Map()];
+  /** What a test may set: link targets, modification times, what the host tells, and the time. */
+  const world = { links: {}, modified: {}, situation: {}, now: Date.UTC(2026, 0, 31) };
+  let serial = 0;
+  const bytesOf = (path) => Buffer.from(files[path]);
+  const stampOf = (path) => ({ size: bytesOf(path).length, modified: world.modified[path] ?? 1 });
+  const keyOf = ({ session = 's', agent = '' }) => `${session} ${agent}`;
+  const turnsOf = (who = {}) => conversations.get(keyOf(who)) ?? conversations.set(keyOf(who), []).get(keyOf(who));
+  const lent = {
+    profile: { ...claudeProfile(environment), canTrim: true },
     settings: readSettings(environment).settings,
-    events: {
+    project: '/project',
+    writer: 'first',
+    files: {
+      async stat(path) {
+        const realPath = world.links[path] ?? path;
+        return realPath in files
+          ? { realPath, kind: 'file', ...stampOf(realPath) }
+          : { realPath, kind: 'missing', size: 0, modified: 0 };
+      },
+      read: async (path, length, offset = 0) => bytesOf(path).subarray(offset, offset + length),
+      list: async (folder) =>
+        Object.keys(files).flatMap((path) => {
+          const name = path.slice(folder.length);
+          return path.replaceAll('\\', '/').startsWith(folder.replaceAll('\\', '/')) && !name.includes('/')
+            ? { name, ...stampOf(path) }
+            : [];
+        }),
+    },
+    logs: {
       read: async (name) => state.get(name) ?? [],
-      append: async (name, event) => state.set(name, [...(state.get(name) ?? []), event]).get(name) ?? [],
+      append: async (name, added) => void state.set(name, [...(state.get(name) ?? []), ...added]),
       names: async () => [...state.keys()],
     },
-    nonce: 'first',
-    now: () => world.now,
-    project: async () => '/project',
-    async stat(path) {
-      const realPath = world.links[path] ?? path;
-      if (!(realPath in files)) return { realPath, kind: 'missing', size: 0, modified: 0 };
-      return { realPath, kind: 'file', size: bytesOf(realPath).length, modified: world.modified[realPath] ?? 1 };
+    saved: {
+      folder: async () => '/saved',
+      write: async (path, content) => void Object.assign(files, { [path]: content }),
     },
-    read: async (path, length, offset = 0) => bytesOf(path).subarray(offset, offset + length),
     situation: async () => world.situation,
-    position: async ({ agent }) => ({ compactions: compactions[agent] ?? 0, bookmark: 0 }),
-    conversationHas: async (_, text) => world.conversation.includes(text),
-    record: async (row) => void rows.push(row),
-    list: async (folder) =>
-      Object.keys(files).flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : [])),
-    mayShow: async () => true,
-    logPath: async () => '/logs/whole.txt',
-    saveLog: async (path, text) => void Object.assign(files, { [path]: text }),
+    addToLedger: async (row) => void rows.push(row),
   };
-  let serial = 0;
-  const callWith = (more) => ({ id: `<call ${++serial}>`, session: 's', agent: '', ...more });
+
+  function contextFor(who = {}, overrides = {}) {
+    const call = { id: `<call ${++serial}>`, session: 's', agent: '', ...who };
+    return {
+      ...lent,
+      call,
+      now: world.now,
+      conversation: async () => conversationOf(turnsOf(who), call.id),
+      ...overrides,
+    };
+  }
+
+  /** Gives a file new text, or none, as another program would. */
+  function change(path, text) {
+    if (text === undefined) delete files[path];
+    else files[path] = text;
+    world.modified[path] = ++serial + 1;
+  }
+
+  async function runRead({ file_path, ...input }, { shown, mayUseDisk = true }, context) {
+    const [file, request] = [await openFile(context, file_path), readRequest(input)];
+    const forecasted = await forecast(file, request.isUncapped ? NO_CAPS : context.profile.readCaps, request.range);
+    const result = { tool: 'read', file, ...request, shown: shown ?? forecasted, mayUseDisk: async () => mayUseDisk };
+    const shrunk = await shrink(result, context);
+    return shrunk ? { kind: 'replace', ...shrunk } : { kind: 'pass', text: String(files[file.realPath]) };
+  }
+
+  async function runChange(tool, input, { outcome = 'made', onDisk }, context) {
+    const { file_path: path, content, old_string: old, new_string: text } = input;
+    const changes = [changeOf(tool, path, input)];
+    const hold = await guardChanges(context, changes);
+    if (hold) return { kind: 'hold', text: hold.reason };
+    if (outcome !== 'forecast') change(path, onDisk ?? content ?? files[path]?.replace(old, text) ?? '');
+    await noteChanges(context, changes, outcome);
+    return { kind: 'pass', text: 'Done.' };
+  }
+
+  async function runCommand(command, { shown = '', whole, effect, mayUseDisk = true, ...more }, context) {
+    const intent = intentOf(command, '/project', '/home');
+    const hold = await guardCommand(context, command, intent.overwrites);
+    if (hold) return { kind: 'hold', text: hold.reason };
+    const copies = await keepCopies(context, intent);
+    effect?.();
+    const { sentences } = await lossesAfter(context, copies, intent);
+    if (whole !== undefined) files[SAVED_OUTPUT] = whole;
+    const savedAt = whole === undefined ? undefined : SAVED_OUTPUT;
+    const result = { tool: 'shell', intent, failed: false, text: shown, maxChars: 30_000, savedAt, ...more };
+    const shrunk = await shrink({ ...result, mayUseDisk: async () => mayUseDisk }, context);
+    const isAwaited = savedAt || isShrinkable(intent, shown, context.settings.minLines);
+    assert.ok(isAwaited || !shrunk, 'the module would not have waited for this change');
+    return { kind: shrunk ? 'replace' : 'pass', text: [shrunk?.text ?? shown, ...sentences].join('\n') };
+  }
+
+  /** The calls of one reply, run one after another. A call's third key, `run`, says how its tool behaves. */
+  async function turn(calls, who = {}, overrides = {}) {
+    const contexts = calls.map(() => contextFor(who, overrides));
+    const past = calls.map(({ tool, input }, i) => ({
+      id: contexts[i].call.id,
+      input,
+      ...targetOf(tool, input, String),
+    }));
+    if (!turnsOf(who).some((each) => each.calls[0]?.id === past[0].id))
+      turnsOf(who).push({ calls: past, thinkingTokens: 0 });
+    const answers = [];
+    for (const [i, { tool, input, run = {} }] of calls.entries()) {
+      const running =
+        tool === 'Read'
+          ? runRead(input, run, contexts[i])
+          : tool === 'Bash'
+            ? runCommand(input.command, run, contexts[i])
+            : runChange(tool, input, run, contexts[i]);
+      answers.push(await running);
+      past[i].result = answers[i].text;
+    }
+    return answers;
+  }
+
+  const ask = async (call, who, overrides) => (await turn([call], who, overrides))[0];
+
   return {
-    host,
+    lent,
     rows,
     state,
     world,
     files,
-    compact(agent = ''): void {
-      compactions[agent] = (compactions[agent] ?? 0) + 1;
-    },
-    async ask({ tool, input }, more = {}, asked = host) {
-      const call = callWith(more);
-      if (tool === 'Read') return decide(asked, call, input.file_path, readRequest(input));
-      const action = await decide(asked, call, input.file_path, writeRequest(tool, input));
-      return action.kind === 'hold' ? action : decide(asked, call, input.file_path, changedRequest(tool, input, true));
-    },
+    change,
+    contextFor,
+    turnsOf,
+    turn,
+    ask,
     /** What the model gets for a command in /project that printed `shown`. */
-    async shell(command, shown, run = {}, asked = host) {
-      const [call, intent] = [callWith({}), intentOf(command)];
-      const action = await guardOverwrites(asked, call, intent, command, '/project');
-      if (action.kind === 'hold') return action.text;
-      const all = { cwd: '/project', failed: false, shown, maxChars: 30_000, ...run };
-      const changed = await brokerShell(asked, call, intent, all);
-      const isAwaited = mayRewrite(intent, shown, 'whole' in all, asked.settings.minLines);
-      assert.ok(isAwaited || !changed, 'the module would not have waited for this change');
-      return changed?.text ?? shown;
+    shell: async (command, shown, run = {}, overrides = {}) =>
+      (await ask({ tool: 'Bash', input: { command }, run: { shown, ...run } }, {}, overrides)).text,
+    compact: (agent = '') => void turnsOf({ agent }).splice(0),
+    rewind: (turns) => void turnsOf().splice(-turns),
+    fork: (who, turns) => void turnsOf(who).push(...turnsOf().slice(0, turns)),
+    /** Two more turns, the first with enough thinking to make a trim pay, and then that trim. */
+    async trimAll() {
+      const turns = turnsOf();
+      turns.push({ calls: [], thinkingTokens: 30_000 }, { calls: [], thinkingTokens: 0 });
+      const sizes = { contextTokens: 150_000, standingTokens: 10_000 };
+      const made = trim(turns, {
+        ...sizes,
+        cache: COLD,
+        now: world.now + ++serial,
+        folder: '/saved',
+        isInstructions: lent.profile.isInstructions,
+      });
+      await saveTexts(made, contextFor());
+      for (const call of turns.flatMap(({ calls }) => calls)) {
+        const { result = call.result, input = call.input } = made.stubs.get(call.id) ?? {};
+        Object.assign(call, { result, input });
+      }
+      await recordTrim(made, contextFor(), '/home');
+      return made;
     },
     async stats() {
       const totals = new Totals();

@@ -1,11 +1,11 @@
 // Checks the folder that holds the state and the ledger.
 import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { placesIn } from '../../broker/places.ts';
 import { TEST_CONTENT, unusableCache } from '../../doctor/checks.ts';
 import type { Finding } from '../../doctor/report.ts';
 import { ledgerStats } from '../../node/ledger.ts';
-import type { Environment } from '../../policy/settings.ts';
+import { placesIn } from '../../session/places.ts';
+import type { Environment } from '../../session/settings.ts';
 import { counted } from '../../text/format.ts';
 import { Failure } from '../call.ts';
 import { causeOf } from '../output.ts';

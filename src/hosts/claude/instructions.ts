@@ -1,6 +1,6 @@
 // The instructions that Claude Code sends along with a Read of a file: nested CLAUDE.md files, and the rules and skills
 // whose `paths` match. Lines that reach the model in any other way would come without them.
-import { matchesGlob, splitGlobs } from '../../policy/globs.ts';
+import { splitGlobs } from '../../session/settings.ts';
 import { foldersAbove, isInside } from '../../text/paths.ts';
 import { type Described, describedUnder, type Folders, skillsUnder, valueUnder } from './frontmatter.ts';
 
@@ -31,9 +31,12 @@ async function scopedIn(folders: Folders, claudeFolder: string, path: string, is
     describedUnder(folders, `${claudeFolder}/rules`),
     skillsUnder(folders, `${claudeFolder}/skills`),
   ]);
-  return found
-    .flat()
-    .flatMap((each) => ((globsOf(each)?.some((glob) => matchesGlob(path, glob)) ?? isNested) ? each.path : []));
+  const described = found.flat();
+  if (described.length === 0) return [];
+  const { matchesGlob } = await import('../../session/globs.ts');
+  return described.flatMap((each) =>
+    (globsOf(each)?.some((glob) => matchesGlob(path, glob)) ?? isNested) ? each.path : [],
+  );
 }
 
 /** `configFolders` are the user's and the organisation's. */

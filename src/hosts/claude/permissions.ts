@@ -9,9 +9,12 @@ export interface HostSettings {
     readonly deny?: readonly string[];
     readonly additionalDirectories?: readonly string[];
   };
-  readonly hooks?: {
-    readonly PreToolUse?: readonly { readonly matcher?: string; readonly hooks?: readonly { command?: string }[] }[];
-  };
+  readonly hooks?: Readonly<
+    Record<
+      string,
+      readonly { readonly matcher?: string; readonly hooks?: readonly { command?: string }[] }[] | undefined
+    >
+  >;
 }
 
 const RULE = /^\s*([^(]*?)\s*(?:\((.*)\))?\s*$/s;
@@ -52,8 +55,8 @@ export function matchesRead(matcher = ''): boolean {
   }
 }
 
-export function readHooks({ hooks }: HostSettings): { command?: string }[] {
-  return (hooks?.PreToolUse ?? []).flatMap((entry) => (matchesRead(entry.matcher) ? (entry.hooks ?? []) : []));
+export function readHooks({ hooks }: HostSettings, event = 'PreToolUse'): { command?: string }[] {
+  return (hooks?.[event] ?? []).flatMap((entry) => (matchesRead(entry.matcher) ? (entry.hooks ?? []) : []));
 }
 
 /** What in `settings` may want a say on a Read of any of `paths`, as a clause. */
@@ -61,6 +64,8 @@ export function obstacleIn(settings: HostSettings, paths: readonly string[]): st
   const { ask = [], deny = [] } = settings.permissions ?? {};
   const rule = [ask, deny].flat().find((each) => ruleCouldApply(each, paths));
   if (rule) return `the rule ${rule} could match it`;
+  // An answer in the Read's place reaches no such hook, which may be there to mask secrets.
+  if (readHooks(settings, 'PostToolUse').length > 0) return 'a PostToolUse hook watches Read';
   return readHooks(settings).every(({ command }) => isOurHook(command))
     ? undefined
     : 'another PreToolUse hook watches Read';

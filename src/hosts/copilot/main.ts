@@ -1,6 +1,6 @@
 // The command that Copilot CLI runs, with the event's name. A hook that fails denies the tool, so this one never does.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { quietly } from '../shared/host.ts';
+import { quietly } from '../shared/plugin.ts';
 import { answer } from './hook.ts';
 
 await quietly(async () => {

@@ -1,5 +1,5 @@
 // Copilot CLI's names, caps and wording.
-import type { HostProfile } from '../../policy/profile.ts';
+import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
@@ -9,6 +9,7 @@ export const COPILOT: HostProfile = {
   id: 'copilot',
   readCaps: { tokens: Infinity, lines: Infinity, bytes: MAX_BYTES, refusesBytes: MAX_BYTES, numbersLines: false },
   scanBytes: SCAN_BYTES,
+  canTrim: false,
   showsItself,
   isInstructions: instructionFiles([
     '{GEMINI,copilot-instructions,*.instructions,*.agent,*.prompt}.md',

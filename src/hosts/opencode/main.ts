@@ -1,116 +1,91 @@
 // The plugin that runs inside OpenCode. A subagent has a session of its own there, so all that we keep is by session.
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import type { Call } from '../../broker/host.ts';
-import { Interests } from '../../broker/interests.ts';
-import type { ShellHost } from '../../broker/shell-host.ts';
+import type { Hold } from '../../guard/guard.ts';
 import type { Usage } from '../../ledger/prices.ts';
-import { intentOf } from '../../shell/intent.ts';
-import { guardChanges, noteChanges, textOf } from '../shared/changes.ts';
-import { brokerCommand, brokerSearch, guardCommand, searchIntent } from '../shared/commands.ts';
-import { noteCompaction } from '../shared/compactions.ts';
-import { absolute, nodeHost, quietly, tidy } from '../shared/host.ts';
-import type { Rewrite, ToolInput } from '../shared/reads.ts';
-import { mayShow } from './access.ts';
-import type { BusEvent, Config, Hooks, PluginContext, ToolCall, ToolResult } from './api.ts';
+import { noteChanges } from '../../memory/changes.ts';
+import { nodeContext } from '../../node/context.ts';
+import type { ToolInput } from '../../session/conversation.ts';
+import { Interests } from '../../session/interests.ts';
+import type { Shrunk } from '../../shrink/result.ts';
+import { afterCommand, beforeCall, type PluginContext, searchedBy } from '../shared/calls.ts';
+import { quietly, tidy } from '../shared/plugin.ts';
+import type { BusEvent, Config, Hooks, Message, Part, Server, ToolCall, ToolResult } from './api.ts';
+import { conversationFrom, sinceCompaction, turnsOf } from './messages.ts';
 import { MAX_BYTES, opencodeProfile } from './profile.ts';
-import { changesOf, commandOutput, hitsOf, onRead } from './tools.ts';
-
-/** Every agent may read what lies under OpenCode's own folder of long outputs. */
-function logFolder(): string {
-  const data = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
-  return join(data, 'opencode', 'tool-output', 'context-broker');
-}
-
-const callOf = ({ callID, sessionID }: ToolCall): Call => ({ id: callID, session: sessionID, agent: '' });
+import { commandOutput, onRead, requestOf } from './tools.ts';
 
 class Plugin {
   config: Config = {};
-  readonly interests = new Interests();
-  private readonly context: PluginContext;
+  private readonly server: Server;
+  private readonly interests = new Interests();
   private readonly usage = new Map<string, Usage>();
-  /** The nested instruction files that each session's context holds. */
-  private readonly received = new Map<string, ReadonlySet<string>>();
 
-  constructor(context: PluginContext) {
-    this.context = context;
+  constructor(server: Server) {
+    this.server = server;
   }
 
-  onEvent({ type, properties: { sessionID = '', info } }: BusEvent): void {
-    // An undo removes messages, and with them the lines that they held.
-    if (type === 'session.compacted' || type === 'message.removed') {
-      this.received.delete(sessionID);
-      noteCompaction(sessionID);
-    } else if (type === 'message.updated' && info?.tokens) {
-      const { input, cache } = info.tokens;
-      // A reply has no count until it is complete.
-      const contextTokens = input + cache.read + cache.write || this.usage.get(info.sessionID)?.contextTokens;
-      this.usage.set(info.sessionID, { model: info.modelID, contextTokens });
-    }
+  onEvent({ type, properties: { info } }: BusEvent): void {
+    if (type !== 'message.updated' || !info?.tokens) return;
+    const { input, cache } = info.tokens;
+    // A reply has no count until it is complete.
+    const contextTokens = input + cache.read + cache.write || this.usage.get(info.sessionID)?.contextTokens;
+    this.usage.set(info.sessionID, { model: info.modelID, contextTokens });
   }
 
-  /** Why the call is held, or nothing. */
-  before(toolCall: ToolCall, args: ToolInput): Promise<string | undefined> {
-    const [host, call] = [this.hostFor(toolCall.sessionID), callOf(toolCall)];
-    return toolCall.tool === 'bash'
-      ? guardCommand(host, call, textOf(args.command), this.cwdOf(args))
-      : guardChanges(host, call, changesOf(toolCall.tool, args));
+  onPrompt(session: string, { parts }: { readonly parts: readonly Part[] }): void {
+    const typed = parts.flatMap(({ text, synthetic }) => (synthetic ? [] : (text ?? [])));
+    this.interests.notePrompt(session, typed.join('\n'));
   }
 
-  async after(toolCall: ToolCall, args: ToolInput, result: ToolResult): Promise<Rewrite | undefined> {
-    const { tool, sessionID: session } = toolCall;
-    const [host, call] = [this.hostFor(session), callOf(toolCall)];
-    if (tool === 'read') {
-      this.received.set(session, new Set([...(this.received.get(session) ?? []), ...(result.metadata?.loaded ?? [])]));
-      return onRead(host, call, args, result.output);
-    }
-    if (tool !== 'bash' && tool !== 'grep') return noteChanges(host, call, changesOf(tool, args));
-    const intent = tool === 'bash' ? intentOf(textOf(args.command)) : searchIntent(textOf(args.pattern), false);
-    this.interests.noteSearches(session, intent);
-    const run = { cwd: this.cwdOf(args), maxChars: this.config.tool_output?.max_bytes ?? MAX_BYTES };
-    if (tool === 'grep')
-      return brokerSearch(host, call, intent, { ...run, shown: result.output }, hitsOf(result.output));
-    const output = commandOutput(result);
-    return output && brokerCommand(host, call, intent, { ...run, ...output });
+  before({ tool, sessionID, callID }: ToolCall, args: ToolInput): Promise<Hold | undefined> {
+    return beforeCall(this.contextOf(sessionID, callID), requestOf(tool, args, this.server.directory));
   }
 
-  private cwdOf({ workdir }: ToolInput): string {
-    return absolute(this.context.directory, textOf(workdir));
+  async after({ tool, sessionID, callID }: ToolCall, args: ToolInput, result: ToolResult): Promise<Shrunk | undefined> {
+    const [context, request] = [this.contextOf(sessionID, callID), requestOf(tool, args, this.server.directory)];
+    this.interests.noteSearch(sessionID, searchedBy(request));
+    if (request.tool === 'read') return onRead(context, request, result.output);
+    if (request.tool === 'change') await noteChanges(context, request.changes, 'made');
+    if (request.tool !== 'shell') return undefined;
+    const output = commandOutput(result, this.config.tool_output?.max_bytes ?? MAX_BYTES);
+    return afterCommand(context, request, result.output, output);
   }
 
-  private hostFor(id: string): ShellHost {
-    const { context, config } = this;
-    return nodeHost({
-      profile: opencodeProfile(config.instructions ?? [], this.usage.get(id)?.model),
-      cwd: context.directory,
-      logFolder: logFolder(),
-      situation: () => ({ ...this.usage.get(id), ...this.interests.of(id) }),
-      conversation: async () => JSON.stringify((await context.client.session.messages({ path: { id } })).data ?? []),
-      mayShow: (path) => mayShow(context, config, id, this.received.get(id) ?? new Set(), path),
+  /** It throws if OpenCode does not answer, since an empty conversation would have every repeat of a write held. */
+  private async messagesOf(id: string): Promise<readonly Message[]> {
+    const { data } = await this.server.client.session.messages({ path: { id } });
+    if (!data) throw new Error('OpenCode did not list the messages');
+    return sinceCompaction(data);
+  }
+
+  private contextOf(session: string, id: string): PluginContext {
+    const { instructions = [], plugin_origins: plugins } = this.config;
+    const context = nodeContext({
+      call: { id, session, agent: '' },
+      profile: opencodeProfile(instructions, this.usage.get(session)?.model),
+      project: this.server.directory,
+      situation: async () => ({ ...this.usage.get(session), ...this.interests.of(session) }),
+      conversation: async () => conversationFrom(turnsOf(await this.messagesOf(session)), id),
     });
+    return { ...context, isAlone: () => plugins?.length === 1 };
   }
 }
 
-async function server(context: PluginContext): Promise<Hooks> {
-  const plugin = new Plugin(context);
-  await quietly(() => tidy(logFolder()));
+async function server(host: Server): Promise<Hooks> {
+  const plugin = new Plugin(host);
+  await quietly(tidy);
   return {
     async config(config) {
       plugin.config = config;
     },
     event: ({ event }) => quietly(() => plugin.onEvent(event)),
-    'chat.message': ({ sessionID }, { parts }) =>
-      quietly(() => {
-        const typed = parts.flatMap(({ text, synthetic }) => (synthetic ? [] : (text ?? [])));
-        plugin.interests.notePrompt(sessionID, typed.join('\n'));
-      }),
+    'chat.message': ({ sessionID }, prompt) => quietly(() => plugin.onPrompt(sessionID, prompt)),
     async 'tool.execute.before'(call, { args }) {
-      const reason = await quietly(() => plugin.before(call, args));
-      if (reason) throw new Error(reason);
+      const hold = await quietly(() => plugin.before(call, args));
+      if (hold) throw new Error(hold.reason);
     },
     async 'tool.execute.after'(call, result) {
-      const rewrite = await quietly(() => plugin.after(call, call.args, result));
-      if (rewrite) result.output = rewrite.text;
+      const shrunk = await quietly(() => plugin.after(call, call.args, result));
+      if (shrunk) result.output = shrunk.text;
     },
   };
 }

@@ -1,5 +1,5 @@
 // OpenCode's names, caps and wording.
-import type { HostProfile } from '../../policy/profile.ts';
+import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself, withPatchTool } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
@@ -11,6 +11,7 @@ export function opencodeProfile(instructions: readonly string[], model = ''): Ho
     id: 'opencode',
     readCaps: { tokens: Infinity, lines: 2000, bytes: MAX_BYTES, refusesBytes: Infinity, numbersLines: true },
     scanBytes: SCAN_BYTES,
+    canTrim: false,
     showsItself,
     isInstructions: instructionFiles(['CONTEXT.md', '{.opencode,.config/opencode}/**/*.md', ...instructions]),
     tools: { read: 'read', write: 'write', edit: 'edit' },

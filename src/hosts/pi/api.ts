@@ -1,10 +1,37 @@
 // The part of pi's extension API that we use.
-import type { ToolInput } from '../shared/reads.ts';
+import type { ToolInput } from '../../session/conversation.ts';
 
-export interface Context {
+/** Text, an image, thinking or a tool call. */
+export interface Block {
+  readonly type: string;
+  readonly text?: string;
+  readonly id?: string;
+  readonly name?: string;
+  readonly arguments?: ToolInput;
+}
+
+export interface Reply {
+  readonly role: 'assistant';
+  readonly content: readonly Block[];
+  readonly stopReason: string;
+}
+
+export interface ResultMessage {
+  readonly role: 'toolResult';
+  readonly toolCallId: string;
+  readonly content: readonly Block[];
+}
+
+export type Message = Reply | ResultMessage | { readonly role: 'system' | 'user' | 'custom' };
+
+export interface Session {
   readonly cwd: string;
   readonly model?: { readonly id: string };
-  readonly sessionManager: { getSessionId(): string; getBranch(): unknown };
+  readonly sessionManager: {
+    getSessionId(): string;
+    /** The messages of the current branch, less those that a compaction has taken out. */
+    buildSessionProjection(): { readonly messages: readonly Message[] };
+  };
   readonly ui: { notify(message: string, level: 'info'): void };
   getContextUsage(): { readonly tokens: number | null } | undefined;
 }
@@ -18,21 +45,20 @@ export interface ToolCall {
 }
 
 export interface ToolResult extends ToolCall {
-  readonly content: readonly { readonly type: string; readonly text?: string }[];
+  readonly content: readonly Block[];
   /** For programs. pi drops it if a handler replaces the content and does not hand it back. */
   readonly structuredContent?: unknown;
   readonly details?: { readonly fullOutputPath?: string; readonly truncation?: { readonly truncated: boolean } };
   readonly isError: boolean;
 }
 
-export type Replacement = Pick<ToolResult, 'content' | 'structuredContent'>;
+export type NewResult = Pick<ToolResult, 'content' | 'structuredContent'>;
 
-type Handler<Event, Result = void> = (event: Event, context: Context) => Promise<Result | undefined>;
+type Handler<Event, Result = void> = (event: Event, session: Session) => Promise<Result | undefined>;
 
 export interface Api {
-  on(name: 'session_start' | 'session_compact' | 'session_tree', handler: Handler<unknown>): void;
+  on(name: 'session_start', handler: Handler<unknown>): void;
   on(name: 'before_agent_start', handler: Handler<{ readonly prompt: string }>): void;
   on(name: 'tool_call', handler: Handler<ToolCall, { readonly block: true; readonly reason: string }>): void;
-  on(name: 'tool_result', handler: Handler<ToolResult, Replacement>): void;
-  getActiveTools(): readonly string[];
+  on(name: 'tool_result', handler: Handler<ToolResult, NewResult>): void;
 }

@@ -1,5 +1,5 @@
 // pi's names, caps and wording.
-import type { HostProfile } from '../../policy/profile.ts';
+import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
@@ -9,6 +9,7 @@ export const PI: HostProfile = {
   id: 'pi',
   readCaps: { tokens: Infinity, lines: 2000, bytes: MAX_BYTES, refusesBytes: Infinity, numbersLines: false },
   scanBytes: SCAN_BYTES,
+  canTrim: false,
   showsItself,
   isInstructions: instructionFiles(['AGENTS.override.md', '.pi/**/*.md']),
   tools: { read: 'read', write: 'write', edit: 'edit' },

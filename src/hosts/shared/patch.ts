@@ -1,5 +1,6 @@
 // The changes in the text that GPT models give to `apply_patch`.
-import type { Edit, FileChange } from './changes.ts';
+import type { Edit, FileChange } from '../../memory/changes.ts';
+import { absolute } from './plugin.ts';
 
 const HEADING = /^\*\*\* (Add|Update|Delete) File:(.*)$/m;
 
@@ -19,12 +20,16 @@ function editsIn(body: string): Edit[] {
 }
 
 /** `addOverwrites`: whether the host lets Add File replace a file that the patch has not deleted first. */
-export function changesInPatch(patch: string, addOverwrites: boolean): FileChange[] {
+export function changesInPatch(patch: string, cwd: string, addOverwrites: boolean): FileChange[] {
   const [, ...parts] = patch.replaceAll('\r\n', '\n').split(HEADING);
   const deleted = new Set<string>();
   const changes: FileChange[] = [];
   for (let at = 0; at < parts.length; at += 3) {
-    const [verb, path, body] = [parts[at], parts[at + 1].trim(), parts[at + 2].replace(/^\*\*\* .*\n?/gm, '')];
+    const [verb, path, body] = [
+      parts[at],
+      absolute(cwd, parts[at + 1].trim()),
+      parts[at + 2].replace(/^\*\*\* .*\n?/gm, ''),
+    ];
     if (verb === 'Delete') deleted.add(path);
     else if (verb === 'Update') changes.push({ path, edits: editsIn(body) });
     else changes.push({ path, text: sideOf(linesOf(body), '+'), overwrites: addOverwrites || deleted.has(path) });

@@ -1,6 +1,6 @@
 // What the profiles of OpenCode, pi and Copilot CLI have in common.
-import { matchesGlob } from '../../policy/globs.ts';
-import type { HostProfile } from '../../policy/profile.ts';
+import { matchesGlob } from '../../session/globs.ts';
+import type { HostProfile } from '../../session/profile.ts';
 import { suffixOf } from '../../text/paths.ts';
 
 /** A scan blocks the host's own process, or a hook that it waits for, so a larger file is left to the host. */

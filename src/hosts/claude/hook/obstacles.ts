@@ -6,8 +6,9 @@ import { type Described, describedUnder, skillsUnder, valueUnder } from '../fron
 import { instructionsFor } from '../instructions.ts';
 import { obstacleTo } from '../node/access.ts';
 import { nodeFolders } from '../node/folders.ts';
-import { configFolder, managedFolder } from '../node/settings.ts';
-import { matchesRead } from '../permissions.ts';
+import { configFolder, enabledPlugins, managedFolder } from '../node/settings.ts';
+import { matchesRead, obstacleIn } from '../permissions.ts';
+import { pluginHooks } from '../plugins.ts';
 
 export interface ReadAttempt {
   readonly path: string;
@@ -25,7 +26,7 @@ function watchesRead({ frontMatter }: Described): boolean {
   const matchers = [...hooks.matchAll(/matcher["']? *: *["']?([^"'\r\n]*)/g)].map(([, matcher]) => matcher.trim());
   const entries = hooks.match(/hooks["']? *:/g)?.length ?? 0;
   return (
-    hooks.includes('PreToolUse') &&
+    /(?:Pre|Post)ToolUse/.test(hooks) &&
     (matchers.length < Math.max(1, entries) || matchers.some((each) => !/^[\w| ]+$/.test(each) || matchesRead(each)))
   );
 }
@@ -55,9 +56,13 @@ export async function obstacleToAnswer(attempt: ReadAttempt): Promise<string | u
   const { path, realPath, project, hasReceived } = attempt;
   const obstacle = obstacleTo(path, realPath, project);
   if (obstacle) return obstacle;
+  const plugin = (await pluginHooks(nodeFolders.text, configFolder(), enabledPlugins(project))).find(({ settings }) =>
+    obstacleIn(settings, []),
+  );
+  if (plugin) return `a hook of the plugin ${plugin.name} watches Read`;
   const configFolders = [configFolder(), join(managedFolder(), '.claude')];
   const watcher = await frontMatterHook(attempt, configFolders);
-  if (watcher) return `a PreToolUse hook in ${watcher.path} watches Read`;
+  if (watcher) return `a hook in ${watcher.path} watches Read`;
   for (const each of new Set([resolve(path), realPath])) {
     const pending = (await instructionsFor(nodeFolders, each, project, configFolders)).find(
       (file) => !hasReceived(resolve(file)),

@@ -1,42 +1,78 @@
 // What the command hook learns from an agent's transcript, so that the one PreToolUse entry is a whole install.
 import { statSync } from 'node:fs';
 import { readRange } from '../../../node/files.ts';
-import type { Position } from '../../../policy/events.ts';
+import type { CallStatus, Conversation } from '../../../session/conversation.ts';
+import { parseJsonLines } from '../../../text/json-lines.ts';
 
 /** Its quotes would be escaped inside any message, so only the host's own row matches. */
 const BOUNDARY = '"subtype":"compact_boundary"';
-const PIECE_BYTES = 4 * 1024 * 1024;
+/** The host writes its transcript in batches, about ten times a second. */
+const FLUSH = { tries: 20, everyMs: 25 };
 
-const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-
-export function transcriptOf(mainTranscript: string, agent: string): string {
-  return agent ? `${mainTranscript.replace(/\.jsonl$/, '')}/subagents/agent-${agent}.jsonl` : mainTranscript;
+interface Row {
+  readonly message?: { readonly id?: string; readonly content?: string | readonly { readonly content?: unknown }[] };
 }
 
-/** Where `text` last stands in the file, if it ends between the offsets `from` and `to`. Otherwise -1. */
-function lastIndexIn(path: string, text: string, from = 0, to = sizeOf(path)): number {
-  for (let end = to; end > from; end -= PIECE_BYTES) {
-    // One byte short of the whole text, so that it is found across two pieces.
-    const start = Math.max(0, Math.max(from, end - PIECE_BYTES) - Buffer.byteLength(text) + 1);
-    const at = readRange(path, start, end - start).lastIndexOf(text);
-    if (at >= 0) return start + at;
+function bytesOf(path: string): Buffer {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  return size ? readRange(path, 0, size) : Buffer.alloc(0);
+}
+
+/** The rows that hold the text. No other row is parsed. */
+function rowsWith(bytes: Buffer, text: string): Row[] {
+  const lines: string[] = [];
+  for (let at = bytes.indexOf(text); at >= 0; ) {
+    const end = bytes.indexOf('\n', at) + 1 || bytes.length;
+    lines.push(bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end));
+    at = bytes.indexOf(text, end);
   }
-  return -1;
+  return parseJsonLines(lines.join('')) as Row[];
 }
 
-/** Only what was written since `last` is searched. */
-export function positionIn(transcript: string, last: Position | undefined): Position {
-  const size = sizeOf(transcript);
-  const wasCompacted = lastIndexIn(transcript, BOUNDARY, last?.bookmark ?? size, size) >= 0;
-  return { compactions: (last?.compactions ?? 0) + Number(wasCompacted), bookmark: size };
+const callKey = (id: string): string => `"id":${JSON.stringify(id)}`;
+
+/** Returns once the transcript has the call, or has had time to. Only then can it tell the calls of the same turn. */
+export async function waitForCall(transcript: string, id: string): Promise<void> {
+  for (let tries = 0; tries < FLUSH.tries; tries++) {
+    const bytes = bytesOf(transcript);
+    if (bytes.length === 0 || bytes.includes(callKey(id))) return;
+    await new Promise((resolve) => setTimeout(resolve, FLUSH.everyMs));
+  }
 }
 
-export function transcriptHas(transcript: string, text: string): boolean {
-  return lastIndexIn(transcript, JSON.stringify(text).slice(1, -1)) >= 0;
+/**
+ * A transcript only grows, so it shows a compaction but not a rewind. `bookmarks` has its size at each of this agent's own
+ * calls, which places those that the host has yet to write. Any other call that it lacks belongs to another session.
+ */
+export function conversationIn(
+  transcripts: readonly string[],
+  current: string,
+  bookmarks: ReadonlyMap<string, number>,
+): Conversation {
+  const bytes = transcripts.map(bytesOf).reduce((all, more) => Buffer.concat([all, more]));
+  const boundary = bytes.lastIndexOf(BOUNDARY);
+  const replyOf = (id: string): string | undefined => rowsWith(bytes, callKey(id))[0]?.message?.id;
+  const currentReply = replyOf(current);
+  const currentTurn = currentReply ? bytes.indexOf(callKey(currentReply)) : Infinity;
+  return {
+    statusOf(id): CallStatus {
+      const at = bytes.lastIndexOf(callKey(id));
+      if (at < 0) return (bookmarks.get(id) ?? -Infinity) > boundary ? 'sent' : 'gone';
+      return at < boundary ? 'gone' : at > currentTurn ? 'pending' : 'sent';
+    },
+    resultsWith: (text) =>
+      rowsWith(bytes, JSON.stringify(text).slice(1, -1))
+        .flatMap(({ message }) => (typeof message?.content === 'object' ? message.content : []))
+        .flatMap(({ content }) => (typeof content === 'string' && content.includes(text) ? content : [])),
+  };
 }
 
-/** Whether, since the last compaction, the host has attached the file: as instructions, or because a prompt named it. */
-export function wasAttached(transcript: string, path: string, as: 'instructions' | 'mention'): boolean {
-  const key = as === 'mention' ? '"type":"file","filename"' : '"type":"nested_memory","path"';
-  return lastIndexIn(transcript, `${key}:${JSON.stringify(path)}`, Math.max(0, lastIndexIn(transcript, BOUNDARY))) >= 0;
+/** Whether, since the last compaction, the host has attached a file: as instructions, or because a prompt named it. */
+export function attachmentsIn(transcript: string): (path: string, as: 'instructions' | 'mention') => boolean {
+  const bytes = bytesOf(transcript);
+  const from = Math.max(0, bytes.lastIndexOf(BOUNDARY));
+  return (path, as) => {
+    const key = as === 'mention' ? '"type":"file","filename"' : '"type":"nested_memory","path"';
+    return bytes.includes(`${key}:${JSON.stringify(path)}`, from);
+  };
 }

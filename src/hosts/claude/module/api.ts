@@ -1,6 +1,8 @@
 // The few parts of Claude Code's module API that we use.
 // The host checks a module by reading it: `$` goes only to top-level functions, and variable names are literals.
 import type { CacheLifetime } from '../../../ledger/prices.ts';
+import type { ToolInput } from '../../../session/conversation.ts';
+import type { HostSettings } from '../permissions.ts';
 
 export interface Api {
   readonly plugin: { readonly root: string };
@@ -18,12 +20,12 @@ export interface Api {
     model(): Promise<string>;
     version(): Promise<{ version: string }>;
     info(): Promise<{ transcriptPath: string }>;
-    usage(): Promise<{ context: { tokens?: number }; promptCache?: { ttl: CacheLifetime } }>;
-    messages(options: { as: 'api'; agentId?: string }): Promise<unknown>;
+    usage(options?: { breakdown: 'summary' }): Promise<SessionUsage>;
+    messages(): Promise<readonly MessageRow[]>;
+    messages(options: { as: 'api'; agentId?: string }): Promise<readonly ApiMessage[] | { deny: string }>;
   };
   readonly agent: {
     list(): Promise<{ id: string; type: string; parentId?: string; cwd: string; model?: string; tokenCount: number }[]>;
-    call(call: { tool: 'Read'; input: object; agentId?: string }): Promise<ToolOutcome>;
   };
   readonly tool: {
     check(call: { tool: 'Read'; input: object }): Promise<Verdict>;
@@ -35,18 +37,61 @@ export interface Api {
     ): Promise<{ kind: string; size: number; mtimeMs: number; realPath?: string }>;
     read(path: string): Promise<string>;
     read(path: string, options: { as: 'bytes'; offset: number; length: number }): Promise<{ base64: string }>;
-    write(path: string, text: string): Promise<void>;
+    write(path: string, content: string | { base64: string }): Promise<void>;
     list(path: string): Promise<{ name: string; kind: string; size: number; mtimeMs: number }[]>;
     rename(from: string, to: string): Promise<void>;
     remove(path: string): Promise<void>;
   };
+  readonly settings: {
+    read(): Promise<HostSettings & { enabledPlugins?: Record<string, unknown> }>;
+  };
   readonly ui: {
+    ask(question: string, options: { header: string; options: readonly string[] }): Promise<string>;
+    log(text: string): void;
     resolve(event: RenderEvent<object>): Record<'Box' | 'Text', (props: object) => Element>;
   };
   readonly command: {
     register(spec: { name: string; description: string; argumentHint: string }): Promise<unknown>;
   };
 }
+
+export interface ContextBreakdown {
+  readonly categories: readonly { readonly id?: string; readonly kind: string; readonly tokens: number }[];
+  /** The size at which the host compacts. */
+  readonly autoCompactThreshold?: number;
+  readonly isAutoCompactEnabled: boolean;
+}
+
+export interface SessionUsage {
+  readonly context: { readonly tokens?: number; readonly window: number; readonly breakdown?: ContextBreakdown };
+  readonly promptCache?: { readonly ttl: CacheLifetime; readonly expiresAt?: number };
+}
+
+/** A row as the host keeps it. One that it hands us also has a handle, by which it knows the row again. */
+export interface MessageRow {
+  readonly role: 'user' | 'assistant';
+  readonly text: string;
+  readonly toolUses: readonly { readonly tool_use_id: string; readonly tool: string; readonly input: ToolInput }[];
+  readonly toolResults?: readonly { readonly tool_use_id: string; readonly text: string; readonly isError: boolean }[];
+}
+
+export interface PromptEvent {
+  /** Set if a turn is running. */
+  readonly turnId?: string;
+  readonly origin: { readonly kind: string };
+}
+
+export interface PromptOutcome {
+  readonly drop?: string;
+}
+
+export interface CompactEvent {
+  readonly trigger: 'manual' | 'auto' | 'plugin' | 'precompute';
+  readonly agentId?: string;
+  readonly messages: readonly MessageRow[];
+}
+
+export type CompactOutcome = { readonly messages: readonly MessageRow[] } | { readonly skip: string };
 
 /** The tool's input, beside the host's own fields. */
 export interface ToolEvent {
@@ -61,14 +106,19 @@ export interface ToolOutcome {
   readonly text?: string;
   readonly context?: readonly string[];
   readonly deny?: string;
-  /** The tool's own record. These are the parts of Read's and Bash's that we use. */
+  /** The tool's own record. These are the parts of Read's, Bash's, Write's and Edit's that we use. */
   readonly result?: {
     readonly type?: string;
-    readonly file?: { content: string; startLine: number; numLines: number; totalLines: number };
+    readonly file?: { filePath?: string; content: string; startLine: number; numLines: number; totalLines: number };
+    readonly stdout?: string;
     readonly stderr?: string;
+    readonly isImage?: boolean;
+    readonly staged?: boolean;
+    readonly userModified?: boolean;
     readonly interrupted?: boolean;
     readonly backgroundTaskId?: string;
     readonly persistedOutputPath?: string;
+    readonly persistedOutputSize?: number;
   };
 }
 
@@ -80,13 +130,25 @@ export interface Verdict {
 export interface Block {
   readonly type: string;
   readonly text?: string;
+  readonly id?: string;
+  readonly name?: string;
+  readonly input?: ToolInput;
+  readonly thinking?: string;
+  readonly signature?: string;
+  readonly data?: string;
   readonly tool_use_id?: string;
-  readonly content?: unknown;
+  readonly content?: string | readonly Block[];
   readonly is_error?: boolean;
+}
+
+export interface ApiMessage {
+  readonly role: 'user' | 'assistant';
+  readonly content: readonly Block[];
 }
 
 /** A row of a conversation, just before it is stored and sent. */
 export interface RowEvent {
+  readonly door: string;
   readonly agentId?: string;
   readonly message: { readonly content: readonly Block[] };
 }
@@ -119,25 +181,21 @@ export interface Next<Event, Outcome> {
 type Handler<Event, Outcome> = ($: Api, event: Event, next: Next<Event, Outcome>) => Promise<Outcome>;
 
 export interface On {
-  (name: 'session.start' | 'turn.complete', handler: Handler<unknown, unknown>): void;
+  (name: 'session.start' | 'turn.complete', handler: Handler<{ agentId?: string }, unknown>): void;
+  (name: 'prompt.submit', handler: Handler<PromptEvent, PromptOutcome>): void;
+  (name: 'session.compact', handler: Handler<CompactEvent, CompactOutcome>): void;
   (name: 'session.end', handler: Handler<{ reason: string }, unknown>): void;
-  (name: 'session.compact', handler: Handler<{ trigger: string; agentId?: string }, { skip?: string }>): void;
-  (name: 'session.append', match: { door: string }, handler: Handler<RowEvent, unknown>): void;
+  (name: 'session.append', match: { door: string | readonly string[] }, handler: Handler<RowEvent, unknown>): void;
   (name: 'prompt.mention', handler: Handler<MentionEvent, { type?: string | null }>): void;
   (
     name: 'prompt.attachment',
     match: { type: string },
     handler: Handler<{ text: string }, { text: string | null }>,
   ): void;
-  (
-    name: 'tool.check',
-    match: { tool: string; input: object },
-    handler: Handler<{ input: { file_path?: string } }, Verdict>,
-  ): void;
   (name: 'tool.run', match: { tool: string }, handler: Handler<ToolEvent, ToolOutcome>): void;
   (
     name: 'ui.render',
-    match: { component: 'ToolUse'; props: object },
+    match: { component: 'ToolUse' | 'UserMessage'; props: object },
     handler: Handler<RenderEvent<DrawnCall>, Element>,
   ): void;
   (
@@ -156,5 +214,8 @@ declare global {
   interface Uint8ArrayConstructor {
     /** The sandbox has it, though Node 20 does not. */
     fromBase64(text: string): Uint8Array;
+  }
+  interface Uint8Array {
+    toBase64(): string;
   }
 }

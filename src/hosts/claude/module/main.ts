@@ -1,18 +1,16 @@
 // The module that runs inside Claude Code. While it serves, CB_IN_PROCESS tells the command hook to stand down.
 // The host skips a handler that throws, so a fault of ours leaves the call as it was.
-import { refuseToAsk } from './access.ts';
 import type { Api, On } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
-import { interests } from './host.ts';
+import { interests } from './context.ts';
 import { withNotes } from './notes.ts';
 import { pruneSome } from './pruning.ts';
 import { Queue } from './queue.ts';
 import { isAboutReplacedPage, noteMention, onRead } from './reads.ts';
 import { decisions, withRewrites } from './results.ts';
 import { canServe, flushed, sessionOf } from './session.ts';
-import { onBash, onGrep } from './shell.ts';
+import { onBash } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
-import { summariseInBackground } from './summary.ts';
 import { onChange } from './writes.ts';
 
 /** Work that no call waits for. */
@@ -32,9 +30,7 @@ async function stop($: Api): Promise<void> {
 
 async function tidy($: Api): Promise<void> {
   const session = await sessionOf($, 'files');
-  if (!session) return;
-  await pruneSome(session.disk, session.places.state);
-  summariseInBackground(session.disk, session.places);
+  if (session) await pruneSome(session.disk, session.places.state);
 }
 
 function registerSession(on: On): void {
@@ -55,13 +51,6 @@ function registerSession(on: On): void {
     if (event.reason === 'unload') await stop($);
     return next(event);
   });
-  on('session.compact', async ($, event, next) => {
-    const outcome = await next(event);
-    if (event.trigger === 'precompute' || outcome.skip !== undefined) return outcome;
-    const session = await sessionOf($, 'files').catch(() => undefined);
-    await decisions.add(async () => session?.state.noteCompaction(session.disk, event.agentId ?? ''));
-    return outcome;
-  });
 }
 
 /**
@@ -72,10 +61,8 @@ function registerNotes(on: On): void {
   on('ui.render', { component: 'ToolGroup', props: { isActive: false, isExpanded: false } }, ($, event, next) =>
     withNotes($, event, next, event.props.calls),
   );
-  on(
-    'ui.render',
-    { component: 'ToolUse', props: { tool: ['Read', 'Bash', 'Grep'], isRunning: false } },
-    ($, event, next) => withNotes($, event, next, [event.props]),
+  on('ui.render', { component: 'ToolUse', props: { tool: ['Read', 'Bash'], isRunning: false } }, ($, event, next) =>
+    withNotes($, event, next, [event.props]),
   );
 }
 
@@ -95,8 +82,6 @@ export function register(on: On): void {
   on('tool.run', { tool: 'Write' }, ($, event, next) => onChange($, event, next));
   on('tool.run', { tool: 'Edit' }, ($, event, next) => onChange($, event, next));
   on('tool.run', { tool: 'Bash' }, ($, event, next) => onBash($, event, next));
-  on('tool.run', { tool: 'Grep' }, ($, event, next) => onGrep($, event, next));
-  on('tool.check', { tool: 'Read', input: { limit: /\d/ } }, (_, event, next) => refuseToAsk(event, next));
   on('session.append', { door: 'tool-result' }, async (_, event, next) => next(await withRewrites(event)));
   on('prompt.attachment', { type: 'read_truncation_notice' }, async (_, event, next) =>
     isAboutReplacedPage(event.text) ? { text: null } : next(event),

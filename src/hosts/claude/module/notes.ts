@@ -1,9 +1,9 @@
 // The dim line under a call whose result we changed. It is only drawn, so the model never gets it.
-import { readSettings } from '../../../policy/settings.ts';
+import { readSettings } from '../../../session/settings.ts';
 import { printable } from '../../../text/format.ts';
 import { baseName } from '../../../text/paths.ts';
 import type { Api, DrawnCall, Element, Next, RenderEvent } from './api.ts';
-import { noteVariablesOf } from './session.ts';
+import { promptVariablesOf } from './session.ts';
 
 /** By the id of the call. A resumed session starts with none. */
 const notes = new Map<string | undefined, readonly string[]>();
@@ -28,7 +28,7 @@ export async function withNotes<Event extends RenderEvent<object>>(
   calls: readonly DrawnCall[],
 ): Promise<Element> {
   const lines = linesFor(calls);
-  if (lines.length === 0 || !readSettings(await noteVariablesOf($)).settings.showsNotes) return next(event);
+  if (lines.length === 0 || !readSettings(await promptVariablesOf($)).settings.showsNotes) return next(event);
   const { Box, Text } = $.ui.resolve(event);
   const under = lines.map((line) => Text({ dimColor: true, children: `  ⎿  ${line}` }));
   return Box({ flexDirection: 'column', children: [await next(event), ...under] });

@@ -1,16 +1,21 @@
 // Read and the @-mention. The tool always runs, so the host does its checks and its bookkeeping as it would without us.
-
-import { decide, fileOf } from '../../../broker/broker.ts';
-import { prefetch } from '../../../broker/prefetch.ts';
-import type { Action, ReadRequest, Shown } from '../../../policy/request.ts';
+import type { Context } from '../../../session/context.ts';
+import { type OpenFile, openFile } from '../../../session/files.ts';
+import { stateName } from '../../../session/places.ts';
+import type { ReadResult, Shown } from '../../../shrink/result.ts';
+import { recordUnchanged, shrink } from '../../../shrink/shrink.ts';
+import { forecast } from '../forecast.ts';
 import { readRequest } from '../requests.ts';
 import type { Api, MentionEvent, Next, ToolEvent, ToolOutcome } from './api.ts';
-import { diskOf } from './disk.ts';
-import { callOf, hostOf } from './host.ts';
-import { decisions, type Rewrite, rewriteLater } from './results.ts';
+import { absolutePath, contextOf } from './context.ts';
+import { mentionId } from './conversation.ts';
+import { handBack } from './hand-back.ts';
+import { decisions, rememberSoon, rewriteLater } from './results.ts';
 import { sessionOf } from './session.ts';
 
 const TOO_LARGE = /^File content \([^)]*\) exceeds maximum allowed/;
+/** A file of fewer bytes than this for each of `minLines` is most likely short. */
+const BYTES_PER_LINE = 24;
 
 /** The files whose first page we replaced. The host follows such a page with a notice that would now be untrue. */
 const replacedPages = new Set<string>();
@@ -34,48 +39,63 @@ function inPlaceOfLines(result: string, lastLine: number, skeleton: string): str
   return result.slice(0, start) + skeleton + (end < 0 ? '' : result.slice(end));
 }
 
-interface Prepared {
-  readonly minLines: number;
-  decide(request: ReadRequest): Promise<Action>;
+/** Each question to the host takes a millisecond or two, so those that a skeleton needs are asked while the tool runs. */
+async function prepare(
+  $: Api,
+  event: ToolEvent,
+  isPlain: boolean,
+): Promise<{ context: Context; file: OpenFile } | undefined> {
+  const [session, path] = await Promise.all([
+    sessionOf($, 'files'),
+    absolutePath($, String(event.file_path), event.agentId),
+  ]);
+  if (!session) return undefined;
+  const context = contextOf($, session, event);
+  const file = await openFile(context, path);
+  if (isPlain && file.size >= context.settings.minLines * BYTES_PER_LINE)
+    Promise.allSettled([context.situation(), file.source(), context.logs.read(stateName(session.id, file.realPath))]);
+  return { context, file };
 }
 
-/** Each question to the host takes a millisecond or two, so they are asked while the tool runs. */
-async function prepare($: Api, event: ToolEvent, isPlain: boolean): Promise<Prepared | undefined> {
-  const path = String(event.file_path);
-  const [session, facts] = await Promise.all([sessionOf($, 'files'), diskOf($).stat(path)]);
-  if (!session) return undefined;
-  const [lent, call] = [hostOf($, session), callOf(session, event)];
-  const file = fileOf(lent, path, facts, lent.profile.scanBytes);
-  const host = isPlain ? prefetch(lent, call, file) : lent;
-  return {
-    minLines: host.settings.minLines,
-    decide: (request) => decisions.add(() => decide(host, call, file, request)),
-  };
+/** The host has shown only a page or a refusal, so the skeleton needs text that the user's hooks have yet to see. */
+async function answerCutRead(
+  id: string,
+  result: ReadResult,
+  context: Context,
+  outcome: ToolOutcome,
+): Promise<ToolOutcome> {
+  const shrunk = await decisions.add(() => shrink(result, context)).catch(() => undefined);
+  if (!shrunk) return outcome;
+  const { text: content, restore } = handBack(shrunk.text, 'Read');
+  rewriteLater(id, async (masked) => ({ ...shrunk, text: restore(masked) }));
+  if (!outcome.isError) replacedPages.add(result.file.path);
+  const numLines = content.split('\n').length;
+  const file = { filePath: result.file.path, content, startLine: 1, numLines, totalLines: numLines };
+  return { result: { type: 'text', file }, context: outcome.context };
 }
 
 export async function onRead($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
   if (next.origin.plugin !== 'engine') return next(event);
-  const { tool, tool_use_id, agentId, consent, requestMeta, ...input } = event;
+  const { tool, tool_use_id: id, agentId, consent, requestMeta, ...input } = event;
   const request = readRequest(input);
-  const prepared = prepare($, event, !request.range).catch(() => undefined);
+  const preparing = prepare($, event, !request.range).catch(() => undefined);
   const outcome = await next(event);
-  const [read, shown] = [await prepared, shownBy(outcome)];
-  if (!read || !shown) return outcome;
-  if (request.range || (shown.lines ?? Infinity) <= read.minLines) {
-    // This result cannot change, so it does not wait to be remembered.
-    read.decide({ ...request, shown, range: request.range ?? shown.spans[0] });
-    return outcome;
+  const shown = shownBy(outcome);
+  const prepared = shown && (await preparing);
+  if (!prepared) return outcome;
+  const { context, file } = prepared;
+  const result: ReadResult = { tool: 'read', file, ...request, shown, mayUseDisk: async () => true };
+  const { lines = Infinity, spans } = shown;
+  if (request.range || lines <= context.settings.minLines) rememberSoon($, () => recordUnchanged(result, context));
+  else if ((spans[0]?.last ?? 0) < lines) return answerCutRead(id, result, context, outcome);
+  else {
+    rewriteLater(id, async (sent) => {
+      // Another hook has changed the result, perhaps to mask a part of it.
+      if (!sent.includes(outcome.text ?? '')) return void rememberSoon($, () => recordUnchanged(result, context));
+      const shrunk = await decisions.add(() => shrink(result, context));
+      return shrunk && { ...shrunk, text: inPlaceOfLines(sent, lines, shrunk.text) };
+    });
   }
-  rewriteLater(tool_use_id, async (result): Promise<Rewrite | undefined> => {
-    // Another hook has changed the result, perhaps to mask a part of it. As a range it gets no skeleton.
-    const range = result.includes(outcome.text ?? '') ? undefined : (shown.spans[0] ?? { first: 1, last: 1 });
-    const action = await read.decide({ ...request, shown, range });
-    if (action.kind !== 'replace') return undefined;
-    const last = shown.spans[0]?.last;
-    if (last === undefined) return { text: action.text, notes: [action.note], clearsError: true };
-    if (last !== shown.lines) replacedPages.add(String(input.file_path));
-    return { text: inPlaceOfLines(result, last, action.text), notes: [action.note] };
-  });
   return outcome;
 }
 
@@ -85,12 +105,13 @@ export function isAboutReplacedPage(notice: string): boolean {
 }
 
 /** The host attaches a mentioned file whole, or the lines that the mention names. */
-export async function noteMention(
-  $: Api,
-  { path, offset = 1, limit, agentId: agent = '' }: MentionEvent,
-): Promise<void> {
+export async function noteMention($: Api, { path, offset = 1, limit, agentId }: MentionEvent): Promise<void> {
   const session = await sessionOf($, 'files');
   if (!session) return;
-  const call = { id: `mention ${Date.now()} ${offset}`, session: session.id, agent };
-  await decisions.add(() => decide(hostOf($, session), call, path, readRequest({ offset, limit })));
+  const context = contextOf($, session, { tool_use_id: mentionId(path), agentId });
+  const [file, { range }] = [await openFile(context, path), readRequest({ offset, limit })];
+  const shown = await forecast(file, context.profile.readCaps, range);
+  await decisions.add(() =>
+    recordUnchanged({ tool: 'read', file, range, shown, mayUseDisk: async () => false }, context),
+  );
 }

@@ -1,21 +1,15 @@
 // Replaces a result after its tool has run. `tool.run` leaves a rewriter here, and `session.append` applies it to the
 // result as it then stands, after the host's limits and the user's own hooks.
+import type { Shrunk } from '../../../shrink/result.ts';
 import type { Api, Block, RowEvent } from './api.ts';
 import { keepNotes } from './notes.ts';
 import { Queue } from './queue.ts';
 
-export interface Rewrite {
-  readonly text: string;
-  /** One line for the person on each thing that changed. */
-  readonly notes: readonly string[];
-  /** The host refused a file for its size, and the text is an answer in the place of that error. */
-  readonly clearsError?: boolean;
-}
-
 /** Gives nothing to leave the result as it is. */
-export type Rewriter = (shown: string) => Promise<Rewrite | undefined>;
+export type Rewriter = (shown: string) => Promise<Shrunk | undefined>;
 
 const rewriters = new Map<string, Rewriter>();
+const additions = new Map<string, readonly string[]>();
 
 /** Decisions run one at a time and in order, so one that nothing waits for is still done before the next. */
 export const decisions = new Queue();
@@ -32,14 +26,25 @@ export function rewriteLater(callId: string, rewriter: Rewriter): void {
   rewriters.set(callId, rewriter);
 }
 
+/** Sentences of ours that are to follow the result. */
+export function appendLater(callId: string, sentences: readonly string[]): void {
+  if (sentences.length > 0) additions.set(callId, sentences);
+}
+
 async function rewritten(block: Block): Promise<Block> {
   const { tool_use_id: id = '', content } = block;
-  const rewriter = rewriters.get(id);
+  const [rewriter, sentences = []] = [rewriters.get(id), additions.get(id)];
   rewriters.delete(id);
-  const rewrite = rewriter && typeof content === 'string' && (await rewriter(content).catch(() => undefined));
-  if (!rewrite) return block;
-  keepNotes(id, rewrite.notes);
-  return { ...block, content: rewrite.text, ...(rewrite.clearsError && { is_error: false }) };
+  additions.delete(id);
+  if (typeof content !== 'string') {
+    const added = sentences.map((text) => ({ type: 'text', text }));
+    return added.length > 0 ? { ...block, content: [...(content ?? []), ...added] } : block;
+  }
+  const rewrite = await rewriter?.(content).catch(() => undefined);
+  if (rewrite) keepNotes(id, rewrite.notes);
+  return rewrite || sentences.length > 0
+    ? { ...block, content: [rewrite?.text ?? content, ...sentences].join('\n\n') }
+    : block;
 }
 
 export async function withRewrites(event: RowEvent): Promise<RowEvent> {

@@ -1,7 +1,7 @@
 // What the module knows of the running session.
-import { type Places, placesIn } from '../../../broker/places.ts';
-import type { HostProfile } from '../../../policy/profile.ts';
-import { type Environment, readSettings, type Settings } from '../../../policy/settings.ts';
+import { homeIn, type Places, placesIn } from '../../../session/places.ts';
+import type { HostProfile } from '../../../session/profile.ts';
+import { type Environment, readSettings, type Settings } from '../../../session/settings.ts';
 import { claudeProfile } from '../profile.ts';
 import { isAtLeast, MODULE_SINCE } from '../versions.ts';
 import type { Api } from './api.ts';
@@ -17,6 +17,7 @@ const SCAN_BYTES = 2 * 1024 * 1024;
 
 export interface Session {
   readonly id: string;
+  readonly project: string;
   readonly settings: Settings;
   readonly problems: readonly string[];
   readonly profile: HostProfile;
@@ -61,7 +62,6 @@ function shellVariablesOf($: Api): Promise<Environment> {
   return settled({
     CB_FOLD_CAP: $.env.get('CB_FOLD_CAP'),
     CB_SHELL_READS: $.env.get('CB_SHELL_READS'),
-    CB_SHELL_SEARCHES: $.env.get('CB_SHELL_SEARCHES'),
     CB_SHELL_RUNS: $.env.get('CB_SHELL_RUNS'),
   });
 }
@@ -70,13 +70,13 @@ export async function minLinesOf($: Api): Promise<number> {
   return readSettings({ CB_MIN_LINES: await $.env.get('CB_MIN_LINES') }).settings.minLines;
 }
 
-/** No tool call asks for this: only the drawing of a note does. */
-export function noteVariablesOf($: Api): Promise<Environment> {
-  return settled({ CB_NOTES: $.env.get('CB_NOTES') });
+/** No tool call asks for these: only a prompt and the drawing of a note do. */
+export function promptVariablesOf($: Api): Promise<Environment> {
+  return settled({ CB_NOTES: $.env.get('CB_NOTES'), CB_TRIM: $.env.get('CB_TRIM') });
 }
 
 export async function allVariablesOf($: Api): Promise<Environment> {
-  return Object.assign({}, ...(await Promise.all([variablesOf($), shellVariablesOf($), noteVariablesOf($)])));
+  return Object.assign({}, ...(await Promise.all([variablesOf($), shellVariablesOf($), promptVariablesOf($)])));
 }
 
 function startupVariablesOf($: Api): Promise<Environment> {
@@ -87,14 +87,21 @@ function startupVariablesOf($: Api): Promise<Environment> {
     CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),
     CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS: $.env.get('CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS'),
     BASH_MAX_OUTPUT_LENGTH: $.env.get('BASH_MAX_OUTPUT_LENGTH'),
+    CB_RAISED_OUTPUT_LIMIT: $.env.get('CB_RAISED_OUTPUT_LIMIT'),
   });
+}
+
+export async function homeOf($: Api): Promise<string> {
+  startup ??= await startupVariablesOf($);
+  return homeIn(startup);
 }
 
 /** Nothing where the command hook serves. `/clear` changes the id with no event, so it is looked up each time. */
 export async function sessionOf($: Api, scope: 'files' | 'all' = 'all'): Promise<Session | undefined> {
   if (!(await canServe($))) return undefined;
-  const [id, variables, more] = await Promise.all([
+  const [id, project, variables, more] = await Promise.all([
     $.session.id(),
+    $.session.root(),
     variablesOf($),
     scope === 'all' ? shellVariablesOf($) : {},
   ]);
@@ -103,8 +110,17 @@ export async function sessionOf($: Api, scope: 'files' | 'all' = 'all'): Promise
   const disk = diskOf($);
   const places = placesIn(startup);
   if (current?.id !== id) current = { id, state: new SessionState(places.state, id).load(disk) };
-  const profile = claudeProfile(startup, SCAN_BYTES);
-  return { id, ...readSettings({ ...variables, ...more }), profile, places, startup, disk, state: await current.state };
+  const profile = { ...claudeProfile(startup), scanBytes: SCAN_BYTES, canTrim: true };
+  return {
+    id,
+    project,
+    ...readSettings({ ...variables, ...more }),
+    profile,
+    places,
+    startup,
+    disk,
+    state: await current.state,
+  };
 }
 
 /** Waits for all that is still to be written. */

@@ -1,64 +1,71 @@
-// Bash, and the Grep tool of older releases. A command is never rewritten, and its error flag never changes.
-import { brokerShell, guardOverwrites, mayChange, mayRewrite, printsWhole } from '../../../broker/shell.ts';
-import type { ShellHost } from '../../../broker/shell-host.ts';
+// Bash. A command is never rewritten, and its error flag never changes.
+import { type Copy, keepCopies } from '../../../guard/copies.ts';
+import { guardCommand } from '../../../guard/guard.ts';
+import { lossesAfter } from '../../../guard/losses.ts';
+import type { Context } from '../../../session/context.ts';
 import { type Intent, intentOf } from '../../../shell/intent.ts';
-import { namesInPattern } from '../../../shell/search.ts';
+import type { ShellResult, Shrunk } from '../../../shrink/result.ts';
+import { isShrinkable, recordUnchanged, shrink } from '../../../shrink/shrink.ts';
 import { rerunHint } from '../rerun.ts';
-import { isReadable, mayShow } from './access.ts';
 import type { Api, Next, ToolEvent, ToolOutcome } from './api.ts';
-import { isPreview, maxCharsOf, outputFolder, wholeOutput } from './bash-output.ts';
-import { callOf, hostOf, interests, settingsOf } from './host.ts';
-import { decisions, type Rewrite, rememberSoon, rewriteLater } from './results.ts';
-import { minLinesOf, type Session, sessionOf } from './session.ts';
+import { maxCharsOf, SUCCESS_CHARS, savedBehind } from './bash-output.ts';
+import { contextOf, cwdOf, interests, settingsOf } from './context.ts';
+import { handBack } from './hand-back.ts';
+import { appendLater, decisions, rememberSoon, rewriteLater } from './results.ts';
+import { homeOf, minLinesOf, sessionOf } from './session.ts';
 
-function shellHostOf($: Api, session: Session): ShellHost {
-  const host = hostOf($, session);
-  return {
-    ...host,
-    list: async (folder) => (await session.disk.list(folder)).map(({ name }) => name),
-    mayShow: (call, path, spans, source) => mayShow($, host, session, call, path, spans, source),
-    async logPath({ id }) {
-      const folder = await outputFolder($);
-      const path = `${folder}/${id.replace(/\W/g, '_')}-whole.txt`;
-      return folder && (await isReadable($, path)) ? path : undefined;
-    },
-    saveLog: session.disk.write,
-  };
-}
-
-/** A subagent may work in a worktree of its own. */
-async function cwdOf($: Api, agent: string | undefined): Promise<string> {
-  const own = agent ? (await $.agent.list()).find(({ id }) => id === agent) : undefined;
-  return own?.cwd ?? $.session.cwd();
-}
-
-/** A call that has run. `cwd` is the folder in which it started, if that has been asked. */
+/** A command that has run. */
 interface Finished {
   readonly event: ToolEvent;
   readonly intent: Intent;
-  readonly cwd?: Promise<string>;
   readonly outcome: ToolOutcome;
 }
 
-/** Unless `isAwaited`, the result has gone to the model as it was, so no text of ours has room in it. */
-async function decideOn(
+/** For each agent, the copies kept for commands that went on in the background. Its later commands check them too. */
+const inBackground = new Map<string, readonly Copy[]>();
+
+/** `text` is what the host is about to show, and `savedAt` the file with all of an output of which that is a preview. */
+async function decide<Answer>(
   $: Api,
-  { event, intent, cwd, outcome }: Finished,
-  result: string,
-  isAwaited: boolean,
-): Promise<Rewrite | undefined> {
-  const [session, folder] = await Promise.all([sessionOf($), cwd ?? cwdOf($, event.agentId)]);
+  { event, intent, outcome }: Finished,
+  { text, savedAt }: Pick<ShellResult, 'text' | 'savedAt'>,
+  step: (result: ShellResult, context: Context) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const session = await sessionOf($);
   if (!session) return undefined;
-  // What the host has to say, such as that it has reset the working folder, stands at the end.
-  const stderr = outcome.result?.stderr?.trim() ?? '';
-  const notice = stderr && result.endsWith(stderr) ? `\n${stderr}` : '';
-  const shown = notice ? result.slice(0, -stderr.length).trimEnd() : result;
-  const whole = isPreview(shown, outcome) ? await wholeOutput($, session, shown) : undefined;
   const failed = outcome.isError === true;
-  const maxChars = isAwaited ? maxCharsOf(session, failed) - notice.length : 0;
-  const run = { cwd: folder, failed, shown, whole, maxChars };
-  const changed = await brokerShell(shellHostOf($, session), callOf(session, event), intent, run);
-  return changed && { ...changed, text: changed.text + notice };
+  const maxChars = maxCharsOf(session, failed) - (outcome.result?.stderr?.length ?? 0);
+  const result = { tool: 'shell', intent, failed, text, savedAt, maxChars, mayUseDisk: async () => true } as const;
+  return step(result, contextOf($, session, event));
+}
+
+/** The tool itself has cut the output, so our answer needs text that the user's hooks have yet to see. */
+async function answerCutOutput($: Api, finished: Finished): Promise<ToolOutcome> {
+  const { event, outcome } = finished;
+  const output = { text: outcome.text ?? '', savedAt: outcome.result?.persistedOutputPath };
+  const shrunk = await decisions.add(() => decide($, finished, output, shrink)).catch(() => undefined);
+  if (!shrunk) return outcome;
+  const { text: stdout, restore } = handBack(shrunk.text, 'Bash');
+  rewriteLater(event.tool_use_id, async (masked): Promise<Shrunk> => ({ ...shrunk, text: restore(masked) }));
+  const result = { ...outcome.result, stdout, persistedOutputPath: undefined, persistedOutputSize: undefined };
+  return { result, context: outcome.context };
+}
+
+async function shrinkOutput($: Api, finished: Finished, minLines: number): Promise<ToolOutcome> {
+  const { event, intent, outcome } = finished;
+  const { result } = outcome;
+  if (result?.interrupted || result?.isImage || result?.backgroundTaskId !== undefined) return outcome;
+  if (result?.persistedOutputPath !== undefined) return answerCutOutput($, finished);
+  const isLong = (outcome.text?.length ?? 0) > SUCCESS_CHARS / 2;
+  if (intent.prints.length === 0 && !isLong) return outcome;
+  rewriteLater(event.tool_use_id, async (text) => {
+    // The host cuts some outputs only after the user's hooks, and what it has saved is then as they left it.
+    const output = { text, savedAt: isLong ? await savedBehind($, text) : undefined };
+    if (output.savedAt || isShrinkable(intent, text, minLines))
+      return decisions.add(() => decide($, finished, output, shrink));
+    return void rememberSoon($, () => decide($, finished, output, recordUnchanged));
+  });
+  return outcome;
 }
 
 async function withRerunHint($: Api, command: string, outcome: ToolOutcome): Promise<ToolOutcome> {
@@ -68,46 +75,34 @@ async function withRerunHint($: Api, command: string, outcome: ToolOutcome): Pro
   return { ...outcome, context: [...(outcome.context ?? []), hint] };
 }
 
-async function run($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>, intent: Intent): Promise<ToolOutcome> {
-  // This command may change the files that the last one printed.
-  decisions.endDelay();
-  // Asked ahead of the command, whose `cd` would change it.
-  const cwd = intent.readsFiles ? cwdOf($, event.agentId).catch(() => '') : undefined;
-  const minLines = printsWhole(intent) ? minLinesOf($).catch(() => 0) : 0;
-  const outcome = await next(event);
-  interests.noteSearches(event.agentId ?? '', intent);
-  const { text = '', result } = outcome;
-  const isFinished = !result?.interrupted && result?.backgroundTaskId === undefined;
-  if (!isFinished || !mayChange(intent, text, result?.persistedOutputPath !== undefined)) return outcome;
-  const finished = { event, intent, cwd, outcome };
-  rewriteLater(event.tool_use_id, async (shown) =>
-    mayRewrite(intent, shown, isPreview(shown, outcome), await minLines)
-      ? decisions.add(() => decideOn($, finished, shown, true))
-      : void rememberSoon($, () => decideOn($, finished, shown, false)),
-  );
-  return outcome;
+async function reportLosses(
+  context: Context,
+  copies: readonly Copy[],
+  { event, intent, outcome }: Finished,
+): Promise<void> {
+  const { agent } = context.call;
+  const earlier = inBackground.get(agent) ?? [];
+  const oldest = new Map([...copies, ...earlier].map((copy) => [copy.path, copy]));
+  const { sentences, unchanged } = await lossesAfter(context, [...oldest.values()], intent);
+  appendLater(event.tool_use_id, sentences);
+  const isRunning = outcome.result?.backgroundTaskId !== undefined;
+  inBackground.set(agent, isRunning ? unchanged : unchanged.filter((copy) => earlier.includes(copy)));
 }
 
 export async function onBash($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
   if (next.origin.plugin !== 'engine') return next(event);
   const command = String(event.command);
-  const intent = intentOf(command);
-  const session = intent.overwrites.length > 0 ? await sessionOf($) : undefined;
-  if (session) {
-    const cwd = await cwdOf($, event.agentId);
-    const action = await decisions.add(() =>
-      guardOverwrites(hostOf($, session), callOf(session, event), intent, command, cwd),
-    );
-    if (action.kind === 'hold') return { deny: action.text };
-  }
-  return withRerunHint($, command, await run($, event, next, intent));
-}
-
-export async function onGrep($: Api, event: ToolEvent, next: Next<ToolEvent, ToolOutcome>): Promise<ToolOutcome> {
-  if (next.origin.plugin !== 'engine' || event.output_mode !== 'content') return next(event);
-  const paths = typeof event.path === 'string' ? [event.path] : [];
-  const hasContext = ['-A', '-B', '-C', 'context'].some((key) => Number(event[key]) > 0);
-  const searches = [{ names: namesInPattern(String(event.pattern)), paths, hasContext, folder: '' }];
-  const files = paths.map((path) => ({ path, isPrintedWhole: false }));
-  return run($, event, next, { files, searches, overwrites: [], readsFiles: true });
+  // This command may change the files that the last one printed.
+  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained()]);
+  const intent = intentOf(command, cwd, home);
+  const session = intent.writesFiles || inBackground.get(event.agentId ?? '')?.length ? await sessionOf($) : undefined;
+  const guarding = session && !session.state.isOff ? contextOf($, session, event) : undefined;
+  const hold = guarding && (await decisions.add(() => guardCommand(guarding, command, intent.overwrites)));
+  if (hold) return { deny: hold.reason };
+  const copies = guarding && (await decisions.add(() => keepCopies(guarding, intent)).catch(() => []));
+  const minLines = intent.prints.some(({ extent }) => extent === 'whole') ? minLinesOf($).catch(() => 0) : 0;
+  const finished = { event, intent, outcome: await next(event) };
+  interests.noteSearch(event.agentId ?? '', intent.searched);
+  if (guarding && copies) await decisions.add(() => reportLosses(guarding, copies, finished)).catch(() => {});
+  return withRerunHint($, command, await shrinkOutput($, finished, await minLines));
 }

@@ -5,7 +5,7 @@ import type { Api } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
 import { doctorText, explainText } from './doctor.ts';
 import { type Session, sessionOf } from './session.ts';
-import { statsText } from './stats.ts';
+import { statsText } from './summary.ts';
 
 export const SLASH_COMMAND = {
   name: 'cb',
@@ -16,14 +16,13 @@ export const SLASH_COMMAND = {
 function policyText({ settings, state }: Session): string {
   if (settings.disabled) return 'Off, since CB_DISABLE is set: everything passes.';
   if (state.isOff) return 'Off for this session: everything passes. /cb on resumes.';
-  const { minLines, weighsPrices, shellReads, shellSearches, shellRuns } = settings;
+  const { minLines, weighsPrices, shellReads, shellRuns } = settings;
   const where = weighsPrices ? ', where that should cost less than the file' : '';
   const rules = [
     `A first Read of a whole file of over ${counted(minLines, 'line')} gets its skeleton${where}.`,
     shellReads && 'So does a command that prints such a file.',
-    shellSearches && 'A search that points at a few definitions gets them added.',
-    shellRuns && 'The long log of a command that succeeds is folded.',
-    'A Write that would lose lines that a skeleton hid is held once.',
+    shellRuns && "The output of a run that is past Claude Code's cap is folded.",
+    'A write that would lose lines that we hid is held once, and a command that does lose them names a copy.',
   ];
   return [
     'On in this session. /cb off lets everything pass.',
@@ -45,7 +44,7 @@ export async function slashText($: Api, words: string): Promise<string> {
   if (word === 'replay')
     return `To price your recorded sessions, run this in a terminal (it needs Node):\n${cli} replay`;
   if (word === 'off' || word === 'on') {
-    await session.state.note(session.disk, { isOff: word === 'off' });
+    await session.state.setOff(session.disk, word === 'off');
     await adjustOutputLimit($, session);
   } else if (word !== '') return usage;
   return [policyText(session), ...session.problems, usage, `CLI: ${cli}`].join('\n');

@@ -1,91 +1,70 @@
 // One session's state, in the command hook's format. Each log is read once and then kept in memory, so that it holds
 // for this process even when the disk fails. It is written at each change, so that it survives `--resume`.
-import type { EventStore } from '../../../broker/host.ts';
-import { stateName } from '../../../broker/places.ts';
-import { type Event, type Position, parseEvents } from '../../../policy/events.ts';
+import type { Logs } from '../../../session/context.ts';
+import { stateName } from '../../../session/places.ts';
+import { asJsonLines, parseJsonLines } from '../../../text/json-lines.ts';
 import type { Disk } from './disk.ts';
 import { Queue } from './queue.ts';
 
-/** What is true of the session as a whole. */
-interface Notes {
-  readonly v: 1;
-  readonly isOff: boolean;
-  /** When each agent's context was last compacted. */
-  readonly compacted: Readonly<Record<string, number>>;
+interface Log {
+  rows: readonly unknown[];
+  /** The rows as they are stored. The host cannot append, and to spell them out at each change would take ever longer. */
+  text: string;
 }
 
 export class SessionState {
+  /** Whether `/cb off` holds. */
+  isOff = false;
   private readonly folder: string;
-  private readonly notesName: string;
-  private readonly logs = new Map<string, Promise<Event[]>>();
+  private readonly switchPath: string;
+  private readonly logs = new Map<string, Promise<Log>>();
   private readonly writes = new Queue();
-  private notes: Notes = { v: 1, isOff: false, compacted: {} };
 
   constructor(folder: string, session: string) {
     this.folder = folder;
-    this.notesName = stateName(session, '');
+    this.switchPath = `${folder}/${stateName(session, '')}`;
   }
 
   async load(disk: Disk): Promise<this> {
-    const stored = await disk
-      .text(`${this.folder}/${this.notesName}`)
-      .then(JSON.parse)
-      .catch(() => ({}));
-    this.notes = { ...this.notes, ...stored };
+    const [stored] = parseJsonLines(await disk.text(this.switchPath).catch(() => '')) as { isOff?: boolean }[];
+    this.isOff = stored?.isOff === true;
     return this;
   }
 
-  get isOff(): boolean {
-    return this.notes.isOff;
+  async setOff(disk: Disk, isOff: boolean): Promise<void> {
+    this.isOff = isOff;
+    await disk.write(this.switchPath, asJsonLines([{ v: 1, isOff }])).catch(() => {});
   }
 
-  store(disk: Disk): EventStore {
+  logsOn(disk: Disk): Logs {
     return {
-      read: async (name) => [...(await this.log(disk, name))],
-      append: (name, event, mustLast) => this.append(disk, name, event, mustLast),
+      read: async (name) => (await this.log(disk, name)).rows,
+      append: (name, rows, mustLast) => this.append(disk, name, rows, mustLast),
       names: async () => (await disk.list(this.folder)).map(({ name }) => name),
     };
-  }
-
-  position(agent: string, last: Position | undefined): Position {
-    const bookmark = this.notes.compacted[agent] ?? 0;
-    return { compactions: last ? last.compactions + Number(bookmark > last.bookmark) : 0, bookmark };
-  }
-
-  noteCompaction(disk: Disk, agent: string): Promise<void> {
-    return this.note(disk, { compacted: { ...this.notes.compacted, [agent]: Date.now() } });
-  }
-
-  async note(disk: Disk, change: Partial<Notes>): Promise<void> {
-    this.notes = { ...this.notes, ...change };
-    await this.write(disk, this.notesName, [this.notes]).catch(() => {});
   }
 
   flushed(): Promise<void> {
     return this.writes.drained();
   }
 
-  private log(disk: Disk, name: string): Promise<Event[]> {
-    const log = this.logs.get(name) ?? disk.text(`${this.folder}/${name}`).then(parseEvents, () => []);
+  private log(disk: Disk, name: string): Promise<Log> {
+    const load = async (): Promise<Log> => {
+      const text = await disk.text(`${this.folder}/${name}`).catch(() => '');
+      // A row that a crash left torn is ended first.
+      return { rows: parseJsonLines(text), text: text === '' || text.endsWith('\n') ? text : `${text}\n` };
+    };
+    const log = this.logs.get(name) ?? load();
     this.logs.set(name, log);
     return log;
   }
 
-  private async append(disk: Disk, name: string, event: Event, mustLast: boolean): Promise<readonly Event[]> {
+  private async append(disk: Disk, name: string, rows: readonly object[], mustLast: boolean): Promise<void> {
     const log = await this.log(disk, name);
-    log.push(event);
-    const written = this.write(disk, name, log).catch((error) => {
-      if (!mustLast) return;
-      log.splice(log.indexOf(event), 1);
-      throw error;
-    });
-    if (mustLast) await written;
-    return [...log];
-  }
-
-  private write(disk: Disk, name: string, rows: readonly object[]): Promise<void> {
-    return this.writes.add(() =>
-      disk.write(`${this.folder}/${name}`, rows.map((row) => `${JSON.stringify(row)}\n`).join('')),
-    );
+    const [path, added] = [`${this.folder}/${name}`, asJsonLines(rows)];
+    if (mustLast) await this.writes.add(() => disk.write(path, log.text + added));
+    log.rows = [...log.rows, ...rows];
+    log.text += added;
+    if (!mustLast) this.writes.add(() => disk.write(path, log.text));
   }
 }

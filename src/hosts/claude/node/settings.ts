@@ -54,6 +54,10 @@ export function settingsFiles(project: string): SettingsFile[] {
   ]);
 }
 
+export function enabledPlugins(project: string): Readonly<Record<string, unknown>> {
+  return Object.assign({}, ...settingsFiles(project).map(({ settings }) => settings.enabledPlugins));
+}
+
 /** A session in a subfolder or a worktree may take local settings from the repository above it. */
 export function settingsAbove(project: string): SettingsFile[] {
   return load(parentsOf(project).map((folder) => inProject(folder)[1]));

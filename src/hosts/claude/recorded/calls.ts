@@ -1,8 +1,10 @@
 // A tool call and its result as Claude Code records them, in the words of a replay.
-import type { ReadRequest, Shown } from '../../../policy/request.ts';
 import type { ToolCall } from '../../../replay/recording.ts';
+import type { ToolInput } from '../../../session/conversation.ts';
 import { namesInPattern } from '../../../shell/search.ts';
-import { changedRequest, readRequest, type ToolInput } from '../requests.ts';
+import type { Shown } from '../../../shrink/result.ts';
+import { resolvePath } from '../../../text/paths.ts';
+import { changeOf, readRequest } from '../requests.ts';
 
 export interface RecordedCall {
   readonly name: string;
@@ -23,8 +25,7 @@ const NUMBERED = /^ *(\d+)[→\t]/;
 const OLD_LINE_LIMIT = 2000;
 
 /** The file's lines out of what Read returned, less any note that the host added. */
-function shownIn({ text, totalLines }: RecordedResult, input: ToolInput, request: ReadRequest): Shown | undefined {
-  const first = request.range?.first ?? 1;
+function shownIn({ text, totalLines }: RecordedResult, input: ToolInput, first = 1): Shown | undefined {
   const lines: string[] = [];
   for (const line of text.split('\n')) {
     const [prefix, number] = NUMBERED.exec(line) ?? [''];
@@ -45,24 +46,22 @@ const CUT = /^<persisted-output>|^\.\.\. \[\d+ (?:characters|lines) truncated\] 
 
 function callOf({ name, input, cwd }: RecordedCall, result: RecordedResult): ToolCall {
   const { isError } = result;
-  const path = String(input.file_path);
+  const path = resolvePath(cwd, String(input.file_path));
   if (name === 'Read') {
     const request = readRequest(input);
-    const shown = isError ? undefined : shownIn(result, input, request);
+    const shown = isError ? undefined : shownIn(result, input, request.range?.first);
     return { tool: 'read', path, request: shown && { ...request, shown } };
   }
   if (name === 'Bash')
     return { tool: 'shell', command: String(input.command), cwd, failed: isError, isCut: CUT.test(result.text) };
-  if (name === 'Grep' && input.output_mode === 'content' && !isError) {
-    const search = { names: namesInPattern(String(input.pattern)), paths: [], hasContext: false, folder: '' };
-    return { tool: 'search', intent: { searches: [search], files: [], overwrites: [], readsFiles: true } };
-  }
-  if (name === 'Grep' || name === 'Glob' || name === 'LS') return { tool: 'search' };
+  if (name === 'Grep') return { tool: 'search', searched: namesInPattern(String(input.pattern)) };
+  if (name === 'Glob' || name === 'LS') return { tool: 'search', searched: [] };
   if (isError) return { tool: 'other' };
-  if (name === 'Write' || name === 'Edit')
-    return { tool: 'change', path, requests: [changedRequest(name, input, false)] };
-  if (name === 'MultiEdit' && Array.isArray(input.edits))
-    return { tool: 'change', path, requests: input.edits.map((edit) => changedRequest('Edit', edit, false)) };
+  if (name === 'Write' || name === 'Edit') return { tool: 'change', change: changeOf(name, path, input) };
+  if (name === 'MultiEdit' && Array.isArray(input.edits)) {
+    const edits = input.edits.map((edit) => ({ text: String(edit.new_string), replaced: String(edit.old_string) }));
+    return { tool: 'change', change: { path, edits } };
+  }
   return { tool: 'other' };
 }
 

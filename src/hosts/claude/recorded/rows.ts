@@ -1,6 +1,7 @@
 // The rows of a Claude Code transcript, as the entries of a replay.
 import type { Entry, RowReader, Turn } from '../../../replay/recording.ts';
-import { readRequest, type ToolInput } from '../requests.ts';
+import type { ToolInput } from '../../../session/conversation.ts';
+import { readRequest } from '../requests.ts';
 import { type RecordedCall, resultOf } from './calls.ts';
 
 interface Block {

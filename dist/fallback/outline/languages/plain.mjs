@@ -1,7 +1,0 @@
-// src/outline/languages/plain.ts
-function outline() {
-  return { definitions: [], members: [], imports: [], isCode: () => false };
-}
-export {
-  outline
-};

@@ -1,6 +1,0 @@
-// src/outline/languages/typescript.ts
-import { script } from "./ecmascript.mjs";
-var outline = script();
-export {
-  outline
-};

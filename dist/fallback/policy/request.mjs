@@ -1,5 +1,0 @@
-// src/policy/request.ts
-var PASS = { action: { kind: "pass" } };
-export {
-  PASS
-};
