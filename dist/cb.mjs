@@ -142,4 +142,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("Z3NBEZXR");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("6VOFUPB3").then($part)).dispatch(o);
-// source cb7bbc896ac1ade4dbbf6d398526a89903ec5c2af4f5376ec834bc0263ccebcc
+// source e73a12cbec010a0924713d9b5432317713807ec115fb33104faa6dd904d7663d

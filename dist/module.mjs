@@ -476,6 +476,9 @@ function tariffOf(model) {
   const name = nameOf(model);
   return TARIFFS.find(([names]) => names.includes(name))?.[1];
 }
+function isSameModel(a, b) {
+  return nameOf(a) === nameOf(b) || nameOf(a) === "" || nameOf(b) === "";
+}
 function ratesOf(model = "", { contextTokens = 0, isFast, isUsOnly } = {}) {
   const tariff = tariffOf(model) ?? DEFAULT_RATES;
   const { input, cacheRead, write5m, write1h, output, fastMode = 1, longPrompt } = tariff;
@@ -490,10 +493,11 @@ function pricesAt(usage) {
     turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
   };
 }
-var DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, nameOf, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var LIFETIME_MS, DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, nameOf, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
 var init_prices = __esm({
   "src/ledger/prices.ts"() {
     "use strict";
+    LIFETIME_MS = { "5m": 3e5, "1h": 36e5 };
     DEFAULT_RATES = rates(4, 0.2, 5, 8, 20);
     TARIFFS = [
       [["opus-5-6", "opus-5-5"], { ...DEFAULT_RATES, fastMode: 2 }],
@@ -1366,7 +1370,7 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote = 0;
+      let quote2 = 0;
       let value = "";
       let escaped2 = false;
       for (const ch of input) {
@@ -1381,11 +1385,11 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
+          quote2 = quote2 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote === 0) {
+        if (quote2 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -1462,7 +1466,7 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote = 0;
+      let quote2 = 0;
       let escaped2 = false;
       for (let i = 1; i < pattern2.length; i++) {
         const ch = pattern2[i];
@@ -1475,10 +1479,10 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
+          quote2 = quote2 === 1 ? 0 : 1;
           continue;
         }
-        if (quote === 1) {
+        if (quote2 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -2913,10 +2917,10 @@ var init_groups = __esm({
 function mixHash(hash, value) {
   return Math.imul(hash ^ value, 2654435761) ^ hash >>> 15;
 }
-function quotationEnd(text2, at, quote) {
-  const end = text2.indexOf(quote > 255 ? "\u2019" : text2[at], at + 1);
-  if (end < 0 || quote === APOSTROPHE) return end;
-  const inJson = quote === DOUBLE_QUOTE && (text2.charCodeAt(at - 2) === COLON || text2.startsWith(":", end + 1));
+function quotationEnd(text2, at, quote2) {
+  const end = text2.indexOf(quote2 > 255 ? "\u2019" : text2[at], at + 1);
+  if (end < 0 || quote2 === APOSTROPHE) return end;
+  const inJson = quote2 === DOUBLE_QUOTE && (text2.charCodeAt(at - 2) === COLON || text2.startsWith(":", end + 1));
   return inJson ? -1 : end;
 }
 function isWord(text2, to, length, opening, inner) {
@@ -3283,10 +3287,10 @@ function awayFromFailures(lines) {
 }
 function markRoutine(lines) {
   const templates = countBy(lines, ({ template }) => template);
-  const quiet = awayFromFailures(lines);
-  const quietTemplates = countBy(quiet, ({ template }) => template);
-  const sizes = countBy(quiet, ({ layout }) => layout);
-  const varieties = countBy(new Map(quiet.map((line) => [line.template, line])).values(), ({ layout }) => layout);
+  const quiet2 = awayFromFailures(lines);
+  const quietTemplates = countBy(quiet2, ({ template }) => template);
+  const sizes = countBy(quiet2, ({ layout }) => layout);
+  const varieties = countBy(new Map(quiet2.map((line) => [line.template, line])).values(), ({ layout }) => layout);
   for (const line of lines) {
     const variety = varieties.get(line.layout) ?? 0;
     const often = quietTemplates.get(line.template) ?? 0;
@@ -4050,8 +4054,8 @@ function recordAround(lines, line) {
 }
 function lastLines(lines) {
   const end = lines.slice(-END_LINES);
-  const record2 = end.findIndex(({ words: words2 }) => words2 === "{");
-  return end.slice(Math.max(record2, 0)).reverse();
+  const record3 = end.findIndex(({ words: words2 }) => words2 === "{");
+  return end.slice(Math.max(record3, 0)).reverse();
 }
 function unusualOf(lines) {
   const templates = new Set(lines.map(({ template }) => template));
@@ -6484,7 +6488,7 @@ var init_indented = __esm({
           leading("/*", "*/"),
           leading("<!--", "-->"),
           ...["//", "#", "--", ";;", "% "].map((open2) => leading(open2)),
-          ...['"""', "'''"].map((quote) => text(quote, (cursor, at) => through(cursor, at + 3, quote))),
+          ...['"""', "'''"].map((quote2) => text(quote2, (cursor, at) => through(cursor, at + 3, quote2))),
           heredoc(/<<[-~]?["']?([A-Z_]{2,})\b/y)
         ],
         brackets: ""
@@ -7107,14 +7111,14 @@ function closedBy(close, { multiline = false, raw = false, hole = "" } = {}) {
     return multiline ? cursor.unclosed() : text2.length;
   };
 }
-function quoted(quote, quoting) {
-  const end = closedBy(quote, quoting);
-  const simpleForm = quote.length === 1 ? simpleString(quote, quoting?.hole?.charAt(0)) : void 0;
-  return text(quote, (cursor, at) => end(cursor, at + quote.length), simpleForm);
+function quoted(quote2, quoting) {
+  const end = closedBy(quote2, quoting);
+  const simpleForm = quote2.length === 1 ? simpleString(quote2, quoting?.hole?.charAt(0)) : void 0;
+  return text(quote2, (cursor, at) => end(cursor, at + quote2.length), simpleForm);
 }
-function simpleString(quote, special = "") {
-  return `${escaped(quote)}[^${escaped(`${quote}${special}\\
-`)}]+${escaped(quote)}`;
+function simpleString(quote2, special = "") {
+  return `${escaped(quote2)}[^${escaped(`${quote2}${special}\\
+`)}]+${escaped(quote2)}`;
 }
 function closedByThreeQuotes(hole) {
   const firstThree = closedBy('"""', { multiline: true, raw: true, hole });
@@ -7383,21 +7387,21 @@ var python_exports = {};
 __export(python_exports, {
   outline: () => outline4
 });
-function string(quote) {
-  const multiline = quote.length > 1;
-  const plainEnd2 = closedBy(quote, { multiline });
-  const formattedEnd = closedBy(quote, { multiline, hole: "{" });
+function string(quote2) {
+  const multiline = quote2.length > 1;
+  const plainEnd2 = closedBy(quote2, { multiline });
+  const formattedEnd = closedBy(quote2, { multiline, hole: "{" });
   return text(
-    quote,
+    quote2,
     (cursor, at) => {
-      const from = at + quote.length;
+      const from = at + quote2.length;
       const end = plainEnd2(cursor, from);
       const prefix = wordBefore(cursor.text, at);
       if (prefix === "" || !/^r?[ft]r?$/i.test(prefix)) return end;
       const body = cursor.text.slice(from, end).replace(/\{\{|\}\}/g, "");
       return body.split("{").length > body.split("}").length ? formattedEnd(cursor, from) : end;
     },
-    multiline ? void 0 : simpleString(quote, "{")
+    multiline ? void 0 : simpleString(quote2, "{")
   );
 }
 function refine(statement, at, found) {
@@ -8054,11 +8058,11 @@ var scala_exports = {};
 __export(scala_exports, {
   outline: () => outline10
 });
-function string2(quote, endWith) {
+function string2(quote2, endWith) {
   const [plainEnd2, interpolatedEnd2] = [endWith(), endWith("${")];
   return text(
-    quote,
-    (cursor, at) => (isWordChar(cursor.text.charCodeAt(at - 1)) ? interpolatedEnd2 : plainEnd2)(cursor, at + quote.length)
+    quote2,
+    (cursor, at) => (isWordChar(cursor.text.charCodeAt(at - 1)) ? interpolatedEnd2 : plainEnd2)(cursor, at + quote2.length)
   );
 }
 function opensBlock(layout, first, last) {
@@ -8326,9 +8330,9 @@ function expectsValue2(cursor, at) {
   const word = wordBefore(text2, end);
   return BEFORE_A_VALUE2.test(word) || word !== "def" && end < at && !" =".includes(text2[at + 1]);
 }
-function operand(quote) {
-  const end = closedBy(quote, INTERPOLATED);
-  return text(quote, (cursor, at) => expectsValue2(cursor, at) ? end(cursor, at + 1) : NO_MATCH);
+function operand(quote2) {
+  const end = closedBy(quote2, INTERPOLATED);
+  return text(quote2, (cursor, at) => expectsValue2(cursor, at) ? end(cursor, at + 1) : NO_MATCH);
 }
 var INTERPOLATED, PERCENT, CHARACTER2, BEFORE_A_VALUE2, PERCENT_LITERAL, RUBY_LITERALS;
 var init_ruby_literals = __esm({
@@ -8531,13 +8535,13 @@ var dart_exports = {};
 __export(dart_exports, {
   outline: () => outline15
 });
-function string3(quote) {
-  const multiline = quote.length > 1;
-  const plainEnd2 = closedBy(quote, { multiline, hole: "${" });
-  const rawEnd2 = closedBy(quote, { multiline, raw: true });
+function string3(quote2) {
+  const multiline = quote2.length > 1;
+  const plainEnd2 = closedBy(quote2, { multiline, hole: "${" });
+  const rawEnd2 = closedBy(quote2, { multiline, raw: true });
   return text(
-    quote,
-    (cursor, at) => (wordBefore(cursor.text, at) === "r" ? rawEnd2 : plainEnd2)(cursor, at + quote.length)
+    quote2,
+    (cursor, at) => (wordBefore(cursor.text, at) === "r" ? rawEnd2 : plainEnd2)(cursor, at + quote2.length)
   );
 }
 function readType(tokens, keyword) {
@@ -8815,7 +8819,7 @@ var init_elixir = __esm({
             lineComment("#"),
             DOC_COMMENT,
             ...['"""', "'''"].map((quotes) => text(quotes, (cursor, at) => heredocEnd(cursor, at + 3, quotes))),
-            ...['"', "'"].map((quote) => quoted(quote, { multiline: true, hole: "#{" })),
+            ...['"', "'"].map((quote2) => quoted(quote2, { multiline: true, hole: "#{" })),
             text("~", sigilEnd),
             CHARACTER3
           ]
@@ -9162,7 +9166,7 @@ var init_perl_literals = __esm({
         "__",
         ({ text: text2 }, at) => startsColumn(text2, at) && matchesAt(END_OF_CODE, text2, at) ? text2.length : NO_MATCH
       ),
-      ...['"', "'", "`"].map((quote) => quoted(quote, { multiline: true })),
+      ...['"', "'", "`"].map((quote2) => quoted(quote2, { multiline: true })),
       PATTERN3
     ];
   }
@@ -9304,15 +9308,15 @@ var init_r = __esm({
       ["setRefClass", "suite"],
       ..."test_that it setClass setGeneric setMethod setReplaceMethod setValidity".split(" ").map((word) => [word, "function"])
     ]);
-    rawString = (quote) => text(quote, (cursor, at) => {
+    rawString = (quote2) => text(quote2, (cursor, at) => {
       const [opening, , dashes, bracket] = matchAt(RAW_OPENING3, cursor.text, at) ?? [];
-      return opening ? through(cursor, at + opening.length, `${CLOSERS2[bracket]}${dashes}${quote}`) : NO_MATCH;
+      return opening ? through(cursor, at + opening.length, `${CLOSERS2[bracket]}${dashes}${quote2}`) : NO_MATCH;
     });
     outline21 = code({
       syntax: {
         literals: [
           lineComment("#"),
-          ...['"', "'"].flatMap((quote) => [rawString(quote), quoted(quote, { multiline: true })]),
+          ...['"', "'"].flatMap((quote2) => [rawString(quote2), quoted(quote2, { multiline: true })]),
           quoted("`")
         ]
       },
@@ -9380,10 +9384,10 @@ var init_powershell = __esm({
     IN_DOUBLE_QUOTES = /["`]|\$\(/g;
     COMMENT2 = comment("#", (cursor, at) => /[\w/]/.test(cursor.text[at - 1] ?? "") ? NO_MATCH : cursor.lineEnd(at));
     BACKTICK = text("`", ({ text: text2 }, at) => Math.min(text2.length, at + (text2.startsWith("\r\n", at + 1) ? 3 : 2)));
-    hereString = (quote) => text(
-      `@${quote}`,
+    hereString = (quote2) => text(
+      `@${quote2}`,
       (cursor, at) => /^[ \t]*\r?\n/.test(cursor.text.slice(at + 2, at + 80)) ? through(cursor, at, `
-${quote}@`) : NO_MATCH
+${quote2}@`) : NO_MATCH
     );
     DOUBLE_QUOTED = text('"', (cursor, at) => {
       for (let next = at + 1; ; ) {
@@ -10536,14 +10540,14 @@ function titlesIn(source, childrenOf3, rootHoldsTasks) {
     return title ? [titleOf(title)] : [];
   }
   return {
-    of(record2, list) {
+    of(record3, list) {
       const isTask = list === void 0 ? rootHoldsTasks : LISTS_OF_TASKS.test(list);
       if (!isTask && list !== "items") return [];
-      const keys = childrenOf3(record2);
+      const keys = childrenOf3(record3);
       const titles = kindAndName(keys);
       return titles.length > 0 || !isTask ? titles : taskName(keys);
     },
-    holdsMore: (record2) => childrenOf3(record2).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
+    holdsMore: (record3) => childrenOf3(record3).some(({ name = "" }) => LISTS_OF_TASKS.test(name))
   };
 }
 var LISTS_OF_TASKS, TITLE_KEY, VALUE, LONGEST_LINE2;
@@ -10671,11 +10675,11 @@ function outlineTree(roots, childrenOf3, isCode, titles) {
     });
     return unlike.length * 2 > items.length ? items : [];
   }
-  function addTitles(record2, list, depth) {
+  function addTitles(record3, list, depth) {
     let innermost;
-    for (const { name, line } of titles?.of(record2, list?.name) ?? []) {
+    for (const { name, line } of titles?.of(record3, list?.name) ?? []) {
       const place = { parent: innermost ?? list, depth, inLongBody: depth > 0 };
-      innermost = { ...entryAt("key", name, place, line, record2.end), start: record2.line };
+      innermost = { ...entryAt("key", name, place, line, record3.end), start: record3.line };
       definitions.push(innermost);
     }
     return innermost;
@@ -12811,11 +12815,11 @@ var Queue = class {
   addAfter(delay, task) {
     let start2 = () => {
     };
-    const started = new Promise((resolve) => {
+    const started2 = new Promise((resolve) => {
       start2 = resolve;
     });
     delay.then(start2, start2);
-    this.add(() => started.then(task));
+    this.add(() => started2.then(task));
     this.endDelay = start2;
   }
   async drained() {
@@ -13315,6 +13319,14 @@ function readRequest(input) {
 function changeOf(tool, path, input) {
   if (tool !== "Edit") return { path, text: String(input.content ?? ""), overwrites: true };
   return { path, edits: [{ text: String(input.new_string ?? ""), replaced: String(input.old_string ?? "") }] };
+}
+var KEPT_TOOLS = /^(?:Agent|Task(?:Create|Update|Get|List|Output)?|Skill|SlashCommand|AskUserQuestion|(?:Enter|Exit)PlanMode|TodoWrite|ToolSearch|SendMessage|Workflow)$/;
+var PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
+function targetOf(tool, input, resolve) {
+  const { file_path: named, command } = input;
+  const path = typeof named === "string" && /^(?:Read|Write|(?:Multi)?Edit)$/.test(tool) ? resolve(named) : void 0;
+  const isKept = KEPT_TOOLS.test(tool) || PLAN_FILE.test(path ?? "");
+  return { path, command: tool === "Bash" && typeof command === "string" ? command : void 0, isKept };
 }
 
 // src/hosts/claude/module/hand-back.ts
@@ -18284,14 +18296,14 @@ var Lexer2 = class _Lexer {
     let checkedGrammar = false;
     while (this.pos < len && (depth > 0 || quotes.length > 0)) {
       let ch = src.charCodeAt(this.pos);
-      const quote = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-      if (quote !== void 0 && quote.depth === depth) {
+      const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+      if (quote2 !== void 0 && quote2.depth === depth) {
         let commandOpen = false;
         if (ch === CH_BACKSLASH) {
           this.pos = Math.min(this.pos + 2, len);
           continue;
         }
-        if (ch === quote.close) {
+        if (ch === quote2.close) {
           quotes.pop();
           if (ch === CH_DQUOTE)
             quotedDepth--;
@@ -18305,7 +18317,7 @@ var Lexer2 = class _Lexer {
         if (ch === CH_DQUOTE) {
           quotes.push({ close: CH_DQUOTE, depth });
           quotedDepth++;
-        } else if (ch === CH_SQUOTE && quote.close === CH_RBRACE) {
+        } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
           this.pos++;
           this.skipSQ();
           continue;
@@ -18322,7 +18334,7 @@ var Lexer2 = class _Lexer {
           continue;
         } else if (ch === CH_DOLLAR) {
           const next = src.charCodeAt(this.pos + 1);
-          if (next === CH_SQUOTE && quote.close === CH_RBRACE) {
+          if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
             this.pos += 2;
             this.skipAnsiCQuoted();
             continue;
@@ -21047,6 +21059,421 @@ function rerunHint(command, output, root) {
   return `That output was cut, and the failure may be in the lost part. To see what matters in all of it, run: ${rerun}`;
 }
 
+// src/hosts/claude/module/trim/compaction.ts
+init_places();
+
+// src/trim/record.ts
+init_notes();
+init_store();
+var AT_ONCE = 50;
+async function inBatches(items, work) {
+  for (let at = 0; at < items.length; at += AT_ONCE) await Promise.all(items.slice(at, at + AT_ONCE).map(work));
+}
+async function saveTexts({ texts }, context) {
+  await hasInherited(context);
+  await inBatches(texts, ({ path, text: text2 }) => context.saved.write(path, text2));
+}
+function filesOf({ path, command }, project, home) {
+  if (command === void 0) return path === void 0 ? [] : [path];
+  const { prints, overwrites } = intentOf(command, project, home);
+  const written = command.includes("<<") ? overwrites : [];
+  return [...prints.flatMap((print) => print.extent === "hits" || print.isGlob ? [] : print.path), ...written];
+}
+async function recordTrim({ withdrawn, booking }, context, home) {
+  const { project, files } = context;
+  const callByPath = new Map(
+    withdrawn.flatMap((call) => filesOf(call, project, home).map((path) => [path, call.id]))
+  );
+  const notes2 = [];
+  await inBatches([...callByPath], async ([path, call]) => {
+    const facts = await files.stat(path).catch(() => void 0);
+    if (facts?.kind !== "file") return;
+    await remember(context, facts.realPath, { act: "trimmed" }, call);
+    notes2.push({ act: "hidden", path: facts.realPath });
+  });
+  await addNotes(context, notes2);
+  await book(context, "", booking);
+}
+
+// src/trim/words.ts
+init_format();
+var tokensOf = ({ removedTokens }) => `about ${grouped(rounded(removedTokens))} tokens`;
+function questionText(trim2, loss) {
+  const saving = trim2.dollars < 0.01 ? "under a cent" : `about ${dollars(trim2.dollars)}`;
+  return `Old tool calls hold ${tokensOf(trim2)}. Saving them to files would likely save ${saving}.
+${loss} Trim?`;
+}
+function noteText(trim2) {
+  return `trimmed ${tokensOf(trim2)} from ${counted(trim2.stubs.size, "old call")}; their exact text is saved`;
+}
+
+// src/hosts/claude/module/trim/prompt.ts
+init_places();
+init_paths();
+
+// src/trim/price.ts
+init_prices();
+var LEAST_REMOVED = 2e4;
+var WARM_FROM = 1e5;
+var TURNS_LEFT = 30;
+var RETURNING_SHARE = 0.15;
+var RETURNING_TURNS = 2;
+function couldPay(contextTokens, { isCold }) {
+  return contextTokens >= (isCold ? LEAST_REMOVED : WARM_FROM);
+}
+function quote(removed, ofResults, size, cache) {
+  if (removed < LEAST_REMOVED || !couldPay(size.contextTokens, cache)) return void 0;
+  const [read21, write, output] = [cache.read, cache.write, cache.output].map((rate) => rate / 1e6);
+  const left = size.contextTokens - removed;
+  const returning = ofResults * RETURNING_SHARE;
+  const rewrite = cache.isCold ? 0 : Math.max(0, left - size.standingTokens) * (write - read21);
+  const token = cache.isCold ? write + read21 * (TURNS_LEFT - 1) : read21 * TURNS_LEFT;
+  const gain = removed * token - returning * (write + read21 * TURNS_LEFT) - rewrite;
+  const turn = left * read21 + TURN_OUTPUT_TOKENS * output;
+  const dollars2 = gain - RETURNING_TURNS * turn;
+  return gain > 0 ? { prices: { token, turn }, rewrite, dollars: dollars2 } : void 0;
+}
+
+// src/trim/stubs.ts
+init_conversation();
+init_format();
+var LONG = 2;
+var COMMAND_START = /^[^\n]{1,120}(?=\s)/;
+function sizeOf2(text2) {
+  let lines = 1;
+  for (let at = text2.indexOf("\n"); at >= 0 && at < text2.length - 1; at = text2.indexOf("\n", at + 1)) lines++;
+  return lines > 1 ? counted(lines, "line") : counted(text2.length, "character");
+}
+var StubMaker = class {
+  /** The time makes the names of one trim differ from those of every other. */
+  constructor(folder, now) {
+    this.texts = [];
+    this.removedChars = { results: 0, inputs: 0 };
+    this.stubChars = 0;
+    this.prefix = `${folder}/trim-${Math.floor(now).toString(36).padStart(8, "0")}-`;
+  }
+  /** Nothing for a call with no long text. */
+  stubOf({ input, result = "", command }) {
+    const before = this.texts.length;
+    const shortInput = this.shortened(input, command);
+    const hasLongInput = this.texts.length > before;
+    const shortResult = this.stubFor(result, "results");
+    if (!hasLongInput && shortResult === void 0) return void 0;
+    return { result: shortResult, input: hasLongInput ? shortInput : void 0 };
+  }
+  /** The value with the same shape, so that it still fits the tool's schema. */
+  shortened(value, command) {
+    if (typeof value === "string") return this.stubFor(value, "inputs", value === command) ?? value;
+    if (Array.isArray(value)) return value.map((item) => this.shortened(item, command));
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.shortened(item, command)]));
+  }
+  /** Nothing for a short text, or for the stub of an earlier trim. */
+  stubFor(text2, kind, isCommand = false) {
+    if (text2.length < LONG * this.prefix.length || !text2.includes("\n") && holdsStub(text2)) return void 0;
+    const path = `${this.prefix}${this.texts.length + 1}.txt`;
+    const start2 = isCommand ? `${COMMAND_START.exec(text2)?.[0] ?? ""} ` : "";
+    const stub = `${start2}${STUB_OPENING}${sizeOf2(text2)}, saved in ${printable(path)}]`;
+    if (text2.length <= LONG * stub.length) return void 0;
+    this.texts.push({ path, text: text2 });
+    this.removedChars[kind] += text2.length - stub.length;
+    this.stubChars += stub.length;
+    return stub;
+  }
+};
+
+// src/trim/trim.ts
+var KEPT_TURNS = 2;
+var CHARS_PER_TOKEN = 3.5;
+function holdsInstructions({ path, command = "" }, { isInstructions: isInstructions2 }) {
+  const named = path ? [path] : command.slice(0, 1e3).match(/[^\s'"]+\.md\b/gi) ?? [];
+  return named.some((each) => isInstructions2(each));
+}
+function trim(turns, situation) {
+  const maker = new StubMaker(situation.folder, situation.now);
+  const stubs = /* @__PURE__ */ new Map();
+  const withdrawn = [];
+  for (const call of turns.slice(0, -KEPT_TURNS).flatMap(({ calls }) => calls)) {
+    const isKept = call.isKept || call.result === void 0 || holdsInstructions(call, situation);
+    const stub = isKept ? void 0 : maker.stubOf(call);
+    if (!stub) continue;
+    stubs.set(call.id, stub);
+    withdrawn.push(call);
+  }
+  const thinking = turns.reduce((sum, { thinkingTokens }) => sum + thinkingTokens, 0);
+  const { results, inputs } = maker.removedChars;
+  const counted2 = Math.round((results + inputs) / CHARS_PER_TOKEN + thinking);
+  const removedTokens = Math.min(counted2, situation.contextTokens);
+  const ofResults = Math.min(removedTokens, results / CHARS_PER_TOKEN);
+  const priced = quote(removedTokens, ofResults, situation, situation.cache);
+  if (!priced) return void 0;
+  const { prices, rewrite, dollars: dollars2 } = priced;
+  const tokens = Math.round(maker.stubChars / CHARS_PER_TOKEN);
+  const row = { servedAt: situation.now, tokens, baseline: removedTokens + tokens, refused: false, rewrite, prices };
+  return {
+    stubs,
+    texts: maker.texts,
+    withdrawn,
+    removedTokens,
+    dollars: dollars2,
+    booking: { kind: "trim", cause: "trim", ...row }
+  };
+}
+
+// src/hosts/claude/module/trim/cache.ts
+init_prices();
+var TAIL_BYTES = 512 * 1024;
+var lastReplies = /* @__PURE__ */ new Map();
+async function noteReply($) {
+  const [id, model] = await Promise.all([$.session.id(), $.session.model()]);
+  lastReplies.set(id, { at: Date.now(), model });
+}
+async function recordedReply($, { disk }) {
+  const { transcriptPath } = await $.session.info();
+  const { size } = await disk.stat(transcriptPath);
+  const tail = await disk.read(transcriptPath, Math.min(size, TAIL_BYTES), Math.max(0, size - TAIL_BYTES));
+  const replies = parseJsonLines(new TextDecoder().decode(tail)).filter(
+    (row) => row?.type === "assistant" && row.message.model !== "<synthetic>"
+  );
+  const wrote = (key) => replies.some(({ message }) => (message.usage?.cache_creation?.[key] ?? 0) > 0);
+  const lifetime = wrote("ephemeral_1h_input_tokens") ? "1h" : wrote("ephemeral_5m_input_tokens") ? "5m" : void 0;
+  const last = replies.at(-1);
+  return last && { at: Date.parse(last.timestamp), model: last.requestedModel ?? last.message.model, lifetime };
+}
+async function cacheOf($, session, { context, promptCache }) {
+  const [model, last] = await Promise.all([
+    $.session.model(),
+    lastReplies.get(session.id) ?? recordedReply($, session)
+  ]);
+  const lifetime = promptCache?.ttl ?? last?.lifetime;
+  const expiresAt = promptCache?.expiresAt ?? (last ? last.at + LIFETIME_MS[lifetime ?? "1h"] : Infinity);
+  const { cacheRead: read21, write5m, write1h, output } = ratesOf(model, { contextTokens: context.tokens });
+  const isCold = Date.now() > expiresAt || last !== void 0 && !isSameModel(last.model, model);
+  return { isCold, read: read21, write: lifetime === "1h" ? write1h : write5m, output };
+}
+
+// src/hosts/claude/module/trim/consent.ts
+var CHOICES = ["always", "ask", "never"];
+var LOSS = "Once this session is resumed, /rewind cannot restore code from before now.";
+var QUIET_PROMPTS = 10;
+var quiet = /* @__PURE__ */ new Map();
+async function rememberedChoice({ disk, places }) {
+  const [stored] = parseJsonLines(await disk.text(places.choices).catch(() => ""));
+  return CHOICES.find((choice) => choice === stored?.trim) ?? "ask";
+}
+function rememberChoice({ id, disk, places }, choice) {
+  quiet.delete(id);
+  return disk.write(places.choices, `${JSON.stringify({ v: 1, trim: choice })}
+`);
+}
+async function choiceOf($, session) {
+  const { trims } = readSettings(await promptVariablesOf($)).settings;
+  if (trims === void 0) return { choice: await rememberedChoice(session), isFromVariable: false };
+  return { choice: trims ? "always" : "never", isFromVariable: true };
+}
+function isQuiet({ id }) {
+  const left = quiet.get(id) ?? 0;
+  quiet.set(id, left - 1);
+  return left > 0;
+}
+async function agrees($, session, trim2) {
+  const options = { header: "Trim", options: ["Trim", "Always", "Not now", "Never"] };
+  const answer = await $.ui.ask(questionText(trim2, LOSS), options).catch(() => "Not now");
+  if (answer === "Always" || answer === "Never")
+    await rememberChoice(session, answer === "Always" ? "always" : "never").catch(() => {
+    });
+  const isYes = answer === "Trim" || answer === "Always";
+  if (!isYes) quiet.set(session.id, QUIET_PROMPTS);
+  return isYes;
+}
+
+// src/hosts/claude/module/trim/obstacles.ts
+init_places();
+
+// src/hosts/claude/plugins.ts
+async function jsonAt(read21, path) {
+  try {
+    return JSON.parse((await read21(path)).replace(/^\uFEFF/, "")) ?? {};
+  } catch {
+    return {};
+  }
+}
+async function hooksUnder(read21, root) {
+  const { hooks = [] } = await jsonAt(read21, `${root}/.claude-plugin/plugin.json`);
+  const sources = ["hooks/hooks.json", hooks].flat();
+  return Promise.all(
+    sources.map(
+      (each) => typeof each === "string" ? jsonAt(read21, `${root}/${each}`) : { hooks: each.hooks ?? each }
+    )
+  );
+}
+async function pluginHooks(read21, configFolder, enabled) {
+  const names = Object.keys(enabled).filter((name) => enabled[name] && !name.startsWith("context-broker@"));
+  if (names.length === 0) return [];
+  const { plugins = {} } = await jsonAt(read21, `${configFolder}/plugins/installed_plugins.json`);
+  const found = [];
+  for (const name of names)
+    for (const { installPath } of [plugins[name] ?? []].flat())
+      found.push(...(await hooksUnder(read21, installPath)).map((settings) => ({ name, settings })));
+  return found;
+}
+
+// src/hosts/claude/module/trim/obstacles.ts
+var watchesCompaction = ({ hooks }) => (hooks?.PreCompact ?? []).some(({ matcher, hooks: commands = [] }) => matcher !== "manual" && commands.length > 0);
+async function obstacleToTrim($, { disk, startup: startup2 }, breakdown) {
+  const settings = await $.settings.read();
+  if (watchesCompaction(settings)) return "your PreCompact hook would not run";
+  const configFolder = startup2.CLAUDE_CONFIG_DIR || `${homeIn(startup2)}/.claude`;
+  const plugins = await pluginHooks(disk.text, configFolder, settings.enabledPlugins ?? {});
+  const plugin = plugins.find((each) => watchesCompaction(each.settings));
+  if (plugin) return `the PreCompact hook of the plugin ${plugin.name} would not run`;
+  return breakdown?.isAutoCompactEnabled ? void 0 : "auto-compact is off, and a trim is made through it";
+}
+
+// src/hosts/claude/module/trim/rows.ts
+var SIGNATURE_CHARS_PER_TOKEN = 6;
+var isThinking = ({ type }) => type === "thinking" || type === "redacted_thinking";
+var isEmptyReply = ({ role, text: text2, toolUses }) => role === "assistant" && !text2 && toolUses.length === 0;
+var thinkingTokensOf = ({ thinking = "", signature = "", data = "" }) => Math.max(thinking.length / CHARS_PER_TOKEN, (signature + data).length / SIGNATURE_CHARS_PER_TOKEN);
+function attachedIn(blocks, results) {
+  const texts = [];
+  for (const { type, text: text2 = "", tool_use_id: id = "", content } of blocks) {
+    const [sent, own] = [textOf(content).trim(), results.get(id)?.trim() ?? ""];
+    const isPlainResult = results.has(id) && blocksOf(content).every((block) => block.type === "text") && sent.startsWith(own);
+    if (type !== "text" && !isPlainResult) return void 0;
+    texts.push(type === "text" ? text2 : sent.slice(own.length).trim());
+  }
+  return texts.filter(Boolean).join("\n\n");
+}
+function turnsOf(rows, messages, resolve) {
+  const replies = messages.flatMap(({ role, content }) => role === "assistant" ? content : []);
+  const others = replies.filter(({ type }) => type !== "text" && type !== "tool_use");
+  if (!others.every(isThinking) || rows.filter(isEmptyReply).length < others.length) return void 0;
+  const results = new Map(
+    rows.flatMap(({ toolResults = [] }) => toolResults.map(({ tool_use_id: id, text: text2 }) => [id, text2]))
+  );
+  const isSaid = (row) => row?.role === "user" && !row.toolResults?.length;
+  const followedByWords = new Set(
+    rows.flatMap((row, i) => isSaid(rows[i + 1]) ? row.toolResults ?? [] : []).map((each) => each.tool_use_id)
+  );
+  return messages.flatMap(({ role, content }, i) => {
+    if (role !== "assistant") return [];
+    const uses = content.filter(({ type }) => type === "tool_use");
+    const attached = uses.length > 0 ? attachedIn(messages[i + 1]?.content ?? [], results) : "";
+    const isFixed = attached === void 0 || uses.some(({ id = "" }) => !results.has(id) || followedByWords.has(id));
+    const calls = uses.map(({ id = "", name = "", input = {} }) => {
+      const target = targetOf(name, input, resolve);
+      return { id, input, result: results.get(id), ...target, isKept: isFixed || target.isKept };
+    });
+    const thinkingTokens = content.filter(isThinking).reduce((sum, block) => sum + thinkingTokensOf(block), 0);
+    return { calls, thinkingTokens, attached: attached ?? "" };
+  });
+}
+function rowsWith({ stubs }, turns, rows) {
+  const changed = turns.filter(({ calls }) => calls.some(({ id }) => stubs.has(id)));
+  const rebuilt = new Map(changed.flatMap((turn) => turn.calls.map(({ id }) => [id, turn])));
+  const unanswered = new Map(changed.map((turn) => [turn, turn.calls.length]));
+  return rows.flatMap((row) => {
+    const { role, toolUses, toolResults = [] } = row;
+    const turn = rebuilt.get((toolUses[0] ?? toolResults[0])?.tool_use_id);
+    if (!turn) return isEmptyReply(row) ? [] : row;
+    if (role === "assistant") {
+      const uses = toolUses.map(({ tool_use_id, tool, input }) => ({
+        tool_use_id,
+        tool,
+        input: stubs.get(tool_use_id)?.input ?? input
+      }));
+      return { role, text: row.text, toolUses: uses };
+    }
+    unanswered.set(turn, (unanswered.get(turn) ?? 0) - toolResults.length);
+    return {
+      role,
+      text: unanswered.get(turn) === 0 ? turn.attached : "",
+      toolUses: [],
+      toolResults: toolResults.map(({ tool_use_id, text: text2, isError }) => ({
+        tool_use_id,
+        text: stubs.get(tool_use_id)?.result ?? text2,
+        isError
+      }))
+    };
+  });
+}
+
+// src/hosts/claude/module/trim/prompt.ts
+var TRIGGER_SHARE = 0.9;
+var standingTokensOf = ({ categories }) => categories.reduce((sum, { id, kind, tokens }) => sum + (kind === "used" && id !== "messages" ? tokens : 0), 0);
+async function readyTrim($, { origin }) {
+  const usage = await $.session.usage();
+  const contextTokens = usage.context.tokens ?? 0;
+  const session = contextTokens >= LEAST_REMOVED ? await sessionOf($, "files") : void 0;
+  if (!session || session.settings.disabled || session.state.isOff) return void 0;
+  const { choice } = await choiceOf($, session);
+  if (choice === "never" || choice === "ask" && (origin.kind !== "composer" || isQuiet(session))) return void 0;
+  const cache = await cacheOf($, session, usage);
+  if (!couldPay(contextTokens, cache)) return void 0;
+  const [rows, messages, folder, { context }] = await Promise.all([
+    $.session.messages(),
+    messagesOf($, ""),
+    outputFolder($),
+    $.session.usage({ breakdown: "summary" })
+  ]);
+  const { breakdown } = context;
+  if (!folder || !breakdown || contextTokens >= (breakdown.autoCompactThreshold ?? 0)) return void 0;
+  const turns = turnsOf(
+    rows,
+    messages,
+    (path) => resolvePath(session.project, expandTilde(path, homeIn(session.startup)))
+  );
+  const sizes = { contextTokens, standingTokens: standingTokensOf(breakdown) };
+  const planned = turns && trim(turns, { ...sizes, cache, folder, now: Date.now(), isInstructions: session.profile.isInstructions });
+  if (!planned || await obstacleToTrim($, session, breakdown)) return void 0;
+  if (choice === "ask" && !await agrees($, session, planned)) return void 0;
+  await saveTexts(planned, contextOf($, session, { tool_use_id: "trim" }));
+  return { trim: planned, turns, percent: 100 * TRIGGER_SHARE * contextTokens / context.window };
+}
+
+// src/hosts/claude/module/trim/compaction.ts
+var ready;
+var started;
+async function onPrompt($, event, next) {
+  if (event.turnId !== void 0 || !await canServe($)) return next(event);
+  ready = await readyTrim($, event).catch(() => void 0);
+  const outcome = await next(event).finally(() => {
+    ready = void 0;
+  });
+  if (outcome.drop !== void 0) await restoreThreshold($);
+  return outcome;
+}
+async function startTrim($) {
+  const trim2 = ready;
+  ready = void 0;
+  if (!trim2) return;
+  started = { ready: trim2, usersValue: await $.env.get("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE") };
+  await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", trim2.percent.toFixed(2));
+}
+async function restoreThreshold($) {
+  if (!started) return;
+  const { usersValue } = started;
+  started = void 0;
+  await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", usersValue);
+}
+async function record2($, { trim: trim2 }) {
+  const session = await sessionOf($, "files");
+  if (session) await recordTrim(trim2, contextOf($, session, { tool_use_id: "trim" }), homeIn(session.startup));
+}
+async function onCompact($, event, next) {
+  const trim2 = started?.ready;
+  if (!trim2) return next(event);
+  const isOurs = event.trigger === "auto" && event.agentId === void 0;
+  if (!isOurs && event.trigger !== "manual") return { skip: "context-broker is trimming the main conversation" };
+  await restoreThreshold($);
+  if (!isOurs) return next(event);
+  const messages = rowsWith(trim2.trim, trim2.turns, event.messages);
+  decisions.add(() => record2($, trim2));
+  $.ui.log(noteText(trim2.trim));
+  return { messages };
+}
+
 // src/hosts/claude/module/shell.ts
 var inBackground = /* @__PURE__ */ new Map();
 async function decide($, { event, intent, outcome }, { text: text2, savedAt }, step) {
@@ -21100,7 +21527,7 @@ async function reportLosses(context, copies, { event, intent, outcome }) {
 async function onBash($, event, next) {
   if (next.origin.plugin !== "engine") return next(event);
   const command = String(event.command);
-  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained()]);
+  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained(), restoreThreshold($)]);
   const intent = intentOf(command, cwd, home);
   const session = intent.writesFiles || inBackground.get(event.agentId ?? "")?.length ? await sessionOf($) : void 0;
   const guarding = session && !session.state.isOff ? contextOf($, session, event) : void 0;
@@ -21203,6 +21630,19 @@ async function checkPrices({ situation }) {
   const text2 = `at ${context}, one more turn costs as much as reading ${grouped(turn / token)} tokens`;
   return { topic: "Prices", text: usage.model ? `${usage.model}: ${text2}` : text2, isUnchecked: !usage.model };
 }
+var TRIM_CHOICES = { always: "without asking, when it pays", ask: "asks first, when it pays", never: "never" };
+async function checkTrim($, session) {
+  const [{ choice, isFromVariable }, { context }] = await Promise.all([
+    choiceOf($, session),
+    $.session.usage({ breakdown: "summary" })
+  ]);
+  const obstacle = choice === "never" ? void 0 : await obstacleToTrim($, session, context.breakdown);
+  const source = isFromVariable ? "CB_TRIM says so, whatever /cb trim is told" : "/cb trim always|ask|never changes that";
+  return {
+    topic: "Trim",
+    text: obstacle ? `never here, since ${printable(obstacle)}` : `${TRIM_CHOICES[choice]} (${source})`
+  };
+}
 async function checkLedger({ id, disk, places }) {
   try {
     for (const path of [places.state, places.ledgerParts].map((folder) => `${folder}/${id}.test`))
@@ -21221,6 +21661,7 @@ async function doctorText($, session) {
     { topic: "Claude Code", text: `${(await $.session.version()).version}: the in-process module serves` },
     await checkSession(context, session),
     await checkPrices(context),
+    await checkTrim($, session),
     ...settingsFindings(settings, problems),
     await checkLedger(session),
     { topic: "Command hook", text: hook, isUnchecked: true }
@@ -21531,7 +21972,7 @@ async function startOf(disk, path, length = Infinity) {
   const size = (await disk.stat(path).catch(() => void 0))?.size ?? 0;
   return { text: new TextDecoder().decode(await disk.read(path, Math.min(size, length))), size };
 }
-async function filesOf(disk, places) {
+async function filesOf2(disk, places) {
   const fileAt = (path, key, size2) => ({
     key,
     size: size2,
@@ -21552,7 +21993,7 @@ async function statsText({ disk, places }) {
   await decisions.drained();
   await ledger.flushed();
   const path = `${places.ledgerParts}/${SUMMARY2}`;
-  const summary = new Summary((await startOf(disk, path)).text, await filesOf(disk, places));
+  const summary = new Summary((await startOf(disk, path)).text, await filesOf2(disk, places));
   const deadline = Date.now() + WAITED_MS;
   const progress = await summary.count(() => Date.now() < deadline);
   if (progress.files > 0) await disk.write(path, summary.text()).catch(() => {
@@ -21563,8 +22004,8 @@ async function statsText({ disk, places }) {
 // src/hosts/claude/module/slash.ts
 var SLASH_COMMAND = {
   name: "cb",
-  description: "context-broker: what it does, what it saved, a check, or off and on for this session",
-  argumentHint: "[stats|doctor [FILE]|replay|off|on]"
+  description: "context-broker: what it does, what it saved, a check, whether to trim, or off and on for this session",
+  argumentHint: "[stats|doctor [FILE]|replay|trim [always|ask|never]|off|on]"
 };
 function policyText({ settings, state }) {
   if (settings.disabled) return "Off, since CB_DISABLE is set: everything passes.";
@@ -21575,6 +22016,7 @@ function policyText({ settings, state }) {
     `A first Read of a whole file of over ${counted(minLines, "line")} gets its skeleton${where}.`,
     shellReads && "So does a command that prints such a file.",
     shellRuns && "The output of a run that is past Claude Code's cap is folded.",
+    "Old tool calls are trimmed where that pays. /cb trim says whether it asks first.",
     "A write that would lose lines that we hid is held once, and a command that does lose them names a copy."
   ];
   return [
@@ -21590,6 +22032,11 @@ async function slashText($, words2) {
   const [word, operand2] = [first.toLowerCase(), words2.trim().slice(first.length).trim()];
   if (word === "doctor") return operand2 ? explainText($, session, operand2) : doctorText($, session);
   const usage = `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (word === "trim") {
+    const choice = CHOICES.find((each) => each === operand2.toLowerCase());
+    if (choice) await rememberChoice(session, choice);
+    return choice || !operand2 ? `Trim: ${(await checkTrim($, session)).text}.` : usage;
+  }
   if (operand2) return usage;
   if (word === "stats") return statsText(session);
   if (word === "replay")
@@ -21664,7 +22111,7 @@ async function start($) {
 }
 async function stop($) {
   const session = await sessionOf($).catch(() => void 0);
-  await $.env.set("CB_IN_PROCESS", "");
+  await Promise.all([$.env.set("CB_IN_PROCESS", ""), restoreThreshold($)]);
   if (session) await adjustOutputLimit($, { ...session, settings: { ...session.settings, disabled: true } });
 }
 async function tidy($) {
@@ -21680,6 +22127,7 @@ function registerSession(on) {
   });
   on("turn.complete", async ($, event, next) => {
     chores.add(() => tidy($));
+    if (event.agentId === void 0 && await canServe($)) await Promise.all([restoreThreshold($), noteReply($)]);
     return next(event);
   });
   on("session.end", async ($, event, next) => {
@@ -21688,6 +22136,15 @@ function registerSession(on) {
     if (event.reason === "unload") await stop($);
     return next(event);
   });
+}
+function registerTrim(on) {
+  on("prompt.submit", ($, event, next) => onPrompt($, event, next));
+  on("session.compact", ($, event, next) => onCompact($, event, next));
+  on(
+    "ui.render",
+    { component: "UserMessage", props: { text: /^<system-reminder>/, isExpanded: false } },
+    async ($, event) => $.ui.resolve(event).Box({})
+  );
 }
 function registerNotes(on) {
   on(
@@ -21703,9 +22160,11 @@ function registerNotes(on) {
 }
 function register(on) {
   registerSession(on);
+  registerTrim(on);
   registerNotes(on);
-  on("session.append", { door: "prompt" }, (_, event, next) => {
-    interests.notePrompt(event.agentId ?? "", event.message.content.map(({ text: text2 = "" }) => text2).join("\n"));
+  on("session.append", { door: ["prompt", "command"] }, async ($, event, next) => {
+    if (event.door === "prompt") interests.notePrompt(event.agentId ?? "", textOf(event.message.content));
+    if (event.agentId === void 0) await startTrim($);
     return next(event);
   });
   on("prompt.mention", async ($, event, next) => {

@@ -56,7 +56,17 @@ describe('the plugin', () => {
     // A long list runs on to further lines.
     const calls = report.match(/module\.mjs calls: .*/g).join();
     const nouns = new Set(calls.match(/(?<=\$\.)\w+/g));
-    assert.deepEqual([...nouns].sort(), ['agent', 'clock', 'command', 'env', 'fs', 'session', 'tool', 'ui']);
+    assert.deepEqual([...nouns].sort(), [
+      'agent',
+      'clock',
+      'command',
+      'env',
+      'fs',
+      'session',
+      'settings',
+      'tool',
+      'ui',
+    ]);
   });
 });
 

@@ -13,7 +13,10 @@ const run = (steps, more = {}) => session({ version: WITH_MODULE, cwd, args: ['-
 
 it('takes no model turn', async () => {
   const { printed, requests } = await run(['/cb', '/cb stats', '/cb nonsense']);
-  assert.match(printed[0], /On in this session.*over 350 lines.*cost less.*folded.*\nCLI: node .*dist\/cb\.mjs/s);
+  assert.match(
+    printed[0],
+    /On in this session.*over 350 lines.*cost less.*folded.*trimmed.*\nCLI: node .*dist\/cb\.mjs/s,
+  );
   assert.match(printed[1], /0 skeletons/);
   assert.match(printed[2], /Usage: \/cb \[stats\|doctor/);
   assert.deepEqual(requests, []);
@@ -44,7 +47,7 @@ it('checks the session, the settings and the ledger', async () => {
   const { printed } = await run([read(a), '/cb doctor', '/cb off', '/cb doctor']);
   assert.match(
     printed[0],
-    /✓ Claude Code +2\.1\.358.*✓ Session .*1 skeleton, 0 then.*✓ Prices .*1,000 tokens of context.*✓ Ledger.*\? Command hook/s,
+    /✓ Claude Code +2\.1\.358.*✓ Session .*1 skeleton, 0 then.*✓ Prices .*1,000 tokens of context.*✓ Trim +asks first.*✓ Ledger.*\? Command hook/s,
   );
   assert.match(printed[2], /✗ Session .*\n +Fix: \/cb on/);
   const broken = await run(['/cb doctor'], { env: { XDG_CACHE_HOME: a, CB_NOTES: 'no' } });

@@ -14,6 +14,8 @@ import type { Api } from './api.ts';
 import { absolutePath, contextOf } from './context.ts';
 import { decisions } from './results.ts';
 import { allVariablesOf, type Session } from './session.ts';
+import { choiceOf } from './trim/consent.ts';
+import { obstacleToTrim } from './trim/obstacles.ts';
 
 const OFF = '/cb off holds in this session';
 
@@ -39,6 +41,23 @@ async function checkPrices({ situation }: Context): Promise<Finding> {
   return { topic: 'Prices', text: usage.model ? `${usage.model}: ${text}` : text, isUnchecked: !usage.model };
 }
 
+const TRIM_CHOICES = { always: 'without asking, when it pays', ask: 'asks first, when it pays', never: 'never' };
+
+export async function checkTrim($: Api, session: Session): Promise<Finding> {
+  const [{ choice, isFromVariable }, { context }] = await Promise.all([
+    choiceOf($, session),
+    $.session.usage({ breakdown: 'summary' }),
+  ]);
+  const obstacle = choice === 'never' ? undefined : await obstacleToTrim($, session, context.breakdown);
+  const source = isFromVariable
+    ? 'CB_TRIM says so, whatever /cb trim is told'
+    : '/cb trim always|ask|never changes that';
+  return {
+    topic: 'Trim',
+    text: obstacle ? `never here, since ${printable(obstacle)}` : `${TRIM_CHOICES[choice]} (${source})`,
+  };
+}
+
 async function checkLedger({ id, disk, places }: Session): Promise<Finding> {
   try {
     for (const path of [places.state, places.ledgerParts].map((folder) => `${folder}/${id}.test`))
@@ -57,6 +76,7 @@ export async function doctorText($: Api, session: Session): Promise<string> {
     { topic: 'Claude Code', text: `${(await $.session.version()).version}: the in-process module serves` },
     await checkSession(context, session),
     await checkPrices(context),
+    await checkTrim($, session),
     ...settingsFindings(settings, problems),
     await checkLedger(session),
     { topic: 'Command hook', text: hook, isUnchecked: true },

@@ -3,6 +3,7 @@
 import type { Api, On } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
 import { interests } from './context.ts';
+import { textOf } from './conversation.ts';
 import { withNotes } from './notes.ts';
 import { pruneSome } from './pruning.ts';
 import { Queue } from './queue.ts';
@@ -11,6 +12,8 @@ import { decisions, withRewrites } from './results.ts';
 import { canServe, flushed, sessionOf } from './session.ts';
 import { onBash } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
+import { noteReply } from './trim/cache.ts';
+import { onCompact, onPrompt, restoreThreshold, startTrim } from './trim/compaction.ts';
 import { onChange } from './writes.ts';
 
 /** Work that no call waits for. */
@@ -24,7 +27,7 @@ async function start($: Api): Promise<void> {
 /** The process outlives an uninstall or an update, and the next module would take our limit for the user's own. */
 async function stop($: Api): Promise<void> {
   const session = await sessionOf($).catch(() => undefined);
-  await $.env.set('CB_IN_PROCESS', '');
+  await Promise.all([$.env.set('CB_IN_PROCESS', ''), restoreThreshold($)]);
   if (session) await adjustOutputLimit($, { ...session, settings: { ...session.settings, disabled: true } });
 }
 
@@ -43,6 +46,7 @@ function registerSession(on: On): void {
   });
   on('turn.complete', async ($, event, next) => {
     chores.add(() => tidy($));
+    if (event.agentId === undefined && (await canServe($))) await Promise.all([restoreThreshold($), noteReply($)]);
     return next(event);
   });
   on('session.end', async ($, event, next) => {
@@ -51,6 +55,17 @@ function registerSession(on: On): void {
     if (event.reason === 'unload') await stop($);
     return next(event);
   });
+}
+
+function registerTrim(on: On): void {
+  on('prompt.submit', ($, event, next) => onPrompt($, event, next));
+  on('session.compact', ($, event, next) => onCompact($, event, next));
+  // The host draws no reminder of its own, but would draw one that a trim has put back as if the person had typed it.
+  on(
+    'ui.render',
+    { component: 'UserMessage', props: { text: /^<system-reminder>/, isExpanded: false } },
+    async ($, event) => $.ui.resolve(event).Box({}),
+  );
 }
 
 /**
@@ -68,9 +83,11 @@ function registerNotes(on: On): void {
 
 export function register(on: On): void {
   registerSession(on);
+  registerTrim(on);
   registerNotes(on);
-  on('session.append', { door: 'prompt' }, (_, event, next) => {
-    interests.notePrompt(event.agentId ?? '', event.message.content.map(({ text = '' }) => text).join('\n'));
+  on('session.append', { door: ['prompt', 'command'] }, async ($, event, next) => {
+    if (event.door === 'prompt') interests.notePrompt(event.agentId ?? '', textOf(event.message.content));
+    if (event.agentId === undefined) await startTrim($);
     return next(event);
   });
   on('prompt.mention', async ($, event, next) => {

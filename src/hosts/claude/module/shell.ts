@@ -13,6 +13,7 @@ import { contextOf, cwdOf, interests, settingsOf } from './context.ts';
 import { handBack } from './hand-back.ts';
 import { appendLater, decisions, rememberSoon, rewriteLater } from './results.ts';
 import { homeOf, minLinesOf, sessionOf } from './session.ts';
+import { restoreThreshold } from './trim/compaction.ts';
 
 /** A command that has run. */
 interface Finished {
@@ -93,7 +94,7 @@ export async function onBash($: Api, event: ToolEvent, next: Next<ToolEvent, Too
   if (next.origin.plugin !== 'engine') return next(event);
   const command = String(event.command);
   // This command may change the files that the last one printed.
-  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained()]);
+  const [cwd, home] = await Promise.all([cwdOf($, event.agentId), homeOf($), decisions.drained(), restoreThreshold($)]);
   const intent = intentOf(command, cwd, home);
   const session = intent.writesFiles || inBackground.get(event.agentId ?? '')?.length ? await sessionOf($) : undefined;
   const guarding = session && !session.state.isOff ? contextOf($, session, event) : undefined;

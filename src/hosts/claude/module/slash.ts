@@ -3,14 +3,15 @@ import { counted } from '../../../text/format.ts';
 import { cliCommand } from '../rerun.ts';
 import type { Api } from './api.ts';
 import { adjustOutputLimit } from './bash-output.ts';
-import { doctorText, explainText } from './doctor.ts';
+import { checkTrim, doctorText, explainText } from './doctor.ts';
 import { type Session, sessionOf } from './session.ts';
 import { statsText } from './summary.ts';
+import { CHOICES, rememberChoice } from './trim/consent.ts';
 
 export const SLASH_COMMAND = {
   name: 'cb',
-  description: 'context-broker: what it does, what it saved, a check, or off and on for this session',
-  argumentHint: '[stats|doctor [FILE]|replay|off|on]',
+  description: 'context-broker: what it does, what it saved, a check, whether to trim, or off and on for this session',
+  argumentHint: '[stats|doctor [FILE]|replay|trim [always|ask|never]|off|on]',
 };
 
 function policyText({ settings, state }: Session): string {
@@ -22,6 +23,7 @@ function policyText({ settings, state }: Session): string {
     `A first Read of a whole file of over ${counted(minLines, 'line')} gets its skeleton${where}.`,
     shellReads && 'So does a command that prints such a file.',
     shellRuns && "The output of a run that is past Claude Code's cap is folded.",
+    'Old tool calls are trimmed where that pays. /cb trim says whether it asks first.',
     'A write that would lose lines that we hid is held once, and a command that does lose them names a copy.',
   ];
   return [
@@ -38,6 +40,11 @@ export async function slashText($: Api, words: string): Promise<string> {
   const [word, operand] = [first.toLowerCase(), words.trim().slice(first.length).trim()];
   if (word === 'doctor') return operand ? explainText($, session, operand) : doctorText($, session);
   const usage = `Usage: /cb ${SLASH_COMMAND.argumentHint}`;
+  if (word === 'trim') {
+    const choice = CHOICES.find((each) => each === operand.toLowerCase());
+    if (choice) await rememberChoice(session, choice);
+    return choice || !operand ? `Trim: ${(await checkTrim($, session)).text}.` : usage;
+  }
   if (operand) return usage;
   if (word === 'stats') return statsText(session);
   // Reading every transcript takes longer than the host lets a module work.

@@ -1,0 +1,25 @@
+// What keeps us from trimming in this session, since a trim is made through the host's own compaction.
+import { homeIn } from '../../../../session/places.ts';
+import type { HostSettings } from '../../permissions.ts';
+import { pluginHooks } from '../../plugins.ts';
+import type { Api, ContextBreakdown } from '../api.ts';
+import type { Session } from '../session.ts';
+
+/** A hook that is only for `/compact` would not run for the compaction that we start. */
+const watchesCompaction = ({ hooks }: HostSettings): boolean =>
+  (hooks?.PreCompact ?? []).some(({ matcher, hooks: commands = [] }) => matcher !== 'manual' && commands.length > 0);
+
+/** As a clause. Nothing if we may trim. */
+export async function obstacleToTrim(
+  $: Api,
+  { disk, startup }: Session,
+  breakdown?: ContextBreakdown,
+): Promise<string | undefined> {
+  const settings = await $.settings.read();
+  if (watchesCompaction(settings)) return 'your PreCompact hook would not run';
+  const configFolder = startup.CLAUDE_CONFIG_DIR || `${homeIn(startup)}/.claude`;
+  const plugins = await pluginHooks(disk.text, configFolder, settings.enabledPlugins ?? {});
+  const plugin = plugins.find((each) => watchesCompaction(each.settings));
+  if (plugin) return `the PreCompact hook of the plugin ${plugin.name} would not run`;
+  return breakdown?.isAutoCompactEnabled ? undefined : 'auto-compact is off, and a trim is made through it';
+}
