@@ -3,11 +3,13 @@ import { cpus } from 'node:os';
 import { bounds } from './speed/bounds.ts';
 import { fold, growth } from './speed/bulk.ts';
 import { ledger } from './speed/ledger.ts';
+import { memory } from './speed/memory.ts';
 import { hook, host } from './speed/reading.ts';
 import { tools, warm } from './speed/scanning.ts';
 import { shell } from './speed/shell.ts';
+import { trim } from './speed/trim.ts';
 
-const GROUPS = { tools, warm, hook, host, shell, bounds, ledger, fold, growth };
+const GROUPS = { tools, warm, hook, host, shell, memory, trim, bounds, ledger, fold, growth };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`${unknown} is none of ${Object.keys(GROUPS).join(', ')}`);

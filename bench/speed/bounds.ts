@@ -79,6 +79,14 @@ export async function* bounds(): AsyncGenerator<Comparison> {
     const work = `a run that prints ${Number((bytes / MEGABYTE).toPrecision(2))} MB`;
     yield { work, against, ...(await inTurns(2, roundTrip(cwd, [bash('dd status=none if=run.txt')], plugin), usual)) };
   }
+  writeFileSync(join(cwd, 'odd.zig'), 'fn \n'.repeat(20_000));
+  const oddCalls = {
+    'Read of 20,000 unfinished Zig functions': read(join(cwd, 'odd.zig')),
+    'a line of 8,000 commands and 6,000 redirects': bash(`{ ${':;'.repeat(8000)} } ${'>o '.repeat(6000)}`),
+    'a line of 20,000 open substitutions': bash('$(a '.repeat(20_000)),
+  };
+  for (const [work, call] of Object.entries(oddCalls))
+    yield { work, against, ...(await inTurns(2, roundTrip(cwd, [call], plugin), usual)) };
   const first = (home?: string): Timed => roundTrip(cwd, reads.slice(0, 1), plugin, home);
   const work = 'a first Read, with 50,000 expired state files';
   yield { work, against: 'one with none', ...(await inTurns(3, first(homeWithExpiredState(50_000)), first())) };
