@@ -1,6 +1,7 @@
 // The rules of the adapters for OpenCode, pi and Copilot CLI. test/hosts/ runs the adapters in the real CLIs.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { isOnlyHook } from '../src/hosts/copilot/plugins.ts';
 import { shownBy } from '../src/hosts/copilot/tools.ts';
@@ -8,13 +9,16 @@ import opencode from '../src/hosts/opencode/main.ts';
 import { isOnlyExtension } from '../src/hosts/pi/extensions.ts';
 import { changesInPatch } from '../src/hosts/shared/patch.ts';
 import { rangeOf, shownBare } from '../src/hosts/shared/requests.ts';
+import { savedIn, tidy } from '../src/hosts/shared/saved.ts';
 import { placesIn, stateName } from '../src/session/places.ts';
 import { node } from './support/cli.ts';
+import { NO_MODES } from './support/platform.ts';
 import { put, ROOT, scratch } from './support/scratch.ts';
 import { Copilot, OpenCode, Pi, TEXT } from './support/stand-ins.ts';
 
 const SKELETON = /This is the skeleton of/;
 const HELD = /was held, once/;
+const GONE = /now gone from it\. Its exact earlier text is in (.*)\]$/;
 const LOG = 'test parser::case ... ok\n'.repeat(2000);
 const OUTPUT_NAME = '1-copilot-tool-output-1.txt';
 process.env.TMPDIR = process.env.TEMP = scratch({ [OUTPUT_NAME]: LOG.repeat(2) });
@@ -65,6 +69,23 @@ for (const Host of [OpenCode, Pi, Copilot]) {
       const event = { ...origin, act: 'skeleton', served, spans: [{ first: 1, last: 2 }], otherwise: [] };
       put(placesIn(process.env).state, { [stateName(host.id, join(host.cwd, 'a.ts'))]: event });
       assert.deepEqual([await isHeld(host), await isHeld(host)], [true, false]);
+    });
+
+    it('says what a command has destroyed, once, and names a private copy', async () => {
+      const host = await afterSkeleton();
+      const change = (text) => host.bash('python3 change.py', 'ran', () => put(host.cwd, { 'a.ts': text }));
+      const edited = TEXT.replace('BODY 3.3', 'other');
+      assert.doesNotMatch((await host.turn(change(edited)))[0], GONE);
+      const [result] = await host.turn(change('new\n'));
+      const [, copy] = GONE.exec(result);
+      assert.match(result, /^ran/);
+      assert.equal(readFileSync(copy, 'utf8'), edited);
+      if (!NO_MODES)
+        assert.deepEqual(
+          [copy, dirname(copy)].map((path) => statSync(path).mode & 0o777),
+          [0o600, 0o700],
+        );
+      assert.doesNotMatch((await host.turn(change('newer\n')))[0], GONE);
     });
 
     it('folds only an output that the host has cut, and only with no other plugin', async () => {
@@ -197,6 +218,15 @@ describe('in Copilot CLI', () => {
     }
   });
 
+  it('reports the loss that a command in the background causes later', async () => {
+    const host = await new Copilot().start();
+    await host.turn(host.read());
+    await host.turn({ ...host.bash('./generate'), isRunning: true });
+    await host.turn(host.bash('ls'));
+    put(host.cwd, { 'a.ts': 'new\n' });
+    assert.match((await host.turn({ tool: 'read_bash', input: {}, output: '' }))[0], GONE);
+  });
+
   it('finds other plugins, extensions and hooks', () => {
     const ours = ['--plugin-dir', 'ours'];
     const isAlone = (files, flags = ours) => isOnlyHook(join(scratch({ '.git/HEAD': '', ...files }), 'sub'), flags);
@@ -227,5 +257,23 @@ describe('in Copilot CLI', () => {
     for (const { status, stdout, stderr } of [run(''), run('null'), run('{}'), run(view, { CB_DISABLE: '1' })])
       assert.deepEqual([status, stdout, stderr], [0, '', '']);
     assert.match(run(view).stdout, /This is the skeleton of/);
+  });
+});
+
+describe('saved texts', () => {
+  it('expire', async () => {
+    const folder = join(scratch(), 'saved');
+    for (const name of ['old', 'fresh']) await savedIn(folder).write(join(folder, name), name);
+    utimesSync(join(folder, 'old'), 0, 0);
+    await tidy(folder);
+    assert.deepEqual(readdirSync(folder), ['fresh']);
+  });
+
+  it('go into no folder that others can open, and through no link', { skip: NO_MODES }, async () => {
+    const [open, link] = ['open', 'link'].map((name) => join(scratch(), name));
+    mkdirSync(open);
+    chmodSync(open, 0o755);
+    symlinkSync(scratch(), link);
+    for (const folder of [open, link]) await assert.rejects(savedIn(folder).write(join(folder, 'a'), ''), /others/);
   });
 });

@@ -42,7 +42,7 @@ for (const agent of AGENTS) {
 
   describe(agent.id, () => {
     const cwd = scratch({
-      ...Object.fromEntries(['a.ts', 'b.ts', 'src/c.ts', 'd.ts', 'e.ts'].map((name) => [name, MEDIUM])),
+      ...Object.fromEntries(['a.ts', 'b.ts', 'src/c.ts', 'd.ts', 'e.ts', 'f.ts'].map((name) => [name, MEDIUM])),
       'côté windows.ts': `\uFEFF${MEDIUM.replaceAll('\n', '\r\n')}`,
       'huge.ts': HUGE,
       'printed.ts': HUGE,
@@ -55,7 +55,7 @@ for (const agent of AGENTS) {
 
     before(async () => {
       const steps = {
-        reads: [read('a.ts'), read('côté windows.ts'), read('huge.ts'), read('d.ts'), read('e.ts')],
+        reads: [read('a.ts'), read('côté windows.ts'), read('huge.ts'), read('d.ts'), read('e.ts'), read('f.ts')],
         unchanged: [read(join(cwd, 'a.ts')), range('b.ts', 3, 4), read('missing.ts')],
         compound: bash('echo before; cd src && cat c.ts; echo after; exit 3'),
         printed: bash('cat printed.ts'),
@@ -64,6 +64,8 @@ for (const agent of AGENTS) {
         overwrites: [overwrite('d.ts'), bash('echo other > d.ts')],
         count: bash('wc -l d.ts'),
         repeat: overwrite('d.ts'),
+        destroyed: bash('cp pad.txt f.ts; exit 1'),
+        copy: ({ destroyed }) => range(/earlier text is in (.*)\]/.exec(destroyed)[1], 3, 3),
       };
       const home = scratch({ '.pi/agent/settings.json': { compaction: { keepRecentTokens: 100 } } });
       got = await named(agent, steps, { cwd, home });
@@ -99,6 +101,11 @@ for (const agent of AGENTS) {
       for (const result of got.overwrites) assert.match(result, HELD);
       assert.match(got.count, /^440 /);
       assert.equal(textIn('d.ts'), 'new\n');
+    });
+
+    it('says what a command has destroyed, and its read tool opens the copy unasked', () => {
+      assert.match(got.destroyed, /360 lines of .*f\.ts that you had not seen are now gone/);
+      assert.match(got.copy, /BODY 0\.0/);
     });
 
     it('remembers when it is resumed, and forgets what a compaction takes away', async () => {

@@ -5,11 +5,11 @@ import type { ToolInput } from '../../session/conversation.ts';
 import { stateName } from '../../session/places.ts';
 import type { Shrunk } from '../../shrink/result.ts';
 import { afterCommand, afterRead, beforeCall, type PluginContext } from '../shared/calls.ts';
-import { tidy } from '../shared/plugin.ts';
 import { withPatchTool } from '../shared/profile.ts';
+import { savedIn, tidy } from '../shared/saved.ts';
 import { callAt, conversationAt, situationOf } from './events.ts';
 import { copilotFlags, isOnlyHook } from './plugins.ts';
-import { COPILOT } from './profile.ts';
+import { COPILOT, savedFolder } from './profile.ts';
 import { commandOutput, requestOf, shownBy } from './tools.ts';
 
 export interface HookInput {
@@ -32,6 +32,7 @@ function contextOf({ sessionId, timestamp = Date.now(), cwd, toolName }: HookInp
     call,
     profile: toolName === 'apply_patch' ? withPatchTool(COPILOT) : COPILOT,
     project: cwd,
+    saved: savedIn(savedFolder()),
     situation: async () => situationOf(sessionId),
     async conversation() {
       const compactions = (await context.logs.read(compactionsOf(sessionId))) as readonly { at: number }[];
@@ -51,7 +52,7 @@ async function shrunkResult(context: PluginContext, input: HookInput, text: stri
 export async function answer(event: string, input: HookInput): Promise<object | undefined> {
   const [context, { toolResult: result }] = [contextOf(input), input];
   if (context.settings.disabled) return undefined;
-  if (event === 'sessionStart') tidy();
+  if (event === 'sessionStart') await tidy(savedFolder());
   if (event === 'preCompact')
     await context.logs.append(compactionsOf(input.sessionId), [{ at: input.timestamp ?? context.now }], false);
   if (event === 'preToolUse') {

@@ -1,9 +1,14 @@
 // Copilot CLI's names, caps and wording.
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
 export const MAX_BYTES = 20 * 1024;
+
+/** Copilot reads the temporary folder without asking, and keeps its own long outputs there. */
+export const savedFolder = (): string => join(tmpdir(), `context-broker-logs-${process.getuid?.() ?? 'user'}`);
 
 export const COPILOT: HostProfile = {
   id: 'copilot',

@@ -26,7 +26,8 @@ export function requestOf(tool: string, given: ToolInput | string, cwd: string):
   const path = absolute(cwd, args.path);
   if (tool === 'view')
     return { tool: 'read', path, range: rangeOf(args), isUncapped: args.forceReadLargeFiles === true };
-  if (tool === 'bash') return { tool: 'shell', command: textOf(args.command), cwd };
+  // `read_bash` gets more of the output of a command that is still running, and has no line of its own.
+  if (tool === 'bash' || tool === 'read_bash') return { tool: 'shell', command: textOf(args.command), cwd };
   if (tool === 'create')
     return { tool: 'change', changes: [{ path, text: textOf(args.file_text), overwrites: false }] };
   if (tool === 'edit') return { tool: 'change', changes: [{ path, edits: [editOf(args.old_str, args.new_str)] }] };
@@ -43,10 +44,9 @@ export function shownBy(text: string, range: Span | undefined): Shown {
   return end < 0 ? { spans: [] } : shownBare(text.slice(0, end), range, true);
 }
 
-/** Nothing for a command that is still running. */
-export function commandOutput(text: string): CommandOutput | undefined {
+export function commandOutput(text: string): CommandOutput | 'still running' {
   const [trailer, status] = EXIT_STATUS.exec(text) ?? [];
-  if (trailer === undefined) return undefined;
+  if (trailer === undefined) return 'still running';
   // A command could print such a preview itself, so only a file of Copilot's own is opened.
   const name = basename(PREVIEW.exec(text)?.[1] ?? '');
   const savedAt = name.includes('-copilot-tool-output-') ? join(tmpdir(), name) : undefined;

@@ -7,10 +7,11 @@ import type { ToolInput } from '../../session/conversation.ts';
 import { Interests } from '../../session/interests.ts';
 import type { Shrunk } from '../../shrink/result.ts';
 import { afterCommand, beforeCall, type PluginContext, searchedBy } from '../shared/calls.ts';
-import { quietly, tidy } from '../shared/plugin.ts';
+import { quietly } from '../shared/plugin.ts';
+import { savedIn, tidy } from '../shared/saved.ts';
 import type { BusEvent, Config, Hooks, Message, Part, Server, ToolCall, ToolResult } from './api.ts';
 import { conversationFrom, sinceCompaction, turnsOf } from './messages.ts';
-import { MAX_BYTES, opencodeProfile } from './profile.ts';
+import { MAX_BYTES, opencodeProfile, savedFolder } from './profile.ts';
 import { commandOutput, onRead, requestOf } from './tools.ts';
 
 class Plugin {
@@ -63,6 +64,7 @@ class Plugin {
       call: { id, session, agent: '' },
       profile: opencodeProfile(instructions, this.usage.get(session)?.model),
       project: this.server.directory,
+      saved: savedIn(savedFolder()),
       situation: async () => ({ ...this.usage.get(session), ...this.interests.of(session) }),
       conversation: async () => conversationFrom(turnsOf(await this.messagesOf(session)), id),
     });
@@ -72,7 +74,7 @@ class Plugin {
 
 async function server(host: Server): Promise<Hooks> {
   const plugin = new Plugin(host);
-  await quietly(tidy);
+  await quietly(() => tidy(savedFolder()));
   return {
     async config(config) {
       plugin.config = config;

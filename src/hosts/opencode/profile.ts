@@ -1,9 +1,17 @@
 // OpenCode's names, caps and wording.
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself, withPatchTool } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
 export const MAX_BYTES = 50 * 1024;
+
+/** Every agent may read what lies under OpenCode's own folder of long outputs. */
+export function savedFolder(): string {
+  const data = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+  return join(data, 'opencode', 'tool-output', 'context-broker');
+}
 
 /** `instructions` are the globs under that key in the user's configuration. */
 export function opencodeProfile(instructions: readonly string[], model = ''): HostProfile {

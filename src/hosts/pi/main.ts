@@ -5,11 +5,12 @@ import { conversationOf } from '../../session/conversation.ts';
 import { Interests } from '../../session/interests.ts';
 import type { Shrunk } from '../../shrink/result.ts';
 import { afterCommand, afterRead, beforeCall, type PluginContext, searchedBy } from '../shared/calls.ts';
-import { quietly, tidy } from '../shared/plugin.ts';
+import { quietly } from '../shared/plugin.ts';
+import { savedIn, tidy } from '../shared/saved.ts';
 import type { Api, NewResult, Session, ToolCall, ToolResult } from './api.ts';
 import { isOnlyExtension } from './extensions.ts';
 import { turnsOf } from './messages.ts';
-import { PI } from './profile.ts';
+import { PI, savedFolder } from './profile.ts';
 import { commandOutput, requestOf, shownBy } from './tools.ts';
 
 const interests = new Interests();
@@ -23,6 +24,7 @@ function contextOf(session: Session, id: string): PluginContext {
     call,
     profile: PI,
     project: cwd,
+    saved: savedIn(savedFolder()),
     situation: async () => ({
       model: model?.id,
       contextTokens: session.getContextUsage()?.tokens ?? undefined,
@@ -66,7 +68,7 @@ async function onResult(event: ToolResult, session: Session): Promise<NewResult 
 export default function register(pi: Api): void {
   pi.on('session_start', async (_, { cwd }) => {
     isAlone = (await quietly(() => isOnlyExtension(cwd))) === true;
-    await quietly(tidy);
+    await quietly(() => tidy(savedFolder()));
   });
   pi.on('before_agent_start', ({ prompt }, { sessionManager }) =>
     quietly(() => interests.notePrompt(sessionManager.getSessionId(), prompt)),

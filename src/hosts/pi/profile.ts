@@ -1,9 +1,14 @@
 // pi's names, caps and wording.
+import { dirname, join } from 'node:path';
+import { placesIn } from '../../session/places.ts';
 import type { HostProfile } from '../../session/profile.ts';
 import { instructionFiles, SCAN_BYTES, showsItself } from '../shared/profile.ts';
 
 /** The most that one result holds, of a file or of a command. */
 export const MAX_BYTES = 50 * 1024;
+
+/** pi reads any file without asking. */
+export const savedFolder = (): string => join(dirname(placesIn(process.env).state), 'logs');
 
 export const PI: HostProfile = {
   id: 'pi',

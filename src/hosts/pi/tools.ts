@@ -17,6 +17,8 @@ export function requestOf(tool: string, input: ToolInput, cwd: string): Request 
   const path = absolute(cwd, textOf(input.path).replace(/^@/, ''));
   if (tool === 'read') return { tool, path, range: rangeOf(input) };
   if (tool === 'bash') return { tool: 'shell', command: textOf(input.command), cwd };
+  // A script is like a program that we know nothing of: it may write any file.
+  if (tool === 'codemode') return { tool: 'shell', command: tool, cwd };
   if (tool === 'grep') return { tool: 'search', pattern: textOf(input.pattern) };
   if (tool === 'write') return { tool: 'change', changes: [{ path, text: textOf(input.content), overwrites: true }] };
   if (tool !== 'edit') return { tool: 'other' };

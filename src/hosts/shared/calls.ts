@@ -7,7 +7,9 @@ import { intentOf } from '../../shell/intent.ts';
 import { namesInPattern } from '../../shell/search.ts';
 import type { ShellResult, Shown, Shrunk } from '../../shrink/result.ts';
 import { shrink } from '../../shrink/shrink.ts';
+import { quietly } from './plugin.ts';
 import type { CommandRequest, ReadRequest, Request } from './requests.ts';
+import { checkFiles, watchFiles } from './watch.ts';
 
 export interface PluginContext extends Context {
   /** False if another plugin or hook may be loaded. It could mask a result, before us or after us. */
@@ -23,7 +25,9 @@ export async function beforeCall(context: Context, request: Request): Promise<Ho
   if (request.tool === 'change') return guardChanges(context, request.changes);
   if (request.tool !== 'shell') return undefined;
   const intent = intentOf(request.command, request.cwd, homedir());
-  return guardCommand(context, request.command, intent.overwrites);
+  const hold = await guardCommand(context, request.command, intent.overwrites);
+  if (!hold) await watchFiles(context, request.command, intent);
+  return hold;
 }
 
 export async function afterRead(
@@ -47,15 +51,19 @@ async function shrinkOutput(
   return shrunk && { ...shrunk, text: shrunk.text + trailer };
 }
 
-/** `text` is all of the result. A command that did not run to its end has no `output`. */
+/** `text` is all of the result. A command that was stopped has no `output`. */
 export async function afterCommand(
   context: PluginContext,
   { command, cwd }: CommandRequest,
   text: string,
-  output: CommandOutput | undefined,
+  output: CommandOutput | 'still running' | undefined,
 ): Promise<Shrunk | undefined> {
   const intent = intentOf(command, cwd, homedir());
-  return output && shrinkOutput(context, intent, text, output);
+  const losses = (await quietly(() => checkFiles(context, command, intent, output === 'still running'))) ?? [];
+  const shrunk =
+    typeof output === 'object' ? await quietly(() => shrinkOutput(context, intent, text, output)) : undefined;
+  if (losses.length === 0) return shrunk;
+  return { text: [shrunk?.text ?? text, ...losses].join('\n\n'), notes: shrunk?.notes ?? [] };
 }
 
 /** The names that a call searches for, which a later skeleton favours. */

@@ -2,8 +2,6 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { pruneSome } from '../../node/store.ts';
-import { placesIn } from '../../session/places.ts';
 import { expandTilde } from '../../text/paths.ts';
 
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
@@ -25,9 +23,4 @@ export async function quietly<Result>(work: () => Result | Promise<Result>): Pro
   } catch {
     return undefined;
   }
-}
-
-/** Deletes expired files, at a session's start. */
-export function tidy(): void {
-  pruneSome(placesIn(process.env).state);
 }
