@@ -142,4 +142,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("Z3NBEZXR");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("6VOFUPB3").then($part)).dispatch(o);
-// source a3bbd61afecfe7397bd731988c3855f3d5e98ec8b892f65d2b1954f6caa4202c
+// source 9fd804508eaeffeef83b9e47727378c8f53f7233511493d19e15278771f2430e

@@ -62,13 +62,15 @@ for (const Host of [OpenCode, Pi, Copilot]) {
       assert.equal(await isHeld(host), true);
     });
 
-    it('keeps the guard of a session that 0.2.1 began', async () => {
+    it('keeps both guards of a session that 0.2.1 began', async () => {
       const host = await new Host().start();
       const served = { at: 1, baseline: 4000, refused: false, markers: [] };
       const origin = { v: 2, agent: '', call: 'k3x9', by: 'p7', compactions: 0, bookmark: 0 };
       const event = { ...origin, act: 'skeleton', served, spans: [{ first: 1, last: 2 }], otherwise: [] };
+      await host.turn({ tool: 'other', input: {}, output: 'This is the skeleton of a.ts (440 lines), not a failure' });
       put(placesIn(process.env).state, { [stateName(host.id, join(host.cwd, 'a.ts'))]: event });
       assert.deepEqual([await isHeld(host), await isHeld(host)], [true, false]);
+      assert.match((await host.turn(host.bash('./empty', '', () => put(host.cwd, { 'a.ts': '' }))))[0], GONE);
     });
 
     it('says what a command has destroyed, once, and names a private copy', async () => {
@@ -86,6 +88,14 @@ for (const Host of [OpenCode, Pi, Copilot]) {
           [0o600, 0o700],
         );
       assert.doesNotMatch((await host.turn(change('newer\n')))[0], GONE);
+    });
+
+    it('leaves a result alone when it cannot keep its state', async (t) => {
+      const [host, { XDG_CACHE_HOME }] = [await new Host().start(), process.env];
+      t.after(() => Object.assign(process.env, { XDG_CACHE_HOME }));
+      process.env.XDG_CACHE_HOME = join(host.cwd, 'a.ts');
+      assert.deepEqual(await host.turn(host.read()), [host.read().output]);
+      assert.equal(await isHeld(host), false);
     });
 
     it('folds only an output that the host has cut, and only with no other plugin', async () => {
@@ -187,7 +197,7 @@ describe('in OpenCode', () => {
     const [, whole] = host.entries;
     host.compact(whole.info.id);
     assert.equal(await isHeld(host), false);
-    whole.parts[0].state.time.compacted = 1;
+    whole.parts.at(-1).state.time.compacted = 1;
     assert.equal(await isHeld(host), true);
   });
 

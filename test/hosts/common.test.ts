@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { pricesAt } from '../../src/ledger/prices.ts';
 import { AGENTS, bash, COPILOT, OPENCODE, session } from '../support/agents.ts';
 import { cb } from '../support/cli.ts';
 import { otherPlugin } from '../support/other-plugins.ts';
@@ -81,6 +82,12 @@ for (const agent of AGENTS) {
       assert.match(missing, /not found|ENOENT|does not exist/);
       const stats = JSON.parse(cb(['stats', '--json'], { env: { XDG_CACHE_HOME: join(got.home, '.cache') } }).stdout);
       assert.deepEqual(Object.keys(stats.hosts), [agent.id]);
+    });
+
+    it("prices a turn by the size of the session's own context, which is far below the usual one", () => {
+      const rows = readFileSync(join(got.home, '.cache/context-broker/ledger.jsonl'), 'utf8').trim().split('\n');
+      const { prices } = rows.map(JSON.parse).find(({ path }) => path.endsWith('c.ts'));
+      assert.ok(prices.turn < pricesAt({}).turn, `${prices.turn}`);
     });
 
     it('gives a file that a command prints its skeleton', () => {

@@ -83,10 +83,10 @@ describe('copilot', () => {
       ...[forced, [replace, replace], task, read('a.ts'), [], replace],
     ];
     const args = ['--deny-tool', 'read(denied.ts)'];
-    const { results, conversation } = await session(COPILOT, { cwd, steps, env, args, model: 'gpt-5.4' });
+    const { results, requests } = await session(COPILOT, { cwd, steps, env, args, model: 'gpt-5.4' });
     const [large, denied, , whole, first, second, , ofSubagent] = results;
     assert.match(large, /This is the skeleton of.*forceReadLargeFiles: true/);
-    assert.match(conversation, /Use tabs here\./);
+    assert.match(JSON.stringify(requests), /Use tabs here\./);
     assert.match(denied, /^Permission .* denied[^\n]*$/);
     assert.equal(whole, program(150));
     for (const held of [first, second]) assert.match(held, /This apply_patch was held, once/);

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { ChatApi, type ChatCall, type ChatStep } from './chat-api.ts';
+import { ChatApi, type ChatCall, type ChatStep, type Protocol } from './chat-api.ts';
 import { installed } from './npm.ts';
 import { put, ROOT, scratch } from './scratch.ts';
 
@@ -17,6 +17,7 @@ interface Setup {
   readonly home: string;
   readonly url: string;
   readonly model: string;
+  readonly protocol: Protocol;
   readonly plugins: readonly string[];
 }
 
@@ -44,7 +45,7 @@ export const OPENCODE: Agent = {
   package: `opencode-${PLATFORM}`,
   version: '1.19.5',
   program: 'bin/opencode',
-  prepare({ home, url, model, plugins }) {
+  prepare({ home, url, model, protocol, plugins }) {
     // With any plugin, it first installs its own SDK from npm, unless that looks done.
     const dependencies = { '@opencode-ai/plugin': this.version };
     put(join(home, '.config/opencode'), {
@@ -53,9 +54,9 @@ export const OPENCODE: Agent = {
       'node_modules/.keep': '',
     });
     const scripted = {
-      npm: '@ai-sdk/openai-compatible',
+      npm: `@ai-sdk/${{ completions: 'openai-compatible', messages: 'anthropic', responses: 'openai' }[protocol]}`,
       options: { baseURL: `${url}/v1`, apiKey: 'dummy' },
-      models: { [model]: { limit: { context: 200_000, output: 8000 } } },
+      models: { [model]: { limit: { context: 200_000, output: 8000 }, reasoning: protocol !== 'completions' } },
     };
     const off = ['AUTOUPDATE', 'MODELS_FETCH', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS'];
     return {
@@ -77,9 +78,10 @@ export const PI: Agent = {
   package: '@earendil-works/pi-coding-agent',
   version: '1.10.0',
   program: 'dist/bundle/cli.js',
-  prepare({ home, url, model }) {
-    const models = [{ id: model, contextWindow: 200_000 }];
-    const scripted = { baseUrl: `${url}/v1`, api: 'openai-completions', apiKey: 'dummy', models };
+  prepare({ home, url, model, protocol }) {
+    const models = [{ id: model, contextWindow: 200_000, reasoning: protocol !== 'completions' }];
+    const [api, baseUrl] = protocol === 'messages' ? ['anthropic-messages', url] : [`openai-${protocol}`, `${url}/v1`];
+    const scripted = { baseUrl, api, apiKey: 'dummy', models };
     put(home, { '.pi/agent/models.json': { providers: { scripted } } });
     return { PI_OFFLINE: '1', PI_TELEMETRY: '0', PATH: PATH_WITH_TOOLS };
   },
@@ -130,23 +132,33 @@ export interface Options {
   readonly steps?: readonly ChatStep[];
   readonly home?: string;
   readonly model?: string;
+  /** Copilot is run with Chat Completions only. */
+  readonly protocol?: Protocol;
+  /** The size of the context that each reply reports. */
+  readonly contextTokens?: number;
   /** The folders that it loads, in order. */
   readonly plugins?: readonly string[];
   readonly args?: readonly string[];
   readonly env?: Record<string, string>;
 }
 
-export interface Outcome {
-  readonly results: string[];
-  readonly conversation: string;
+export interface Outcome extends Pick<ChatApi, 'results' | 'requests' | 'ownRequests'> {
   readonly home: string;
 }
 
 async function run(agent: Agent, argsFor: (setup: Setup) => readonly string[], options: Options): Promise<Outcome> {
-  const { cwd, steps = [], home = scratch(), model = 'scripted', plugins = [ROOT], env } = options;
+  const {
+    cwd,
+    steps = [],
+    home = scratch(),
+    model = 'scripted',
+    protocol = 'completions',
+    plugins = [ROOT],
+    env,
+  } = options;
   const program = programOf(agent);
-  const api = new ChatApi(steps);
-  const setup = { home, url: await api.listen(), model, plugins };
+  const api = new ChatApi(steps, options.contextTokens);
+  const setup = { home, url: await api.listen(), model, protocol, plugins };
   const [file, ...args] = [...(program.endsWith('.js') ? ['node'] : []), program, ...argsFor(setup)];
   // With a temporary folder of its own, the home is not one of the places that a host reads unasked.
   const base = { PATH: process.env.PATH, HOME: home, TMPDIR: scratch(), DO_NOT_TRACK: '1' };
@@ -163,7 +175,7 @@ async function run(agent: Agent, argsFor: (setup: Setup) => readonly string[], o
   const [stdout, stderr, [status]] = await ended.finally(() => api.close());
   if (status !== 0 || !api.isFinished)
     throw new Error(`${agent.id} ended with ${status}: ${(stdout + stderr).slice(-2000)}`);
-  return { results: api.results, conversation: api.conversation, home };
+  return { results: api.results, requests: api.requests, ownRequests: api.ownRequests, home };
 }
 
 export function session(agent: Agent, options: Options): Promise<Outcome> {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { answer } from '../../src/hosts/copilot/hook.ts';
 import opencode from '../../src/hosts/opencode/main.ts';
 import register from '../../src/hosts/pi/main.ts';
+import { TRIM_KEY } from '../../src/hosts/shared/stubs.ts';
 import { asJsonLines } from '../../src/text/json-lines.ts';
 import { program, put, scratch } from './scratch.ts';
 
@@ -18,6 +19,7 @@ Object.assign(process.env, {
 });
 
 export const TEXT = program(20);
+export const THOUGHT = 'Let me think.';
 let serial = 0;
 const newId = () => `id${++serial}`;
 
@@ -27,6 +29,10 @@ abstract class StandIn {
   /** The stored session. To cut it short is an undo. */
   entries = [];
   readonly notes = [];
+  /** What the next replies say of themselves: their model, the context's size, and how long ago they were made. */
+  model = 'claude-sonnet-4-5';
+  tokens = 1000;
+  age = 0;
   readonly cwd = scratch({ 'a.ts': TEXT });
 
   /** Returns what the model gets for each call. */
@@ -61,22 +67,27 @@ export class Pi extends StandIn {
   readonly session = {
     cwd: this.cwd,
     ui: { notify: (note) => this.notes.push(note) },
-    getContextUsage: () => undefined,
+    getContextUsage: () => ({ tokens: this.tokens }),
     sessionManager: {
       getSessionId: () => this.id,
+      getBranch: () => this.entries,
       buildSessionProjection: () => ({ messages: this.messages() }),
     },
   };
 
   async start({ hasOtherPlugin = false } = {}) {
     if (hasOtherPlugin) put(this.cwd, { '.pi/extensions/mask.js': '' });
-    register({ on: (name, handler) => Object.assign(this.handlers, { [name]: handler }) });
+    register({
+      on: (name, handler) => Object.assign(this.handlers, { [name]: handler }),
+      appendEntry: (customType, data) => this.entries.push({ type: 'custom', customType, data }),
+      getActiveTools: () => ['read'],
+    });
     await this.emit('session_start');
     return this;
   }
 
   emit(name, event = {}) {
-    return this.handlers[name](event, this.session);
+    return this.handlers[name](event, { ...this.session, model: { id: this.model, provider: 'p' } });
   }
 
   messages() {
@@ -90,7 +101,18 @@ export class Pi extends StandIn {
 
   reply(calls) {
     const content = calls.map(({ id, tool: name, input }) => ({ type: 'toolCall', id, name, arguments: input }));
-    this.add({ role: 'assistant', content });
+    const about = { provider: 'p', model: this.model, usage: {}, timestamp: Date.now() - this.age + ++serial / 1e3 };
+    this.add({ role: 'assistant', content: [{ type: 'thinking', thinking: THOUGHT }, ...content], ...about });
+  }
+
+  prompt() {
+    this.add({ role: 'user' });
+    return this.request();
+  }
+
+  /** What the next request sends, as JSON. */
+  async request() {
+    return JSON.stringify((await this.emit('context_with_system', { messages: this.messages() })).messages);
   }
 
   async before({ id: toolCallId, tool: toolName, input }) {
@@ -127,7 +149,11 @@ export class OpenCode extends StandIn {
   hooks;
 
   async start({ hasOtherPlugin = false } = {}) {
-    const client = { session: { messages: async () => ({ data: structuredClone(this.entries) }) } };
+    const client = {
+      session: { messages: async () => ({ data: structuredClone(this.entries) }) },
+      config: { providers: async () => ({}) },
+      tui: { showToast: ({ body }) => this.notes.push(body.message) },
+    };
     this.hooks = await opencode.server({ directory: this.cwd, client });
     await this.hooks.config({ plugin_origins: hasOtherPlugin ? ['us', 'other'] : ['us'] });
     return this;
@@ -140,7 +166,22 @@ export class OpenCode extends StandIn {
 
   /** A call is stored only once it has ended, which is the latest that OpenCode does it. */
   reply() {
-    this.add({ role: 'assistant' });
+    const tokens = { input: this.tokens, cache: { read: 0, write: 0 } };
+    const about = { providerID: 'p', modelID: this.model, tokens, time: { completed: Date.now() - this.age } };
+    this.add({ role: 'assistant', ...about }, [{ type: 'reasoning', text: THOUGHT }]);
+  }
+
+  async prompt() {
+    const [message, parts] = [{ model: { providerID: 'p', modelID: this.model } }, [{ type: 'text' }]];
+    await this.hooks['chat.message']({ sessionID: this.id }, { message, parts });
+    this.add({ role: 'user' }, parts);
+    return this.request();
+  }
+
+  async request() {
+    const messages = structuredClone(this.entries);
+    await this.hooks['experimental.chat.messages.transform']({}, { messages });
+    return JSON.stringify(messages, (key, value) => (key === TRIM_KEY ? undefined : value));
   }
 
   before({ id: callID, tool, input: args }) {
@@ -161,7 +202,7 @@ export class OpenCode extends StandIn {
 
   compact(tail_start_id = undefined) {
     const parentID = this.add({ role: 'user' }, [{ type: 'compaction', tail_start_id }]);
-    this.add({ role: 'assistant', parentID, summary: true, finish: 'stop' });
+    this.add({ role: 'assistant', parentID, summary: true, finish: 'stop', time: { completed: 1 } });
   }
 
   read(filePath = 'a.ts') {

@@ -19,9 +19,13 @@ export function opencodeProfile(instructions: readonly string[], model = ''): Ho
     id: 'opencode',
     readCaps: { tokens: Infinity, lines: 2000, bytes: MAX_BYTES, refusesBytes: Infinity, numbersLines: true },
     scanBytes: SCAN_BYTES,
-    canTrim: false,
+    canTrim: true,
     showsItself,
-    isInstructions: instructionFiles(['CONTEXT.md', '{.opencode,.config/opencode}/**/*.md', ...instructions]),
+    isInstructions: instructionFiles([
+      'CONTEXT.md',
+      '{.opencode,.config/opencode,opencode/plans}/**/*.md',
+      ...instructions,
+    ]),
     tools: { read: 'read', write: 'write', edit: 'edit' },
     howToReadRanges: 'Call read with offset and limit for the ranges you need; several fit in one turn.',
     howToReadAll: () =>

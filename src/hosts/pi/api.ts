@@ -1,10 +1,13 @@
 // The part of pi's extension API that we use.
 import type { ToolInput } from '../../session/conversation.ts';
+import type { CacheFacts } from '../shared/cache.ts';
 
 /** Text, an image, thinking or a tool call. */
 export interface Block {
   readonly type: string;
   readonly text?: string;
+  readonly textSignature?: string;
+  readonly thinking?: string;
   readonly id?: string;
   readonly name?: string;
   readonly arguments?: ToolInput;
@@ -14,6 +17,12 @@ export interface Reply {
   readonly role: 'assistant';
   readonly content: readonly Block[];
   readonly stopReason: string;
+  readonly api: string;
+  readonly provider: string;
+  readonly model: string;
+  readonly usage: { readonly cacheRead: number; readonly cacheWrite: number };
+  /** When its request was sent. */
+  readonly timestamp: number;
 }
 
 export interface ResultMessage {
@@ -24,11 +33,35 @@ export interface ResultMessage {
 
 export type Message = Reply | ResultMessage | { readonly role: 'system' | 'user' | 'custom' };
 
+/** A row of the stored session: a message, an extension's own data, or the usage of a request of some `kind`. */
+export interface Entry {
+  readonly timestamp: string;
+  readonly message?: Message;
+  readonly customType?: string;
+  readonly data?: unknown;
+  readonly kind?: string;
+}
+
+export interface Model {
+  readonly id: string;
+  readonly provider: string;
+  readonly cost?: CacheFacts['cost'];
+  /** The cache's lifetimes, in seconds. */
+  readonly promptCache?: { readonly short?: number; readonly long?: number };
+}
+
+/** What a compaction is about to summarise. A handler changes it by assigning to it. */
+export interface Preparation {
+  messagesToSummarize: readonly Message[];
+  turnPrefixMessages: readonly Message[];
+}
+
 export interface Session {
   readonly cwd: string;
-  readonly model?: { readonly id: string };
+  readonly model?: Model;
   readonly sessionManager: {
     getSessionId(): string;
+    getBranch(): readonly Entry[];
     /** The messages of the current branch, less those that a compaction has taken out. */
     buildSessionProjection(): { readonly messages: readonly Message[] };
   };
@@ -54,6 +87,9 @@ export interface ToolResult extends ToolCall {
 
 export type NewResult = Pick<ToolResult, 'content' | 'structuredContent'>;
 
+/** What one request sends. */
+export type Outgoing = { readonly messages: readonly Message[] };
+
 type Handler<Event, Result = void> = (event: Event, session: Session) => Promise<Result | undefined>;
 
 export interface Api {
@@ -61,4 +97,9 @@ export interface Api {
   on(name: 'before_agent_start', handler: Handler<{ readonly prompt: string }>): void;
   on(name: 'tool_call', handler: Handler<ToolCall, { readonly block: true; readonly reason: string }>): void;
   on(name: 'tool_result', handler: Handler<ToolResult, NewResult>): void;
+  /** The plain `context` event would merge the system messages of a changed request, and so move its prefix. */
+  on(name: 'context_with_system', handler: Handler<Outgoing, Outgoing>): void;
+  on(name: 'session_before_compact', handler: Handler<{ readonly preparation: Preparation }>): void;
+  appendEntry(customType: string, data: unknown): void;
+  getActiveTools(): readonly string[];
 }

@@ -3,19 +3,33 @@ import { noteChanges } from '../../memory/changes.ts';
 import { nodeContext } from '../../node/context.ts';
 import { conversationOf } from '../../session/conversation.ts';
 import { Interests } from '../../session/interests.ts';
+import { readSettings } from '../../session/settings.ts';
 import type { Shrunk } from '../../shrink/result.ts';
+import { cacheOf } from '../shared/cache.ts';
 import { afterCommand, afterRead, beforeCall, type PluginContext, searchedBy } from '../shared/calls.ts';
 import { quietly } from '../shared/plugin.ts';
 import { savedIn, tidy } from '../shared/saved.ts';
-import type { Api, NewResult, Session, ToolCall, ToolResult } from './api.ts';
+import { stubberFor, TRIM_KEY } from '../shared/stubs.ts';
+import { mayTrim, trimAtPrompt } from '../shared/trim.ts';
+import type { Api, Message, NewResult, Outgoing, Preparation, Session, ToolCall, ToolResult } from './api.ts';
 import { isOnlyExtension } from './extensions.ts';
-import { turnsOf } from './messages.ts';
+import { cacheFacts, trimmed, turnsOf } from './messages.ts';
 import { PI, savedFolder } from './profile.ts';
 import { commandOutput, requestOf, shownBy } from './tools.ts';
 
 const interests = new Interests();
 /** Found out at the session's start, since that is when pi loads extensions. */
 let isAlone = false;
+
+function withTrims({ sessionManager }: Session, messages: readonly Message[], isRequest = false): readonly Message[] {
+  if (readSettings(process.env).settings.disabled) return messages;
+  return trimmed(
+    messages,
+    sessionManager.getBranch(),
+    stubberFor(savedFolder(), () => isAlone),
+    isRequest,
+  );
+}
 
 function contextOf(session: Session, id: string): PluginContext {
   const { sessionManager, cwd, model } = session;
@@ -30,7 +44,8 @@ function contextOf(session: Session, id: string): PluginContext {
       contextTokens: session.getContextUsage()?.tokens ?? undefined,
       ...interests.of(call.session),
     }),
-    conversation: async () => conversationOf(turnsOf(sessionManager.buildSessionProjection().messages), id),
+    conversation: async () =>
+      conversationOf(turnsOf(withTrims(session, sessionManager.buildSessionProjection().messages)), id),
   });
   return { ...context, isAlone: () => isAlone };
 }
@@ -65,6 +80,31 @@ async function onResult(event: ToolResult, session: Session): Promise<NewResult 
   return { content: [{ ...own, text: shrunk.text }, ...added], structuredContent: event.structuredContent };
 }
 
+async function trimIfItPays(pi: Api, messages: readonly Message[], session: Session): Promise<void> {
+  const [context, { model, sessionManager, cwd }] = [contextOf(session, ''), session];
+  const isPrompt = messages.findLast(({ role }) => role !== 'system')?.role === 'user';
+  if (!isPrompt || !model || !mayTrim(context) || !pi.getActiveTools().includes('read')) return;
+  const note = await trimAtPrompt(context, {
+    turns: turnsOf(withTrims(session, messages)),
+    contextTokens: session.getContextUsage()?.tokens ?? 0,
+    cache: cacheOf(cacheFacts(sessionManager.getBranch(), model, context.now)),
+    requestOf: ({ tool, input }) => requestOf(tool, input, cwd),
+    store: (trim) => pi.appendEntry(TRIM_KEY, trim),
+  });
+  if (note && context.settings.showsNotes) await tell(session, note);
+}
+
+async function onRequest(pi: Api, { messages }: Outgoing, session: Session): Promise<Outgoing> {
+  await quietly(() => trimIfItPays(pi, messages, session));
+  return { messages: withTrims(session, messages, true) };
+}
+
+/** A summary is made of what the model had. After several trims the whole text might not fit in one request. */
+function onCompaction(preparation: Preparation, session: Session): void {
+  for (const key of ['messagesToSummarize', 'turnPrefixMessages'] as const)
+    preparation[key] = withTrims(session, preparation[key]);
+}
+
 export default function register(pi: Api): void {
   pi.on('session_start', async (_, { cwd }) => {
     isAlone = (await quietly(() => isOnlyExtension(cwd))) === true;
@@ -75,4 +115,6 @@ export default function register(pi: Api): void {
   );
   pi.on('tool_call', (event, session) => quietly(() => onCall(event, session)));
   pi.on('tool_result', (event, session) => quietly(() => onResult(event, session)));
+  pi.on('context_with_system', (event, session) => quietly(() => onRequest(pi, event, session)));
+  pi.on('session_before_compact', ({ preparation }, session) => quietly(() => onCompaction(preparation, session)));
 }

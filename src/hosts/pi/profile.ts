@@ -14,7 +14,7 @@ export const PI: HostProfile = {
   id: 'pi',
   readCaps: { tokens: Infinity, lines: 2000, bytes: MAX_BYTES, refusesBytes: Infinity, numbersLines: false },
   scanBytes: SCAN_BYTES,
-  canTrim: false,
+  canTrim: true,
   showsItself,
   isInstructions: instructionFiles(['AGENTS.override.md', '.pi/**/*.md']),
   tools: { read: 'read', write: 'write', edit: 'edit' },
