@@ -142,4 +142,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("Z3NBEZXR");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("6VOFUPB3").then($part)).dispatch(o);
-// source 9fd804508eaeffeef83b9e47727378c8f53f7233511493d19e15278771f2430e
+// source 84e7a9bbd00487ea376ecc35b0ea899addf480ff2b409da7e3a3d09b1b4e70c4

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { afterEach, describe, it } from 'node:test';
 import { trimmed } from '../src/hosts/opencode/messages.ts';
-import { cacheFacts } from '../src/hosts/pi/messages.ts';
+import { cacheFacts, trimmed as trimmedInPi } from '../src/hosts/pi/messages.ts';
 import { cacheOf } from '../src/hosts/shared/cache.ts';
 import { stubberFor, TRIM_KEY } from '../src/hosts/shared/stubs.ts';
 import { put, scratch } from './support/scratch.ts';
@@ -156,6 +156,27 @@ describe('a stored trim', () => {
     const stubber = stubberFor(join(scratch(), 'saved'), () => true);
     assert.deepEqual(stubber('a', { result: 'text' }, [{ v: 1, stubs }]), { result: 'text' });
     assert.equal(existsSync(join(dirname(path), 'trim-00000001-1.txt')), false);
+  });
+
+  it("is not made from the context's size before OpenCode's compaction", async () => {
+    const host = Object.assign(await new OpenCode().start(), { tokens: 120_000 });
+    for (const calls of [[host.bash('report', ROWS)], [], []]) await host.turn(...calls);
+    host.compact(host.entries[0].info.id);
+    host.entries.at(-1).info.tokens = host.entries[0].info.tokens;
+    assert.equal(isTrimmed(await host.prompt()), false);
+  });
+
+  it("takes OpenAI's item ids out of pi's earlier calls, results and texts", () => {
+    const textSignature = JSON.stringify({ v: 1, id: 'msg_1', phase: 'commentary' });
+    const content = [
+      { type: 'text', textSignature },
+      { type: 'toolCall', id: 'call_1|fc_1' },
+    ];
+    const reply = { role: 'assistant', api: 'openai-responses', timestamp: 1, content };
+    const result = { role: 'toolResult', toolCallId: 'call_1|fc_1', content: [] };
+    const branch = [{ message: reply }, { customType: TRIM_KEY, data: { v: 1, stubs: {} } }];
+    const sent = JSON.stringify(trimmedInPi([reply, result], branch, (_, texts) => texts, true));
+    assert.deepEqual(sent.match(/(?:call|fc|msg)_1|commentary/g), ['commentary', 'call_1', 'call_1']);
   });
 
   it("unties OpenCode's earlier texts from their reasoning", () => {

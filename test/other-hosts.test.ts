@@ -201,6 +201,15 @@ describe('in OpenCode', () => {
     assert.equal(await isHeld(host), true);
   });
 
+  it('outlines a file whose long line it has cut only if no other plugin is loaded', async () => {
+    for (const hasOtherPlugin of [false, true]) {
+      const host = await new OpenCode().start({ hasOtherPlugin });
+      put(host.cwd, { 'a.ts': `const table = 'long';\n${TEXT}` });
+      const output = host.read().output.replace("long';", '... (line truncated to 2000 chars)');
+      assert.equal(SKELETON.test((await host.turn({ ...host.read(), output }))[0]), !hasOtherPlugin);
+    }
+  });
+
   it('lets a call of any shape through', async () => {
     const hooks = await opencode.server({ directory: scratch(), worktree: '/', client: {} });
     for (const tool of ['read', 'write', 'edit', 'apply_patch', 'bash', 'grep', 'other']) {

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import type { PastCall, Turn } from '../../session/conversation.ts';
 import { shellWord } from '../../text/shell.ts';
-import type { Cache } from '../../trim/price.ts';
+import { type Cache, couldPay } from '../../trim/price.ts';
 import { recordTrim, saveTexts } from '../../trim/record.ts';
 import { CHARS_PER_TOKEN, trim } from '../../trim/trim.ts';
 import { noteText } from '../../trim/words.ts';
@@ -52,8 +52,9 @@ function forEachFile(call: PastCall, request: Request): PastCall[] {
 /** Returns the line for the person, or nothing if there is no trim. It throws if a text cannot be saved. */
 export async function trimAtPrompt(context: PluginContext, prompt: AtPrompt): Promise<string | undefined> {
   const [{ contextTokens, cache }, { now, profile }, folder] = [prompt, context, await context.saved.folder()];
+  if (!folder || !couldPay(contextTokens, cache)) return undefined;
   // A provider checks the thinking of a round of calls that is still open, so that must not be dropped.
-  if (!folder || prompt.turns.at(-1)?.calls.length !== 0) return undefined;
+  if (prompt.turns.at(-1)?.calls.length !== 0) return undefined;
   const requests = new Map<string, Request[]>();
   for (const call of prompt.turns.flatMap(({ calls }) => calls))
     requests.set(call.id, [prompt.requestOf(call), ...(requests.get(call.id)?.slice(0, 1) ?? [])]);
