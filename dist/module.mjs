@@ -423,13 +423,17 @@ var init_spans = __esm({
 // src/ledger/tokens.ts
 function estimateTokens(text2) {
   const markers = text2.split("\u22EF").length - 1;
-  return text2.replace(PIECE, ".").length + markers;
+  let [pieces, counted2] = [0, 0];
+  for (RUN.lastIndex = 0; RUN.test(text2) && RUN.lastIndex < text2.length; counted2 = RUN.lastIndex) pieces += RUN_LENGTH;
+  return pieces + text2.slice(counted2).replace(PIECE, ".").length + markers;
 }
-var PIECE, TOKENS_PER_LINE_NUMBER;
+var PIECE, RUN_LENGTH, RUN, TOKENS_PER_LINE_NUMBER;
 var init_tokens = __esm({
   "src/ledger/tokens.ts"() {
     "use strict";
     PIECE = /[ -/:-@[-`{-~]?(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,5})|\d{1,3}| ?[!-/:-@[-`{-~]{1,4}\r?\n?|\r?\n|[ \t]{1,64}(?= )|./gs;
+    RUN_LENGTH = 32;
+    RUN = new RegExp(`(?:${PIECE.source}|$){${RUN_LENGTH}}`, "sy");
     TOKENS_PER_LINE_NUMBER = 1.7;
   }
 });
