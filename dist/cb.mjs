@@ -142,4 +142,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("GG4FXBGL");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("U6JTVJ7Q").then($part)).dispatch(o);
-// source b6c4642b98f5473deed8cfb73778810ba4bad273da29e21890e0c4ad517aff7a
+// source 13a893718d2eb2ee13a6f7f43afa63557adb1230f3322d7cf62218fc74df244f

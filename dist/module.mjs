@@ -21188,9 +21188,9 @@ var StubMaker = class {
 
 // src/trim/trim.ts
 var KEPT_TURNS = 2;
-var CHARS_PER_TOKEN = 3.5;
+var CHARS_PER_TOKEN = 3;
 function holdsInstructions({ path, command = "" }, { isInstructions: isInstructions2 }) {
-  const named = path ? [path] : command.slice(0, 1e3).match(/[^\s'"]+\.md\b/gi) ?? [];
+  const named = path ? [path] : command.slice(0, 1e3).match(/(?<![^\s'"])[^\s'"]+\.md\b/gi) ?? [];
   return named.some((each) => isInstructions2(each));
 }
 function trim(turns, situation) {

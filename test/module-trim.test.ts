@@ -51,7 +51,7 @@ describe('a trim', () => {
       [3, 5].map((at) => host.rows[at].toolResults[0].isError),
       [false, true],
     );
-    assert.match(host.logged.join(), /^trimmed about 120,000 tokens from 2 old calls/);
+    assert.match(host.logged.join(), /^trimmed about 130,000 tokens from 2 old calls/);
     assert.match(await host.call(write(host.a, '')), /held, once.*trimmed/);
   });
 
@@ -194,7 +194,7 @@ describe('the question', () => {
   it('has two lines: the tokens and the dollars, and what is lost', async () => {
     const host = Object.assign(await longWork({}), { answers: ['Trim'] });
     assert.equal(await host.prompt(), true);
-    assert.match(host.questions.join(), /^[^\n]*120,000 tokens[^\n]*\$0\.\d\d\.\n[^\n]*\/rewind[^\n]*\?$/);
+    assert.match(host.questions.join(), /^[^\n]*130,000 tokens[^\n]*\$0\.\d\d\.\n[^\n]*\/rewind[^\n]*\?$/);
     assert.match(await host.slash('trim'), /asks first/);
   });
 

@@ -7,8 +7,8 @@ import { type Cache, type ContextSize, quote } from './price.ts';
 import { type SavedText, type Stub, StubMaker } from './stubs.ts';
 
 const KEPT_TURNS = 2;
-/** A trim covers megabytes in a sandbox with no JIT, so it counts tokens by length alone. */
-export const CHARS_PER_TOKEN = 3.5;
+/** A trim covers megabytes in a sandbox with no JIT, so it counts tokens by length alone. Recorded sessions have 2.5 to 3. */
+export const CHARS_PER_TOKEN = 3;
 
 export interface TrimSituation extends ContextSize {
   readonly cache: Cache;
@@ -32,7 +32,7 @@ export interface Trim {
 }
 
 function holdsInstructions({ path, command = '' }: PastCall, { isInstructions }: TrimSituation): boolean {
-  const named = path ? [path] : (command.slice(0, 1000).match(/[^\s'"]+\.md\b/gi) ?? []);
+  const named = path ? [path] : (command.slice(0, 1000).match(/(?<![^\s'"])[^\s'"]+\.md\b/gi) ?? []);
   return named.some((each) => isInstructions(each));
 }
 
