@@ -497,7 +497,7 @@ function pricesAt(usage) {
     turn: (cacheRead * (usage.contextTokens || USUAL_CONTEXT_TOKENS) + output * TURN_OUTPUT_TOKENS) / 1e6
   };
 }
-var LIFETIME_MS, DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, nameOf, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURN_OUTPUT_TOKENS;
+var LIFETIME_MS, DEFAULT_RATES, TARIFFS, US_ONLY_FACTOR, MODEL_NAME, nameOf, USUAL_CONTEXT_TOKENS, USUAL_TURNS_LEFT, TURNS_AFTER_TRIM, TURN_OUTPUT_TOKENS;
 var init_prices = __esm({
   "src/ledger/prices.ts"() {
     "use strict";
@@ -524,6 +524,7 @@ var init_prices = __esm({
     nameOf = (model) => MODEL_NAME.exec(model.toLowerCase().replaceAll(".", "-"))?.[0] ?? "";
     USUAL_CONTEXT_TOKENS = 65e3;
     USUAL_TURNS_LEFT = 40;
+    TURNS_AFTER_TRIM = 30;
     TURN_OUTPUT_TOKENS = 250;
   }
 });
@@ -21119,7 +21120,6 @@ init_paths();
 init_prices();
 var LEAST_REMOVED = 2e4;
 var WARM_FROM = 1e5;
-var TURNS_LEFT = 30;
 var RETURNING_SHARE = 0.15;
 var RETURNING_TURNS = 2;
 function couldPay(contextTokens, { isCold }) {
@@ -21131,8 +21131,8 @@ function quote(removed, ofResults, size, cache) {
   const left = size.contextTokens - removed;
   const returning = ofResults * RETURNING_SHARE;
   const rewrite = cache.isCold ? 0 : Math.max(0, left - size.standingTokens) * (write - read21);
-  const token = cache.isCold ? write + read21 * (TURNS_LEFT - 1) : read21 * TURNS_LEFT;
-  const gain = removed * token - returning * (write + read21 * TURNS_LEFT) - rewrite;
+  const token = cache.isCold ? write + read21 * (TURNS_AFTER_TRIM - 1) : read21 * TURNS_AFTER_TRIM;
+  const gain = removed * token - returning * (write + read21 * TURNS_AFTER_TRIM) - rewrite;
   const turn = left * read21 + TURN_OUTPUT_TOKENS * output;
   const dollars2 = gain - RETURNING_TURNS * turn;
   return gain > 0 ? { prices: { token, turn }, rewrite, dollars: dollars2 } : void 0;
@@ -21334,11 +21334,13 @@ async function obstacleToTrim($, { disk, startup: startup2 }, breakdown) {
   return breakdown?.isAutoCompactEnabled ? void 0 : "auto-compact is off, and a trim is made through it";
 }
 
-// src/hosts/claude/module/trim/rows.ts
+// src/hosts/claude/thinking.ts
 var SIGNATURE_CHARS_PER_TOKEN = 6;
+var thinkingTokensOf = ({ thinking = "", signature = "", data = "" }) => Math.max(thinking.length / CHARS_PER_TOKEN, (signature + data).length / SIGNATURE_CHARS_PER_TOKEN);
+
+// src/hosts/claude/module/trim/rows.ts
 var isThinking = ({ type }) => type === "thinking" || type === "redacted_thinking";
 var isEmptyReply = ({ role, text: text2, toolUses }) => role === "assistant" && !text2 && toolUses.length === 0;
-var thinkingTokensOf = ({ thinking = "", signature = "", data = "" }) => Math.max(thinking.length / CHARS_PER_TOKEN, (signature + data).length / SIGNATURE_CHARS_PER_TOKEN);
 function attachedIn(blocks, results) {
   const texts = [];
   for (const { type, text: text2 = "", tool_use_id: id = "", content } of blocks) {

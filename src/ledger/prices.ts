@@ -83,7 +83,9 @@ export function ratesOf(model = '', { contextTokens = 0, isFast, isUsOnly }: Ter
 
 /** The middle of a usual session. The first is assumed only where the host does not tell. */
 const USUAL_CONTEXT_TOKENS = 65_000;
-const USUAL_TURNS_LEFT = 40;
+export const USUAL_TURNS_LEFT = 40;
+/** A trim comes late in a session, so fewer turns are assumed to follow it. */
+export const TURNS_AFTER_TRIM = 30;
 /** What the model writes in a turn that only reads: a little thought, and a tool call. */
 export const TURN_OUTPUT_TOKENS = 250;
 

@@ -1,12 +1,11 @@
 // Whether a trim pays. An edit rewrites the cache from there on, so we trim seldom and deeply.
 import type { Prices } from '../ledger/prices.ts';
-import { TURN_OUTPUT_TOKENS } from '../ledger/prices.ts';
+import { TURN_OUTPUT_TOKENS, TURNS_AFTER_TRIM } from '../ledger/prices.ts';
 
 /** A trim must remove this many tokens. With a warm cache, the context must also hold this many. */
 export const LEAST_REMOVED = 20_000;
 export const WARM_FROM = 100_000;
-/** We assume that so many turns follow, and that this share of the removed results is fetched again, in so many turns. */
-export const TURNS_LEFT = 30;
+/** We assume that this share of the removed results is fetched again, in so many turns. */
 export const RETURNING_SHARE = 0.15;
 export const RETURNING_TURNS = 2;
 
@@ -46,8 +45,8 @@ export function quote(removed: number, ofResults: number, size: ContextSize, cac
   const left = size.contextTokens - removed;
   const returning = ofResults * RETURNING_SHARE;
   const rewrite = cache.isCold ? 0 : Math.max(0, left - size.standingTokens) * (write - read);
-  const token = cache.isCold ? write + read * (TURNS_LEFT - 1) : read * TURNS_LEFT;
-  const gain = removed * token - returning * (write + read * TURNS_LEFT) - rewrite;
+  const token = cache.isCold ? write + read * (TURNS_AFTER_TRIM - 1) : read * TURNS_AFTER_TRIM;
+  const gain = removed * token - returning * (write + read * TURNS_AFTER_TRIM) - rewrite;
   const turn = left * read + TURN_OUTPUT_TOKENS * output;
   const dollars = gain - RETURNING_TURNS * turn;
   return gain > 0 ? { prices: { token, turn }, rewrite, dollars } : undefined;

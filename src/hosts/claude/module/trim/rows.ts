@@ -2,13 +2,11 @@
 // A row that we hand back with its handle stays as it is. One that we rebuild loses what the host attached to it, such as
 // a nested CLAUDE.md, so we take that from the messages as the model gets them, and put it back word for word.
 import type { PastCall, Turn } from '../../../../session/conversation.ts';
-import { CHARS_PER_TOKEN, type Trim } from '../../../../trim/trim.ts';
+import type { Trim } from '../../../../trim/trim.ts';
 import { targetOf } from '../../requests.ts';
+import { thinkingTokensOf } from '../../thinking.ts';
 import type { ApiMessage, Block, MessageRow } from '../api.ts';
 import { blocksOf, textOf } from '../conversation.ts';
-
-/** A signature holds the whole thought in encrypted form, while the text beside it may be a summary or empty. */
-const SIGNATURE_CHARS_PER_TOKEN = 6;
 
 export interface HostTurn extends Turn {
   /** What the host has attached to the turn's results. */
@@ -20,9 +18,6 @@ const isThinking = ({ type }: Block): boolean => type === 'thinking' || type ===
 /** The host shows thinking as a row with nothing in it. */
 const isEmptyReply = ({ role, text, toolUses }: MessageRow): boolean =>
   role === 'assistant' && !text && toolUses.length === 0;
-
-const thinkingTokensOf = ({ thinking = '', signature = '', data = '' }: Block): number =>
-  Math.max(thinking.length / CHARS_PER_TOKEN, (signature + data).length / SIGNATURE_CHARS_PER_TOKEN);
 
 /** What `blocks` hold besides the results themselves. Nothing if that is more than text, and so cannot be rebuilt. */
 function attachedIn(blocks: readonly Block[], results: ReadonlyMap<string, string>): string | undefined {
