@@ -21710,6 +21710,7 @@ function section(title, rows) {
 
 // src/ledger/report.ts
 init_format();
+init_prices();
 var CHART_DAYS = 14;
 var BAR_WIDTH = 30;
 function fileRows(files) {
@@ -21735,15 +21736,23 @@ function balanceRows(balances) {
   return rows.length > 0 ? columns([["results", "tokens", "turns", "net tokens", "dollars", ""], ...rows], 5) : [];
 }
 var gainOrLoss = (tokens) => `${grouped(Math.abs(tokens))} tokens ${tokens < 0 ? "lost" : "saved"}`;
-function afterTurns({ followUpTurns, netTokens, dollars: amount }) {
+function afterTurns({ followUpTurns, netTokens, dollars: amount, causes: causes2 }) {
   const turns = followUpTurns < 0 ? `With ${counted(-followUpTurns, "turn")} spared` : `After ${counted(followUpTurns, "follow-up turn")}`;
-  return `${turns}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices`;
+  const rewrites = causes2.trim.results > 0 ? " and the cache's rewrites" : "";
+  return `${turns}${rewrites}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices
+The dollars assume that ${USUAL_TURNS_LEFT} more turns follow each result, and ${TURNS_AFTER_TRIM} each trim.`;
 }
 function statsReport(stats) {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
   const share = percent(stats.causes.skeleton.savedTokens / baselineTokens);
   const ofSkeletons = baselineTokens > 0 ? `; skeletons saved ${share} of what they replaced` : "";
-  const others = stats.results > reads ? ` and ${counted(stats.results - reads, "other result")}` : "";
+  const trims = stats.causes.trim.results;
+  const others = stats.results - reads - trims;
+  const results = [
+    counted(reads, "skeleton"),
+    trims > 0 && counted(trims, "trim"),
+    others > 0 && counted(others, "other result")
+  ].filter(Boolean).join(", ").replace(/, (?!.*, )/, " and ");
   const outcome = (count2, meaning) => [grouped(count2), percent(count2 / reads), meaning];
   const outcomes = [
     outcome(stats.enough, "the skeleton was enough"),
@@ -21756,7 +21765,7 @@ function statsReport(stats) {
     skippedRows > 0 && `Skipped: ${counted(skippedRows, "unreadable row")}.`
   ].filter((note) => note !== false);
   return [
-    `${counted(reads, "skeleton")}${others} \xB7 ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
+    `${results} \xB7 ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
     ...stats.results > 0 ? [afterTurns(stats)] : [],
     ...section("By cause", balanceRows(stats.causes)),
     ...section("By host", balanceRows(stats.hosts)),

@@ -105,9 +105,23 @@ describe('cb stats', () => {
     );
   });
 
+  it('names the trims, and says what its dollars assume', () => {
+    const trim = { ...JSON.parse(rows[0]), v: 2, kind: 'trim', cause: 'trim', path: '', rewrite: 0.01 };
+    const env = { XDG_CACHE_HOME: scratch({ 'context-broker/ledger.jsonl': rows[0] + JSON.stringify(trim) }) };
+    assert.match(
+      cb(['stats'], { env }).stdout,
+      /^1 skeleton and 1 trim · .*\n.*rewrites: .*\$.*\nThe dollars assume that 40 more turns .* 30 each trim/,
+    );
+  });
+
   it('with no ledger gives zeros, and says how to get one', () => {
     assert.match(cb(['stats']).stdout, /^0 skeletons · 0 tokens saved.*With the plugin installed/s);
   });
+});
+
+it('counts the same tokens in a text of any length', () => {
+  for (let words = 0; words < 100; words++) assert.equal(estimateTokens(' word'.repeat(words)), words);
+  assert.equal(estimateTokens(program().repeat(3)), 3 * estimateTokens(program()));
 });
 
 describe('cb bench', () => {
@@ -143,8 +157,12 @@ describe('cb bench', () => {
     assert.deepEqual(readdirSync(HOME), []);
   });
 
-  it('opens with the headline', () => {
-    const headline = /^3 files over 350 lines · [\d,]+ → [\d,]+ tokens \(\d\d% saved\) · scanned in \d+ms\n/;
-    assert.match(cb(['bench', folder]).stdout, headline);
+  it("opens with the project's own files, and gives the ignored ones a line", () => {
+    const [headline, ignored, ...rest] = cb(['bench', folder]).stdout.split('\n');
+    assert.match(headline, /^2 files over 350 lines · [\d,]+ → [\d,]+ tokens \(\d\d% saved\) · scanned in \d+ms$/);
+    assert.match(ignored, /ignored by git: 1 file · [\d,]+ → /);
+    assert.doesNotMatch(rest.join(), /b\.js/);
+    const built = scratch({ '.gitignore': 'out', 'out/a.ts': program(), 'node_modules/b.js': program() });
+    assert.match(cb(['bench', built]).stdout, /^0 files .*\n.*: 2 files/);
   });
 });

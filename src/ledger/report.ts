@@ -1,6 +1,7 @@
 // The page that `cb stats` and `/cb stats` show.
 import { columns, section } from '../text/columns.ts';
 import { counted, dateOf, dollars, grouped, percent, printable } from '../text/format.ts';
+import { TURNS_AFTER_TRIM, USUAL_TURNS_LEFT } from './prices.ts';
 import type { Progress } from './summary.ts';
 import type { Balance, FileTotal, Stats } from './totals.ts';
 
@@ -37,19 +38,32 @@ function balanceRows(balances: Readonly<Record<string, Balance>>): string[] {
 
 const gainOrLoss = (tokens: number): string => `${grouped(Math.abs(tokens))} tokens ${tokens < 0 ? 'lost' : 'saved'}`;
 
-function afterTurns({ followUpTurns, netTokens, dollars: amount }: Stats): string {
+function afterTurns({ followUpTurns, netTokens, dollars: amount, causes }: Stats): string {
   const turns =
     followUpTurns < 0
       ? `With ${counted(-followUpTurns, 'turn')} spared`
       : `After ${counted(followUpTurns, 'follow-up turn')}`;
-  return `${turns}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices`;
+  const rewrites = causes.trim.results > 0 ? " and the cache's rewrites" : '';
+  return (
+    `${turns}${rewrites}: as good as ${gainOrLoss(netTokens)}, about ${dollars(amount)} at list prices\n` +
+    `The dollars assume that ${USUAL_TURNS_LEFT} more turns follow each result, and ${TURNS_AFTER_TRIM} each trim.`
+  );
 }
 
 export function statsReport(stats: Stats): string {
   const { reads, savedTokens, baselineTokens, refused, skippedRows } = stats;
   const share = percent(stats.causes.skeleton.savedTokens / baselineTokens);
   const ofSkeletons = baselineTokens > 0 ? `; skeletons saved ${share} of what they replaced` : '';
-  const others = stats.results > reads ? ` and ${counted(stats.results - reads, 'other result')}` : '';
+  const trims = stats.causes.trim.results;
+  const others = stats.results - reads - trims;
+  const results = [
+    counted(reads, 'skeleton'),
+    trims > 0 && counted(trims, 'trim'),
+    others > 0 && counted(others, 'other result'),
+  ]
+    .filter(Boolean)
+    .join(', ')
+    .replace(/, (?!.*, )/, ' and ');
   const outcome = (count: number, meaning: string): string[] => [grouped(count), percent(count / reads), meaning];
   const outcomes = [
     outcome(stats.enough, 'the skeleton was enough'),
@@ -64,7 +78,7 @@ export function statsReport(stats: Stats): string {
     skippedRows > 0 && `Skipped: ${counted(skippedRows, 'unreadable row')}.`,
   ].filter((note) => note !== false);
   return [
-    `${counted(reads, 'skeleton')}${others} · ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
+    `${results} · ${gainOrLoss(savedTokens)}, net (estimated${ofSkeletons})`,
     ...(stats.results > 0 ? [afterTurns(stats)] : []),
     ...section('By cause', balanceRows(stats.causes)),
     ...section('By host', balanceRows(stats.hosts)),

@@ -61,7 +61,8 @@ function cells({ readTokens: before, skeletonTokens: after }: Saving): string[] 
   return [grouped(before), '→', grouped(after), before > 0 ? percent(shareSaved(before, after)) : '-'];
 }
 
-export function surveyReport(survey: Survey, minLines: number, milliseconds: number): string {
+/** `survey` is of the project's own files. */
+export function surveyReport(survey: Survey, ignored: Survey, minLines: number, milliseconds: number): string {
   const { files, wholeFile, refused } = survey;
   const headline = [
     `${counted(files, 'file')} over ${counted(minLines, 'line')}`,
@@ -74,6 +75,11 @@ export function surveyReport(survey: Survey, minLines: number, milliseconds: num
     .map(([name, total]) => [...cells(total), name, counted(total.files, 'file')]);
   return [
     headline.join(' · '),
+    ...(ignored.files > 0
+      ? [
+          `Apart from those, in node_modules or ignored by git: ${counted(ignored.files, 'file')} · ${change(ignored.readTokens, ignored.skeletonTokens)}`,
+        ]
+      : []),
     'Tokens are estimates, against what Read would return, and before any range is read.',
     `Against whole files: ${change(wholeFile.tokens, wholeFile.skeletonTokens)}.`,
     `${counted(survey.omittedDefinitions, 'definition')} did not fit.`,
