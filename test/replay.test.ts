@@ -206,7 +206,7 @@ it("knows a printed file only where the command shows its text's bounds", () => 
 });
 
 describe('the page', () => {
-  it('opens with where the cost went, and the parts add up to the whole', () => {
+  it('shows where the cost went, and the parts add up to the whole', () => {
     const steps = {
       bigFiles: plainRead,
       smallFiles: shell('cat a.ts', program(3)),
@@ -224,7 +224,7 @@ describe('the page', () => {
     }
     assert.match(
       replayPage(played([plainRead])),
-      /^Where the cost went: \$0\.08 .*\n +\d\d% +\$0\.04 +standing prompt +█{30}\n +\d\d% +\$0\.0\d +big files +█+\n/,
+      /^1 session cost \$0\.08 .*\nWhere the cost went\n +\d\d% +\$0\.04 +standing prompt +█{30}\n +\d\d% +\$0\.0\d +big files +█+\n/s,
     );
   });
 

@@ -19,6 +19,8 @@ export interface Command {
 }
 
 const json = { meaning: 'Print JSON.' };
+const since = { value: 'WHEN', meaning: 'Count from a date (2026-01-31), or for a span (12h, 7d, 2w).' };
+const project = { value: 'DIR', meaning: 'Count the sessions that ran in this folder or below it.' };
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   skeleton: {
@@ -50,20 +52,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   replay: {
     usage: ['[PATH]'],
-    summary: 'Show what they would have saved in recorded Claude Code sessions.',
+    summary: 'Show what your Claude Code sessions cost, and what would make them cheaper.',
     operands: [0, 1],
-    flags: { json },
+    flags: { since, project, json },
     load: () => import('./replay.ts'),
   },
   stats: {
     usage: [''],
-    summary: 'Show what they did save, from the ledger.',
+    summary: 'Show what the plugin did save, from the ledger.',
     operands: [0, 0],
-    flags: {
-      since: { value: 'WHEN', meaning: 'Count from a date (2026-01-31), or for a span (12h, 7d, 2w).' },
-      project: { value: 'DIR', meaning: 'Count the sessions that ran in this folder or below it.' },
-      json,
-    },
+    flags: { since, project, json },
     load: () => import('./stats.ts'),
   },
   doctor: {

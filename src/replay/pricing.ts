@@ -8,9 +8,16 @@ const MILLION = 1e6;
 export const freshTokens = ({ tokens }: Turn): number => tokens.input + tokens.write5m + tokens.write1h;
 export const contextOf = (turn: Turn): number => freshTokens(turn) + turn.tokens.cacheRead;
 
+const knownRates = new WeakMap<Turn, Rates>();
+
 /** The price of one token of this kind in this turn. */
 export function priceOf(turn: Turn, kind: keyof Rates): number {
-  return ratesOf(turn.model, { ...turn, contextTokens: contextOf(turn) })[kind] / MILLION;
+  let rates = knownRates.get(turn);
+  if (!rates) {
+    rates = ratesOf(turn.model, { isFast: turn.isFast, isUsOnly: turn.isUsOnly, contextTokens: contextOf(turn) });
+    knownRates.set(turn, rates);
+  }
+  return rates[kind] / MILLION;
 }
 
 export function costOf(turn: Turn, kinds = Object.keys(turn.tokens) as (keyof Rates)[]): number {
@@ -25,6 +32,11 @@ export function freshPrice(turn: Turn): number {
   if (input > write5m + write1h) return priceOf(turn, 'input');
   return priceOf(turn, write1h > write5m ? 'write1h' : 'write5m');
 }
+
+/** The prices of reading a token from the cache and of writing one. With no cache, both are that of plain input. */
+export const readPrice = (turn: Turn): number => priceOf(turn, turn.cacheLifetime ? 'cacheRead' : 'input');
+export const writePrice = (turn: Turn): number =>
+  priceOf(turn, turn.cacheLifetime ? `write${turn.cacheLifetime}` : 'input');
 
 /** The price of a token from an earlier turn. Once the cache has lapsed, or where there is none, it is fresh again. */
 export function carriedPrice(turn: Turn, before: Turn): number {

@@ -34,9 +34,10 @@ export function categoryOf(line: string, { commands, prints }: Intent): Category
 /** Tokens or dollars. */
 export type ByCategory = Record<Category, number>;
 
-export const noAmounts = (): ByCategory => Object.fromEntries(CATEGORIES.map((name) => [name, 0])) as ByCategory;
+const NO_AMOUNTS = Object.fromEntries(CATEGORIES.map((name) => [name, 0])) as ByCategory;
+export const noAmounts = (): ByCategory => ({ ...NO_AMOUNTS });
 
-const sumOf = (amounts: ByCategory): number => CATEGORIES.reduce((sum, name) => sum + amounts[name], 0);
+export const sumOf = (amounts: ByCategory): number => CATEGORIES.reduce((sum, name) => sum + amounts[name], 0);
 
 /** Adds `amount` to `target`, divided as `weights` are. */
 function spread(target: ByCategory, amount: number, weights: ByCategory): void {
@@ -52,28 +53,31 @@ const MAX_TOKENS_PER_ESTIMATE = 1.5;
 function growthOf(tokens: number, estimates: ByCategory, before: Turn | undefined): ByCategory {
   const growth = noAmounts();
   growth.output = Math.min(tokens, Math.max(estimates.output, before?.tokens.output ?? 0));
-  const results = { ...estimates, output: 0 };
+  const results = { ...estimates };
+  results.output = 0;
   spread(growth, Math.min(tokens - growth.output, sumOf(results) * MAX_TOKENS_PER_ESTIMATE), results);
   growth[before ? 'other' : 'standingPrompt'] += tokens - sumOf(growth);
   return growth;
 }
 
-/** What each turn cost. `added[i]` has the estimated tokens of what came into the context just ahead of turn `i`. */
-export function* spendingOf(turns: readonly Turn[], added: readonly ByCategory[]): Generator<ByCategory> {
+/** What each turn cost. `steps[i].added` has the estimated tokens of what came into the context just ahead of turn `i`. */
+export function spendingOf(turns: readonly Turn[], steps: readonly { added: ByCategory }[]): ByCategory[] {
   let held = noAmounts();
-  for (const [i, turn] of turns.entries()) {
+  return turns.map((turn, i) => {
     const grown = Math.max(0, contextOf(turn) - sumOf(held));
-    const growth = growthOf(grown, added[i] ?? noAmounts(), turns[i - 1]);
+    const growth = growthOf(grown, steps[i].added, turns[i - 1]);
     const contextCost = costOf(turn, ['input', 'cacheRead', 'write5m', 'write1h']);
     const fresh = Math.min(grown, freshTokens(turn));
     const listed = fresh * freshPrice(turn) + (grown - fresh) * priceOf(turn, 'cacheRead');
     const growthCost = i === 0 ? contextCost : Math.min(contextCost, listed);
-    const spent = { ...noAmounts(), output: costOf(turn, ['output']), other: searchFees(turn) };
+    const spent = noAmounts();
+    spent.output = costOf(turn, ['output']);
+    spent.other = searchFees(turn);
     spread(spent, growthCost, growth);
     spread(spent, contextCost - growthCost, held);
-    yield spent;
     // A host may also drop old results, and we cannot tell which.
     spread(growth, contextOf(turn) - grown, held);
     held = growth;
-  }
+    return spent;
+  });
 }

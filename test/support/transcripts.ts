@@ -23,7 +23,7 @@ export const call = (id: string, name: string, input: object = {}) => ({
   input: name === 'Bash' ? input : { file_path: '/project/a.ts', ...input },
 });
 
-export const result = (id: string, content: string, more: object = {}) => ({
+export const result = (id: string, content: string | object[], more: object = {}) => ({
   type: 'user',
   message: { content: [{ type: 'tool_result', tool_use_id: id, content, ...more }] },
 });
@@ -45,3 +45,34 @@ export function replayPage(files: Record<string, readonly unknown[]>, args: stri
 
 export const replay = (files: Record<string, readonly unknown[]>, env: object = {}) =>
   JSON.parse(replayPage(files, ['--json'], env));
+
+export const prompt = (content = 'Go on.') => ({ type: 'user', message: { content } });
+
+export interface Moment {
+  /** The pause ahead of the turn, and whether a prompt starts it. */
+  readonly minutes?: number;
+  readonly isPrompted?: boolean;
+  readonly model?: string;
+  /** It finds nothing in the cache. */
+  readonly misses?: boolean;
+  /** Its call and the result, and the tokens by which the context then grows. */
+  readonly step?: readonly [name: string, input: object, result: string | object[]];
+  readonly thinking?: object;
+  readonly grows?: number;
+}
+
+/** A session with times. Each turn finds the whole of the last one in the cache, unless it misses. */
+export function timed(moments: readonly Moment[], { id = 's', first = 30_000, lifetime = '5m', ...more } = {}) {
+  let [at, cached, added] = [Date.UTC(2026, 0, 10), 0, first];
+  return moments.flatMap(({ minutes = 1, isPrompted, model, misses, step, thinking, grows = 0 }, i) => {
+    const used = misses ? usage(0, cached + added, lifetime) : usage(cached, added, lifetime);
+    const content = [...(thinking ? [thinking] : []), ...(step ? [call(`${id}t${i}`, step[0], step[1])] : [])];
+    const turn = reply(`${id}m${i}`, used, ...content);
+    if (model) turn.message.model = model;
+    [at, cached, added] = [at + minutes * 60_000, cached + added, grows];
+    const rows = [...(isPrompted ? [prompt()] : []), turn, ...(step ? [result(`${id}t${i}`, step[2])] : [])];
+    return rows.map((row) => ({ ...row, sessionId: id, timestamp: new Date(at).toISOString(), ...more }));
+  });
+}
+
+export const turns = (count: number, moment: Moment = {}): Moment[] => Array(count).fill(moment);

@@ -1,5 +1,5 @@
 // A tool call and its result as Claude Code records them, in the words of a replay.
-import type { ToolCall } from '../../../replay/recording.ts';
+import type { ToolCall, ToolResult } from '../../../replay/recording.ts';
 import type { ToolInput } from '../../../session/conversation.ts';
 import { namesInPattern } from '../../../shell/search.ts';
 import type { Shown } from '../../../shrink/result.ts';
@@ -13,14 +13,16 @@ export interface RecordedCall {
 }
 
 export interface RecordedResult {
+  readonly id: string;
   readonly text: string;
+  readonly hasImage: boolean;
   readonly isError: boolean;
   /** The length of the file that was read, where the row tells it. */
   readonly totalLines?: number;
 }
 
 /** Old releases put `→` after the number, and later ones a tab. */
-const NUMBERED = /^ *(\d+)[→\t]/;
+const NUMBERED = / *\d+[→\t]/y;
 /** Where no limit was given, old releases stopped after this many lines. */
 const OLD_LINE_LIMIT = 2000;
 
@@ -28,8 +30,9 @@ const OLD_LINE_LIMIT = 2000;
 function shownIn({ text, totalLines }: RecordedResult, input: ToolInput, first = 1): Shown | undefined {
   const lines: string[] = [];
   for (const line of text.split('\n')) {
-    const [prefix, number] = NUMBERED.exec(line) ?? [''];
-    if (Number(number) === first + lines.length) lines.push(line.slice(prefix.length));
+    NUMBERED.lastIndex = 0;
+    if (!NUMBERED.test(line) || Number.parseInt(line, 10) !== first + lines.length) continue;
+    lines.push(line.slice(NUMBERED.lastIndex));
   }
   if (lines.length === 0) return undefined;
   const last = first + lines.length - 1;
@@ -46,11 +49,11 @@ const CUT = /^<persisted-output>|^\.\.\. \[\d+ (?:characters|lines) truncated\] 
 
 function callOf({ name, input, cwd }: RecordedCall, result: RecordedResult): ToolCall {
   const { isError } = result;
-  const path = resolvePath(cwd, String(input.file_path));
+  const path = input.file_path ? resolvePath(cwd, String(input.file_path)) : '';
   if (name === 'Read') {
     const request = readRequest(input);
     const shown = isError ? undefined : shownIn(result, input, request.range?.first);
-    return { tool: 'read', path, request: shown && { ...request, shown } };
+    return { tool: 'read', path, request: shown && { shown, ...request } };
   }
   if (name === 'Bash')
     return { tool: 'shell', command: String(input.command), cwd, failed: isError, isCut: CUT.test(result.text) };
@@ -69,6 +72,7 @@ function callOf({ name, input, cwd }: RecordedCall, result: RecordedResult): Too
 const DENIAL = /^(?:<tool_use_error>)?PreToolUse:Read [^:\n]{1,40}: /;
 const RESET_NOTICE = /\nShell cwd was reset to .*$/;
 
-export function resultOf(call: RecordedCall, result: RecordedResult): ToolCall & { text: string } {
-  return { ...callOf(call, result), text: result.text.replace(DENIAL, '').replace(RESET_NOTICE, '') };
+export function resultOf(call: RecordedCall, result: RecordedResult): ToolResult {
+  const { id, text, hasImage } = result;
+  return { id, text: text.replace(DENIAL, '').replace(RESET_NOTICE, ''), hasImage, ...callOf(call, result) };
 }
