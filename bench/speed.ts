@@ -5,11 +5,12 @@ import { fold, growth } from './speed/bulk.ts';
 import { ledger } from './speed/ledger.ts';
 import { memory } from './speed/memory.ts';
 import { hook, host } from './speed/reading.ts';
+import { replay } from './speed/replay.ts';
 import { tools, warm } from './speed/scanning.ts';
 import { shell } from './speed/shell.ts';
 import { trim } from './speed/trim.ts';
 
-const GROUPS = { tools, warm, hook, host, shell, memory, trim, bounds, ledger, fold, growth };
+const GROUPS = { tools, warm, hook, host, shell, memory, trim, bounds, ledger, replay, fold, growth };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`${unknown} is none of ${Object.keys(GROUPS).join(', ')}`);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { BUNDLE } from '../../test/support/cli.ts';
 import { labelledLogs } from '../../test/support/logs.ts';
 import { program, ROOT, scratch } from '../../test/support/scratch.ts';
+import { transcripts } from './replay.ts';
 import { type Comparison, inTurns, timedProcess } from './timing.ts';
 
 const LOG_BYTES = 200e6;
@@ -35,6 +36,7 @@ const GROWING: Record<string, (scale: number) => { words: string[]; home?: strin
     const files = Array.from({ length: 10_000 * scale }, (_, i) => [`${i >> 7}/${i}.ts`, i % 20 ? small : big]);
     return { words: ['bench', scratch(Object.fromEntries(files))] };
   },
+  'cb replay, 1,000 sessions': (scale) => ({ words: ['replay', transcripts(100 * scale)] }),
   'cb stats, a million rows': (scale) => {
     const [row] = readFileSync(join(ROOT, 'fixtures', 'ledger', 'v1.jsonl'), 'utf8').split('\n');
     const rows = Array.from({ length: 100_000 * scale }, (_, i) => row.replace('"path":"', `"path":"/${i}`));
