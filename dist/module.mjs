@@ -657,7 +657,7 @@ async function hasInherited(context) {
   ]);
   const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]);
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(path))
+    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path)))
   );
   const hidden = found.flatMap(
     (each) => each.status === "fulfilled" && !own.has(each.value.realPath) ? { act: "hidden", path: each.value.realPath } : []
@@ -676,6 +676,7 @@ var init_notes = __esm({
     "use strict";
     init_conversation();
     init_places();
+    init_paths();
     init_events();
     SUBJECT = "rereads";
   }

@@ -3,6 +3,7 @@ import type { Context } from '../session/context.ts';
 import { SKELETON_HEADS, SKELETON_OPENING, STUB_OPENING } from '../session/conversation.ts';
 import type { Stamp } from '../session/files.ts';
 import { stateName } from '../session/places.ts';
+import { resolvePath } from '../text/paths.ts';
 import { EVENT_FORMAT, type TurnMark } from './events.ts';
 
 /** The log began as a count of re-reads, and keeps that name on disk. */
@@ -67,7 +68,7 @@ export async function hasInherited(context: Context): Promise<boolean> {
   ]);
   const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text) => [...text.matchAll(SKELETON_HEADS)]);
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(path)),
+    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path))),
   );
   const hidden = found.flatMap((each): Note | [] =>
     each.status === 'fulfilled' && !own.has(each.value.realPath) ? { act: 'hidden', path: each.value.realPath } : [],

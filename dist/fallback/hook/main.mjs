@@ -164,6 +164,16 @@ function isInside(path, folder) {
 function foldersAbove(path) {
   return [...path.matchAll(/[\\/](?=[^\\/])/g)].map(({ index }) => path.slice(0, index)).reverse();
 }
+function resolvePath(folder, path) {
+  const isDrive = /^[A-Za-z]:/.test(folder) && /^\/[A-Za-z]\//.test(path);
+  const whole = isDrive ? `${path[1]}:${path.slice(2)}` : isAbsolute(path) ? path : `${folder}/${path}`;
+  const steps = [];
+  for (const step of whole.split("/")) {
+    if (step === "..") steps.length = Math.max(1, steps.length - 1);
+    else if (steps.length === 0 || step !== "." && step !== "") steps.push(step);
+  }
+  return steps.join("/") || "/";
+}
 function expandTilde(path, home2) {
   return /^~(?:$|[\\/])/.test(path) ? home2 + path.slice(1) : path;
 }
@@ -493,7 +503,7 @@ async function hasInherited(context) {
   ]);
   const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]);
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(path))
+    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path)))
   );
   const hidden = found.flatMap(
     (each) => each.status === "fulfilled" && !own.has(each.value.realPath) ? { act: "hidden", path: each.value.realPath } : []
@@ -512,6 +522,7 @@ var init_notes = __esm({
     "use strict";
     init_conversation();
     init_places();
+    init_paths();
     init_events();
     SUBJECT = "rereads";
   }
