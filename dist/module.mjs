@@ -21136,7 +21136,7 @@ function quote(removed, ofResults, size, cache) {
   const gain = removed * token - returning * (write + read21 * TURNS_AFTER_TRIM) - rewrite;
   const turn = left * read21 + TURN_OUTPUT_TOKENS * output;
   const dollars2 = gain - RETURNING_TURNS * turn;
-  return gain > 0 ? { prices: { token, turn }, rewrite, dollars: dollars2 } : void 0;
+  return dollars2 > 0 ? { prices: { token, turn }, rewrite, dollars: dollars2 } : void 0;
 }
 
 // src/trim/stubs.ts
@@ -21408,7 +21408,8 @@ function rowsWith({ stubs }, turns, rows) {
 
 // src/hosts/claude/module/trim/prompt.ts
 var TRIGGER_SHARE = 0.9;
-var standingTokensOf = ({ categories }) => categories.reduce((sum, { id, kind, tokens }) => sum + (kind === "used" && id !== "messages" ? tokens : 0), 0);
+var STANDING = ["system_prompt", "system_tools", "mcp_tools"];
+var standingTokensOf = ({ categories }) => categories.reduce((sum, { id = "", tokens }) => sum + (STANDING.includes(id) ? tokens : 0), 0);
 async function readyTrim($, { origin }) {
   const usage = await $.session.usage();
   const contextTokens = usage.context.tokens ?? 0;

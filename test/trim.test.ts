@@ -113,10 +113,10 @@ describe('the price', () => {
     assert.deepEqual([pays(70_000, 99_999, WARM), pays(70_000, 100_000, WARM)], [false, true]);
   });
 
-  it('weighs thirty turns of reads against the rewrite and the 15% that comes back', () => {
-    // With r removed of 200,000: 0.85 r × 0.2 × 30 > (180,000 − r) × 4.8 + 0.15 r × 5, so r > 94,426.
-    assert.deepEqual([pays(94_400, 200_000, WARM), pays(94_450, 200_000, WARM)], [false, true]);
-    assert.equal(pays(94_450, 200_000, { ...WARM, write: 8 }), false);
+  it('weighs thirty turns of reads against the rewrite, the 15% that comes back, and its two turns', () => {
+    // With r removed of 200,000: 0.85 r × 0.2 × 30 > (180,000 − r) × 4.8 + 0.15 r × 5 + 2 × ((200,000 − r) × 0.2 + 250 × 20).
+    assert.deepEqual([pays(99_890, 200_000, WARM), pays(99_900, 200_000, WARM)], [false, true]);
+    assert.equal(pays(99_900, 200_000, { ...WARM, write: 8 }), false);
   });
 
   it('counts the write that a cold trim spares, and no rewrite', () => {

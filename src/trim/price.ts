@@ -49,5 +49,5 @@ export function quote(removed: number, ofResults: number, size: ContextSize, cac
   const gain = removed * token - returning * (write + read * TURNS_AFTER_TRIM) - rewrite;
   const turn = left * read + TURN_OUTPUT_TOKENS * output;
   const dollars = gain - RETURNING_TURNS * turn;
-  return gain > 0 ? { prices: { token, turn }, rewrite, dollars } : undefined;
+  return dollars > 0 ? { prices: { token, turn }, rewrite, dollars } : undefined;
 }

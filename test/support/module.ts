@@ -91,7 +91,7 @@ export async function fakeClaude(files = {}, variables = {}, registerModule = re
     model: 'claude-opus-5-6',
     usage: { context: { tokens: 30_000, window: 1_000_000 } },
     breakdown: {
-      categories: [{ id: 'system_prompt', kind: 'used', tokens: 20_000 }],
+      categories: [{ id: 'system_prompt', tokens: 20_000 }],
       autoCompactThreshold: 367_000,
       isAutoCompactEnabled: true,
     },

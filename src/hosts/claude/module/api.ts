@@ -56,7 +56,7 @@ export interface Api {
 }
 
 export interface ContextBreakdown {
-  readonly categories: readonly { readonly id?: string; readonly kind: string; readonly tokens: number }[];
+  readonly categories: readonly { readonly id?: string; readonly tokens: number }[];
   /** The size at which the host compacts. */
   readonly autoCompactThreshold?: number;
   readonly isAutoCompactEnabled: boolean;

@@ -23,8 +23,11 @@ export interface ReadyTrim {
   readonly percent: number;
 }
 
+/** Only these come ahead of the cache's first breakpoint. CLAUDE.md and the list of skills are written again. */
+const STANDING = ['system_prompt', 'system_tools', 'mcp_tools'];
+
 const standingTokensOf = ({ categories }: ContextBreakdown): number =>
-  categories.reduce((sum, { id, kind, tokens }) => sum + (kind === 'used' && id !== 'messages' ? tokens : 0), 0);
+  categories.reduce((sum, { id = '', tokens }) => sum + (STANDING.includes(id) ? tokens : 0), 0);
 
 /** Nothing for most prompts, and those end after a question or two to the host. */
 export async function readyTrim($: Api, { origin }: PromptEvent): Promise<ReadyTrim | undefined> {
