@@ -1,5 +1,5 @@
 // Builds dist/: the CLI's bundle, the module, the plain fallback, and the entries of the library and the other hosts.
-// With --check it writes nothing, and fails if dist/ is not what the source builds.
+// It also copies the version to the manifests. With --check it writes nothing, and fails if dist/ is not what the source builds.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
@@ -8,6 +8,7 @@ import { assertLinkable, joinParts, PART_DEFINES } from './esbuild.parts.mjs';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 const BUNDLE = 'dist/cb.mjs';
+const MANIFESTS = ['.claude-plugin/plugin.json', '.claude-plugin/marketplace.json', '.github/plugin/plugin.json'];
 
 /** @type {(path: string) => string} */
 const textOf = (path) => (existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : '');
@@ -98,7 +99,27 @@ function withChunksNamed(files) {
 const inAscii = (script) =>
   script.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** @returns {Promise<Map<string, string>>} The text of each file of dist/, the stamped bundle last. */
+/**
+ * The licences of the packages that the builds take in.
+ * @type {(builds: { metafile: import('esbuild').Metafile }[]) => string}
+ */
+function licencesOf(builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const names = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+  const sections = [...names].sort().map((name) => {
+    const file = readdirSync(join(ROOT, 'node_modules', name)).find((each) => /^licen[cs]e/i.test(each));
+    return `${name}\n\n${textOf(`node_modules/${name}/${file}`).replaceAll('\r', '').trim()}\n`;
+  });
+  return sections.join('\n\n');
+}
+
+/** @returns {[string, string][]} Each manifest, with the version of package.json. */
+function manifests() {
+  const { version } = JSON.parse(textOf('package.json'));
+  return MANIFESTS.map((path) => [path, textOf(path).replace(/(?<="version": ")[^"]*/, version)]);
+}
+
+/** @returns {Promise<Map<string, string>>} The text of each file that is built, the stamped bundle last. */
 async function compile() {
   const { build } = await import('esbuild');
   /** @param {import('esbuild').BuildOptions} options */
@@ -156,6 +177,8 @@ async function compile() {
       ({ path, text }) => /** @type {const} */ ([relative(ROOT, path).replaceAll('\\', '/'), inAscii(text)]),
     ),
     ['dist/index.d.ts', textOf('src/library/api.d.ts')],
+    ['dist/LICENSES.txt', licencesOf([module, cli, sharing])],
+    ...manifests(),
     [BUNDLE, `#!/usr/bin/env node\n${joinParts('main', chunks)}${stamp()}`],
   ]);
 }

@@ -6,10 +6,10 @@ import { it } from 'node:test';
 import { isFresh } from '../esbuild.config.mjs';
 import { COMMANDS } from '../src/cli/commands.ts';
 import { hookCommand } from '../src/hosts/claude/hook-entry.ts';
-import { SETTINGS } from '../src/policy/settings.ts';
-import { cb } from './support/cli.ts';
+import { SETTINGS } from '../src/session/settings.ts';
+import { cb, node } from './support/cli.ts';
 import { manualSettings } from './support/install.ts';
-import { ROOT } from './support/scratch.ts';
+import { put, ROOT, scratch } from './support/scratch.ts';
 
 const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
 const jsonOf = (path) => JSON.parse(textOf(path));
@@ -25,6 +25,25 @@ it('has one version and one name', () => {
   for (const manifest of [jsonOf('.claude-plugin/plugin.json'), jsonOf('.github/plugin/plugin.json'), listed]) {
     assert.deepEqual([manifest.name, manifest.version], [name, version]);
   }
+});
+
+it('fails its check if dist/ changes while the released version stays', () => {
+  const root = scratch({
+    'release.mjs': textOf('release.mjs'),
+    'release.json': {},
+    'package.json': { version: '1.0.0' },
+    'dist/a/b.mjs': '1',
+  });
+  const statusAfter = (files, ...args) => node([join(put(root, files), 'release.mjs'), ...args]).status;
+  assert.deepEqual([statusAfter({}), statusAfter({}, '--check')], [0, 0]);
+  assert.deepEqual([statusAfter({ 'dist/a/b.mjs': '2' }, '--check'), statusAfter({})], [1, 1]);
+  assert.equal(statusAfter({ 'package.json': { version: '1.0.1' } }, '--check'), 0);
+});
+
+it('has at most 20 files in dist/, and one plain file as its fallback', () => {
+  const files = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => name.includes('.'));
+  assert.ok(files('dist').length <= 20);
+  assert.deepEqual(files('dist/fallback'), [join('hook', 'main.mjs')]);
 });
 
 it('makes an install download nothing', () => {
