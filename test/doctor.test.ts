@@ -95,7 +95,7 @@ describe('cb doctor', () => {
 
   it('finds a broken fallback', () => {
     const root = copyOf();
-    rmSync(join(root, 'dist/fallback/skeleton/choose.mjs'));
+    rmSync(join(root, 'dist/fallback/hook/main.mjs'));
     const { status, stdout } = node([join(root, 'dist/cb.mjs'), 'doctor'], { env: environment(plugin), cwd });
     assert.equal(status, 1);
     assert.match(stdout, /✓ Bundle.*\n✗ Fallback +did not answer/);

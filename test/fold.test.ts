@@ -145,7 +145,7 @@ test("a log's skeleton is numbered by line feeds, with its lines as a terminal l
   const start = `one\r\n\x1b[31mtwo\x1b[0m\n1%\r50%\rdone\r\nError: ${'x'.repeat(5000)}`;
   assert.equal(
     (await skeletonOfFile('BUILD.LOG', new Source(start), DEFAULT_BUDGET)).text,
-    `1│one\n2│two\n3│done\n4│Error: ${'x'.repeat(233)} ⋯ +4767 chars`,
+    `1│one\n2│two\n3│done\n4│Error: ⋯ +5001 chars`,
   );
 });
 

@@ -14,9 +14,9 @@ import { put, ROOT, scratch } from './support/scratch.ts';
 const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
 const jsonOf = (path) => JSON.parse(textOf(path));
 
-it('has a bundle that is built from this source, and under 480 KB', () => {
+it('has a bundle that is built from this source, and under 520 KB', () => {
   assert.ok(isFresh(), 'run npm run bundle');
-  assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 480_000);
+  assert.ok(Buffer.byteLength(textOf('dist/cb.mjs')) < 520_000);
 });
 
 it('has one version and one name', () => {

@@ -1,5 +1,6 @@
-// Shortens a long line between words. Part of a secret would get past the pattern with which a user masks the whole.
+// Shortens a long line between words.
 import { byteLength } from '../text/bytes.ts';
+import { firstWords, lastWords } from '../text/words.ts';
 
 export interface Clipped {
   readonly text: string;
@@ -15,16 +16,6 @@ export interface Clipped {
 export const LONGEST_LINE = 2000;
 export const END_CHARACTERS = 200;
 
-/** Best first: between records of JSON, at a space, and at punctuation or in a script that has no spaces. */
-const BREAKS = [/(?<=\},)/, /(?=\s)/, /(?=\s)|(?<=[,;"(){}[\]<>\u3000-\ud7ff\udc00-\udfff])/];
-
-const LAST_BREAKS = BREAKS.map(({ source }) => new RegExp(`^.*(?:${source})(?=.)`, 's'));
-
-/** The first of several cuts that keeps most of the text, or else the last of them, which keeps the most. */
-function bestOf(kept: readonly string[], length: number): string {
-  return kept.find((text) => text.length * 2 > length) ?? kept[kept.length - 1];
-}
-
 /** A copy of a slice, which would otherwise keep the whole piece that it was cut from in memory. */
 export function copyOf(text: string): string {
   return ` ${text}`.slice(1);
@@ -36,9 +27,7 @@ export function isWritten({ text, cut }: Clipped): boolean {
 
 export function clip<Line extends Clipped>(line: Line, length: number): Line {
   if (line.text.length <= length) return line;
-  const start = line.text.slice(0, length + 1);
-  const starts = LAST_BREAKS.map((pattern) => pattern.exec(start)?.[0] ?? '');
-  const text = copyOf(bestOf(starts, length));
+  const text = copyOf(firstWords(line.text, length));
   const end = line.end ?? copyOf(line.text.slice(-END_CHARACTERS));
   return { ...line, text, cut: line.cut + line.text.length - text.length, end };
 }
@@ -53,9 +42,7 @@ export function clipToBytes<Line extends Clipped>(line: Line, bytes: number): Li
 /** A line that was cut, with as many of its last words as fit in `length`. */
 export function withLastWords<Line extends Clipped>(line: Line, length: number): Line {
   if (line.end === undefined) return line;
-  const end = line.end.slice(-Math.min(line.cut, length));
-  const ends = BREAKS.map((pattern) => end.slice(pattern.exec(end)?.index ?? end.length));
-  const resumed = bestOf(ends, end.length);
+  const resumed = lastWords(line.end.slice(-Math.min(line.cut, length)));
   if (resumed.length === line.cut) return { ...line, text: line.text + resumed, cut: 0 };
   return { ...line, cut: line.cut - resumed.trimStart().length, resumed: resumed.trimStart() };
 }

@@ -1,6 +1,7 @@
 // How a line and a marker are written, and what each costs in bytes.
 import { byteLength } from '../text/bytes.ts';
 import { digitsOf, type Source } from '../text/source.ts';
+import { firstWords } from '../text/words.ts';
 
 const LONG_LINE = 300;
 const CLIPPED_TO = 240;
@@ -12,15 +13,9 @@ export function isClipped(text: string): boolean {
   return text.length > LONG_LINE;
 }
 
-/** The start of a word that goes on past the cut. A mask for a secret would not know it, so it is left out too. */
-const CUT_WORD = /(?<![^\s,;()[\]{}<>"'`])[^\s,;()[\]{}<>"'`]*$/;
-
 function clipped(text: string): string {
   if (!isClipped(text)) return text;
-  const start = text
-    .slice(0, CLIPPED_TO + 1)
-    .replace(CUT_WORD, '')
-    .slice(0, CLIPPED_TO);
+  const start = firstWords(text, CLIPPED_TO);
   return `${start} ⋯ +${text.length - start.length} chars`;
 }
 

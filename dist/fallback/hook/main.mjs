@@ -2938,10 +2938,33 @@ var init_bytes = __esm({
   }
 });
 
-// src/fold/clip.ts
+// src/text/words.ts
 function bestOf(kept, length) {
   return kept.find((text2) => text2.length * 2 > length) ?? kept[kept.length - 1];
 }
+function firstWords(text2, length) {
+  const start = text2.slice(0, length + 1);
+  return bestOf(
+    LAST_BREAKS.map((pattern2) => pattern2.exec(start)?.[0] ?? ""),
+    length
+  );
+}
+function lastWords(end) {
+  return bestOf(
+    BREAKS.map((pattern2) => end.slice(pattern2.exec(end)?.index ?? end.length)),
+    end.length
+  );
+}
+var BREAKS, LAST_BREAKS;
+var init_words = __esm({
+  "src/text/words.ts"() {
+    "use strict";
+    BREAKS = [/(?<=\},)/, /(?=\s)/, /(?=\s)|(?<=[,;"(){}[\]<>\u3000-\ud7ff\udc00-\udfff])/];
+    LAST_BREAKS = BREAKS.map(({ source }) => new RegExp(`^.*(?:${source})(?=.)`, "s"));
+  }
+});
+
+// src/fold/clip.ts
 function copyOf(text2) {
   return ` ${text2}`.slice(1);
 }
@@ -2950,9 +2973,7 @@ function isWritten({ text: text2, cut }) {
 }
 function clip(line, length) {
   if (line.text.length <= length) return line;
-  const start = line.text.slice(0, length + 1);
-  const starts = LAST_BREAKS.map((pattern2) => pattern2.exec(start)?.[0] ?? "");
-  const text2 = copyOf(bestOf(starts, length));
+  const text2 = copyOf(firstWords(line.text, length));
   const end = line.end ?? copyOf(line.text.slice(-END_CHARACTERS));
   return { ...line, text: text2, cut: line.cut + line.text.length - text2.length, end };
 }
@@ -2964,21 +2985,18 @@ function clipToBytes(line, bytes) {
 }
 function withLastWords(line, length) {
   if (line.end === void 0) return line;
-  const end = line.end.slice(-Math.min(line.cut, length));
-  const ends = BREAKS.map((pattern2) => end.slice(pattern2.exec(end)?.index ?? end.length));
-  const resumed = bestOf(ends, end.length);
+  const resumed = lastWords(line.end.slice(-Math.min(line.cut, length)));
   if (resumed.length === line.cut) return { ...line, text: line.text + resumed, cut: 0 };
   return { ...line, cut: line.cut - resumed.trimStart().length, resumed: resumed.trimStart() };
 }
-var LONGEST_LINE, END_CHARACTERS, BREAKS, LAST_BREAKS;
+var LONGEST_LINE, END_CHARACTERS;
 var init_clip = __esm({
   "src/fold/clip.ts"() {
     "use strict";
     init_bytes();
+    init_words();
     LONGEST_LINE = 2e3;
     END_CHARACTERS = 200;
-    BREAKS = [/(?<=\},)/, /(?=\s)/, /(?=\s)|(?<=[,;"(){}[\]<>\u3000-\ud7ff\udc00-\udfff])/];
-    LAST_BREAKS = BREAKS.map(({ source }) => new RegExp(`^.*(?:${source})(?=.)`, "s"));
   }
 });
 
@@ -5093,7 +5111,7 @@ function isClipped(text2) {
 }
 function clipped2(text2) {
   if (!isClipped(text2)) return text2;
-  const start = text2.slice(0, CLIPPED_TO + 1).replace(CUT_WORD, "").slice(0, CLIPPED_TO);
+  const start = firstWords(text2, CLIPPED_TO);
   return `${start} \u22EF +${text2.length - start.length} chars`;
 }
 function numbered(line, text2, width) {
@@ -5116,16 +5134,16 @@ function markerBytes(from, to, definitions, width) {
   const lines = digitsOf(from) + (from === to ? 9 : digitsOf(to - from + 1) + digitsOf(to) + 10);
   return width + 9 + lines + (definitions === 0 ? 0 : digitsOf(definitions) + (definitions === 1 ? 13 : 14));
 }
-var LONG_LINE, CLIPPED_TO, MARKERS, CUT_WORD;
+var LONG_LINE, CLIPPED_TO, MARKERS;
 var init_render = __esm({
   "src/skeleton/render.ts"() {
     "use strict";
     init_bytes();
     init_source();
+    init_words();
     LONG_LINE = 300;
     CLIPPED_TO = 240;
     MARKERS = /\u22ef (?:\d+ lines? \(\d+(?:-\d+)?\)|\+\d+ chars)/g;
-    CUT_WORD = /(?<![^\s,;()[\]{}<>"'`])[^\s,;()[\]{}<>"'`]*$/;
   }
 });
 
@@ -12428,7 +12446,7 @@ ${MIDDLE}
 [context-broker folded the start and the end of this output of ${grouped(size)} bytes, and a failure may lie between them. All of it is in ${printable(path)}]`;
 }
 var MIDDLE;
-var init_words = __esm({
+var init_words2 = __esm({
   "src/shrink/words.ts"() {
     "use strict";
     init_conversation();
@@ -12455,7 +12473,7 @@ var init_log_ends = __esm({
     init_of_file();
     init_paths();
     init_source();
-    init_words();
+    init_words2();
     breakIn = (text2) => text2.trim().includes("\n") ? "\n" : " ";
     logFileToEnds = async (part, { files, settings, profile }) => {
       if (part.kind !== "file" || part.caps || suffixOf(part.file.path) !== LOG) return void 0;
@@ -12481,7 +12499,7 @@ var init_fold2 = __esm({
     init_format();
     init_source();
     init_log_ends();
-    init_words();
+    init_words2();
     LOG_BYTES = 8e3;
     OTHER_BYTES = 4e3;
     END_BYTES = 32 * 1024;
@@ -12632,7 +12650,7 @@ var init_skeleton2 = __esm({
     init_format();
     init_source();
     init_focus2();
-    init_words();
+    init_words2();
     init_worth();
     fileToSkeleton = async (part, context) => {
       const answer = part.kind === "file" ? await weighSkeleton(part, context) : void 0;
@@ -13112,7 +13130,7 @@ function markerText(path, marker, { tools }) {
   return `This change was held: it would put the marker "${printable(marker)}" into ${printable(path)}. A marker stands for text that you were not shown, which would be lost. Read that text, then use ${tools.edit} with the real text.`;
 }
 var LISTED_SPANS;
-var init_words2 = __esm({
+var init_words3 = __esm({
   "src/guard/words.ts"() {
     "use strict";
     init_format();
@@ -13205,7 +13223,7 @@ var init_guard = __esm({
     init_paths();
     init_spans();
     init_unseen();
-    init_words2();
+    init_words3();
     newTextOf = (change) => "edits" in change ? change.edits.map(({ text: text2 }) => text2).join("\n") : change.text;
   }
 });
