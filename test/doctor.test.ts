@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { BUNDLE, bareEnvironment, cb, node } from './support/cli.ts';
@@ -95,7 +95,7 @@ describe('cb doctor', () => {
 
   it('finds a broken fallback', () => {
     const root = copyOf();
-    rmSync(join(root, 'dist/fallback/hook/main.mjs'));
+    put(root, { 'dist/fallback/hook/main.mjs': 'broken(' });
     const { status, stdout } = node([join(root, 'dist/cb.mjs'), 'doctor'], { env: environment(plugin), cwd });
     assert.equal(status, 1);
     assert.match(stdout, /✓ Bundle.*\n✗ Fallback +did not answer/);
