@@ -112,3 +112,14 @@ it('takes no package for the project in a lockfile that names none', () => {
   const text = each(ALL, ({ name }) => `[[package]]\nname = "${name}"\ndependencies = [\n  "p1>=1",\n]`);
   assert.doesNotMatch(checked('pdm.lock', text).text, />=/);
 });
+
+it('resolves a request that Yarn overrides', () => {
+  const skeleton = checked('yarn.lock', LOCKFILES['yarn.lock'].replaceAll(': "npm:^1"', ': "npm:^0"')).text;
+  for (const { name, version } of RUNTIME) assert.match(skeleton, new RegExp(`"${name}@.*\\n.*${version}`));
+});
+
+it("does not take the packages of a project's published release for its own in bun.lock", () => {
+  const { name, version } = OWN[0];
+  const text = LOCKFILES['bun.lock'].replace(/ {2}}\n}$/, `    "shop/${name}": ["${name}@0.0.1", "", {}],\n$&`);
+  assert.ok(checked('bun.lock', text).text.includes(`["${name}@${version}"`));
+});

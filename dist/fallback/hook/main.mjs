@@ -10716,7 +10716,7 @@ function firstNpm(root) {
 function bun(workspaces, packages) {
   return resolved(
     childrenOf(workspaces),
-    ({ name }, project) => child(packages, `${child(project, "name")?.value()}/${name}`) ?? child(packages, name)
+    ({ name }, project) => project.name && child(packages, `${child(project, "name")?.value()}/${name}`) || child(packages, name)
   );
 }
 function pnpm(projects) {
@@ -10726,10 +10726,11 @@ function yarn(root) {
   const byRequest = new Map(
     childrenOf(root).flatMap((key) => key.name.split(", ").map((each) => [each, key]))
   );
+  const byName = new Map(childrenOf(root).map((key) => [key.name.slice(0, key.name.indexOf("@", 1)), key]));
   const projects = childrenOf(root).filter(({ name }) => name.includes("@workspace:"));
   return resolved(
     projects,
-    ({ name, value }) => byRequest.get(`${name}@${value()}`) ?? byRequest.get(`${name}@npm:${value()}`)
+    ({ name, value }) => byRequest.get(`${name}@${value()}`) ?? byRequest.get(`${name}@npm:${value()}`) ?? byName.get(name)
   );
 }
 function markedDirect(packages, mark, version) {

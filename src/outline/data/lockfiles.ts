@@ -63,10 +63,12 @@ function firstNpm(root: Key): Highlights {
   return packages.filter(({ name }) => !required.has(name)).map((key) => withVersion(key));
 }
 
+/** The root's packages are never nested. A key under its name belongs to a published release of the project. */
 function bun(workspaces: Key, packages: Key | undefined): Highlights {
   return resolved(
     childrenOf(workspaces),
-    ({ name }, project) => child(packages, `${child(project, 'name')?.value()}/${name}`) ?? child(packages, name),
+    ({ name }, project) =>
+      (project.name && child(packages, `${child(project, 'name')?.value()}/${name}`)) || child(packages, name),
   );
 }
 
@@ -75,15 +77,20 @@ function pnpm(projects: Key[]): Highlights {
   return projects.flatMap(requestsOf).map((key) => [...key.holders(), ...withVersion(key)]);
 }
 
-/** A package's key lists every request that resolved to it. Older releases leave `npm:` out of a request. */
+/**
+ * A package's key lists every request that resolved to it. Older releases leave `npm:` out of a request. One that the
+ * project's `resolutions` override is in no key, so its package is found by name.
+ */
 function yarn(root: Key): Highlights {
   const byRequest = new Map(
     childrenOf(root).flatMap((key) => key.name.split(', ').map((each) => [each, key] as const)),
   );
+  const byName = new Map(childrenOf(root).map((key) => [key.name.slice(0, key.name.indexOf('@', 1)), key]));
   const projects = childrenOf(root).filter(({ name }) => name.includes('@workspace:'));
   return resolved(
     projects,
-    ({ name, value }) => byRequest.get(`${name}@${value()}`) ?? byRequest.get(`${name}@npm:${value()}`),
+    ({ name, value }) =>
+      byRequest.get(`${name}@${value()}`) ?? byRequest.get(`${name}@npm:${value()}`) ?? byName.get(name),
   );
 }
 
