@@ -5618,7 +5618,7 @@ function pastGenerics(tokens, index) {
 function pastAnnotation(tokens, index) {
   let next = index + 2;
   const touches = () => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
-  while (touches() && (textAt(tokens, next) === "." || textAt(tokens, next) === ":")) next += 2;
+  while (touches() && /^(?:\.|::?)$/.test(textAt(tokens, next))) next += 2;
   if (touches()) next = pastGenerics(tokens, next);
   while (touches() && (textAt(tokens, next) === "(" || textAt(tokens, next) === "[")) next++;
   return Math.min(next, tokens.length);
@@ -5979,6 +5979,8 @@ function scopeWithin(contents, outer, parent, isLong4) {
       return scopeOf(kind === "top" || kind === "type" ? kind : "local", "landmarks", place);
     case "module":
       return scopeOf("top", isLong4 ? "members" : "landmarks", place);
+    case "class":
+      return scopeOf("type", "members", place);
     case "closure":
       return isLong4 ? longBodyScope(parent, outer) : void 0;
     case "data":
@@ -6283,7 +6285,7 @@ var init_walk = __esm({
       }
       plainContents(group, role) {
         const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
-        if (role !== "member" && (isBrace || group.inner)) return isBrace ? "block" : "data";
+        if (role !== "member" && (isBrace || group.inner || role === "holder")) return isBrace ? "block" : "data";
         return isLong(group.line, group.endLine) ? "data" : void 0;
       }
       /** Groups that open on the same line as this one come first, then the statements on the lines after them. */
@@ -6313,10 +6315,10 @@ function parametersOf(layout, { line, signatureEnd }) {
   return lines;
 }
 function code(description2) {
-  const { syntax, continues: continues17, opensBlock: opensBlock3, opening, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
+  const { syntax, continues: continues18, opensBlock: opensBlock3, opening, closing, read: read21, contents, isNestedDefinition, landmarksIn, docs } = description2;
   const grammar = {
     syntax,
-    continues: continues17,
+    continues: continues18,
     opensBlock: opensBlock3,
     opening,
     closing,
@@ -6562,13 +6564,16 @@ function untilLineBreak(layout, first, last, next) {
   }
   if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
   if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !hasLineBetween(layout, last, next, BLANK2) && !hasLineBetween(layout, last, next, DIRECTIVE);
+  if (!isDeeper) return matchesAt(CLAUSE, layout.text, layout.from[next]);
+  return !hasLineBetween(layout, last, next, BLANK2) && !hasLineBetween(layout, last, next, DIRECTIVE);
 }
+var CLAUSE;
 var init_endings = __esm({
   "src/outline/code/endings.ts"() {
     "use strict";
     init_chars();
     init_layout();
+    CLAUSE = /(?:where|extends|implements|(?:async )?(?:(?:re)?throws(?:\(\w+\))?|->))\s+[\w@([{-]/y;
   }
 });
 
@@ -7022,10 +7027,12 @@ function scriptContents({ layout, tokens, scope }, group, role, isOwn2) {
   if (scope.kind === "data" && first === "{") return "data";
   if (isOwn2 && role === "statement" && scope.kind !== "data" && CONTROL2.has(first)) return "block";
   if (isObjectLiteral(layout, group)) return "data";
+  const head = layout.text.slice(Math.max(layout.from[group.line], group.open - CLASS_HEAD_LENGTH), group.open);
+  if (scope.kind !== "local" && !scope.inLongBody && CLASS_HEAD.test(head)) return "class";
   const isWrapper = "(!;".includes(first) || first === "define" || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== "local" && !scope.inLongBody && (scope.kind !== "data" || first !== "(") ? "module" : "closure";
 }
-var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, CHAINED, VARIABLES, CALLED_AT_ONCE;
+var MODIFIERS2, MEMBER_MODIFIERS, CONTROL2, ACCESSOR, ENDPOINT, WRAPPERS, PATTERN_LENGTH, NESTED_CLASS, CLASS_HEAD, CLASS_HEAD_LENGTH, CHAINED, VARIABLES, CALLED_AT_ONCE;
 var init_script = __esm({
   "src/outline/code/script.ts"() {
     "use strict";
@@ -7045,6 +7052,8 @@ var init_script = __esm({
     WRAPPERS = /^(?:debounce|throttle|memoize|once|action|flow|thunk|computed|asyncThunk|reducer|query|mutation|subscription)$/;
     PATTERN_LENGTH = 2e3;
     NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+    CLASS_HEAD = /\bclass(?: [\w$]+)?(?: extends [^{]+)? *$/;
+    CLASS_HEAD_LENGTH = 200;
     CHAINED = /\.[A-Za-z_$]/y;
     VARIABLES = /(?:export )?(?:var|let|const) |,/y;
     CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
@@ -7310,7 +7319,7 @@ function continuesOperator(name, next) {
 function nameAfter(statement, keyword) {
   const { tokens } = statement;
   let index = pastGenerics(tokens, keyword + 1);
-  if (index === keyword + 2) index--;
+  if (index === keyword + 2 || SYMBOL.test(textAt(tokens, keyword + 2))) index = keyword + 1;
   if (textAt(tokens, index) === "&" && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index) === '"' ? unquoted(statement, tokens[index]) : textAt(tokens, index);
   while (tokenAt(tokens, index + 1).at === tokenAt(tokens, index).end && continuesOperator(name, textAt(tokens, index + 1))) {
@@ -7581,7 +7590,7 @@ var init_rust = __esm({
         namespace: "mod",
         member: "const static",
         import: "use crate",
-        modifiers: "pub async gen unsafe safe extern const default auto",
+        modifiers: "pub async gen unsafe safe extern const default final auto",
         refine: refine3
       }),
       docs: "marked"
@@ -7665,7 +7674,8 @@ function partsOf(statement, from, { types, isC }) {
     if (text2 === ":" && parts.keyword >= 0) break;
     if (text2 === "@" && textAt(tokens, index + 1) !== "interface") index = pastAnnotation(tokens, index) - 1;
     else if (text2 === "<") index = pastGenerics(tokens, index) - 1;
-    if (!isWord2) continue;
+    const isModifier = (text2 === "partial" || text2 === "required") && /^[A-Z?[]/.test(textAt(tokens, index + 2));
+    if (!isWord2 || isModifier && !isC && textAt(tokens, index + 1) === "(") continue;
     let next = pastGenerics(tokens, index + 1);
     if (isC && textAt(tokens, next) === "[" && statement.layout.text[tokens[next].at + 1] === "[") next++;
     if (types.has(text2) && parts.keyword < 0 && (isC || tokenAt(tokens, index + 1).isWord)) {
@@ -7692,6 +7702,7 @@ function startsDeclarator({ tokens, layout }, index) {
 function typeName(tokens, keyword, brace, { types, isC }) {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
+  if (textAt(tokens, name) === "[") name++;
   if (textAt(tokens, name) === ":") return tokens[keyword];
   for (let next = name + 1; isC && next < brace && !":<".includes(tokens[next].text); next++) {
     if (tokens[next].isWord && !AFTER_A_NAME.has(tokens[next].text) && !isMacro(tokens[next].text)) name = next;
@@ -7705,8 +7716,9 @@ function dottedName(tokens, first) {
   return name;
 }
 function innerName({ layout, tokens }, from) {
-  const parens = tokens[indexOf2(tokens, "(", from)];
-  return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
+  const parens = indexOf2(tokens, "(", from);
+  if (parens < 0 || /typeof|decltype/.test(textAt(tokens, parens - 1))) return void 0;
+  return tokensInside(layout, tokens[parens]).findLast((token) => token.isWord);
 }
 function readFunction2(statement, from, name) {
   const { tokens, scope } = statement;
@@ -7787,7 +7799,7 @@ var init_declarators = __esm({
       "if else for foreach while do switch case return throw try catch finally goto break continue yield await assert lock static_assert _Static_assert"
     );
     NOT_A_NAME = words(
-      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const"
+      "__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe extern new void int char const"
     );
     AFTER_A_NAME = words("final trivially_relocatable_if_eligible replaceable_if_eligible");
     MACRO = /^(?:_*[A-Z][A-Z\d_]*|__\w+|_[A-Z]\w*_)$/;
@@ -7800,12 +7812,14 @@ var init_declarators = __esm({
 function returnedClass(start2) {
   return ({ text: text2, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start2, text2, from[line]);
 }
-function withAnonymousClass({ tokens, scope }, field, keyword) {
+function withAnonymousClass(statement, field, start2) {
+  const { tokens, scope, layout, end } = statement;
+  if (scope.kind === "local" || field.role !== "member") return field;
+  const offset = layout.text.slice(tokens[0].at, layout.to[end]).search(start2);
+  if (offset < 0) return field;
   const value = indexOf2(tokens, "=") + 1;
-  if (scope.kind === "local" || textAt(tokens, value) !== keyword) return field;
-  const brace = indexOf2(tokens, "{", value);
-  const isClass2 = tokens[brace]?.group && textAt(tokens, brace - 1) !== "[";
-  return isClass2 ? { ...field, role: "holder", opener: tokens[brace] } : field;
+  const opener = tokenAt(tokens, value).at === tokens[0].at + offset ? tokens[indexOf2(tokens, "{", value)] : void 0;
+  return { ...field, role: "holder", opener };
 }
 var FACTORY_LINES;
 var init_nested = __esm({
@@ -7850,10 +7864,10 @@ __export(java_exports, {
 function read3(statement) {
   const found = readVariants(statement) ?? readJava(statement);
   const isCall = found.role === "function" && !found.opener && matchesAt(CALL, statement.layout.text, statement.tokens[0].at);
-  if (isCall) return statement.scope.kind === "list" ? { ...found, role: "member" } : STATEMENT;
-  return found.role === "member" ? withAnonymousClass(statement, found, "new") : found;
+  if (statement.tokens[0].text === "new" || isCall && statement.scope.kind !== "list") return STATEMENT;
+  return withAnonymousClass(statement, isCall ? { ...found, role: "member" } : found, ANONYMOUS_CLASS);
 }
-var CALL, readJava, outline7;
+var CALL, ANONYMOUS_CLASS, readJava, outline7;
 var init_java = __esm({
   "src/outline/languages/java.ts"() {
     "use strict";
@@ -7867,6 +7881,7 @@ var init_java = __esm({
     init_literals();
     init_quotes();
     CALL = /[\w$.]+\(/y;
+    ANONYMOUS_CLASS = /\bnew [^;{]{1,300}\)\s*\{/;
     readJava = declaratorReader({
       types: { class: "type", interface: "type", record: "type", enum: "record" },
       imports: "import package"
@@ -7898,9 +7913,13 @@ function refine4(statement, at, found) {
   if (tests) return { ...found, opener: tests, secondBody: found.opener?.group };
   if (keyword === "init") return { role: "holder", name: keyword };
   if (found.role !== "member") return readVariants(statement) ?? found;
-  return indexOf2(tokens, "by") < 0 ? withAnonymousClass(statement, asAccessor(statement, found), "object") : found;
+  return withAnonymousClass(
+    statement,
+    indexOf2(tokens, "by") < 0 ? asAccessor(statement, found) : found,
+    ANONYMOUS_OBJECT
+  );
 }
-var BLOCK_ARGUMENT, rawEnd, twoDollarsEnd, templateEnd, outline8;
+var BLOCK_ARGUMENT, ANONYMOUS_OBJECT, BARE_CLASS, CONSTRUCTOR, continues4, rawEnd, twoDollarsEnd, templateEnd, outline8;
 var init_kotlin = __esm({
   "src/outline/languages/kotlin.ts"() {
     "use strict";
@@ -7916,6 +7935,10 @@ var init_kotlin = __esm({
     init_quotes();
     init_tokens2();
     BLOCK_ARGUMENT = /\(\s*\{/y;
+    ANONYMOUS_OBJECT = /\bobject\s*[:{]/;
+    BARE_CLASS = /(?:[@\w]+ ){0,8}class \w+(?:<.*>)? *(?:\/\/|$)/my;
+    CONSTRUCTOR = /(?:@[\w.]+(?:\([^()]*\))?\s+|(?:public|private|protected|internal|actual)\s+){0,8}constructor\b/y;
+    continues4 = (layout, first, last, next) => untilLineBreak(layout, first, last, next) || matchesAt(BARE_CLASS, layout.text, layout.from[first]) && matchesAt(CONSTRUCTOR, layout.text, layout.from[next]);
     rawEnd = closedByThreeQuotes();
     twoDollarsEnd = closedBy('"', { hole: "$${" });
     templateEnd = closedByThreeQuotes("${");
@@ -7930,7 +7953,7 @@ var init_kotlin = __esm({
           CHARACTER
         ]
       },
-      continues: untilLineBreak,
+      continues: continues4,
       read: keywordReader({
         function: "fun constructor typealias",
         type: "class interface object",
@@ -8022,8 +8045,9 @@ function refine5(statement, at, found) {
     const name = titleAt(layout.text, tokenAt(tokens, at + 2)) ?? textAt(tokens, at + 1);
     return { role: "function", name, line: tokens[at].line, opener: last };
   }
-  const isSwitchCase = textAt(tokens, at) === "case" && scope.kind === "local";
-  return isSwitchCase ? STATEMENT : asAccessor(statement, found);
+  if (textAt(tokens, at) !== "case") return asAccessor(statement, found);
+  const others = tokens.filter((token, index) => token.isWord && textAt(tokens, index - 1) === ",");
+  return scope.kind === "local" ? STATEMENT : { ...found, name: [found.name, ...others.map(({ text: text2 }) => text2)].join(", ") };
 }
 var RAW_OPENING, RAW, PATTERN2, outline9;
 var init_swift = __esm({
@@ -8063,7 +8087,7 @@ var init_swift = __esm({
       },
       continues: untilLineBreak,
       read: keywordReader({
-        function: "func init deinit subscript typealias associatedtype macro",
+        function: "func init deinit subscript typealias associatedtype macro operator precedencegroup",
         type: "class struct enum protocol extension actor",
         member: "let var case",
         import: "import",
@@ -8093,25 +8117,25 @@ function opensBlock(layout, first, last) {
   const ending = layout.text.slice(Math.max(layout.from[last], layout.to[last] - 5), layout.to[last]);
   return /(?:[\w)\]"] ?:|[^=!<>]=|=>| with)$/.test(ending) || matchesAt(EXTENSION, layout.text, layout.from[first]);
 }
-function continues4(layout, first, last, next) {
+function continues5(layout, first, last, next) {
   if (layout.firstChar(next) !== OPEN_BRACE && opensBlock(layout, first, last)) return false;
   return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION2, layout.text, layout.from[next]);
 }
-function refine6({ tokens, scope }, at, found) {
+function refine6(statement, at, found) {
+  const { tokens, scope } = statement;
   const keyword = textAt(tokens, at);
   if (keyword === "case" && scope.kind !== "list") return STATEMENT;
   if (keyword === "given") {
     const opener = tokens[indexOf2(tokens, "{", at)];
     return { role: indexOf2(tokens, "=") < 0 ? "type" : "function", name: textAt(tokens, at + 1), opener };
   }
-  const isInstance = textAt(tokens, indexOf2(tokens, "=") + 1) === "new" && tokens[tokens.length - 1].text === "{";
-  if (found.role === "member" && isInstance) return { ...found, role: "holder", opener: tokens[tokens.length - 1] };
+  if (found.role === "member") return withAnonymousClass(statement, found, ANONYMOUS_CLASS2);
   if (keyword === "package") {
     return "{:".includes(tokens[tokens.length - 1].text) ? found : { role: "import" };
   }
   return keyword === "extension" && !"([".includes(textAt(tokens, at + 1) || " ") ? STATEMENT : found;
 }
-var MODIFIERS3, DECLARATION2, EXTENSION, outline10;
+var MODIFIERS3, DECLARATION2, ANONYMOUS_CLASS2, EXTENSION, outline10;
 var init_scala = __esm({
   "src/outline/languages/scala.ts"() {
     "use strict";
@@ -8129,6 +8153,7 @@ var init_scala = __esm({
       `(?:${MODIFIERS3.replaceAll(" ", "|")}|def|val|var|type|class|trait|object)[ [](?!val )`,
       "y"
     );
+    ANONYMOUS_CLASS2 = /\bnew [^{]{0,300}(?:\{|:$)/m;
     EXTENSION = /extension *[([]/y;
     outline10 = code({
       syntax: {
@@ -8140,7 +8165,7 @@ var init_scala = __esm({
           CHARACTER
         ]
       },
-      continues: continues4,
+      continues: continues5,
       opensBlock,
       closing: /end\b/y,
       read: keywordReader({
@@ -8295,7 +8320,8 @@ var c_exports = {};
 __export(c_exports, {
   outline: () => outline12
 });
-function continues5(layout, first, last, next, scope) {
+function continues6(layout, first, last, next, scope) {
+  if (scope.kind !== "local" && matchesAt(CATCH, layout.text, layout.from[next])) return true;
   if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
   const { text: text2, from, indents } = layout;
   const ending = layout.lastChar(last);
@@ -8304,7 +8330,7 @@ function continues5(layout, first, last, next, scope) {
   if (ending !== CLOSE_PAREN || layout.firstChar(next) === OPEN_BRACE || indents[next] > indents[first]) return true;
   return !isWordChar(layout.firstChar(next)) || !isMacro(matchAt(CALL2, text2, from[first])?.[1] ?? "");
 }
-var RAW_OPENING2, LABEL, CALL2, stringEnd2, STRING3, readC, outline12;
+var RAW_OPENING2, LABEL, CALL2, CATCH, stringEnd2, STRING3, readC, outline12;
 var init_c = __esm({
   "src/outline/languages/c.ts"() {
     "use strict";
@@ -8320,6 +8346,7 @@ var init_c = __esm({
     RAW_OPENING2 = /R"([^\s()\\"]{0,16})\(/y;
     LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
     CALL2 = /(\w+) *\(/y;
+    CATCH = /catch *\(/y;
     stringEnd2 = closedBy('"');
     STRING3 = text(
       '"',
@@ -8336,7 +8363,7 @@ var init_c = __esm({
     });
     outline12 = code({
       syntax: { literals: [...C_COMMENTS, STRING3, CHARACTER, DIRECTIVES] },
-      continues: continues5,
+      continues: continues6,
       read: (statement) => readObjectiveC(statement) ?? readC(statement),
       isNestedDefinition: startsSubtest,
       docs: "any"
@@ -8502,7 +8529,7 @@ function refine8({ tokens, scope }, at, found) {
   const last = tokens[tokens.length - 1];
   return last.text === "{" && last.group ? declare("function", variable, last) : declare("member", variable);
 }
-var HEREDOC, LINE_COMMENT2, DECLARATION3, continues6, outline14;
+var HEREDOC, LINE_COMMENT2, DECLARATION3, continues7, outline14;
 var init_php = __esm({
   "src/outline/languages/php.ts"() {
     "use strict";
@@ -8519,7 +8546,7 @@ var init_php = __esm({
     HEREDOC = /<<<[ \t]*["']?(\w+)["']?(?=\r?\n)/y;
     LINE_COMMENT2 = /[^\n]*?(?=\?>|\n|$)/y;
     DECLARATION3 = /(?:function|class|final|abstract) /y;
-    continues6 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION3, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
+    continues7 = (layout, first, last, next, scope) => untilSemicolon(layout, first, last, next, scope) && (!matchesAt(DECLARATION3, layout.text, layout.from[next]) || layout.lastChar(last) !== COLON && next === last + 1);
     outline14 = code({
       syntax: {
         literals: [
@@ -8537,7 +8564,7 @@ var init_php = __esm({
           quoted("`", { multiline: true })
         ]
       },
-      continues: continues6,
+      continues: continues7,
       read: keywordReader({
         function: "function",
         type: "class interface trait",
@@ -8658,7 +8685,7 @@ var zig_exports = {};
 __export(zig_exports, {
   outline: () => outline16
 });
-function continues7(layout, first, last, next) {
+function continues8(layout, first, last, next) {
   if (layout.lastChar(last) === SEMICOLON) return false;
   return layout.indents[next] > layout.indents[first] || /^(?:else\b|\{)/.test(layout.code(next));
 }
@@ -8723,7 +8750,7 @@ var init_zig = __esm({
     });
     outline16 = code({
       syntax: { literals: [lineComment("//"), LINES_STRING, quoted('"'), CHARACTER] },
-      continues: continues7,
+      continues: continues8,
       read: read6,
       docs: "lines"
     });
@@ -8768,7 +8795,7 @@ function sigilEnd(cursor, at) {
   const from = at + opening.length;
   return SIGIL_ENDS.get(delimiter)?.[lowerCase ? 0 : 1](cursor, from) ?? heredocEnd(cursor, from, delimiter);
 }
-function continues8(layout, first, last, next) {
+function continues9(layout, first, last, next) {
   if (layout.indents[next] <= layout.indents[first]) return false;
   if (layout.firstChar(first) === AT) return true;
   if (/\bdo$/.test(layout.code(last)) || layout.code(next).startsWith("do:")) return false;
@@ -8848,7 +8875,7 @@ var init_elixir = __esm({
             CHARACTER3
           ]
         },
-        continues: continues8,
+        continues: continues9,
         opensBlock: () => true,
         opening: /\bdo$|\bfn(?:$|\b.*->$)/,
         closing: /(?:end|(rescue|catch|else|after))\b/y,
@@ -8919,7 +8946,7 @@ var haskell_exports = {};
 __export(haskell_exports, {
   outline: () => outline18
 });
-function continues9(layout, first, last, next) {
+function continues10(layout, first, last, next) {
   if (layout.indents[next] <= layout.indents[first]) return false;
   if (layout.code(first).startsWith("import ")) return true;
   if (layout.firstChar(next) === OPEN_BRACE && /^(?:data|newtype) /.test(layout.code(first))) return true;
@@ -9025,7 +9052,7 @@ var init_haskell = __esm({
     outline18 = withBlockDocs(
       code({
         syntax: { literals: HASKELL_LITERALS },
-        continues: continues9,
+        continues: continues10,
         opensBlock: () => true,
         read: read8,
         docs: "any"
@@ -9092,7 +9119,7 @@ function read9(statement) {
   if (first === "local" && tokens[tokens.length - 1].text !== "do") return { role: "member", name: textAt(tokens, 1) };
   return readKnownCall(statement, TESTS5) ?? STATEMENT;
 }
-var FUNCTION2, KEYWORD, TESTS5, continues10, outline19;
+var FUNCTION2, KEYWORD, TESTS5, continues11, outline19;
 var init_lua = __esm({
   "src/outline/languages/lua.ts"() {
     "use strict";
@@ -9110,10 +9137,10 @@ var init_lua = __esm({
       ["it", "function"],
       ["test", "function"]
     ]);
-    continues10 = (layout, _first, last) => layout.text[layout.to[last] - 1] === "=";
+    continues11 = (layout, _first, last) => layout.text[layout.to[last] - 1] === "=";
     outline19 = code({
       syntax: { literals: [...longBrackets("--"), quoted('"'), quoted("'")] },
-      continues: continues10,
+      continues: continues11,
       opensBlock: (layout, _first, last) => !",;}".includes(layout.text[layout.to[last] - 1]),
       opening: /^(?!.*\bend\W*$)(?:if\b|.*(?:\bfunction\b[\w .:]*[(<]|\bdo$))/,
       closing: /end\b/y,
@@ -9218,7 +9245,7 @@ function readPackage(statement) {
   const name = /^[\w:]*/.exec(headOf({ ...statement, tokens }, 1))?.[0];
   return { role: "namespace", name, line: tokens[1].line, opener, end: opener ? void 0 : packageEnd(statement) };
 }
-function continues11(layout, first, last, next, scope) {
+function continues12(layout, first, last, next, scope) {
   const startsBlock = layout.lastChar(last) === CLOSE_BRACE && layout.firstChar(next) === OPEN_BRACE;
   return !startsBlock && untilSemicolon(layout, first, last, next, scope);
 }
@@ -9265,7 +9292,7 @@ var init_perl = __esm({
     TARGET_TOKENS = 16;
     outline20 = code({
       syntax: { literals: PERL_LITERALS },
-      continues: continues11,
+      continues: continues12,
       read: read10,
       contents: ({ layout, tokens }, { open: open2 }) => {
         const isValue = tokens.slice(0, TARGET_TOKENS).some(({ text: text2, at }) => at < open2 && /^=>?$/.test(text2));
@@ -9281,7 +9308,7 @@ var r_exports = {};
 __export(r_exports, {
   outline: () => outline21
 });
-function continues12(layout, first, last, next) {
+function continues13(layout, first, last, next) {
   const ending = layout.text[layout.to[last] - 1];
   if ("+-*/%>=~&|".includes(ending)) return true;
   if (ending === ",") return false;
@@ -9344,7 +9371,7 @@ var init_r = __esm({
           quoted("`")
         ]
       },
-      continues: continues12,
+      continues: continues13,
       read: read11,
       contents: ({ layout }, { open: open2 }) => layout.text.charCodeAt(open2) === OPEN_BRACE ? "block" : "data",
       docs: "any"
@@ -9357,7 +9384,7 @@ var powershell_exports = {};
 __export(powershell_exports, {
   outline: () => outline22
 });
-function continues13(layout, _first, last, next) {
+function continues14(layout, _first, last, next) {
   const ending = layout.text[layout.to[last] - 1];
   return ending === "|" || ending === "=" || layout.firstChar(next) === OPEN_BRACE && ending !== "}";
 }
@@ -9435,7 +9462,7 @@ ${quote2}@`) : NO_MATCH
             BACKTICK
           ]
         },
-        continues: continues13,
+        continues: continues14,
         read: read12,
         docs: "any"
       }),
@@ -9860,7 +9887,7 @@ var graphql_exports = {};
 __export(graphql_exports, {
   outline: () => outline28
 });
-function continues14(layout, first, last, next, scope) {
+function continues15(layout, first, last, next, scope) {
   const opening = layout.text[layout.from[next]];
   if (scope.kind !== "top") return "@:(".includes(opening);
   if (layout.lastChar(last) === CLOSE_BRACE) return false;
@@ -9896,7 +9923,7 @@ var init_graphql = __esm({
     outline28 = withBlockDocs(
       code({
         syntax: { literals: [lineComment("#"), description(quoted('"""', { multiline: true })), description(quoted('"'))] },
-        continues: continues14,
+        continues: continues15,
         read: read13,
         docs: "any"
       }),
@@ -10166,7 +10193,7 @@ __export(css_exports, {
   outline: () => outline35,
   stylesheet: () => stylesheet
 });
-function continues15(layout, _first, last) {
+function continues16(layout, _first, last) {
   const ending = layout.lastChar(last);
   return ending !== SEMICOLON && ending !== CLOSE_BRACE;
 }
@@ -10195,7 +10222,7 @@ var init_css = __esm({
     BARE_URL = /(?<=url)\([^"'()\n]*\)/iy;
     URL = text("(", ({ text: text2 }, at) => matchesAt(BARE_URL, text2, at) ? BARE_URL.lastIndex : NO_MATCH);
     CALLABLE = /^@(?:mixin|function|keyframes)\s+([\w-]+)/;
-    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues15, read: read18, docs: "any" });
+    stylesheet = (...more) => code({ syntax: { literals: [blockComment("/*", "*/"), URL, ESCAPE, ...more] }, continues: continues16, read: read18, docs: "any" });
     outline35 = stylesheet(quoted('"'), quoted("'"));
   }
 });
@@ -10315,7 +10342,7 @@ function insertsAlike({ text: text2, from }, first, next) {
   const head = matchAt(INSERT_HEAD, text2, from[first])?.[0];
   return head !== void 0 && text2.startsWith(head, from[next]);
 }
-function continues16(layout, first, last, next, { kind }) {
+function continues17(layout, first, last, next, { kind }) {
   const { text: text2, from, indents } = layout;
   const isDeeper = indents[next] > indents[first];
   if (kind === "list") return layout.lastChar(last) !== COMMA && isDeeper;
@@ -10461,7 +10488,7 @@ var init_sql = __esm({
         ],
         brackets: "()"
       },
-      continues: continues16,
+      continues: continues17,
       read: read20,
       docs: "any"
     });
@@ -10788,7 +10815,7 @@ function outline40(source) {
   const tree = outlineTree(roots, childrenOf3, (line) => reader.isKey(line), titlesIn(source, childrenOf3, true));
   return { ...tree, highlights: () => ownDependencies(source, roots, childrenOf3) };
 }
-var KEY, NO_VALUE, ITEM, NEW_DOCUMENT, Reader2;
+var KEY, NO_VALUE, ITEM, TEMPLATE, NEW_DOCUMENT, Reader2;
 var init_yaml = __esm({
   "src/outline/languages/yaml.ts"() {
     "use strict";
@@ -10800,6 +10827,7 @@ var init_yaml = __esm({
     KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
     NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
     ITEM = /-(?: +|(?=\s|$))/y;
+    TEMPLATE = /\{[{%](.*\| *n?indent )?/y;
     NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
     Reader2 = class {
       constructor(source) {
@@ -10863,8 +10891,13 @@ var init_yaml = __esm({
         for (let next = line + 1; next <= last; next++) {
           const indent = this.indents[next];
           if (indent < 0) continue;
-          if (indent < column) break;
           const at = starts[next] + indent;
+          const template = indent <= column && matchAt(TEMPLATE, text2, at);
+          if (template) {
+            if (template[1]) end = next;
+            continue;
+          }
+          if (indent < column) break;
           if (indent === column && !isCloser(text2.charCodeAt(at)) && !(takesItems && matchesAt(ITEM, text2, at))) break;
           end = next;
         }

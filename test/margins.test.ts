@@ -34,6 +34,13 @@ const CASES = [
   ['a.scala', '', 'def wanted =\n  a\n// b\n  c', 'def later = 1'],
   ['a.js', '', 'const wanted = () => fetch(a)\n.then(b)\n.catch(c);', 'function later() {}'],
   ['a.c', '', 'int wanted(void) {\n  a();\nfail:\n#if B\n  b();\n#endif\n}', 'int later(void);'],
+  ['a.cpp', '', 'void wanted() try {\n  a();\n}\ncatch (...) {\n  b();\n}', 'int later();'],
+  ['a.kt', '', 'class wanted<T>\n@Inject\ninternal constructor(a: A) {\n  fun b() {}\n}', 'fun later() {}'],
+  ['a.kt', 'class A {\n', '  class wanted(a: A)', '  constructor(b: B)\n  fun later() {}\n}'],
+  ['a.kt', '', 'fun <T> wanted(a: T)\nwhere T : A {\n  b()\n}', 'fun later() {}'],
+  ['a.swift', '', 'func wanted<T>(a: T)\nasync throws(E)\n-> B\nwhere T: A {\n  b()\n}', 'func later() {}'],
+  ['a.ts', '', 'class wanted\nextends A\nimplements B {\n  c() {}\n}', 'function later() {}'],
+  ['a.yaml', '', 'wanted:\n{{- if .A }}\n  a: 1\n{{- end }}\n{{ toYaml .B | indent 2 }}', '{{- if .C }}\nlater: 1'],
   ['a.yaml', '', 'wanted: [\n  a,\n]', 'later: 1'],
   [
     'a.sql',

@@ -98,6 +98,50 @@ class Cart {
     get ${BODY}
   }
 }`,
+  'Caches.java': `enum Caches {
+  NEAR(new Loader() {
+    int shownA() ${BODY}
+  });
+  final Cache far = Cache.of(
+    1,
+    new Loader<K>() {
+      int shownB() ${BODY}
+    });
+  final Loader own = new Loader() {
+    int shownSize = 1;
+    int shownC() ${BODY}
+  };
+}`,
+  'caches.kt': `val near by lazy {
+  object : Loader {
+    override fun shownA() ${BODY}
+  }
+}
+val far = cacheOf(
+  object : Loader {
+    override fun shownB() ${BODY}
+  },
+)`,
+  'caches.scala': `val near = new Loader:\n  def shownA = 1\nval far = cacheOf(new Loader {\n  def shownB = ${BODY}\n})`,
+  'tag.js': `customElements.define('a-b', class extends Mixin(Base) {
+  shownA() ${BODY}
+});
+export default new (class {
+  shownB() ${BODY}
+})();`,
+  'Pairs.cs': `partial class Pairs {
+  public required (int A, int B) ShownA { get; init; }
+  public partial (int A, int B)? ShownB() ${BODY}
+  static extern (int A, int B) ShownC();
+}`,
+  'tags.cpp': 'struct [[=tag{1}]] SHOWN_A {\n  int a;\n};\ntypedef decltype(a + b) shown_b;',
+  'sealed.rs': `trait Sealed {\n  final fn shown_a() ${BODY}\n}`,
+  'Fares.swift': `@Shop::Traced func shownA() ${BODY}
+precedencegroup ShownOrder {
+}
+enum Fare {
+  case adult(Int, Int), shownChild
+}`,
   'cart.rb':
     'class Cart\n  private attr_reader :shown_rows\n  abstract def shown_total\n    hidden\n  end\n  def shown_size = 1\nend',
   'cart.ts': `using shownLock = lock();\nawait using shownFile = open();\nclass Cart {\n  accessor shownRows = [];\n}`,
@@ -130,6 +174,7 @@ it('reads a definition with its clause, and a method by its enum constant or its
   const spansOf = (file, name, text = FORMS[file]) => spansNamed(outlined(file, new Source(text)), name);
   assert.deepEqual(spansOf('fare.kt', 'shownAbove'), [{ first: 1, last: 4 }]);
   assert.deepEqual(spansOf('Fare.java', 'SHOWN_B.shownB'), [{ first: 9, last: 11 }]);
+  assert.deepEqual(spansOf('a.swift', '<*>', 'func <*> (a: A, b: A) {}'), [{ first: 1, last: 1 }]);
   assert.deepEqual(spansOf('a.ts', 'A[Symbol.dispose]', 'class A {\n  [Symbol.dispose]() {}\n}'), [
     { first: 2, last: 2 },
   ]);

@@ -33,7 +33,7 @@ const CONTROL = words(
 );
 /** Words that take parentheses without being the name of a function. */
 const NOT_A_NAME = words(
-  '__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe new void int char const',
+  '__attribute__ __attribute __declspec alignas _Alignas decltype typeof typeof_unqual __typeof__ __typeof_unqual__ _BitInt noexcept throw requires explicit asm __asm__ __asm _Atomic sizeof public private protected internal static async readonly override virtual abstract sealed unsafe extern new void int char const',
 );
 /** Words that may follow the name of a class. */
 const AFTER_A_NAME = words('final trivially_relocatable_if_eligible replaceable_if_eligible');
@@ -98,7 +98,9 @@ function partsOf(statement: Statement, from: number, { types, isC }: TypeRules):
     if (text === ':' && parts.keyword >= 0) break;
     if (text === '@' && textAt(tokens, index + 1) !== 'interface') index = pastAnnotation(tokens, index) - 1;
     else if (text === '<') index = pastGenerics(tokens, index) - 1;
-    if (!isWord) continue;
+    // These two are names too, unless a tuple type and a name follow: `partial (int, int) Size()`.
+    const isModifier = (text === 'partial' || text === 'required') && /^[A-Z?[]/.test(textAt(tokens, index + 2));
+    if (!isWord || (isModifier && !isC && textAt(tokens, index + 1) === '(')) continue;
     let next = pastGenerics(tokens, index + 1);
     // `name [[attribute]] (…)`
     if (isC && textAt(tokens, next) === '[' && statement.layout.text[tokens[next].at + 1] === '[') next++;
@@ -129,6 +131,7 @@ function startsDeclarator({ tokens, layout }: Statement, index: number): boolean
 function typeName(tokens: readonly Token[], keyword: number, brace: number, { types, isC }: TypeRules): Token {
   let name = keyword + 1;
   if (types.has(textAt(tokens, name))) name++;
+  if (textAt(tokens, name) === '[') name++;
   // `enum : uint8_t {` has no name.
   if (textAt(tokens, name) === ':') return tokens[keyword];
   // `class EXPORT Widget`, `struct alignas(8) Slot`, `class Outer::Inner`
@@ -148,8 +151,9 @@ function dottedName(tokens: readonly Token[], first: Token): string {
 
 /** The name in `typedef int (*name)(void)`, `typedef NS_ENUM(int, name) {` and `int (name)(void)`. */
 function innerName({ layout, tokens }: Statement, from: number): Token | undefined {
-  const parens = tokens[indexOf(tokens, '(', from)];
-  return parens && tokensInside(layout, parens).findLast((token) => token.isWord);
+  const parens = indexOf(tokens, '(', from);
+  if (parens < 0 || /typeof|decltype/.test(textAt(tokens, parens - 1))) return undefined;
+  return tokensInside(layout, tokens[parens]).findLast((token) => token.isWord);
 }
 
 function readFunction(statement: Statement, from: number, name: number): Declaration {

@@ -9,6 +9,7 @@ import {
   DOT,
   EQUALS,
   GREATER,
+  matchesAt,
   OPEN_BRACE,
   PLUS,
   QUESTION,
@@ -16,6 +17,9 @@ import {
 } from '../../text/chars.ts';
 import { BLANK, DIRECTIVE, type Layout } from '../scan/layout.ts';
 import type { Scope } from './grammar.ts';
+
+/** A later part of a signature, which some formatters do not indent. */
+const CLAUSE = /(?:where|extends|implements|(?:async )?(?:(?:re)?throws(?:\(\w+\))?|->))\s+[\w@([{-]/y;
 
 function hasLineBetween(layout: Layout, last: number, next: number, kind: number): boolean {
   for (let line = last + 1; line < next; line++) if (layout.kinds[line] === kind) return true;
@@ -55,5 +59,6 @@ export function untilLineBreak(layout: Layout, first: number, last: number, next
   }
   if (ending === EQUALS || ending === BAR || ending === AMPERSAND) return true;
   if (ending === PLUS || ending === CLOSE_BRACE) return isDeeper && ending === PLUS;
-  return isDeeper && !hasLineBetween(layout, last, next, BLANK) && !hasLineBetween(layout, last, next, DIRECTIVE);
+  if (!isDeeper) return matchesAt(CLAUSE, layout.text, layout.from[next]);
+  return !hasLineBetween(layout, last, next, BLANK) && !hasLineBetween(layout, last, next, DIRECTIVE);
 }

@@ -77,7 +77,7 @@ export interface Part {
 }
 
 /** What the lines between a pair of brackets are, when no declaration owns them. */
-export type Contents = 'block' | 'module' | 'closure' | 'data';
+export type Contents = 'block' | 'module' | 'class' | 'closure' | 'data';
 
 export interface Grammar {
   readonly syntax: Syntax;

@@ -39,8 +39,8 @@ function continuesOperator(name: string, next: string): boolean {
 function nameAfter(statement: Statement, keyword: number): { name: string; index: number } {
   const { tokens } = statement;
   let index = pastGenerics(tokens, keyword + 1);
-  // A `<` that nothing closes is the name itself.
-  if (index === keyword + 2) index--;
+  // A `<` is part of the name if nothing closes it, or if a symbol follows it, as in `<*>`.
+  if (index === keyword + 2 || SYMBOL.test(textAt(tokens, keyword + 2))) index = keyword + 1;
   if (textAt(tokens, index) === '&' && tokenAt(tokens, index + 1).isWord) index++;
   let name = textAt(tokens, index) === '"' ? unquoted(statement, tokens[index]) : textAt(tokens, index);
   // The name of an operator, such as `+=` or Scala's `size_=`, is several tokens.

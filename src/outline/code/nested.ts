@@ -1,6 +1,6 @@
 // The anonymous classes that are worth opening, though the function or the value around them is short.
 import { matchesAt } from '../../text/chars.ts';
-import { indexOf, textAt } from '../scan/tokens.ts';
+import { indexOf, tokenAt } from '../scan/tokens.ts';
 import type { Declaration, Grammar, Statement } from './grammar.ts';
 
 /** An anonymous class in a function shorter than this is a detail of that function. */
@@ -11,12 +11,14 @@ export function returnedClass(start: RegExp): NonNullable<Grammar['isNestedDefin
   return ({ text, from }, line, first, last) => last - first >= FACTORY_LINES && matchesAt(start, text, from[line]);
 }
 
-/** A field whose value is an anonymous class, which starts with `keyword`, holds the methods of that class. */
-export function withAnonymousClass({ tokens, scope }: Statement, field: Declaration, keyword: string): Declaration {
+/** A field holds the methods of each anonymous class in its value. `start` matches where one starts. */
+export function withAnonymousClass(statement: Statement, field: Declaration, start: RegExp): Declaration {
+  const { tokens, scope, layout, end } = statement;
+  if (scope.kind === 'local' || field.role !== 'member') return field;
+  const offset = layout.text.slice(tokens[0].at, layout.to[end]).search(start);
+  if (offset < 0) return field;
+  // A class that is the whole value shows its fields too.
   const value = indexOf(tokens, '=') + 1;
-  if (scope.kind === 'local' || textAt(tokens, value) !== keyword) return field;
-  const brace = indexOf(tokens, '{', value);
-  // `new int[] {` is an array.
-  const isClass = tokens[brace]?.group && textAt(tokens, brace - 1) !== '[';
-  return isClass ? { ...field, role: 'holder', opener: tokens[brace] } : field;
+  const opener = tokenAt(tokens, value).at === tokens[0].at + offset ? tokens[indexOf(tokens, '{', value)] : undefined;
+  return { ...field, role: 'holder', opener };
 }

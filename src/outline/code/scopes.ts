@@ -32,6 +32,8 @@ export function scopeWithin(
       return scopeOf(kind === 'top' || kind === 'type' ? kind : 'local', 'landmarks', place);
     case 'module':
       return scopeOf('top', isLong ? 'members' : 'landmarks', place);
+    case 'class':
+      return scopeOf('type', 'members', place);
     case 'closure':
       return isLong ? longBodyScope(parent, outer) : undefined;
     case 'data':

@@ -32,6 +32,8 @@ const WRAPPERS =
 /** A destructuring pattern is searched this far for names. */
 const PATTERN_LENGTH = 2000;
 const NESTED_CLASS = /(?:return |const \w+ = |abstract )?class [\w{]/y;
+const CLASS_HEAD = /\bclass(?: [\w$]+)?(?: extends [^{]+)? *$/;
+const CLASS_HEAD_LENGTH = 200;
 const CHAINED = /\.[A-Za-z_$]/y;
 const VARIABLES = /(?:export )?(?:var|let|const) |,/y;
 const CALLED_AT_ONCE = /\}\s*\)?\s*(?:\(|\.(?:call|apply)\()/y;
@@ -274,6 +276,8 @@ export function scriptContents(
   if (scope.kind === 'data' && first === '{') return 'data';
   if (isOwn && role === 'statement' && scope.kind !== 'data' && CONTROL.has(first)) return 'block';
   if (isObjectLiteral(layout, group)) return 'data';
+  const head = layout.text.slice(Math.max(layout.from[group.line], group.open - CLASS_HEAD_LENGTH), group.open);
+  if (scope.kind !== 'local' && !scope.inLongBody && CLASS_HEAD.test(head)) return 'class';
   const isWrapper = '(!;'.includes(first) || first === 'define' || matchesAt(CALLED_AT_ONCE, layout.text, group.close);
   return isWrapper && scope.kind !== 'local' && !scope.inLongBody && (scope.kind !== 'data' || first !== '(')
     ? 'module'

@@ -313,7 +313,7 @@ export class Walker {
 
   private plainContents(group: Group, role: Role): Contents | undefined {
     const isBrace = this.layout.text.charCodeAt(group.open) === OPEN_BRACE;
-    if (role !== 'member' && (isBrace || group.inner)) return isBrace ? 'block' : 'data';
+    if (role !== 'member' && (isBrace || group.inner || role === 'holder')) return isBrace ? 'block' : 'data';
     return isLong(group.line, group.endLine) ? 'data' : undefined;
   }
 

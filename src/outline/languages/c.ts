@@ -16,6 +16,7 @@ import { endsDirective, readObjectiveC } from './objective-c.ts';
 const RAW_OPENING = /R"([^\s()\\"]{0,16})\(/y;
 const LABEL = /(?:public|private|protected|signals|Q_[A-Z]+)(?: +\w+)? *:(?!:)/y;
 const CALL = /(\w+) *\(/y;
+const CATCH = /catch *\(/y;
 const stringEnd = closedBy('"');
 
 const STRING = text(
@@ -29,6 +30,8 @@ const STRING = text(
 
 /** Labels, `@` directives and macro calls are whole statements with no semicolon. */
 function continues(layout: Layout, first: number, last: number, next: number, scope: Scope): boolean {
+  // The body of a function may be a `try` block.
+  if (scope.kind !== 'local' && matchesAt(CATCH, layout.text, layout.from[next])) return true;
   if (!untilSemicolon(layout, first, last, next, scope) || endsDirective(layout, first, next)) return false;
   const { text, from, indents } = layout;
   const ending = layout.lastChar(last);

@@ -12,6 +12,7 @@ import { C_COMMENTS, CHARACTER } from '../scan/literals.ts';
 import { quoted } from '../scan/quotes.ts';
 
 const CALL = /[\w$.]+\(/y;
+const ANONYMOUS_CLASS = /\bnew [^;{]{1,300}\)\s*\{/;
 
 const readJava = declaratorReader({
   types: { class: 'type', interface: 'type', record: 'type', enum: 'record' },
@@ -23,8 +24,8 @@ function read(statement: Statement): Declaration {
   // `put(a, b);` in an initialiser block is a call: a method with no body has a type ahead of its name.
   const isCall =
     found.role === 'function' && !found.opener && matchesAt(CALL, statement.layout.text, statement.tokens[0].at);
-  if (isCall) return statement.scope.kind === 'list' ? { ...found, role: 'member' } : STATEMENT;
-  return found.role === 'member' ? withAnonymousClass(statement, found, 'new') : found;
+  if (statement.tokens[0].text === 'new' || (isCall && statement.scope.kind !== 'list')) return STATEMENT;
+  return withAnonymousClass(statement, isCall ? { ...found, role: 'member' } : found, ANONYMOUS_CLASS);
 }
 
 export const outline: Outliner = code({

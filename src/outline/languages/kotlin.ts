@@ -13,6 +13,14 @@ import { closedBy, closedByThreeQuotes, quoted } from '../scan/quotes.ts';
 import { indexOf, textAt } from '../scan/tokens.ts';
 
 const BLOCK_ARGUMENT = /\(\s*\{/y;
+const ANONYMOUS_OBJECT = /\bobject\s*[:{]/;
+const BARE_CLASS = /(?:[@\w]+ ){0,8}class \w+(?:<.*>)? *(?:\/\/|$)/my;
+const CONSTRUCTOR = /(?:@[\w.]+(?:\([^()]*\))?\s+|(?:public|private|protected|internal|actual)\s+){0,8}constructor\b/y;
+
+/** A primary constructor may stand under the name of its class with no indentation. */
+const continues: typeof untilLineBreak = (layout, first, last, next) =>
+  untilLineBreak(layout, first, last, next) ||
+  (matchesAt(BARE_CLASS, layout.text, layout.from[first]) && matchesAt(CONSTRUCTOR, layout.text, layout.from[next]));
 
 function refine(statement: Statement, at: number, found: Declaration): Declaration {
   const { tokens, layout } = statement;
@@ -29,7 +37,11 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
   if (tests) return { ...found, opener: tests, secondBody: found.opener?.group };
   if (keyword === 'init') return { role: 'holder', name: keyword };
   if (found.role !== 'member') return readVariants(statement) ?? found;
-  return indexOf(tokens, 'by') < 0 ? withAnonymousClass(statement, asAccessor(statement, found), 'object') : found;
+  return withAnonymousClass(
+    statement,
+    indexOf(tokens, 'by') < 0 ? asAccessor(statement, found) : found,
+    ANONYMOUS_OBJECT,
+  );
 }
 
 const rawEnd = closedByThreeQuotes();
@@ -48,7 +60,7 @@ export const outline: Outliner = code({
       CHARACTER,
     ],
   },
-  continues: untilLineBreak,
+  continues,
   read: keywordReader({
     function: 'fun constructor typealias',
     type: 'class interface object',

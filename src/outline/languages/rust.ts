@@ -67,7 +67,7 @@ export const outline: Outliner = code({
     namespace: 'mod',
     member: 'const static',
     import: 'use crate',
-    modifiers: 'pub async gen unsafe safe extern const default auto',
+    modifiers: 'pub async gen unsafe safe extern const default final auto',
     refine,
   }),
   docs: 'marked',

@@ -4,7 +4,7 @@ import { isWordChar, matchesAt, OPEN_BRACE } from '../../text/chars.ts';
 import { untilLineBreak } from '../code/endings.ts';
 import { type Declaration, STATEMENT, type Statement } from '../code/grammar.ts';
 import { keywordReader } from '../code/keywords.ts';
-import { returnedClass } from '../code/nested.ts';
+import { returnedClass, withAnonymousClass } from '../code/nested.ts';
 import { code } from '../code/outline.ts';
 import type { Outliner } from '../outline.ts';
 import type { Literal } from '../scan/cursor.ts';
@@ -19,6 +19,7 @@ const DECLARATION = new RegExp(
   `(?:${MODIFIERS.replaceAll(' ', '|')}|def|val|var|type|class|trait|object)[ [](?!val )`,
   'y',
 );
+const ANONYMOUS_CLASS = /\bnew [^{]{0,300}(?:\{|:$)/m;
 const EXTENSION = /extension *[([]/y;
 
 /** A string has holes only after an interpolator, such as `s`. */
@@ -40,15 +41,15 @@ function continues(layout: Layout, first: number, last: number, next: number): b
   return untilLineBreak(layout, first, last, next) && !matchesAt(DECLARATION, layout.text, layout.from[next]);
 }
 
-function refine({ tokens, scope }: Statement, at: number, found: Declaration): Declaration {
+function refine(statement: Statement, at: number, found: Declaration): Declaration {
+  const { tokens, scope } = statement;
   const keyword = textAt(tokens, at);
   if (keyword === 'case' && scope.kind !== 'list') return STATEMENT;
   if (keyword === 'given') {
     const opener = tokens[indexOf(tokens, '{', at)];
     return { role: indexOf(tokens, '=') < 0 ? 'type' : 'function', name: textAt(tokens, at + 1), opener };
   }
-  const isInstance = textAt(tokens, indexOf(tokens, '=') + 1) === 'new' && tokens[tokens.length - 1].text === '{';
-  if (found.role === 'member' && isInstance) return { ...found, role: 'holder', opener: tokens[tokens.length - 1] };
+  if (found.role === 'member') return withAnonymousClass(statement, found, ANONYMOUS_CLASS);
   if (keyword === 'package') {
     return '{:'.includes(tokens[tokens.length - 1].text) ? found : { role: 'import' };
   }

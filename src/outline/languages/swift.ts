@@ -35,8 +35,11 @@ function refine(statement: Statement, at: number, found: Declaration): Declarati
     const name = titleAt(layout.text, tokenAt(tokens, at + 2)) ?? textAt(tokens, at + 1);
     return { role: 'function', name, line: tokens[at].line, opener: last };
   }
-  const isSwitchCase = textAt(tokens, at) === 'case' && scope.kind === 'local';
-  return isSwitchCase ? STATEMENT : asAccessor(statement, found);
+  if (textAt(tokens, at) !== 'case') return asAccessor(statement, found);
+  const others = tokens.filter((token, index) => token.isWord && textAt(tokens, index - 1) === ',');
+  return scope.kind === 'local'
+    ? STATEMENT
+    : { ...found, name: [found.name, ...others.map(({ text }) => text)].join(', ') };
 }
 
 export const outline: Outliner = code({
@@ -53,7 +56,7 @@ export const outline: Outliner = code({
   },
   continues: untilLineBreak,
   read: keywordReader({
-    function: 'func init deinit subscript typealias associatedtype macro',
+    function: 'func init deinit subscript typealias associatedtype macro operator precedencegroup',
     type: 'class struct enum protocol extension actor',
     member: 'let var case',
     import: 'import',

@@ -16,6 +16,8 @@ interface Node extends Branch {
 const KEY = /("[^\n]{0,999}?"|'[^\n]{0,999}?'|[^\s#"'[{][^\n]{0,999}?)[ \t]{0,40}:(?=\s|$)/y;
 const NO_VALUE = /(?:[ \t]+[&!]\S*){0,2}[ \t]*(?:#|\r?\n|$)/y;
 const ITEM = /-(?: +|(?=\s|$))/y;
+/** A line of a Helm or Jinja template, which may stand at any column. One that indents its output is a value. */
+const TEMPLATE = /\{[{%](.*\| *n?indent )?/y;
 const NEW_DOCUMENT = /(?:---|\.\.\.)(?:\s|$)|%/y;
 
 class Reader {
@@ -89,8 +91,13 @@ class Reader {
     for (let next = line + 1; next <= last; next++) {
       const indent = this.indents[next];
       if (indent < 0) continue;
-      if (indent < column) break;
       const at = starts[next] + indent;
+      const template = indent <= column && matchAt(TEMPLATE, text, at);
+      if (template) {
+        if (template[1]) end = next;
+        continue;
+      }
+      if (indent < column) break;
       if (indent === column && !isCloser(text.charCodeAt(at)) && !(takesItems && matchesAt(ITEM, text, at))) break;
       end = next;
     }

@@ -44,7 +44,7 @@ export function pastGenerics(tokens: readonly Token[], index: number): number {
 export function pastAnnotation(tokens: readonly Token[], index: number): number {
   let next = index + 2;
   const touches = (): boolean => tokenAt(tokens, next).at === tokenAt(tokens, next - 1).end;
-  while (touches() && (textAt(tokens, next) === '.' || textAt(tokens, next) === ':')) next += 2;
+  while (touches() && /^(?:\.|::?)$/.test(textAt(tokens, next))) next += 2;
   if (touches()) next = pastGenerics(tokens, next);
   while (touches() && (textAt(tokens, next) === '(' || textAt(tokens, next) === '[')) next++;
   return Math.min(next, tokens.length);
