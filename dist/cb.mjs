@@ -145,4 +145,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("N77W6MZE");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("Z5KCCZM7").then($part)).dispatch(o);
-// source acf8591d26566f1b9a2fa89484e2ab08415dff975cf7663fd92660fae11ec6a1
+// source 89a9758034c26ade6cd682942136b58ac33148487c8514f8e2e952e3f4bfe491

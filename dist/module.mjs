@@ -20924,81 +20924,6 @@ function scriptOf(line, cwd, home) {
   return { commands: reader.commands, values: reader.values, isComplete: reader.isComplete && isAllRead };
 }
 
-// src/guard/losses.ts
-init_paths();
-var CHANGES_BRANCH = /^(?:switch|checkout|pull|merge|rebase|cherry-pick|revert|bisect|stash)$/;
-var DISCARDS_WORK = /^(?:--|-f|--force|--discard-changes|-p|--patch|--ours|--theirs)$/;
-var REPLACES_FILES = /^(?:cp|mv|install|rsync|dd|ln)$/;
-var COMPARED_BYTES = 4 * 1024 * 1024;
-function gitWords({ program, args }) {
-  let at = 0;
-  while (args[at]?.text[0] === "-") at += /^-[cC]$/.test(args[at].text) ? 2 : 1;
-  return program === "git" ? args.slice(at) : [];
-}
-function changesBranch(command, path) {
-  const [verb, ...rest] = gitWords(command);
-  if (!CHANGES_BRANCH.test(verb?.text ?? "") || rest.some(({ text: text2 }) => DISCARDS_WORK.test(text2))) return false;
-  const namesFile = rest.some((word) => word.isGlob || isInside(path, pathOf(word, command.folder) ?? "\0"));
-  return verb.text !== "checkout" || !namesFile;
-}
-function destinationsOf(path, commands) {
-  return commands.flatMap((command) => {
-    const [verb, ...rest] = gitWords(command);
-    const words2 = command.program === "mv" ? command.args : verb?.text === "mv" ? rest : [];
-    const operands = words2.flatMap((word) => word.text[0] === "-" ? [] : pathOf(word, command.folder) ?? []);
-    const target = operands.pop();
-    if (!target) return [];
-    const moved2 = operands.find((operand2) => isInside(path, operand2)) ?? path;
-    const below = path.slice(moved2.length);
-    return [target + below, `${target}/${baseName(moved2)}${below}`];
-  });
-}
-async function renamedTo(context, { path, stamp }, { commands }) {
-  const [folder] = foldersAbove(path);
-  const beside = (await context.files.list(`${folder}/`)).map((entry) => [`${folder}/${entry.name}`, entry]);
-  const candidates = [...await stampsOf(context, destinationsOf(path, commands)), ...beside];
-  return candidates.find(([, each]) => isSameStamp(each, stamp))?.[0];
-}
-async function noteMoved(context, path) {
-  const { realPath } = await context.files.stat(path);
-  await remember(context, realPath, { act: "moved" });
-  await addNotes(context, [{ act: "hidden", path: realPath }]);
-}
-async function lossOf(context, copy, intent, isCompared) {
-  const { path, stamp } = copy;
-  const memory = await memoryFrom(context, await guardedEvents(context, path));
-  const now = await openFile(context, path);
-  if (now.size === memory.lostSize) await noteMoved(context, path);
-  if (!isBlind(memory)) return void 0;
-  const newPath = now.kind === "missing" && await renamedTo(context, copy, intent);
-  if (newPath) return void await noteMoved(context, newPath);
-  if (!isCompared && now.size >= stamp.size / 2) return void 0;
-  const [before, after2] = await Promise.all([openFile(context, copy.copy).then(sourceOf), sourceOf(now)]);
-  if (!before) return void 0;
-  const share = intent.commands.some(({ program }) => REPLACES_FILES.test(program)) ? 1 : 0.5;
-  const lost = lostLines(before, unseenLines(before, seenSpans(memory, stamp)), after2?.text ?? "", share);
-  if (lost?.isAll) await remember(context, path, { act: "replaced", lostSize: stamp.size });
-  return lost && goneText(path, lost.lines, copy.copy);
-}
-async function lossesAfter(context, copies, intent) {
-  const stamps = await stampsOf(
-    context,
-    copies.map(({ path }) => path)
-  );
-  const [sentences, unchanged] = [[], []];
-  let bytesLeft = COMPARED_BYTES;
-  for (const copy of copies) {
-    const stamp = stamps.get(copy.path);
-    if (stamp && isSameStamp(stamp, copy.stamp)) unchanged.push(copy);
-    else if (!intent.commands.some((command) => changesBranch(command, copy.path))) {
-      bytesLeft -= copy.stamp.size;
-      const sentence = await lossOf(context, copy, intent, bytesLeft >= 0).catch(() => void 0);
-      if (sentence) sentences.push(sentence);
-    }
-  }
-  return { sentences, unchanged };
-}
-
 // src/shell/search.ts
 var SEARCHERS = /^(?:z?[ef]?grep|ugrep|rg|ag|ack)$/;
 var TAKES_VALUE = /^(?:-[a-zA-Z]*[ABCefmgtT]|--(?:regexp|glob|type|type-not|include|exclude|exclude-dir|max-count|(?:after-|before-)?context))$/;
@@ -21092,6 +21017,124 @@ function intentOf(line, cwd, home) {
     isRun: !commands.every(onlyShows),
     writesFiles: !isComplete || commands.some(writesFiles)
   };
+}
+
+// src/guard/branches.ts
+init_paths();
+var CHANGES_BRANCH = /^(?:switch|checkout|pull|merge|rebase|cherry-pick|revert|bisect|stash)(?: |$)/;
+var CHANGES_NOTHING = /^(?:(?:checkout|switch)(?: -q)? -[bBcC] \S+$|stash (?:list|show))/;
+var DISCARDS_WORK = /^restore|^stash (?:drop|clear)| (?:--|-f|--force|--hard|--discard-changes|-p|--patch|--ours|--theirs)(?: |$)/;
+function gitArguments({ program, args }) {
+  let at = 0;
+  while (args[at]?.text[0] === "-") at += /^-[cC]$/.test(args[at].text) ? 2 : 1;
+  return program === "git" ? args.slice(at) : [];
+}
+var gitLine = (command) => gitArguments(command).map(({ text: text2 }) => text2).join(" ");
+function changesBranch(command, path) {
+  const [verb, ...rest] = gitArguments(command);
+  const restores = verb?.text === "checkout" && rest.some((word) => word.isGlob || isInside(path, pathOf(word, command.folder) ?? "\0"));
+  return CHANGES_BRANCH.test(gitLine(command)) && !CHANGES_NOTHING.test(gitLine(command)) && !restores;
+}
+async function isAsGitLeftIt({ files }, file) {
+  for (const folder of foldersAbove(file.path)) {
+    const index = await files.stat(`${folder}/.git/index`).catch(() => void 0);
+    if (index?.kind === "file") return file.modified <= index.modified;
+  }
+  return false;
+}
+async function wasChangeOfBranch(context, file, { commands }) {
+  const others = commands.filter((command) => !changesBranch(command, file.path));
+  if (others.length === commands.length || commands.some((command) => DISCARDS_WORK.test(gitLine(command))))
+    return false;
+  const writers = others.filter(writesFiles);
+  const namesFile = writers.some(({ args }) => args.some(({ text: text2 }) => text2.includes(baseName(file.path))));
+  return writers.length === 0 || !namesFile && await isAsGitLeftIt(context, file);
+}
+
+// src/guard/moves.ts
+init_files();
+init_paths();
+var MAX_FOLDERS = 16;
+function operandsOf(command, programs) {
+  const [verb, ...rest] = gitArguments(command);
+  const words2 = programs.test(command.program) ? command.args : verb?.text === "mv" ? rest : [];
+  return words2.filter(({ text: text2 }) => text2[0] !== "-").map((word) => pathOf(word, command.folder));
+}
+function destinationsOf(path, command) {
+  const operands = operandsOf(command, /^mv$/);
+  const target = operands.pop();
+  const moved2 = operands.find((operand2) => operand2 && isInside(path, operand2));
+  if (!target || !moved2) return [];
+  const below = path.slice(moved2.length);
+  return [target + below, `${target}/${baseName(moved2)}${below}`];
+}
+function folderIn(word, { folder }) {
+  const text2 = word.isComputed ? word.text.replace(/[^/]*[$`].*/s, "") : word.text;
+  const path = text2[0] === "-" ? void 0 : pathOf({ ...word, text: text2, isComputed: false }, folder);
+  return path ? [path] : [];
+}
+async function renamedTo(context, { path, stamp }, { commands }) {
+  const [told] = await stampsOf(
+    context,
+    commands.flatMap((command) => destinationsOf(path, command))
+  );
+  if (told) return told[0];
+  const named = commands.flatMap((command) => command.args.flatMap((word) => folderIn(word, command)).reverse());
+  for (const folder of [.../* @__PURE__ */ new Set([foldersAbove(path)[0], ...named])].slice(0, MAX_FOLDERS)) {
+    const found = (await context.files.list(`${folder}/`)).find((entry) => isSameStamp(entry, stamp));
+    if (found) return `${folder}/${found.name}`;
+  }
+  return void 0;
+}
+function wasCopiedOver(path, { commands, overwrites }) {
+  return commands.some((command) => {
+    const operands = operandsOf(command, /^(?:cp|mv|install|rsync|ln)$/);
+    const target = operands.at(-1) ?? path;
+    return operands.length > 1 && isInside(path, target) && !operands.some((operand2) => operand2 && overwrites.includes(operand2));
+  });
+}
+
+// src/guard/losses.ts
+var COMPARED_BYTES = 4 * 1024 * 1024;
+async function noteMoved(context, path) {
+  const { realPath } = await context.files.stat(path);
+  await remember(context, realPath, { act: "moved" });
+  await addNotes(context, [{ act: "hidden", path: realPath }]);
+}
+async function lossOf(context, copy, intent, isCompared) {
+  const { path, stamp } = copy;
+  const memory = await memoryFrom(context, await guardedEvents(context, path));
+  const here = await openFile(context, path);
+  if (here.size === memory.lostSize) await noteMoved(context, path);
+  if (!isBlind(memory) || await wasChangeOfBranch(context, here, intent)) return void 0;
+  const newPath = here.kind === "missing" && await renamedTo(context, copy, intent);
+  if (newPath) await noteMoved(context, newPath);
+  const now = newPath ? await openFile(context, newPath) : here;
+  if (!isCompared && now.size >= stamp.size / 2) return void 0;
+  const [before, after2] = await Promise.all([openFile(context, copy.copy).then(sourceOf), sourceOf(now)]);
+  if (!before) return void 0;
+  const share = wasCopiedOver(path, intent) ? 1 : 0.5;
+  const lost = lostLines(before, unseenLines(before, seenSpans(memory, stamp)), after2?.text ?? "", share);
+  if (lost?.isAll) await remember(context, path, { act: "replaced", lostSize: stamp.size });
+  return lost && goneText(path, lost.lines, copy.copy);
+}
+async function lossesAfter(context, copies, intent) {
+  const stamps = await stampsOf(
+    context,
+    copies.map(({ path }) => path)
+  );
+  const [sentences, unchanged] = [[], []];
+  let bytesLeft = COMPARED_BYTES;
+  for (const copy of copies) {
+    const stamp = stamps.get(copy.path);
+    if (stamp && isSameStamp(stamp, copy.stamp)) unchanged.push(copy);
+    else {
+      bytesLeft -= copy.stamp.size;
+      const sentence = await lossOf(context, copy, intent, bytesLeft >= 0).catch(() => void 0);
+      if (sentence) sentences.push(sentence);
+    }
+  }
+  return { sentences, unchanged };
 }
 
 // src/text/shell.ts

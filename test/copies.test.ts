@@ -36,6 +36,11 @@ const LOSSES = {
   'git checkout main -- src': '',
   'git switch -f main': '',
   'git reset --hard': '',
+  'git checkout -b new && ./generate.sh': '',
+  'git stash list': '',
+  'git stash && git stash drop': '',
+  'git pull && ./generate.sh': '',
+  'for f in b.ts; do cp $f "$g"; done': program().replaceAll('BODY', 'PART'),
 };
 for (const [line, changed] of Object.entries(LOSSES)) {
   it(`names the exact earlier text after: ${line}`, async () => {
@@ -51,12 +56,36 @@ const NO_LOSSES = {
   "sed -i '3,11d' a.ts": program().split('\n').toSpliced(2, 9).join('\n'),
   "sed -i 's/weigh/measure/' a.ts": program().replaceAll('weigh', 'measure'),
   'prettier --write .': program().replaceAll("'", '"').replaceAll('(input, ', '(\r\n\t\tinput,\r\n\t\t'),
-  'git checkout other && npm ci': 'short\n',
+  'git checkout other && ls': 'short\n',
+  'cp a.ts a.bak && sed -i s/weigh/measure/ a.ts': program().replaceAll('weigh', 'measure'),
+  'sed s/weigh/measure/ a.ts > new && mv new a.ts': program().replaceAll('weigh', 'measure'),
   'git -C /project switch other': undefined,
   'git stash': '',
 };
 for (const [line, changed] of Object.entries(NO_LOSSES))
   it(`says nothing after: ${line}`, async () => assert.equal(await (await afterSkeleton()).run(line, changed), 'ran'));
+
+it("tells git's change from that of another command in the line by which came last", async () => {
+  const reportFor = async (line, order) => {
+    const { shell, change } = await afterSkeleton();
+    const effect = () => order.map((name) => change(`/project/${name}`, ''));
+    return copyIn(await shell(line, 'ran', { effect })) !== undefined;
+  };
+  assert.equal(await reportFor('git switch other && npm test', ['a.ts', '.git/index']), false);
+  assert.equal(await reportFor('git switch other && npm run generate', ['.git/index', 'a.ts']), true);
+  assert.equal(await reportFor('git switch other && cp b a.ts && git add .', ['a.ts', '.git/index']), true);
+});
+
+it('compares a file that was renamed and then changed with its new text', async () => {
+  for (const [text, isReported] of [
+    [program().replace('step0', 'first'), false],
+    ['', true],
+  ]) {
+    const { shell, change } = await afterSkeleton();
+    const effect = () => change(path, undefined) ?? change('/project/b.ts', text);
+    assert.equal(copyIn(await shell('git mv a.ts b.ts && ./change b.ts', 'ran', { effect })) !== undefined, isReported);
+  }
+});
 
 it('keeps the bytes of the file as it was just before the command', async () => {
   const saved = Buffer.from(`\uFEFF${program().replaceAll('\n', '\r\n')}// Pèse`);
@@ -87,6 +116,9 @@ it('follows a rename without a word, and guards the file under its new name', as
     'mv a.ts lib': '/project/lib/a.ts',
     'git mv a.ts lib/b.ts': '/project/lib/b.ts',
     'mv /project /q': '/q/a.ts',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's
+    'for f in a.ts; do mv "$f" "lib/${f%.ts}.mts"; done': '/project/lib/a.mts',
+    'find . -name a.ts -exec mv {} lib/ \\;': '/project/lib/a.ts',
     './rename': '/project/b.ts',
   };
   for (const [line, to] of Object.entries(moves)) {

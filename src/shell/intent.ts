@@ -51,7 +51,7 @@ function printsFiles(command: Command): boolean {
 const onlyShows = (command: Command): boolean =>
   ONLY_SHOWS.test(command.program) || printsFiles(command) || searchIn(command) !== undefined;
 
-function writesFiles(command: Command): boolean {
+export function writesFiles(command: Command): boolean {
   const { program, args } = command;
   if (overwrittenBy(command).length > 0) return true;
   if (program === 'git') return !GIT_READS.test(args[0]?.text ?? '');
