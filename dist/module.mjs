@@ -13390,13 +13390,15 @@ function targetOf(tool, input, resolve) {
 // src/hosts/claude/module/hand-back.ts
 var MARGIN2 = /^ *\d*\u2502/;
 var READ_NUMBER = /^ *\d+[\t\u2192]/gm;
+var KEY_OR_ITS_LINE = /(-----BEGIN [\s\S]{0,10000}?-----END )|^(?=.*[a-z])(?=.*[A-Z])[ \t]*[A-Za-z\d+/]{60,76}=*\r?$/gm;
 var UNNUMBERED = "[Another hook changed these lines, so they are shown without their numbers.]";
 function handBack(answer, tool) {
   const own = answer.trim().split("\n");
   const margins = own.map((line) => MARGIN2.exec(line)?.[0] ?? "");
-  const bare = own.map((line, i) => line.slice(margins[i].length));
+  const text2 = own.map((line, i) => line.slice(margins[i].length)).join("\n").replace(KEY_OR_ITS_LINE, (line, key) => key ? line : `\u22EF +${line.length} chars`);
+  const bare = text2.split("\n");
   return {
-    text: bare.join("\n"),
+    text: text2,
     restore(result) {
       const lines = (tool === "Read" ? result.replace(READ_NUMBER, "") : result).split("\n");
       const isAligned = lines.length === bare.length || lines[bare.length - 1] === bare.at(-1);
@@ -20819,7 +20821,9 @@ var Reader3 = class {
         for (const each of node.prefix) if (each.type === "Assignment") this.noteValue(each.value);
         const words2 = [...node.name ? [node.name] : [], ...node.args].slice(0, MAX_WORDS);
         const args = words2.map((word) => word.type === "Word" ? this.argument(word) : this.noteValue(word.value));
-        this.addCommand(unwrapped(args), node.redirects, folders, isDiverted);
+        const own = unwrapped(args);
+        const isRelayed = args.slice(0, args.length - own.length).some((word) => /^(?:timeout|xargs)$/.test(nameOf4(word)));
+        this.addCommand(own, node.redirects, folders, isDiverted || isRelayed);
         return;
       }
       case "Redirected":

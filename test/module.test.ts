@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { handBack } from '../src/hosts/claude/module/hand-back.ts';
 import { bash, edit, read, write } from './support/calls.ts';
 import { fakeClaude, HOME, readOutcome } from './support/module.ts';
 import { program, put, ROOT } from './support/scratch.ts';
@@ -53,6 +54,15 @@ describe('a Read', () => {
     const text = await host.read(100);
     assert.match(text, /\*\*\*.*without their numbers\.\]$/s);
     assert.doesNotMatch(text, /│|step4\(/);
+  });
+
+  it('hands back no line of a key whose first or last line was cut away, since a mask would miss it', () => {
+    const [line, begin, end] = ['aB3/'.repeat(16), '-----BEGIN PRIVATE KEY-----', '-----END PRIVATE KEY-----'];
+    const digest = 'ab12'.repeat(16);
+    assert.equal(
+      handBack([line, end, begin, line, end, digest, begin, ` 9│${line}`].join('\n'), 'Bash').text,
+      ['⋯ +64 chars', end, begin, line, end, digest, begin, '⋯ +64 chars'].join('\n'),
+    );
   });
 
   it("drops the host's notice of a page that it has replaced, and no other", async () => {

@@ -17,6 +17,7 @@ describe('a command line', () => {
     'if true; then LANG=C cat a; fi # cat b': 'a',
     "cat <<'EOF'\ncat b\nEOF\ncat a": 'a',
     'cat a | head -999': '',
+    'timeout 5 cat a.log; xargs cat b; sudo cat c': 'c',
     'cat a > b': '',
     'cat a >> b': '',
     '(cat a; cat b) | wc; cat c': 'c',

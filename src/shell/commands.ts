@@ -19,7 +19,7 @@ export interface Command {
   /** The files that `>` empties, and the file that `<` feeds it. */
   readonly overwrites: readonly Argument[];
   readonly input?: Argument;
-  /** Its output goes into a pipe or a file, and not straight to the agent. */
+  /** Its output goes into a pipe or a file, or may be cut short by `timeout` or repeated by `xargs`. */
   readonly isDiverted: boolean;
 }
 
@@ -88,7 +88,11 @@ class Reader {
         for (const each of node.prefix) if (each.type === 'Assignment') this.noteValue(each.value);
         const words = [...(node.name ? [node.name] : []), ...node.args].slice(0, MAX_WORDS);
         const args = words.map((word) => (word.type === 'Word' ? this.argument(word) : this.noteValue(word.value)));
-        this.addCommand(unwrapped(args), node.redirects, folders, isDiverted);
+        const own = unwrapped(args);
+        const isRelayed = args
+          .slice(0, args.length - own.length)
+          .some((word) => /^(?:timeout|xargs)$/.test(nameOf(word)));
+        this.addCommand(own, node.redirects, folders, isDiverted || isRelayed);
         return;
       }
       case 'Redirected':
