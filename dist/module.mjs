@@ -642,6 +642,15 @@ async function tallyOf(context) {
   const rereads = notes2.filter(({ isWhole }) => isWhole).length;
   return { skeletons: notes2.length - rereads, rereads };
 }
+function listOfTrim(savedText) {
+  return stateName(SAVED_TEXT_NAME.exec(savedText)?.[0].replace(/-\d+\.txt$/, "") ?? "", "trim");
+}
+async function noteTrimmedFiles(context, savedText, paths) {
+  const notes2 = paths.map((path) => ({ act: "hidden", path }));
+  await addNotes(context, notes2);
+  if (notes2.length > 0) await context.logs.append(listOfTrim(savedText), notes2, false).catch(() => {
+  });
+}
 async function notedFiles(context, from) {
   const notes2 = await notesOf(context, "hidden");
   return new Set(
@@ -655,14 +664,17 @@ async function hasInherited(context) {
     context.conversation().catch(() => void 0),
     notedFiles(context, "this agent")
   ]);
-  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]);
+  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]) ?? [];
+  const stubs = conversation?.resultsWith(STUB_OPENING) ?? [];
+  const lists = await Promise.all([...new Set(stubs.map(listOfTrim))].map((name) => context.logs.read(name)));
+  const named = [...heads.map(([, path]) => path), ...lists.flat().map(({ path }) => path)];
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path)))
+    [...new Set(named)].map((path) => context.files.stat(resolvePath(context.project, path)))
   );
   const hidden = found.flatMap(
     (each) => each.status === "fulfilled" && !own.has(each.value.realPath) ? { act: "hidden", path: each.value.realPath } : []
   );
-  const isFound = hidden.length > 0 || Boolean(conversation?.resultsWith(STUB_OPENING).length);
+  const isFound = hidden.length > 0 || stubs.length > 0;
   await addNotes(context, [...hidden, { act: "searched", hasInherited: isFound }]);
   return isFound;
 }
@@ -13239,6 +13251,10 @@ async function recordLines({ file, spans, isWhole, isSearch, caps }, context) {
     prices: pricesAt(usage)
   });
 }
+async function recordPrints(files, context) {
+  const notes2 = files.map(({ realPath: path }) => ({ act: "printed", path, call: context.call.id }));
+  if (context.profile.canTrim) await addNotes(context, notes2);
+}
 async function recordFetch(path, text2, context) {
   const [usage, earlier] = await Promise.all([context.situation(), notesOf(context, "fetched")]);
   const turn = { at: context.now, contextTokens: usage.contextTokens };
@@ -13294,6 +13310,7 @@ async function openShell(result, context) {
       if (intent.isRun && context.settings.shellRuns) yield [{ kind: "text", text: text2, cut }];
     },
     maxChars,
+    isCommand: true,
     async sentLines(text2 = result.text) {
       const lines = printed.size > 0 ? text2.split("\n").map((line) => line.trimEnd()) : [];
       const sent = [];
@@ -13324,8 +13341,11 @@ async function shrunkFrom(parts, maxChars, context) {
   return kept.length > 0 && text2.length <= maxChars ? { text: text2, answers: kept } : void 0;
 }
 async function record(opened, context, ours) {
-  for (const sent of await opened.sentLines(ours?.text))
-    if (!ours?.answers.some(({ file }) => file === sent.file)) await recordLines(sent, context);
+  const answered = ours?.answers.map(({ file }) => file) ?? [];
+  const unchanged = (await opened.sentLines(ours?.text)).filter(({ file }) => !answered.includes(file));
+  for (const sent of unchanged) await recordLines(sent, context);
+  if (opened.isCommand)
+    await recordPrints([...answered, ...unchanged.flatMap(({ file, isSearch }) => isSearch ? [] : file)], context);
   const fetched = await opened.fetched();
   if (fetched) await recordFetch(fetched.path, fetched.text, context);
 }
@@ -21180,23 +21200,23 @@ async function saveTexts({ texts }, context) {
 }
 function filesOf({ path, command }, project, home) {
   if (command === void 0) return path === void 0 ? [] : [path];
-  const { prints, overwrites } = intentOf(command, project, home);
-  const written = command.includes("<<") ? overwrites : [];
-  return [...prints.flatMap((print) => print.extent === "hits" || print.isGlob ? [] : print.path), ...written];
+  return command.includes("<<") ? intentOf(command, project, home).overwrites : [];
 }
-async function recordTrim({ withdrawn, booking }, context, home) {
+async function recordTrim({ withdrawn, texts, booking }, context, home) {
   const { project, files } = context;
-  const callByPath = new Map(
-    withdrawn.flatMap((call) => filesOf(call, project, home).map((path) => [path, call.id]))
-  );
-  const notes2 = [];
+  const ids = new Set(withdrawn.map(({ id }) => id));
+  const callByPath = new Map([
+    ...withdrawn.flatMap((call) => filesOf(call, project, home).map((path) => [path, call.id])),
+    ...(await notesOf(context, "printed")).flatMap(({ path, call }) => ids.has(call) ? [[path, call]] : [])
+  ]);
+  const paths = [];
   await inBatches([...callByPath], async ([path, call]) => {
     const facts = await files.stat(path).catch(() => void 0);
     if (facts?.kind !== "file") return;
     await remember(context, facts.realPath, { act: "trimmed" }, call);
-    notes2.push({ act: "hidden", path: facts.realPath });
+    paths.push(facts.realPath);
   });
-  await addNotes(context, notes2);
+  await noteTrimmedFiles(context, texts[0]?.path ?? "", paths);
   await book(context, "", booking);
 }
 

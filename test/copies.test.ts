@@ -147,6 +147,15 @@ it('watches what a trim has hidden, and what a fork has inherited', async () => 
   assert.ok(copyIn((await ask(call, { session: 'fork' })).text));
 });
 
+it('watches in a fork what was trimmed before it, though only a glob named it', async () => {
+  const { shell, trimAll, fork, ask, change } = memoryHost({ [path]: program() });
+  await shell('cat *.ts', program());
+  await trimAll();
+  fork({ session: 'fork' }, 3);
+  const call = { tool: 'Bash', input: { command: 'cp b a.ts' }, run: { effect: () => change(path, '') } };
+  assert.ok(copyIn((await ask(call, { session: 'fork' })).text));
+});
+
 it('copies a file once, and not for a command that only looks, and again before the copy could expire', async () => {
   const { shell, lent, world } = await afterSkeleton();
   let writes = 0;

@@ -1,4 +1,4 @@
-import{J as d}from"./copilot-opencode-pi.mjs";var m=/^\*\*\* (Add|Update|Delete) File:(.*)$/m;function o(n,t){return n.flatMap(e=>e===""||e[0]===" "||e[0]===t?e.slice(1):[]).join(`
+import{K as d}from"./copilot-opencode-pi.mjs";var m=/^\*\*\* (Add|Update|Delete) File:(.*)$/m;function o(n,t){return n.flatMap(e=>e===""||e[0]===" "||e[0]===t?e.slice(1):[]).join(`
 `)}var g=n=>n.replace(/^\n/,"").trimEnd().split(`
 `);function f(n){return n.split(/^@@.*$/m).map(g).filter(t=>t.some(e=>/^[+-]/.test(e))).map(t=>({replaced:o(t,"-"),text:o(t,"+")}))}function u(n,t,e){let[,...r]=n.replaceAll(`\r
 `,`

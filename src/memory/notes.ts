@@ -1,6 +1,6 @@
 // What is remembered of a session as a whole, in one log beside those of its files.
 import type { Context } from '../session/context.ts';
-import { SKELETON_HEADS, SKELETON_OPENING, STUB_OPENING } from '../session/conversation.ts';
+import { SAVED_TEXT_NAME, SKELETON_HEADS, SKELETON_OPENING, STUB_OPENING } from '../session/conversation.ts';
 import type { Stamp } from '../session/files.ts';
 import { stateName } from '../session/places.ts';
 import { resolvePath } from '../text/paths.ts';
@@ -18,6 +18,8 @@ export type Note =
   | { readonly act: 'read'; readonly isWhole: boolean }
   /** The file at `copy` has the text that `path` had at `stamp`. */
   | { readonly act: 'copied'; readonly path: string; readonly stamp: Stamp; readonly copy: string; readonly at: number }
+  /** A command printed lines of this file. Its line alone would not tell a later trim so, given a glob or an earlier `cd`. */
+  | { readonly act: 'printed'; readonly path: string; readonly call: string }
   /** A text that a trim saved was read. */
   | { readonly act: 'fetched'; readonly turn: TurnMark };
 
@@ -48,6 +50,17 @@ export async function tallyOf(context: Context): Promise<Tally> {
   return { skeletons: notes.length - rereads, rereads };
 }
 
+/** A trim's files are also listed under its own name, which every conversation that holds one of its stubs can tell. */
+function listOfTrim(savedText: string): string {
+  return stateName(SAVED_TEXT_NAME.exec(savedText)?.[0].replace(/-\d+\.txt$/, '') ?? '', 'trim');
+}
+
+export async function noteTrimmedFiles(context: Context, savedText: string, paths: readonly string[]): Promise<void> {
+  const notes = paths.map((path): Note => ({ act: 'hidden', path }));
+  await addNotes(context, notes);
+  if (notes.length > 0) await context.logs.append(listOfTrim(savedText), notes, false).catch(() => {});
+}
+
 async function notedFiles(context: Context, from: 'this agent' | 'any agent'): Promise<Set<string>> {
   const notes = await notesOf(context, 'hidden');
   return new Set(
@@ -57,7 +70,7 @@ async function notedFiles(context: Context, from: 'this agent' | 'any agent'): P
 
 /**
  * Whether the conversation holds skeletons or stubs from another session or agent. It is searched once, which must be
- * before this agent's own first trim, and the files of those skeletons are noted as hidden.
+ * before this agent's own first trim, and their files are noted as hidden.
  */
 export async function hasInherited(context: Context): Promise<boolean> {
   const searched = (await notesOf(context, 'searched')).find(({ agent }) => agent === context.call.agent);
@@ -66,14 +79,17 @@ export async function hasInherited(context: Context): Promise<boolean> {
     context.conversation().catch(() => undefined),
     notedFiles(context, 'this agent'),
   ]);
-  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text) => [...text.matchAll(SKELETON_HEADS)]);
+  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text) => [...text.matchAll(SKELETON_HEADS)]) ?? [];
+  const stubs = conversation?.resultsWith(STUB_OPENING) ?? [];
+  const lists = await Promise.all([...new Set(stubs.map(listOfTrim))].map((name) => context.logs.read(name)));
+  const named = [...heads.map(([, path]) => path), ...(lists.flat() as { path: string }[]).map(({ path }) => path)];
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path))),
+    [...new Set(named)].map((path) => context.files.stat(resolvePath(context.project, path))),
   );
   const hidden = found.flatMap((each): Note | [] =>
     each.status === 'fulfilled' && !own.has(each.value.realPath) ? { act: 'hidden', path: each.value.realPath } : [],
   );
-  const isFound = hidden.length > 0 || Boolean(conversation?.resultsWith(STUB_OPENING).length);
+  const isFound = hidden.length > 0 || stubs.length > 0;
   await addNotes(context, [...hidden, { act: 'searched', hasInherited: isFound }]);
   return isFound;
 }

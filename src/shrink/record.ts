@@ -81,6 +81,12 @@ export async function recordLines(
   });
 }
 
+/** So that a trim of this command knows which files it hides. */
+export async function recordPrints(files: readonly OpenFile[], context: Context): Promise<void> {
+  const notes = files.map(({ realPath: path }): Note => ({ act: 'printed', path, call: context.call.id }));
+  if (context.profile.canTrim) await addNotes(context, notes);
+}
+
 /** A look at a text that a trim saved is a cost of trimming. `text` is what the look gave. */
 export async function recordFetch(path: string, text: string, context: Context): Promise<void> {
   const [usage, earlier] = await Promise.all([context.situation(), notesOf(context, 'fetched')]);

@@ -4,7 +4,7 @@ import { SAVED_TEXT_NAME } from '../session/conversation.ts';
 import { sourceOf } from '../session/files.ts';
 import type { Intent } from '../shell/intent.ts';
 import { covers, EVERY_LINE, LAST_LINE } from '../text/spans.ts';
-import { recordAnswer, recordFetch, recordLines, type SentLines } from './record.ts';
+import { recordAnswer, recordFetch, recordLines, recordPrints, type SentLines } from './record.ts';
 import type { Answer, Part, ReadResult, Result, ShellResult, Shrunk } from './result.ts';
 import { capsOf, splitRead } from './split.ts';
 
@@ -13,10 +13,17 @@ interface Opened {
   /** The ways to split it, in order. The first whose answers fit is used. */
   splits(): AsyncIterable<readonly Part[]>;
   readonly maxChars: number;
+  readonly isCommand?: true;
   /** The lines of files that the result holds, given our text if it has one. */
   sentLines(text: string | undefined): Promise<SentLines[]>;
   /** What it fetches of the texts that a trim saved. */
   fetched(): Promise<{ path: string; text: string } | undefined>;
+}
+
+/** Our text for a result, and the answers that are in it. */
+interface Changed {
+  readonly text: string;
+  readonly answers: readonly Answer[];
 }
 
 function openRead(result: ReadResult, context: Context): Opened {
@@ -58,6 +65,7 @@ async function openShell(result: ShellResult, context: Context): Promise<Opened>
       if (intent.isRun && context.settings.shellRuns) yield [{ kind: 'text', text, cut }];
     },
     maxChars,
+    isCommand: true,
     async sentLines(text = result.text) {
       const lines = printed.size > 0 ? text.split('\n').map((line) => line.trimEnd()) : [];
       const sent: SentLines[] = [];
@@ -80,11 +88,7 @@ const open = async (result: Result, context: Context): Promise<Opened> =>
   result.tool === 'read' ? openRead(result, context) : openShell(result, context);
 
 /** Our text for the result, if some part has an answer, all of it then fits, and every answer could be recorded. */
-async function shrunkFrom(
-  parts: readonly Part[],
-  maxChars: number,
-  context: Context,
-): Promise<{ text: string; answers: Answer[] } | undefined> {
+async function shrunkFrom(parts: readonly Part[], maxChars: number, context: Context): Promise<Changed | undefined> {
   if (parts.every((part) => part.kind === 'text' && !part.cut)) return undefined;
   const { answerTo, join } = await import('./answers.ts');
   const answers: (Answer | undefined)[] = [];
@@ -96,9 +100,12 @@ async function shrunkFrom(
   return kept.length > 0 && text.length <= maxChars ? { text, answers: kept } : undefined;
 }
 
-async function record(opened: Opened, context: Context, ours?: { text: string; answers: Answer[] }): Promise<void> {
-  for (const sent of await opened.sentLines(ours?.text))
-    if (!ours?.answers.some(({ file }) => file === sent.file)) await recordLines(sent, context);
+async function record(opened: Opened, context: Context, ours?: Changed): Promise<void> {
+  const answered = ours?.answers.map(({ file }) => file) ?? [];
+  const unchanged = (await opened.sentLines(ours?.text)).filter(({ file }) => !answered.includes(file));
+  for (const sent of unchanged) await recordLines(sent, context);
+  if (opened.isCommand)
+    await recordPrints([...answered, ...unchanged.flatMap(({ file, isSearch }) => (isSearch ? [] : file))], context);
   const fetched = await opened.fetched();
   if (fetched) await recordFetch(fetched.path, fetched.text, context);
 }
@@ -107,7 +114,7 @@ async function record(opened: Opened, context: Context, ours?: { text: string; a
 export async function shrink(result: Result, context: Context): Promise<Shrunk | undefined> {
   if (context.settings.disabled) return undefined;
   const opened = await open(result, context);
-  let ours: { text: string; answers: Answer[] } | undefined;
+  let ours: Changed | undefined;
   for await (const parts of opened.splits()) {
     ours = await shrunkFrom(parts, opened.maxChars, context);
     if (ours) break;

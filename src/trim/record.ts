@@ -1,5 +1,5 @@
 // What a trim needs stored: its texts before it is made, and afterwards what the agent no longer has.
-import { addNotes, hasInherited, type Note } from '../memory/notes.ts';
+import { hasInherited, notesOf, noteTrimmedFiles } from '../memory/notes.ts';
 import { remember } from '../memory/store.ts';
 import { book, type Context } from '../session/context.ts';
 import type { PastCall } from '../session/conversation.ts';
@@ -19,28 +19,28 @@ export async function saveTexts({ texts }: Trim, context: Context): Promise<void
   await inBatches(texts, ({ path, text }) => context.saved.write(path, text));
 }
 
-/** The files whose text a call showed or wrote. A command is taken to have started in the project's folder. */
+/** The files that a call names, or writes from a heredoc. A command is taken to have started in the project's folder. */
 function filesOf({ path, command }: PastCall, project: string, home: string): readonly string[] {
   if (command === undefined) return path === undefined ? [] : [path];
-  const { prints, overwrites } = intentOf(command, project, home);
   // What a command redirects is its output, unless the command holds that text itself.
-  const written = command.includes('<<') ? overwrites : [];
-  return [...prints.flatMap((print) => (print.extent === 'hits' || print.isGlob ? [] : print.path)), ...written];
+  return command.includes('<<') ? intentOf(command, project, home).overwrites : [];
 }
 
-export async function recordTrim({ withdrawn, booking }: Trim, context: Context, home: string): Promise<void> {
+export async function recordTrim({ withdrawn, texts, booking }: Trim, context: Context, home: string): Promise<void> {
   const { project, files } = context;
+  const ids = new Set(withdrawn.map(({ id }) => id));
   // One event for a file is enough, since memory asks the conversation about each of the file's other calls.
-  const callByPath = new Map(
-    withdrawn.flatMap((call) => filesOf(call, project, home).map((path) => [path, call.id] as const)),
-  );
-  const notes: Note[] = [];
+  const callByPath = new Map([
+    ...withdrawn.flatMap((call) => filesOf(call, project, home).map((path) => [path, call.id] as const)),
+    ...(await notesOf(context, 'printed')).flatMap(({ path, call }) => (ids.has(call) ? [[path, call] as const] : [])),
+  ]);
+  const paths: string[] = [];
   await inBatches([...callByPath], async ([path, call]) => {
     const facts = await files.stat(path).catch(() => undefined);
     if (facts?.kind !== 'file') return;
     await remember(context, facts.realPath, { act: 'trimmed' }, call);
-    notes.push({ act: 'hidden', path: facts.realPath });
+    paths.push(facts.realPath);
   });
-  await addNotes(context, notes);
+  await noteTrimmedFiles(context, texts[0]?.path ?? '', paths);
   await book(context, '', booking);
 }

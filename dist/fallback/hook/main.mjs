@@ -488,6 +488,9 @@ async function tallyOf(context) {
   const rereads = notes.filter(({ isWhole }) => isWhole).length;
   return { skeletons: notes.length - rereads, rereads };
 }
+function listOfTrim(savedText) {
+  return stateName(SAVED_TEXT_NAME.exec(savedText)?.[0].replace(/-\d+\.txt$/, "") ?? "", "trim");
+}
 async function notedFiles(context, from) {
   const notes = await notesOf(context, "hidden");
   return new Set(
@@ -501,14 +504,17 @@ async function hasInherited(context) {
     context.conversation().catch(() => void 0),
     notedFiles(context, "this agent")
   ]);
-  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]);
+  const heads = conversation?.resultsWith(SKELETON_OPENING).flatMap((text2) => [...text2.matchAll(SKELETON_HEADS)]) ?? [];
+  const stubs = conversation?.resultsWith(STUB_OPENING) ?? [];
+  const lists = await Promise.all([...new Set(stubs.map(listOfTrim))].map((name) => context.logs.read(name)));
+  const named = [...heads.map(([, path]) => path), ...lists.flat().map(({ path }) => path)];
   const found = await Promise.allSettled(
-    [...new Set(heads?.map(([, path]) => path))].map((path) => context.files.stat(resolvePath(context.project, path)))
+    [...new Set(named)].map((path) => context.files.stat(resolvePath(context.project, path)))
   );
   const hidden = found.flatMap(
     (each) => each.status === "fulfilled" && !own.has(each.value.realPath) ? { act: "hidden", path: each.value.realPath } : []
   );
-  const isFound = hidden.length > 0 || Boolean(conversation?.resultsWith(STUB_OPENING).length);
+  const isFound = hidden.length > 0 || stubs.length > 0;
   await addNotes(context, [...hidden, { act: "searched", hasInherited: isFound }]);
   return isFound;
 }
@@ -13464,6 +13470,10 @@ async function recordLines({ file, spans, isWhole, isSearch, caps }, context) {
     prices: pricesAt(usage)
   });
 }
+async function recordPrints(files, context) {
+  const notes = files.map(({ realPath: path }) => ({ act: "printed", path, call: context.call.id }));
+  if (context.profile.canTrim) await addNotes(context, notes);
+}
 async function recordFetch(path, text2, context) {
   const [usage, earlier] = await Promise.all([context.situation(), notesOf(context, "fetched")]);
   const turn = { at: context.now, contextTokens: usage.contextTokens };
@@ -13519,6 +13529,7 @@ async function openShell(result, context) {
       if (intent.isRun && context.settings.shellRuns) yield [{ kind: "text", text: text2, cut }];
     },
     maxChars,
+    isCommand: true,
     async sentLines(text2 = result.text) {
       const lines = printed.size > 0 ? text2.split("\n").map((line) => line.trimEnd()) : [];
       const sent = [];
@@ -13549,8 +13560,11 @@ async function shrunkFrom(parts, maxChars, context) {
   return kept.length > 0 && text2.length <= maxChars ? { text: text2, answers: kept } : void 0;
 }
 async function record(opened, context, ours) {
-  for (const sent of await opened.sentLines(ours?.text))
-    if (!ours?.answers.some(({ file }) => file === sent.file)) await recordLines(sent, context);
+  const answered = ours?.answers.map(({ file }) => file) ?? [];
+  const unchanged = (await opened.sentLines(ours?.text)).filter(({ file }) => !answered.includes(file));
+  for (const sent of unchanged) await recordLines(sent, context);
+  if (opened.isCommand)
+    await recordPrints([...answered, ...unchanged.flatMap(({ file, isSearch }) => isSearch ? [] : file)], context);
   const fetched = await opened.fetched();
   if (fetched) await recordFetch(fetched.path, fetched.text, context);
 }
