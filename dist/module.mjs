@@ -21232,6 +21232,52 @@ function noteText(trim2) {
   return `trimmed ${tokensOf(trim2)} from ${counted(trim2.stubs.size, "old call")}; their exact text is saved`;
 }
 
+// src/hosts/claude/module/trim/obstacles.ts
+init_places();
+
+// src/hosts/claude/plugins.ts
+async function jsonAt(read21, path) {
+  try {
+    return JSON.parse((await read21(path)).replace(/^\uFEFF/, "")) ?? {};
+  } catch {
+    return {};
+  }
+}
+async function hooksUnder(read21, root) {
+  const { hooks = [] } = await jsonAt(read21, `${root}/.claude-plugin/plugin.json`);
+  const sources = ["hooks/hooks.json", hooks].flat();
+  return Promise.all(
+    sources.map(
+      (each) => typeof each === "string" ? jsonAt(read21, `${root}/${each}`) : { hooks: each.hooks ?? each }
+    )
+  );
+}
+async function pluginHooks(read21, configFolder, enabled, folders = []) {
+  const names = Object.keys(enabled).filter((name) => enabled[name] && !name.startsWith("context-broker@"));
+  const { plugins = {} } = names.length > 0 ? await jsonAt(read21, `${configFolder}/plugins/installed_plugins.json`) : {};
+  const installed = names.flatMap((name) => [plugins[name] ?? []].flat().map(({ installPath }) => [name, installPath]));
+  const found = [];
+  for (const [name, root] of [...installed, ...folders.map((folder) => [folder, folder])])
+    found.push(...(await hooksUnder(read21, root)).map((settings) => ({ name, settings })));
+  return found;
+}
+
+// src/hosts/claude/module/trim/obstacles.ts
+var watchesCompaction = ({ hooks }) => (hooks?.PreCompact ?? []).some(({ matcher, hooks: commands = [] }) => matcher !== "manual" && commands.length > 0);
+var ignoredIn = /* @__PURE__ */ new Set();
+async function obstacleToTrim($, session, breakdown) {
+  const { id, disk, startup: startup2 } = session;
+  if (ignoredIn.has(id)) return "Claude Code did not start the compaction that we asked for";
+  const settings = await $.settings.read();
+  if (watchesCompaction(settings)) return "your PreCompact hook would not run";
+  const configFolder = startup2.CLAUDE_CONFIG_DIR || `${homeIn(startup2)}/.claude`;
+  const folders = (await $.env.get("CLAUDE_CODE_PLUGIN_DIRS"))?.split(/;|:(?!\\)/);
+  const plugins = await pluginHooks(disk.text, configFolder, settings.enabledPlugins ?? {}, folders);
+  const plugin = plugins.find((each) => watchesCompaction(each.settings));
+  if (plugin) return `the PreCompact hook of the plugin ${plugin.name} would not run`;
+  return breakdown?.isAutoCompactEnabled ? void 0 : "auto-compact is off, and a trim is made through it";
+}
+
 // src/hosts/claude/module/trim/prompt.ts
 init_places();
 init_paths();
@@ -21411,49 +21457,6 @@ async function agrees($, session, trim2) {
   return isYes;
 }
 
-// src/hosts/claude/module/trim/obstacles.ts
-init_places();
-
-// src/hosts/claude/plugins.ts
-async function jsonAt(read21, path) {
-  try {
-    return JSON.parse((await read21(path)).replace(/^\uFEFF/, "")) ?? {};
-  } catch {
-    return {};
-  }
-}
-async function hooksUnder(read21, root) {
-  const { hooks = [] } = await jsonAt(read21, `${root}/.claude-plugin/plugin.json`);
-  const sources = ["hooks/hooks.json", hooks].flat();
-  return Promise.all(
-    sources.map(
-      (each) => typeof each === "string" ? jsonAt(read21, `${root}/${each}`) : { hooks: each.hooks ?? each }
-    )
-  );
-}
-async function pluginHooks(read21, configFolder, enabled) {
-  const names = Object.keys(enabled).filter((name) => enabled[name] && !name.startsWith("context-broker@"));
-  if (names.length === 0) return [];
-  const { plugins = {} } = await jsonAt(read21, `${configFolder}/plugins/installed_plugins.json`);
-  const found = [];
-  for (const name of names)
-    for (const { installPath } of [plugins[name] ?? []].flat())
-      found.push(...(await hooksUnder(read21, installPath)).map((settings) => ({ name, settings })));
-  return found;
-}
-
-// src/hosts/claude/module/trim/obstacles.ts
-var watchesCompaction = ({ hooks }) => (hooks?.PreCompact ?? []).some(({ matcher, hooks: commands = [] }) => matcher !== "manual" && commands.length > 0);
-async function obstacleToTrim($, { disk, startup: startup2 }, breakdown) {
-  const settings = await $.settings.read();
-  if (watchesCompaction(settings)) return "your PreCompact hook would not run";
-  const configFolder = startup2.CLAUDE_CONFIG_DIR || `${homeIn(startup2)}/.claude`;
-  const plugins = await pluginHooks(disk.text, configFolder, settings.enabledPlugins ?? {});
-  const plugin = plugins.find((each) => watchesCompaction(each.settings));
-  if (plugin) return `the PreCompact hook of the plugin ${plugin.name} would not run`;
-  return breakdown?.isAutoCompactEnabled ? void 0 : "auto-compact is off, and a trim is made through it";
-}
-
 // src/hosts/claude/thinking.ts
 var SIGNATURE_CHARS_PER_TOKEN = 6;
 var thinkingTokensOf = ({ thinking = "", signature = "", data = "" }) => Math.max(thinking.length / CHARS_PER_TOKEN, (signature + data).length / SIGNATURE_CHARS_PER_TOKEN);
@@ -21556,12 +21559,23 @@ async function readyTrim($, { origin }) {
   if (!planned || await obstacleToTrim($, session, breakdown)) return void 0;
   if (choice === "ask" && !await agrees($, session, planned)) return void 0;
   await saveTexts(planned, contextOf($, session, { tool_use_id: "trim" }));
-  return { trim: planned, turns, percent: 100 * TRIGGER_SHARE * contextTokens / context.window };
+  return {
+    trim: planned,
+    turns,
+    window: context.window,
+    percent: 100 * TRIGGER_SHARE * contextTokens / context.window
+  };
 }
 
 // src/hosts/claude/module/trim/compaction.ts
 var ready;
 var started;
+async function setThreshold($, [percent2, window]) {
+  await Promise.all([
+    $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", percent2),
+    $.env.set("CLAUDE_CODE_AUTO_COMPACT_WINDOW", window)
+  ]);
+}
 async function onPrompt($, event, next) {
   if (event.turnId !== void 0 || !await canServe($)) return next(event);
   ready = await readyTrim($, event).catch(() => void 0);
@@ -21575,14 +21589,22 @@ async function startTrim($) {
   const trim2 = ready;
   ready = void 0;
   if (!trim2) return;
-  started = { ready: trim2, usersValue: await $.env.get("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE") };
-  await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", trim2.percent.toFixed(2));
+  const usersValues = await Promise.all([
+    $.env.get("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE"),
+    $.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW")
+  ]);
+  started = { ready: trim2, usersValues };
+  await setThreshold($, [trim2.percent.toFixed(2), String(trim2.window)]);
 }
 async function restoreThreshold($) {
   if (!started) return;
-  const { usersValue } = started;
+  const { usersValues } = started;
   started = void 0;
-  await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", usersValue);
+  await setThreshold($, usersValues);
+}
+async function onReply($) {
+  if (started) ignoredIn.add(await $.session.id());
+  await restoreThreshold($);
 }
 async function record2($, { trim: trim2 }) {
   const session = await sessionOf($, "files");
@@ -22298,9 +22320,9 @@ function register(on) {
   registerSession(on);
   registerTrim(on);
   registerNotes(on);
-  on("session.append", { door: ["prompt", "command"] }, async ($, event, next) => {
+  on("session.append", { door: ["prompt", "command", "response"] }, async ($, event, next) => {
     if (event.door === "prompt") interests.notePrompt(event.agentId ?? "", textOf(event.message.content));
-    if (event.agentId === void 0) await startTrim($);
+    if (event.agentId === void 0) await (event.door === "response" ? onReply($) : startTrim($));
     return next(event);
   });
   on("prompt.mention", async ($, event, next) => {

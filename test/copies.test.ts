@@ -116,7 +116,6 @@ it('follows a rename without a word, and guards the file under its new name', as
     'mv a.ts lib': '/project/lib/a.ts',
     'git mv a.ts lib/b.ts': '/project/lib/b.ts',
     'mv /project /q': '/q/a.ts',
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's
     'for f in a.ts; do mv "$f" "lib/${f%.ts}.mts"; done': '/project/lib/a.mts',
     'find . -name a.ts -exec mv {} lib/ \\;': '/project/lib/a.ts',
     './rename': '/project/b.ts',

@@ -172,6 +172,17 @@ describe("the host's threshold", () => {
     }
   });
 
+  it('is given back at the reply if the host did not compact, and is not tried again', async () => {
+    const host = await longWork();
+    await host.submit('Go on.');
+    await host.fire('session.append', { door: 'response', message: { content: [] } });
+    assert.deepEqual(
+      [host.env[THRESHOLD], host.env.CLAUDE_CODE_AUTO_COMPACT_WINDOW, await host.prompt()],
+      [undefined, undefined, false],
+    );
+    assert.match(await host.slash('trim'), /did not start the compaction/);
+  });
+
   it('is not touched for a prompt that a hook drops, nor for the command that follows it', async () => {
     const host = await longWork();
     await host.fire('prompt.submit', { text: 'Go on.', origin: { kind: 'composer' } }, async () => ({ drop: 'No.' }));

@@ -9,7 +9,7 @@ import { cb } from '../support/cli.ts';
 import { program, ROOT, scratch } from '../support/scratch.ts';
 import { inTerminal, NO_TERMINAL } from '../support/terminal.ts';
 
-const args = ['--plugin-dir', ROOT, '--allowedTools', 'Bash'];
+const PLUGIN = ['--plugin-dir', ROOT, '--allowedTools', 'Bash'];
 const NAMES = [...'abcdefghijklmnop'].map((name) => `${name}.ts`);
 const PRINT_THRESHOLD = 'echo "threshold $CLAUDE_AUTOCOMPACT_PCT_OVERRIDE"';
 
@@ -52,7 +52,7 @@ it('trims a long conversation, loses nothing, and stays trimmed', async () => {
   const { cwd, turns } = longWork({ '.claude/settings.json': { hooks } });
   const env = { CB_TRIM: '1', CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '95' };
   const options = { version: WITH_MODULE, cwd, env, contextTokens: 140_000, prompt: 'See @notes.md' };
-  const first = await session({ ...options, args, steps: [...turns, 'NEXT PROMPT', bash(PRINT_THRESHOLD)] });
+  const first = await session({ ...options, args: PLUGIN, steps: [...turns, 'NEXT PROMPT', bash(PRINT_THRESHOLD)] });
   const [before, after] = first.requests.slice(4, 6);
   const sent = JSON.stringify(after.messages);
   assert.ok(sent.length < JSON.stringify(before.messages).length / 10, `${sent.length}`);
@@ -75,7 +75,7 @@ it('trims a long conversation, loses nothing, and stays trimmed', async () => {
   assert.equal(readFileSync(join(cwd, 'seen.txt'), 'utf8'), 'threshold 95\n'.repeat(3));
 
   const steps = [read(paths[0]), read(join(cwd, 'new.ts'), { limit: 1 }), write(join(cwd, 'new.ts'), 'x')];
-  const resumed = await session({ ...options, home: first.home, args: [...args, '--continue'], steps });
+  const resumed = await session({ ...options, home: first.home, args: [...PLUGIN, '--continue'], steps });
   const prefix = withoutCacheMarks(after.messages.slice(0, -2));
   for (const later of [first.requests.at(-1), resumed.requests[0]])
     assert.equal(withoutCacheMarks(later.messages.slice(0, after.messages.length - 2)), prefix);
@@ -86,6 +86,12 @@ it('trims a long conversation, loses nothing, and stays trimmed', async () => {
 
 it('leaves a short conversation alone while it is warm, and trims it at a late resume if it may', async () => {
   const { cwd, turns } = longWork();
+  // This model has a small window, with which the host sets its threshold in another way.
+  const args = [...PLUGIN, '--model', 'claude-sonnet-4-5'];
+  const backup = scratch({
+    '.claude-plugin/plugin.json': { name: 'backup' },
+    'hooks/hooks.json': { hooks: { PreCompact: [{ hooks: [{ type: 'command', command: 'true' }] }] } },
+  });
   const options = { version: WITH_MODULE, cwd, contextTokens: 90_000, env: { CB_TRIM: '1' } };
   const { home, requests } = await session({ ...options, args, steps: [...turns, 'NEXT PROMPT'] });
   const stubsAfter = async (env) => {
@@ -94,24 +100,32 @@ it('leaves a short conversation alone while it is warm, and trims it at a late r
     return stubPaths(resumed.requests[0]).length;
   };
   assert.deepEqual(
-    [stubPaths(requests.at(-1)).length, await stubsAfter({}), await stubsAfter(options.env)],
-    [0, 0, 18],
+    [
+      stubPaths(requests.at(-1)).length,
+      await stubsAfter({}),
+      await stubsAfter({ ...options.env, CLAUDE_CODE_PLUGIN_DIRS: backup }),
+      await stubsAfter(options.env),
+    ],
+    [0, 0, 0, 18],
   );
 });
 
 it('asks in the terminal, says what it removed, and remembers Always', { skip: NO_TERMINAL }, async () => {
   const { cwd, turns } = longWork();
   const home = scratch();
-  await inTerminal({ cwd, home, args, replies: [...turns, ['ALL READ']], contextTokens: 140_000 }, async (terminal) => {
-    await terminal.enter('Read them all');
-    await terminal.shows(/ALL READ/);
-    await terminal.enter('Go on');
-    const question = await terminal.shows(/Not now/);
-    assert.match(question, /about [\d,]+ tokens.*\$\d.*\n.*\/rewind.*Trim\?[\s\S]*Always[\s\S]*Never/);
-    terminal.press('2');
-    const screen = await terminal.shows(/trimmed about [\d,]+ tokens from 17 old calls[\s\S]*Done/);
-    assert.doesNotMatch(screen, /system-reminder/);
-    assert.equal(stubPaths(terminal.api.requests.at(-1)).length, 17);
-  });
+  await inTerminal(
+    { cwd, home, args: PLUGIN, replies: [...turns, ['ALL READ']], contextTokens: 140_000 },
+    async (terminal) => {
+      await terminal.enter('Read them all');
+      await terminal.shows(/ALL READ/);
+      await terminal.enter('Go on');
+      const question = await terminal.shows(/Not now/);
+      assert.match(question, /about [\d,]+ tokens.*\$\d.*\n.*\/rewind.*Trim\?[\s\S]*Always[\s\S]*Never/);
+      terminal.press('2');
+      const screen = await terminal.shows(/trimmed about [\d,]+ tokens from 17 old calls[\s\S]*Done/);
+      assert.doesNotMatch(screen, /system-reminder/);
+      assert.equal(stubPaths(terminal.api.requests.at(-1)).length, 17);
+    },
+  );
   assert.ok(existsSync(join(home, '.cache/context-broker/choices.json')));
 });

@@ -13056,14 +13056,13 @@ async function hooksUnder(read21, root) {
     )
   );
 }
-async function pluginHooks(read21, configFolder2, enabled) {
+async function pluginHooks(read21, configFolder2, enabled, folders = []) {
   const names = Object.keys(enabled).filter((name) => enabled[name] && !name.startsWith("context-broker@"));
-  if (names.length === 0) return [];
-  const { plugins = {} } = await jsonAt(read21, `${configFolder2}/plugins/installed_plugins.json`);
+  const { plugins = {} } = names.length > 0 ? await jsonAt(read21, `${configFolder2}/plugins/installed_plugins.json`) : {};
+  const installed = names.flatMap((name) => [plugins[name] ?? []].flat().map(({ installPath }) => [name, installPath]));
   const found = [];
-  for (const name of names)
-    for (const { installPath } of [plugins[name] ?? []].flat())
-      found.push(...(await hooksUnder(read21, installPath)).map((settings) => ({ name, settings })));
+  for (const [name, root] of [...installed, ...folders.map((folder) => [folder, folder])])
+    found.push(...(await hooksUnder(read21, root)).map((settings) => ({ name, settings })));
   return found;
 }
 var init_plugins = __esm({

@@ -31,18 +31,19 @@ async function hooksUnder(read: ReadText, root: string): Promise<HostSettings[]>
   );
 }
 
-/** `enabled` is the setting `enabledPlugins`. A plugin that `--plugin-dir` loads is listed nowhere. */
+/** `enabled` is the setting `enabledPlugins`, and `folders` are the plugins that were loaded without an install. */
 export async function pluginHooks(
   read: ReadText,
   configFolder: string,
   enabled: Readonly<Record<string, unknown>>,
+  folders: readonly string[] = [],
 ): Promise<PluginHooks[]> {
   const names = Object.keys(enabled).filter((name) => enabled[name] && !name.startsWith('context-broker@'));
-  if (names.length === 0) return [];
-  const { plugins = {} } = await jsonAt<Installed>(read, `${configFolder}/plugins/installed_plugins.json`);
+  const { plugins = {} } =
+    names.length > 0 ? await jsonAt<Installed>(read, `${configFolder}/plugins/installed_plugins.json`) : {};
+  const installed = names.flatMap((name) => [plugins[name] ?? []].flat().map(({ installPath }) => [name, installPath]));
   const found: PluginHooks[] = [];
-  for (const name of names)
-    for (const { installPath } of [plugins[name] ?? []].flat())
-      found.push(...(await hooksUnder(read, installPath)).map((settings) => ({ name, settings })));
+  for (const [name, root] of [...installed, ...folders.map((folder) => [folder, folder])])
+    found.push(...(await hooksUnder(read, root)).map((settings) => ({ name, settings })));
   return found;
 }

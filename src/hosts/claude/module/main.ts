@@ -13,7 +13,7 @@ import { canServe, flushed, sessionOf } from './session.ts';
 import { onBash } from './shell.ts';
 import { SLASH_COMMAND, slashText } from './slash.ts';
 import { noteReply } from './trim/cache.ts';
-import { onCompact, onPrompt, restoreThreshold, startTrim } from './trim/compaction.ts';
+import { onCompact, onPrompt, onReply, restoreThreshold, startTrim } from './trim/compaction.ts';
 import { onChange } from './writes.ts';
 
 /** Work that no call waits for. */
@@ -85,9 +85,9 @@ export function register(on: On): void {
   registerSession(on);
   registerTrim(on);
   registerNotes(on);
-  on('session.append', { door: ['prompt', 'command'] }, async ($, event, next) => {
+  on('session.append', { door: ['prompt', 'command', 'response'] }, async ($, event, next) => {
     if (event.door === 'prompt') interests.notePrompt(event.agentId ?? '', textOf(event.message.content));
-    if (event.agentId === undefined) await startTrim($);
+    if (event.agentId === undefined) await (event.door === 'response' ? onReply($) : startTrim($));
     return next(event);
   });
   on('prompt.mention', async ($, event, next) => {

@@ -7,13 +7,24 @@ import type { Api, CompactEvent, CompactOutcome, Next, PromptEvent, PromptOutcom
 import { contextOf } from '../context.ts';
 import { decisions } from '../results.ts';
 import { canServe, sessionOf } from '../session.ts';
+import { ignoredIn } from './obstacles.ts';
 import { type ReadyTrim, readyTrim } from './prompt.ts';
 import { rowsWith } from './rows.ts';
 
 /** The trim for the turn that is about to start. */
 let ready: ReadyTrim | undefined;
-/** While the threshold is ours: the trim, and the user's own value. */
-let started: { readonly ready: ReadyTrim; readonly usersValue: string | undefined } | undefined;
+/** While the threshold is ours: the trim, and the user's own values. */
+let started: { readonly ready: ReadyTrim; readonly usersValues: Threshold } | undefined;
+
+/** With some models the host heeds the percentage only if the window is set too. */
+type Threshold = readonly [percent: string | undefined, window: string | undefined];
+
+async function setThreshold($: Api, [percent, window]: Threshold): Promise<void> {
+  await Promise.all([
+    $.env.set('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', percent),
+    $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', window),
+  ]);
+}
 
 /** The host stores the prompt inside `next`, unless a hook drops it. */
 export async function onPrompt(
@@ -36,16 +47,26 @@ export async function startTrim($: Api): Promise<void> {
   const trim = ready;
   ready = undefined;
   if (!trim) return;
-  started = { ready: trim, usersValue: await $.env.get('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE') };
-  await $.env.set('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', trim.percent.toFixed(2));
+  const usersValues = await Promise.all([
+    $.env.get('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE'),
+    $.env.get('CLAUDE_CODE_AUTO_COMPACT_WINDOW'),
+  ]);
+  started = { ready: trim, usersValues };
+  await setThreshold($, [trim.percent.toFixed(2), String(trim.window)]);
 }
 
 /** Also called ahead of every command and at a turn's end, in case the host has started no compaction. */
 export async function restoreThreshold($: Api): Promise<void> {
   if (!started) return;
-  const { usersValue } = started;
+  const { usersValues } = started;
   started = undefined;
-  await $.env.set('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', usersValue);
+  await setThreshold($, usersValues);
+}
+
+/** A reply that comes while the threshold is still ours has had no trim. No hook has run on it yet. */
+export async function onReply($: Api): Promise<void> {
+  if (started) ignoredIn.add(await $.session.id());
+  await restoreThreshold($);
 }
 
 async function record($: Api, { trim }: ReadyTrim): Promise<void> {

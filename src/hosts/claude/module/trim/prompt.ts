@@ -19,7 +19,8 @@ const TRIGGER_SHARE = 0.9;
 export interface ReadyTrim {
   readonly trim: Trim;
   readonly turns: readonly HostTurn[];
-  /** The percentage of the window at which the host is to compact. */
+  /** The model's window, and the percentage of it at which the host is to compact. */
+  readonly window: number;
   readonly percent: number;
 }
 
@@ -58,5 +59,10 @@ export async function readyTrim($: Api, { origin }: PromptEvent): Promise<ReadyT
   if (!planned || (await obstacleToTrim($, session, breakdown))) return undefined;
   if (choice === 'ask' && !(await agrees($, session, planned))) return undefined;
   await saveTexts(planned, contextOf($, session, { tool_use_id: 'trim' }));
-  return { trim: planned, turns, percent: (100 * TRIGGER_SHARE * contextTokens) / context.window };
+  return {
+    trim: planned,
+    turns,
+    window: context.window,
+    percent: (100 * TRIGGER_SHARE * contextTokens) / context.window,
+  };
 }
