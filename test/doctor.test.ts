@@ -7,7 +7,7 @@ import { BUNDLE, bareEnvironment, cb, node } from './support/cli.ts';
 import { withCommand, withNode } from './support/commands.ts';
 import { copyOf, manualSettings } from './support/install.ts';
 import { NO_SHELL } from './support/platform.ts';
-import { program, scratch } from './support/scratch.ts';
+import { program, put, scratch } from './support/scratch.ts';
 
 const plugin = { enabledPlugins: { 'context-broker@context-broker': true } };
 
