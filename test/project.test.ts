@@ -80,7 +80,7 @@ it('has the module ask for every setting', () => {
 });
 
 it('shows a real skeleton in the README', () => {
-  const [, path, shown] = /cb\.mjs skeleton (\S+).*?```text\n(.*?)```/s.exec(textOf('README.md'));
+  const [, path, shown] = /cb\.mjs skeleton (\S+).*?command prints:\s+```text\n(.*?)```/s.exec(textOf('README.md'));
   assert.ok(cb(['skeleton', join(ROOT, path)]).stdout.includes(shown));
 });
 
