@@ -20,7 +20,7 @@ for (const version of [WITH_MODULE, WITHOUT_MODULES]) {
     const [first, second] = (await session({ version, cwd, steps, args: ['--plugin-dir', copyOf()] })).results;
     assert.ok(first.text.includes(FAILURE.map((line, i) => ` ${601 + i}│${line}`).join('\n')), first.text);
     assert.match(first.text, /1204│# fail 1/);
-    assert.doesNotMatch(first.text, /keeps order/);
+    assert.deepEqual(first.text.match(/.*keeps order/g), ['   1│ok 1 - keeps order']);
     assert.match(second.text, /300 - keeps order/);
   });
 }

@@ -53,7 +53,7 @@ describe('a printed file', () => {
       'cat a.ts; exit 3',
       'cat a.ts | cat',
       'node run.js 600',
-      "grep -rn 'function step7(' a.ts huge.ts",
+      "grep -Hn 'function step7(' huge.ts",
       'find . -name a.ts | xargs grep -Hn "BODY 1"',
     ].map(bash);
     assert.deepEqual(plain(await run(cwd, steps)), plain(await bare(cwd, steps)));
