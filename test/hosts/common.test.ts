@@ -48,7 +48,8 @@ for (const agent of AGENTS) {
       'huge.ts': HUGE,
       'printed.ts': HUGE,
       'short.sh': `cat <<E\n${testLog(400)}E\n`,
-      'long.sh': `cat <<E\n${testLog(4000)}E\nexit $1\n`,
+      // OpenCode stops reading when a command exits, and so may miss the end of a long output (its issue 36795).
+      'long.sh': `cat <<E\n${testLog(4000)}E\nsleep 1\nexit $1\n`,
       'pad.txt': 'A line that pads the conversation.\n'.repeat(300),
     });
     const textIn = (name) => readFileSync(join(cwd, name), 'utf8');
