@@ -5,7 +5,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { COMMANDS } from '../src/cli/commands.ts';
-import { BUNDLE, bareEnvironment, cb } from './support/cli.ts';
+import { BUNDLE, bareEnvironment, cb, node } from './support/cli.ts';
 import { NO_SHELL, NO_SPECIAL_FILES } from './support/platform.ts';
 import { program, ROOT, scratch } from './support/scratch.ts';
 import { FIXTURE_FOLDER } from './support/skeletons.ts';
@@ -109,6 +109,20 @@ describe('cb skeleton', () => {
   it('gives each of many files what it gives one, and V8 takes the tuning without a word', () => {
     const { status, stdout, stderr } = cb(['skeleton', '--json', ...Array(12).fill('a.ts')], { cwd });
     assert.deepEqual([status, stdout, stderr], [0, cb(['skeleton', '--json', 'a.ts'], { cwd }).stdout.repeat(12), '']);
+  });
+
+  it('tunes V8 before V8 has begun to optimize anything, since a later change can abort it', () => {
+    const probe = `require('v8').setFlagsFromString = () => {
+      require('fs').writeSync(1, 'tuned');
+      process.exit();
+    };`;
+    const traced = ['--trace-opt', '--require', join(scratch({ 'probe.cjs': probe }), 'probe.cjs'), BUNDLE];
+    const folder = scratch(Object.fromEntries(Array.from({ length: 1000 }, (_, i) => [`${i}.jsonl`, ''])));
+    for (const words of [
+      ['replay', folder],
+      ['skeleton', ...Array(3000).fill('a.ts')],
+    ])
+      assert.equal(node([...traced, ...words], { cwd }).stdout, 'tuned');
   });
 
   it('ends on hostile input under a small heap', () => {

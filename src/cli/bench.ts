@@ -5,7 +5,6 @@ import { claudeProfile } from '../hosts/claude/profile.ts';
 import { Survey, surveyReport } from '../ledger/survey.ts';
 import { firstReadContext } from '../node/context.ts';
 import { ignoredUnder } from '../node/gitignore.ts';
-import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
 import { openFile, sourceOf } from '../session/files.ts';
 import { explainRead } from '../shrink/explain.ts';
@@ -23,7 +22,6 @@ function isIgnoredUnder(root: string): (path: string, isFolder: boolean) => bool
 export async function run({ operands: [folder], flags, settings }: Call): Promise<number> {
   if (!(await naming(folder, () => statSync(folder))).isDirectory()) throw new Failure(`${folder}: is not a folder`);
   if (settings.disabled) warn('CB_DISABLE is set, so every file passes');
-  tuneForManyFiles();
   const started = Date.now();
   const context = firstReadContext(claudeProfile(process.env), settings, resolve(folder));
   const root = resolve(folder);

@@ -1,6 +1,7 @@
 // From the words of a command line to an exit status.
 import minimist from 'minimist';
 import manifest from '../../package.json' with { type: 'json' };
+import { tuneFor } from '../node/tuning.ts';
 import { readSettings } from '../session/settings.ts';
 import { type Call, WrongCall } from './call.ts';
 import { COMMANDS, type Command } from './commands.ts';
@@ -54,6 +55,7 @@ async function runCommand([name, ...words]: string[]): Promise<number> {
 }
 
 export async function dispatch(words: string[]): Promise<number> {
+  tuneFor(words);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has had enough, such as `head`, is no failure.
     if (error.code === 'EPIPE') return;

@@ -6,7 +6,6 @@ import { claudeProfile } from '../hosts/claude/profile.ts';
 import { rowsOf } from '../hosts/claude/recorded/rows.ts';
 import { nodeFiles } from '../node/files.ts';
 import { linesOf } from '../node/lines.ts';
-import { tuneForManyFiles } from '../node/tuning.ts';
 import { filesUnder } from '../node/walk.ts';
 import { Accounts } from '../replay/accounts.ts';
 import { adviceOn } from '../replay/advice.ts';
@@ -35,7 +34,6 @@ export async function run({ operands: [named], flags, settings }: Call): Promise
     (flags.json ? warn : print)(`No transcript (*.jsonl) was found in ${printable(path)}. ${advice}`);
     if (!flags.json) return 0;
   }
-  tuneForManyFiles();
   const profile = { ...claudeProfile(process.env), canTrim: settings.trims !== false };
   const accounts = new Accounts(filter, profile);
   for (const [index, transcript] of transcripts.entries()) {

@@ -1,6 +1,5 @@
 // `cb skeleton PATH...`: a file's skeleton, or a folder's map. One that cannot be read is reported, and the others still come.
 import { statSync } from 'node:fs';
-import { tuneForManyFiles } from '../node/tuning.ts';
 import { skeletonOfFile } from '../skeleton/of-file.ts';
 import type { Budget } from '../skeleton/selection.ts';
 import { printable } from '../text/format.ts';
@@ -8,7 +7,6 @@ import type { Call } from './call.ts';
 import { naming, openSource } from './open.ts';
 import { causeOf, paint, print, warn } from './output.ts';
 
-const MANY_FILES = 10;
 const CR_ALONE = 'its lines end in CR alone, so Read counts them as one; save it with LF or CRLF';
 const PARTIAL = 'the outline is partial, so read the file itself before you rely on it';
 
@@ -29,12 +27,10 @@ async function fileResult(path: string, budget: Budget): Promise<Result> {
 
 async function folderResult(path: string, budget: Budget): Promise<Result> {
   const { mapOfFolder } = await import('./map.ts');
-  tuneForManyFiles();
   return { fields: { ...(await naming(path, () => mapOfFolder(path, budget))) } };
 }
 
 export async function run({ operands, flags, settings }: Call): Promise<number> {
-  if (operands.length >= MANY_FILES) tuneForManyFiles();
   let status = 0;
   for (const [index, path] of operands.entries()) {
     try {
