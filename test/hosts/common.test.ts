@@ -40,6 +40,8 @@ async function named(agent, steps, options) {
 
 for (const agent of AGENTS) {
   const { read, range, overwrite } = agent;
+  // OpenCode stops reading when a command exits, and so may miss the end of a long output (its issue 36795).
+  const pause = agent === OPENCODE ? 'sleep 1' : '';
 
   describe(agent.id, () => {
     const cwd = scratch({
@@ -48,8 +50,7 @@ for (const agent of AGENTS) {
       'huge.ts': HUGE,
       'printed.ts': HUGE,
       'short.sh': `cat <<E\n${testLog(400)}E\n`,
-      // OpenCode stops reading when a command exits, and so may miss the end of a long output (its issue 36795).
-      'long.sh': `cat <<E\n${testLog(4000)}E\nsleep 1\nexit $1\n`,
+      'long.sh': `cat <<E\n${testLog(4000)}E\n${pause}\nexit $1\n`,
       'pad.txt': 'A line that pads the conversation.\n'.repeat(300),
     });
     const textIn = (name) => readFileSync(join(cwd, name), 'utf8');
@@ -60,7 +61,7 @@ for (const agent of AGENTS) {
         reads: [read('a.ts'), read('côté windows.ts'), read('huge.ts'), read('d.ts'), read('e.ts'), read('f.ts')],
         unchanged: [read(join(cwd, 'a.ts')), range('b.ts', 3, 4), read('missing.ts')],
         compound: bash('echo before; cd src && cat c.ts; echo after; exit 3'),
-        printed: bash('cat printed.ts'),
+        printed: bash(`cat printed.ts; ${pause}`),
         logs: [bash('sh short.sh'), bash('sh long.sh 0'), bash('sh long.sh 1')],
         saved: ({ logs }) => range(/All of it is in (.*)\]/.exec(logs[1])[1], 1001, 1001),
         overwrites: [overwrite('d.ts'), bash('echo other > d.ts')],
