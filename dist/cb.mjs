@@ -144,4 +144,4 @@ function $part(name) {
   return $loaded.get(name);
 }
 const{a:i}=$part("ROEFFRTI");var o=process.argv.slice(2);o[0]==="hook"&&o[1]!=="--help"&&o[1]!=="-h"&&process.exit(await i());process.exitCode=await(await Promise.resolve("WPF2HDC4").then($part)).dispatch(o);
-// source 4eafa217a13329a843bcae021c6fc864838c1f6ffc7a858accef31169a7d6a8f
+// source 81db00aff1084fb04aac6a500982b4aba31ad0046d4083f5516e464488db72d4

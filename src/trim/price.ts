@@ -1,6 +1,5 @@
 // Whether a trim pays. An edit rewrites the cache from there on, so we trim seldom and deeply.
-import type { Prices } from '../ledger/prices.ts';
-import { TURN_OUTPUT_TOKENS, TURNS_AFTER_TRIM } from '../ledger/prices.ts';
+import { type Prices, TURN_OUTPUT_TOKENS, TURNS_AFTER_TRIM } from '../ledger/prices.ts';
 
 /** A trim must remove this many tokens. With a warm cache, the context must also hold this many. */
 export const LEAST_REMOVED = 20_000;
